@@ -1,0 +1,97 @@
+// The engine's own mechanics, declared just as a game declares its own.
+import { Collider } from '../systems/collision/collider.ts'
+import { collision } from '../systems/collision/collision.ts'
+import { EdgeBounced, Parted, Touched } from '../systems/collision/events.ts'
+import { Gravity, gravity, Well } from '../systems/gravity/gravity.ts'
+import { DIRECTIONS } from '../systems/input/actions.ts'
+import { InputState } from '../systems/input/input.ts'
+import { LifeGained, LifeLost, Lives, lives, Respawned } from '../systems/lives/lives.ts'
+import { advance } from '../systems/movement/advance.ts'
+import { Acceleration, Body, Edges, Heading } from '../systems/movement/components.ts'
+import { Control, control } from '../systems/movement/control.ts'
+import { Dash, Dashed, dashes } from '../systems/movement/dash.ts'
+import { edges } from '../systems/movement/edges.ts'
+import { Jump, Jumped, jumps } from '../systems/movement/jump.ts'
+import { Score, Scored, score } from '../systems/score/score.ts'
+import { ActiveSpawners, spawners } from '../systems/spawning/spawners.ts'
+import { ActiveStatuses, StatusBegan, StatusEnded, statuses } from '../systems/statuses/statuses.ts'
+import { Expired, Lifetime, lifetimes } from '../systems/timers/lifetime.ts'
+import { Emitter, Trail } from '../systems/trails/components.ts'
+import { trails } from '../systems/trails/trails.ts'
+import { Arena, Keep, Origin, Pace, Position, Run, Velocity } from '../world/core.ts'
+import { Despawned, Spawned } from '../world/spawn.ts'
+import type { System } from '../world/world.ts'
+import { BUILT_IN_EFFECTS } from './effects.ts'
+import { LevelBegan } from './levels.ts'
+import { RuleMarks, rules } from './rules.ts'
+
+/** The phases of a tick, in order. */
+export const PHASES = [
+  'input',
+  'control',
+  'forces',
+  'move',
+  'collide',
+  'react',
+  'rules',
+  'cleanup',
+] as const
+
+export type Phase = (typeof PHASES)[number]
+
+const systems: Readonly<Record<Phase, readonly System[]>> = {
+  input: [],
+  control: [control, dashes, jumps],
+  forces: [gravity],
+  move: [advance],
+  collide: [collision, edges],
+  react: [trails, statuses, lifetimes, spawners],
+  rules: [rules],
+  cleanup: [score, lives],
+}
+
+export const BUILT_IN = {
+  components: [
+    Position,
+    Velocity,
+    Pace,
+    Origin,
+    Keep,
+    Acceleration,
+    Heading,
+    Body,
+    Edges,
+    Control,
+    Dash,
+    Jump,
+    Collider,
+    Well,
+    Trail,
+    Emitter,
+    Lifetime,
+  ],
+  resources: [Arena, Gravity, Lives, Score],
+  actions: DIRECTIONS,
+  events: [
+    Spawned,
+    Despawned,
+    Expired,
+    Touched,
+    Parted,
+    EdgeBounced,
+    Dashed,
+    Jumped,
+    LifeLost,
+    LifeGained,
+    Respawned,
+    Scored,
+    StatusBegan,
+    StatusEnded,
+    LevelBegan,
+  ],
+  effects: BUILT_IN_EFFECTS,
+  systems,
+} as const
+
+/** State that only the engine sets. A definition cannot give it starting values. */
+export const BOOKKEEPING = [Run, InputState, ActiveStatuses, ActiveSpawners, RuleMarks] as const

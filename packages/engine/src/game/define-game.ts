@@ -1,0 +1,91 @@
+import type { Action } from '../systems/input/actions.ts'
+import type { Component } from '../world/component.ts'
+import type { EventType } from '../world/events.ts'
+import type { Resource } from '../world/resource.ts'
+import { type Compiled, compile } from './compile.ts'
+import type { GameData, Prefab, Status, Vocabulary, VocabularyOf } from './definition.ts'
+import type { Effect } from './effect.ts'
+
+/** A checked definition. It holds no state: `createWorld` starts a run of it. */
+export interface Game<V extends Vocabulary = Vocabulary> {
+  readonly id: string
+  /** Its actions, the four directions first. */
+  readonly actions: readonly Action[]
+  /** The name of each level; empty where it has none. */
+  readonly levels: readonly string[]
+  /** For the engine's own use. */
+  readonly compiled: Compiled
+  /** Never set: it only holds the game's names as types. */
+  readonly vocabulary?: V
+}
+
+/** The parts of a definition that declare names. Only the names are inferred from them. */
+type Declaring<V extends Vocabulary, PrefabName extends string, StatusName extends string, Tag> = {
+  readonly prefabs?: Record<PrefabName, NoInfer<Prefab<V>> & { readonly tags?: readonly Tag[] }>
+  readonly statuses?: Record<StatusName, NoInfer<Status<V>> & { readonly tags?: readonly Tag[] }>
+} & NoInfer<GameData<V>>
+
+/** Checks a game's definition. If it is faulty, throws a `DataError` that lists every fault. */
+export function defineGame<
+  const PrefabName extends string = never,
+  const Tag extends string = never,
+  const StatusName extends string = never,
+  const Layer extends string = never,
+  OwnComponents extends readonly Component[] = [],
+  OwnResources extends readonly Resource[] = [],
+  OwnActions extends readonly Action[] = [],
+  OwnEvents extends readonly EventType[] = [],
+  OwnEffects extends readonly Effect[] = [],
+>(
+  definition: {
+    /** The collision layers besides `default`. */
+    readonly layers?: readonly Layer[]
+    readonly components?: OwnComponents
+    readonly resources?: OwnResources
+    readonly actions?: OwnActions
+    readonly events?: OwnEvents
+    readonly effects?: OwnEffects
+  } & Declaring<
+    VocabularyOf<
+      PrefabName,
+      Tag,
+      StatusName,
+      Layer,
+      OwnComponents[number],
+      OwnResources[number],
+      OwnActions[number],
+      OwnEvents[number],
+      OwnEffects[number]
+    >,
+    PrefabName,
+    StatusName,
+    Tag
+  >,
+): Game<
+  NoInfer<
+    VocabularyOf<
+      PrefabName,
+      Tag,
+      StatusName,
+      Layer,
+      OwnComponents[number],
+      OwnResources[number],
+      OwnActions[number],
+      OwnEvents[number],
+      OwnEffects[number]
+    >
+  >
+> {
+  return loadGame(definition) as Game<never>
+}
+
+/** The same for data whose type is not known, such as parsed JSON. */
+export function loadGame(data: unknown): Game {
+  const compiled = compile(data)
+  return {
+    id: compiled.blueprint.id,
+    actions: [...compiled.declared.actions.values()],
+    levels: compiled.levels.map((level) => level.name),
+    compiled,
+  }
+}

@@ -1,0 +1,159 @@
+// What a game looks like to its author, as types.
+import type { Action } from '../systems/input/actions.ts'
+import type { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
+import type { ComponentInput } from '../world/access.ts'
+import type { Component } from '../world/component.ts'
+import type { EventType } from '../world/events.ts'
+import type { Inputs, NameTypes, WithNames } from '../world/field-types.ts'
+import type { Resource } from '../world/resource.ts'
+import type { System } from '../world/world.ts'
+import type { BUILT_IN, Phase } from './built-ins.ts'
+import type { Effect } from './effect.ts'
+
+type BuiltIn<Key extends Exclude<keyof typeof BUILT_IN, 'systems'>> = (typeof BUILT_IN)[Key][number]
+
+/** All that a game has declared, as types. */
+export interface Vocabulary extends NameTypes {
+  components: Component
+  resources: Resource
+  effects: Effect
+}
+
+/** The vocabulary of a game that is not known: any name, and the built-in mechanics. */
+export interface AnyVocabulary extends NameTypes {
+  components: BuiltIn<'components'>
+  resources: BuiltIn<'resources'>
+  effects: BuiltIn<'effects'>
+}
+
+/** The vocabulary that a definition's own names and declarations make. */
+export interface VocabularyOf<
+  PrefabName extends string,
+  Tag extends string,
+  StatusName extends string,
+  Layer extends string,
+  OwnComponent extends Component,
+  OwnResource extends Resource,
+  OwnAction extends Action,
+  OwnEvent extends EventType,
+  OwnEffect extends Effect,
+> {
+  prefab: PrefabName
+  target: PrefabName | Tag | StatusName
+  status: StatusName
+  layer: Layer | 'default'
+  action: (OwnAction | BuiltIn<'actions'>)['name']
+  event: (OwnEvent | BuiltIn<'events'>)['name']
+  components: OwnComponent | BuiltIn<'components'>
+  resources: OwnResource | BuiltIn<'resources'>
+  effects: OwnEffect | BuiltIn<'effects'>
+}
+
+/** Components by name, as a prefab writes them. `null` removes one that would be inherited. */
+export type Components<V extends Vocabulary = AnyVocabulary> = {
+  readonly [Each in V['components'] as Each['name']]?: ComponentInput<Each, V> | null
+}
+
+/** Starting values for resources, by name. */
+export type StartingValues<V extends Vocabulary = AnyVocabulary> = {
+  readonly [Each in V['resources'] as Each['name']]?: WithNames<
+    Inputs<Each['fields'], Each['shorthand']>,
+    V
+  >
+}
+
+/** A kind of entity. */
+export type Prefab<V extends Vocabulary = AnyVocabulary> = Components<V> & {
+  readonly extends?: V['prefab']
+}
+
+/** An entity that a level starts with. Its components override the prefab's, field by field. */
+export type Placement<V extends Vocabulary = AnyVocabulary> = Components<V> & {
+  readonly prefab?: V['prefab']
+  readonly x?: number
+  readonly y?: number
+}
+
+/** Makes entities over time. */
+export type Spawner<V extends Vocabulary = AnyVocabulary> = WithNames<
+  Inputs<typeof SPAWNER_FIELDS>,
+  V
+>
+
+/** When a rule runs. Give exactly one, apart from `of`. */
+export interface Trigger<V extends Vocabulary = AnyVocabulary> {
+  readonly touch?: readonly [V['target'], V['target']]
+  readonly touchEnd?: readonly [V['target'], V['target']]
+  readonly event?: V['event']
+  /** Narrows `event` to those about such an entity, or such a status. */
+  readonly of?: V['target']
+  readonly press?: V['action']
+  /** Once, this many seconds into the level. */
+  readonly time?: number
+  readonly every?: number
+  /** When the score reaches this. */
+  readonly score?: number
+  /** When the last such entity is gone. */
+  readonly cleared?: V['target']
+}
+
+/** A status that the run holds, or for each name something that it must also answer to. */
+export type Condition<V extends Vocabulary = AnyVocabulary> =
+  V['status'] | { readonly [Name in V['target']]?: V['target'] }
+
+/** One step of a rule. Give exactly one. */
+export type EffectCall<V extends Vocabulary = AnyVocabulary> = {
+  readonly [Each in V['effects'] as Each['name']]?: WithNames<
+    Inputs<Each['fields'], Each['shorthand']>,
+    V
+  >
+}
+
+/** When something happens, do these things. */
+export interface Rule<V extends Vocabulary = AnyVocabulary> {
+  readonly on: Trigger<V>
+  readonly if?: Condition<V>
+  readonly unless?: Condition<V>
+  readonly do: readonly EffectCall<V>[]
+}
+
+/** What a level starts with, and the rules that hold only in it. */
+export type Level<V extends Vocabulary = AnyVocabulary> = StartingValues<V> & {
+  readonly name?: string
+  readonly place?: readonly Placement<V>[]
+  readonly spawners?: readonly Spawner<V>[]
+  readonly rules?: readonly Rule<V>[]
+}
+
+/** A passing state, such as slowed or charged. */
+export interface Status<V extends Vocabulary = AnyVocabulary> {
+  /** Seconds. Left out, it lasts until it is cleared. */
+  readonly duration?: number
+  /** What applying it again does. It never doubles the effect. The default is `refresh`. */
+  readonly stack?: 'refresh' | 'extend' | 'ignore'
+  /** The most seconds that extending can reach. */
+  readonly limit?: number
+  /** The prefabs and tags that it acts on while the run, not an entity, holds it. */
+  readonly affects?: V['target'] | readonly V['target'][]
+  /** Factors for float fields, written like components: `{ pace: 0.5, collider: { radius: 2 } }`. */
+  readonly multiply?: {
+    readonly [Each in V['components'] as Each['name']]?:
+      | { readonly [Key in keyof Each['fields']]?: number }
+      | (NonNullable<Each['shorthand']> extends never ? never : number)
+  }
+  /** Multiplies all points won while it is in force. */
+  readonly multiplyScore?: number
+  /** Whether the run keeps holding it through a change of level. */
+  readonly keep?: boolean
+}
+
+/** The parts of a definition that refer to names, and declare none. */
+export type GameData<V extends Vocabulary = AnyVocabulary> = StartingValues<V> & {
+  /** Names the game in saves and snapshots. */
+  readonly id: string
+  readonly arena: { readonly width: number; readonly height: number }
+  readonly levels?: readonly Level<V>[]
+  readonly rules?: readonly Rule<V>[]
+  /** The game's own systems. In each phase they run after the engine's. */
+  readonly systems?: { readonly [Name in Phase]?: readonly System[] }
+}

@@ -1,0 +1,44 @@
+import type { Vector } from '../math/vector.ts'
+import type { Entity } from '../world/entities.ts'
+import type { WorldEvent } from '../world/events.ts'
+import type { Fields, Values } from '../world/field-types.ts'
+import type { World } from '../world/world.ts'
+
+/** What set a rule off. */
+export interface Cause {
+  /** The event, unless the trigger was a time, a press or a condition. */
+  readonly event: WorldEvent | undefined
+  /** Where it happened, if anywhere. */
+  readonly at: Vector | undefined
+  /** The living entities that the trigger calls by this name; for any other name, all that match. */
+  entities(name: string): Entity[]
+  /** The places of the same, including one that the rule has just removed. */
+  places(name: string): (Vector & { entity: Entity })[]
+}
+
+/** Something that a rule can do. */
+export interface Effect<
+  Name extends string = string,
+  Of extends Fields = Fields,
+  Shorthand extends string = string,
+> {
+  readonly kind: 'effect'
+  /** Its key in a rule's `do` list. */
+  readonly name: Name
+  readonly fields: Of
+  readonly shorthand?: Shorthand | undefined
+  run(world: World, values: Readonly<Values<Of>>, cause: Cause): void
+}
+
+/** Declares an effect. A game lists its own under `effects`. */
+export function defineEffect<
+  const Name extends string,
+  const Of extends Fields,
+  const Shorthand extends keyof Of & string = never,
+>(
+  name: Name,
+  fields: Of,
+  options: Pick<Effect<Name, Of, Shorthand>, 'shorthand' | 'run'>,
+): Effect<Name, Of, NoInfer<Shorthand>> {
+  return { kind: 'effect', name, fields, ...options }
+}

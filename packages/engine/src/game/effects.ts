@@ -1,0 +1,167 @@
+// The effects that every game has.
+import { between } from '../math/random.ts'
+import { cos, sin, TAU } from '../math/trig.ts'
+import type { Vector } from '../math/vector.ts'
+import { addLives, respawn } from '../systems/lives/lives.ts'
+import { Heading } from '../systems/movement/components.ts'
+import { addScore } from '../systems/score/score.ts'
+import { applyStatus, clearStatus, THE_RUN } from '../systems/statuses/statuses.ts'
+import { BURST_FIELDS, burst } from '../systems/trails/burst.ts'
+import { get, has } from '../world/access.ts'
+import { endRun, Run, random } from '../world/core.ts'
+import type { Entity } from '../world/entities.ts'
+import { field } from '../world/field.ts'
+import { resource } from '../world/resource.ts'
+import { despawn, spawnChecked } from '../world/spawn.ts'
+import type { World } from '../world/world.ts'
+import { type Cause, defineEffect } from './effect.ts'
+import { goToLevel, levelCount } from './levels.ts'
+
+const target = field.required(field.name('target'))
+const status = field.required(field.name('status'))
+
+/** The places of the named entities; with no name, the place of the cause. */
+function placesOf(cause: Cause, name: string): (Vector & { entity?: Entity })[] {
+  if (name) return cause.places(name)
+  return cause.at ? [cause.at] : []
+}
+
+function holdersOf(cause: Cause, name: string): Entity[] {
+  return name ? cause.entities(name) : [THE_RUN]
+}
+
+function headingOf(world: World, entity: Entity | undefined): number {
+  return entity && has(world, entity, Heading) ? get(world, entity, Heading).angle : 0
+}
+
+const Despawn = defineEffect(
+  'despawn',
+  { target },
+  {
+    shorthand: 'target',
+    run(world, values, cause) {
+      for (const entity of cause.entities(values.target)) despawn(world, entity)
+    },
+  },
+)
+
+const Respawn = defineEffect(
+  'respawn',
+  { target },
+  {
+    shorthand: 'target',
+    run(world, values, cause) {
+      for (const entity of cause.entities(values.target)) respawn(world, entity)
+    },
+  },
+)
+
+const Spawn = defineEffect(
+  'spawn',
+  {
+    prefab: field.required(field.name('prefab')),
+    at: field.name('target'),
+    count: field.int(1, { min: 1, max: 10_000 }),
+    /** Sends a lone one along the heading of `at`, and several evenly all round. */
+    speed: field.float(0, { min: 0 }),
+  },
+  {
+    shorthand: 'prefab',
+    run(world, { prefab, at, count, speed }, cause) {
+      // With nowhere to take a place from, the prefab's own position stands.
+      for (const place of at || cause.at ? placesOf(cause, at) : [undefined]) {
+        const first = count > 1 ? between(random(world), 0, TAU) : headingOf(world, place?.entity)
+        for (let i = 0; i < count; i++) {
+          const angle = first + (i / count) * TAU
+          spawnChecked(world, prefab, {
+            position: place && { x: place.x, y: place.y },
+            velocity: speed ? { x: cos(angle) * speed, y: sin(angle) * speed } : undefined,
+          })
+        }
+      }
+    },
+  },
+)
+
+const AddScore = defineEffect(
+  'score',
+  { points: field.required(field.float()), combo: field.boolean() },
+  {
+    shorthand: 'points',
+    run: (world, { points, combo }, { at }) => addScore(world, points, { at, combo }),
+  },
+)
+
+const AddLives = defineEffect(
+  'lives',
+  { change: field.required(field.int()) },
+  {
+    shorthand: 'change',
+    run: (world, { change }) => addLives(world, change),
+  },
+)
+
+const End = defineEffect(
+  'end',
+  { outcome: field.required(field.enum(['won', 'lost'])), reason: field.text() },
+  { shorthand: 'outcome', run: (world, { outcome, reason }) => endRun(world, outcome, reason) },
+)
+
+const Apply = defineEffect(
+  'apply',
+  { status, to: field.name('target') },
+  {
+    shorthand: 'status',
+    run(world, values, cause) {
+      for (const holder of holdersOf(cause, values.to)) applyStatus(world, values.status, holder)
+    },
+  },
+)
+
+const Clear = defineEffect(
+  'clear',
+  { status, from: field.name('target') },
+  {
+    shorthand: 'status',
+    run(world, values, cause) {
+      for (const holder of holdersOf(cause, values.from)) clearStatus(world, values.status, holder)
+    },
+  },
+)
+
+const Burst = defineEffect(
+  'burst',
+  { ...BURST_FIELDS, at: field.name('target') },
+  {
+    shorthand: 'color',
+    run(world, { at, ...options }, cause) {
+      for (const place of placesOf(cause, at)) burst(world, place, options)
+    },
+  },
+)
+
+const ChangeLevel = defineEffect(
+  'level',
+  { to: field.required(field.enum(['next', 'again'])) },
+  {
+    shorthand: 'to',
+    run(world, { to }) {
+      const level = resource(world, Run).level + (to === 'next' ? 1 : 0)
+      if (level < levelCount(world)) goToLevel(world, level)
+      else endRun(world, 'won')
+    },
+  },
+)
+
+export const BUILT_IN_EFFECTS = [
+  Despawn,
+  Respawn,
+  Spawn,
+  AddScore,
+  AddLives,
+  End,
+  Apply,
+  Clear,
+  Burst,
+  ChangeLevel,
+] as const

@@ -1,0 +1,87 @@
+// Merges prefabs and placements, and finds the faults that only merging shows.
+import { Position } from '../world/core.ts'
+import { extendPath, type Fault, isRecord } from '../world/faults.ts'
+import { findMergedFaults, mergeParts, type Parts } from '../world/parts.ts'
+import type { Row } from '../world/shape.ts'
+import type { Template } from '../world/world.ts'
+import { type Declarations, listOf, recordOf } from './declarations.ts'
+
+/** An entity that a level starts with. */
+export interface PlacedEntity {
+  readonly prefab: string
+  readonly parts: Parts
+}
+
+/** A definition in the middle of being read. */
+export interface Reading {
+  readonly declared: Declarations
+  readonly faults: Fault[]
+}
+
+function hasFaultAt({ faults }: Reading, path: string): boolean {
+  return faults.some((each) => each.path === path || each.path.startsWith(`${path}.`))
+}
+
+/** Lays data over parts. A component with a fault of its own is left out, to be reported only once. */
+function mergeSound(reading: Reading, base: Parts, data: Row, path: string): Parts {
+  const sound = Object.entries(data).map(([key, value]) => [
+    key,
+    hasFaultAt(reading, extendPath(path, key)) ? null : value,
+  ])
+  const parts = mergeParts(base, Object.fromEntries(sound), reading.declared.components)
+  const own = [...parts].filter(([component]) => data[component.name] !== undefined)
+  reading.faults.push(...findMergedFaults(new Map(own), path))
+  return parts
+}
+
+/** A prefab and its ancestors, eldest first. Stops short of going round a circle. */
+function lineageOf(prefabs: Row, name: string): string[] {
+  const lineage: string[] = []
+  let next: unknown = name
+  while (typeof next === 'string' && Object.hasOwn(prefabs, next) && !lineage.includes(next)) {
+    lineage.unshift(next)
+    next = recordOf(prefabs[next]).extends
+  }
+  return lineage
+}
+
+export function readPrefabs(reading: Reading, prefabs: Row): Map<string, Template> {
+  const templates = new Map<string, Template>()
+  for (const name of Object.keys(prefabs)) {
+    const lineage = lineageOf(prefabs, name)
+    if (recordOf(prefabs[lineage[0]]).extends === name) {
+      const circle = [...lineage].reverse().concat(name).join(' extends ')
+      reading.faults.push({
+        path: `prefabs.${name}.extends`,
+        message: `it extends itself: ${circle}`,
+      })
+    }
+    lineage.forEach((each, index) => {
+      if (templates.has(each)) return
+      const parent = templates.get(lineage[index - 1])
+      const data = recordOf(prefabs[each])
+      templates.set(each, {
+        name: each,
+        parts: mergeSound(reading, parent?.parts ?? new Map(), data, `prefabs.${each}`),
+        answersTo: new Set([...(parent?.answersTo ?? []), each, ...listOf(data.tags).map(String)]),
+      })
+    })
+  }
+  return templates
+}
+
+export function readPlacements(
+  reading: Reading,
+  templates: ReadonlyMap<string, Template>,
+  placements: unknown,
+  path: string,
+): PlacedEntity[] {
+  return listOf(placements).map((placement, index) => {
+    const { prefab = '', x, y, ...data } = isRecord(placement) ? placement : ({} as Row)
+    const base = templates.get(String(prefab))?.parts ?? new Map()
+    const parts = new Map(mergeSound(reading, base, data, extendPath(path, index)))
+    const position = parts.get(Position)
+    parts.set(Position, { x: x ?? position?.x, y: y ?? position?.y })
+    return { prefab: String(prefab), parts }
+  })
+}

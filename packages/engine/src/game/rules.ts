@@ -1,0 +1,89 @@
+import { is } from '../systems/statuses/matching.ts'
+import { hasStatus } from '../systems/statuses/statuses.ts'
+import { Run } from '../world/core.ts'
+import { readLog } from '../world/events.ts'
+import { field } from '../world/field.ts'
+import { defineResource, resource } from '../world/resource.ts'
+import type { Row } from '../world/shape.ts'
+import type { World } from '../world/world.ts'
+import type { Condition, Rule } from './definition.ts'
+import type { Cause, Effect } from './effect.ts'
+import { currentLevel } from './levels.ts'
+import { awaitedEvent, createCause, matchEvent, occasionOf } from './triggers.ts'
+
+/** A rule, checked and with its effects looked up. */
+export interface ReadyRule extends Omit<Rule, 'do'> {
+  readonly steps: readonly { readonly effect: Effect; readonly values: Row }[]
+}
+
+/** For each rule, the occasion on which its condition last held; and the level that these are for. */
+export const RuleMarks = defineResource(
+  'ruleMarks',
+  { occasions: field.list(field.int()), levelsBegun: field.int() },
+  { scope: 'run' },
+)
+
+/** Rules may set one another off this many times over in a tick, and make this many events. */
+const MOST_ROUNDS = 32
+const MOST_EVENTS = 200_000
+
+/** Whether each part of a condition holds. */
+function test(world: World, condition: Condition | undefined, cause: Cause): boolean[] {
+  if (typeof condition === 'string') return [hasStatus(world, condition)]
+  return Object.entries(condition ?? {}).map(([name, also]) =>
+    cause.entities(name).some((entity) => is(world, entity, also ?? name)),
+  )
+}
+
+function fire(world: World, rule: ReadyRule, cause: Cause): void {
+  if (test(world, rule.if, cause).includes(false)) return
+  if (test(world, rule.unless, cause).includes(true)) return
+  for (const { effect, values } of rule.steps) effect.run(world, values, cause)
+}
+
+function answerEvents(world: World, all: readonly ReadyRule[], from: number): void {
+  const wanted = (type: string): boolean => all.some((rule) => awaitedEvent(rule.on) === type)
+  for (const event of readLog(world, from, wanted)) {
+    for (const rule of all) {
+      const cause = matchEvent(world, rule.on, event)
+      if (cause) fire(world, rule, cause)
+    }
+  }
+}
+
+function checkConditions(world: World, all: readonly ReadyRule[]): void {
+  const { occasions } = resource(world, RuleMarks)
+  all.forEach((rule, index) => {
+    const occasion = occasionOf(world, rule.on)
+    const isNew = occasion !== 0 && occasion !== occasions[index]
+    occasions[index] = occasion
+    if (isNew) fire(world, rule, createCause(world))
+  })
+}
+
+/**
+ * The system: takes the tick's events in the order that they happened and offers each to the rules in
+ * written order, then checks the rules that wait for a condition. It repeats while that makes events.
+ */
+export function rules(world: World): void {
+  const { rules: all, sharedRules } = currentLevel(world)
+  if (all.length === 0) return
+  const marks = resource(world, RuleMarks)
+  const { levelsBegun } = resource(world, Run)
+  if (marks.levelsBegun !== levelsBegun) marks.occasions = marks.occasions.slice(0, sharedRules)
+  marks.levelsBegun = levelsBegun
+  const { entries } = world.log
+  const before = entries.length
+  for (let round = 0, from = 0; round === 0 || from < entries.length; round++) {
+    if (round === MOST_ROUNDS || entries.length - before > MOST_EVENTS) {
+      const last = readLog(world, entries.length - 1, () => true)[0]
+      throw new Error(
+        `The rules set one another off without end, through the "${last.type}" event.`,
+      )
+    }
+    const next = entries.length
+    answerEvents(world, all, from)
+    checkConditions(world, all)
+    from = next
+  }
+}

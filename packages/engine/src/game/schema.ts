@@ -1,0 +1,151 @@
+// The check on a definition's form. It is built for each game, from that game's names.
+import * as z from 'zod/mini'
+import { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
+import { declaredName, numberSchema } from '../world/column-fields.ts'
+import type { Component } from '../world/component.ts'
+import { expecting, isRecord, objectSchema } from '../world/faults.ts'
+import { field } from '../world/field.ts'
+import type { Shape } from '../world/field-types.ts'
+import { partSchemas } from '../world/parts.ts'
+import { shapeSchema } from '../world/shape.ts'
+import { PHASES } from './built-ins.ts'
+import type { Declarations } from './declarations.ts'
+
+type Schemas = Record<string, z.ZodMiniType>
+
+const text = z.string(expecting('a text'))
+const name = z.string(expecting('a name')).check(z.minLength(1, expecting('a name')))
+const listOf = (item: z.ZodMiniType): z.ZodMiniType => z.array(item, expecting('a list'))
+const tableOf = (item: z.ZodMiniType): z.ZodMiniType => z.record(name, item, expecting('an object'))
+
+function optional(schemas: Schemas): Schemas {
+  return Object.fromEntries(Object.entries(schemas).map(([key, each]) => [key, z.optional(each)]))
+}
+
+function shapeSchemas(shapes: ReadonlyMap<string, Shape>, { names }: Declarations): Schemas {
+  return optional(
+    Object.fromEntries([...shapes].map(([key, shape]) => [key, shapeSchema(shape, names, false)])),
+  )
+}
+
+/** An object that has exactly one of these keys, and any of the extra ones. */
+function oneKeyOf(what: string, choices: Schemas, extras: Schemas = {}): z.ZodMiniType {
+  const count = (value: unknown): number =>
+    isRecord(value) ? Object.keys(value).filter((key) => !(key in extras)).length : 1
+  return objectSchema(optional({ ...choices, ...extras })).check(
+    z.refine((value) => count(value) === 1, {
+      error: ({ input }) => `expected exactly one ${what}, got ${count(input)}`,
+    }),
+  )
+}
+
+function ruleSchema(declared: Declarations): z.ZodMiniType {
+  const { names } = declared
+  const target = declaredName('target', names)
+  const pair = z.tuple([target, target], expecting('a list of two names'))
+  const condition = z.union([
+    declaredName('status', names),
+    objectSchema(optional(Object.fromEntries(names.target.map((each) => [each, target])))),
+  ])
+  const triggers = {
+    touch: pair,
+    touchEnd: pair,
+    event: declaredName('event', names),
+    press: declaredName('action', names),
+    time: numberSchema({ min: 0 }),
+    every: numberSchema({ above: 0 }),
+    score: numberSchema({}),
+    cleared: target,
+  }
+  return objectSchema({
+    on: oneKeyOf('trigger', triggers, { of: target }).check(
+      z.refine((on) => !isRecord(on) || !on.of || Boolean(on.event), {
+        error: '"of" goes only with "event"',
+      }),
+    ),
+    ...optional({ if: condition, unless: condition }),
+    do: listOf(oneKeyOf('effect', shapeSchemas(declared.effects, declared))),
+  })
+}
+
+function factorsSchema(component: Component, declared: Declarations): z.ZodMiniType {
+  const floats = Object.keys(component.fields).filter(
+    (key) => component.fields[key].createColumn(0) instanceof Float64Array,
+  )
+  const fields = Object.fromEntries(floats.map((key) => [key, field.float(1)]))
+  const shorthand = floats.find((key) => key === component.shorthand)
+  return shapeSchema({ fields, shorthand }, declared.names, true)
+}
+
+function statusSchema(declared: Declarations): z.ZodMiniType {
+  const factors = [...declared.components].map(([key, each]) => [
+    key,
+    factorsSchema(each, declared),
+  ])
+  return objectSchema(
+    optional({
+      duration: numberSchema({ above: 0 }),
+      stack: field.enum(['refresh', 'extend', 'ignore']).schema(declared.names),
+      limit: numberSchema({ above: 0 }),
+      tags: listOf(name),
+      affects: field.oneOrMore(field.name('target')).schema(declared.names),
+      multiply: objectSchema(optional(Object.fromEntries(factors))),
+      multiplyScore: numberSchema({ min: 0 }),
+      keep: field.boolean().schema(declared.names),
+    }),
+  )
+}
+
+/** The check on one level. */
+export function levelSchema(declared: Declarations): z.ZodMiniType {
+  const { names, components, resources } = declared
+  const placement = objectSchema({
+    ...optional({
+      prefab: declaredName('prefab', names),
+      x: numberSchema({}),
+      y: numberSchema({}),
+    }),
+    ...partSchemas(components.values(), names),
+  })
+  return objectSchema({
+    ...optional({
+      name: text,
+      place: listOf(placement),
+      spawners: listOf(shapeSchema({ fields: SPAWNER_FIELDS }, names, false)),
+      rules: listOf(ruleSchema(declared)),
+    }),
+    ...shapeSchemas(resources, declared),
+  })
+}
+
+/** The check on a whole definition. */
+export function definitionSchema(declared: Declarations): z.ZodMiniType {
+  const { names, components, resources } = declared
+  const prefab = objectSchema({
+    ...optional({ extends: declaredName('prefab', names), tags: listOf(name) }),
+    ...partSchemas(components.values(), names),
+  })
+  const system = z.custom((value) => typeof value === 'function', expecting('a system'))
+  const declarations = listOf(z.unknown())
+  const size = numberSchema({ above: 0 })
+  return objectSchema({
+    id: name,
+    ...shapeSchemas(resources, declared),
+    arena: objectSchema({ width: size, height: size }),
+    ...optional({
+      layers: listOf(name),
+      prefabs: tableOf(prefab),
+      statuses: tableOf(statusSchema(declared)),
+      levels: listOf(levelSchema(declared)),
+      rules: listOf(ruleSchema(declared)),
+      components: declarations,
+      resources: declarations,
+      actions: declarations,
+      events: declarations,
+      effects: declarations,
+      systems: objectSchema(
+        optional(Object.fromEntries(PHASES.map((each) => [each, listOf(system)]))),
+      ),
+    }),
+  })
+}

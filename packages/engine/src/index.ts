@@ -1,0 +1,136 @@
+// The headless engine: it runs anywhere, and needs no DOM.
+
+// Defining and running a game
+export type { Phase } from './game/built-ins.ts'
+export { defineGame, type Game, loadGame } from './game/define-game.ts'
+export type {
+  AnyVocabulary,
+  Components,
+  Condition,
+  EffectCall,
+  Level,
+  Placement,
+  Prefab,
+  Rule,
+  Spawner,
+  Status,
+  Trigger,
+  Vocabulary,
+} from './game/definition.ts'
+export { type Cause, defineEffect, type Effect } from './game/effect.ts'
+export { goToLevel, LevelBegan, levelCount } from './game/levels.ts'
+export {
+  createWorld,
+  type RunSetup,
+  type RunStatus,
+  type SpawnData,
+  spawn,
+  status,
+  step,
+} from './game/run.ts'
+
+// Maths that is the same everywhere
+export { type Easing, ease } from './math/easing.ts'
+export { between, createRandom, pick, type Random } from './math/random.ts'
+export { atan2, cos, exp, sin, TAU } from './math/trig.ts'
+export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
+
+// Mechanics
+export { Collider } from './systems/collision/collider.ts'
+export { collision } from './systems/collision/collision.ts'
+export { EdgeBounced, Parted, type TouchDetails, Touched } from './systems/collision/events.ts'
+export {
+  type QueryFilter,
+  queryArea,
+  queryPoint,
+  type RayHit,
+  raycast,
+} from './systems/collision/queries.ts'
+export { isGrounded, type Touch, touches } from './systems/collision/touches.ts'
+export { Gravity, gravity, Well } from './systems/gravity/gravity.ts'
+export { predictPath } from './systems/gravity/predict.ts'
+export { type Action, Down, defineAction, Left, Right, Up } from './systems/input/actions.ts'
+export {
+  axes,
+  direction,
+  type Input,
+  isHeld,
+  type Pointer,
+  pointer,
+  setInput,
+  wasPressed,
+} from './systems/input/input.ts'
+export {
+  addLives,
+  isSafe,
+  LifeGained,
+  LifeLost,
+  Lives,
+  lives,
+  Respawned,
+  respawn,
+} from './systems/lives/lives.ts'
+export { Acceleration, Body, Edges, Heading } from './systems/movement/components.ts'
+export { Control } from './systems/movement/control.ts'
+export { Dash, Dashed, dashCharge, dashes, isDashing } from './systems/movement/dash.ts'
+export { Jump, Jumped, jumps } from './systems/movement/jump.ts'
+export { movement } from './systems/movement/movement.ts'
+export {
+  type Award,
+  addScore,
+  Score,
+  Scored,
+  score,
+  scoreMultiplier,
+} from './systems/score/score.ts'
+export { spawners } from './systems/spawning/spawners.ts'
+export { effective } from './systems/statuses/effective.ts'
+export { find, findAll, is, the } from './systems/statuses/matching.ts'
+export {
+  applyStatus,
+  clearStatus,
+  hasStatus,
+  StatusBegan,
+  StatusEnded,
+  statuses,
+  statusTime,
+} from './systems/statuses/statuses.ts'
+export { Expired, Lifetime, lifetimes } from './systems/timers/lifetime.ts'
+export { type BurstOptions, burst } from './systems/trails/burst.ts'
+export { Emitter, Trail } from './systems/trails/components.ts'
+export { MAX_PARTICLES, type Particles, particles } from './systems/trails/particles.ts'
+export { trails } from './systems/trails/trails.ts'
+
+// The world
+export { type ComponentInput, get, has, set } from './world/access.ts'
+export { type Columns, type Component, defineComponent } from './world/component.ts'
+export {
+  Arena,
+  endRun,
+  Keep,
+  levelTime,
+  Origin,
+  Pace,
+  Position,
+  random,
+  Velocity,
+} from './world/core.ts'
+export { type Entity, entityAt, isAlive, MAX_ENTITIES, slotOf } from './world/entities.ts'
+export {
+  defineEvent,
+  type EventOf,
+  type EventType,
+  emit,
+  events,
+  type WorldEvent,
+} from './world/events.ts'
+export { DataError, type Fault } from './world/faults.ts'
+export { field } from './world/field.ts'
+export type { ColumnField, Field, Named, Values } from './world/field-types.ts'
+export { query, type SlotList } from './world/query.ts'
+export { defineOptions, defineResource, type Resource, resource } from './world/resource.ts'
+export { hash, restore, snapshot } from './world/snapshot.ts'
+export { Despawned, despawn, prefabOf, Spawned, type Subject, subject } from './world/spawn.ts'
+export { columns } from './world/stores.ts'
+export { DT, TICKS_PER_SECOND, toTicks } from './world/time.ts'
+export type { System, World } from './world/world.ts'

@@ -1,0 +1,103 @@
+import { query, type SlotList } from '../../world/query.ts'
+import { attachment } from '../../world/resource.ts'
+import type { World } from '../../world/world.ts'
+import { Collider, ShapeKind } from './collider.ts'
+import { Touching } from './contacts.ts'
+import { foresee, MOST_WRAPS } from './foresee.ts'
+import { reserveItems, resetGrid } from './grid.ts'
+import { playOut } from './meet.ts'
+import { mend } from './mend.ts'
+import { wraps } from './relations.ts'
+import { beginReports, publishReports } from './reports.ts'
+import { CollisionScene, lookUpSources, type Scene } from './scene.ts'
+import { describeShape } from './shapes.ts'
+import { reserveRows } from './table.ts'
+import { dropStaleContacts, reviewContacts } from './touching.ts'
+
+function clearScene(scene: Scene): void {
+  const { shapes, progress, grid, agenda, bends, ghosts } = scene
+  const end = scene.world.slots.end
+  for (let row = 0; row < bends.count; row++) {
+    const slot = bends.slot[row]
+    progress.since[slot] = progress.turns[slot] = progress.spent[slot] = 0
+  }
+  bends.count = ghosts.count = agenda.count = 0
+  reserveRows(shapes, end)
+  reserveRows(progress, end)
+  reserveItems(grid, end)
+}
+
+/** A wrapping collider that would go round more often than it has ghosts stops short instead. */
+function limitWraps({ shapes, from }: Scene, slot: number): void {
+  const laps = Math.max(
+    Math.abs(shapes.dx[slot]) / from.width,
+    Math.abs(shapes.dy[slot]) / from.height,
+  )
+  const kept = MOST_WRAPS / 2 / laps
+  if (kept >= 1) return
+  shapes.dx[slot] *= kept
+  shapes.dy[slot] *= kept
+  from.position.x[slot] = from.position.fromX[slot] + shapes.dx[slot]
+  from.position.y[slot] = from.position.fromY[slot] + shapes.dy[slot]
+}
+
+/** Sets each collider on the course from where it began the tick to where movement left it. */
+function plotCourses(scene: Scene, slots: SlotList): void {
+  const { shapes } = scene
+  const { x, y, dx, dy, reachX, reachY, kind } = shapes
+  const { collider, position, width, height } = scene.from
+  const { x: toX, y: toY, fromX, fromY } = position
+  const { shape, radius } = collider
+  const shortestLap = Math.min(width, height)
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
+    if (shape[slot] === ShapeKind.Circle) {
+      kind[slot] = ShapeKind.Circle
+      reachX[slot] = reachY[slot] = radius[slot]
+      x[slot] = fromX[slot]
+      y[slot] = fromY[slot]
+    } else {
+      describeShape(shapes, slot, collider, slot)
+      x[slot] += fromX[slot]
+      y[slot] += fromY[slot]
+    }
+    dx[slot] = toX[slot] - fromX[slot]
+    dy[slot] = toY[slot] - fromY[slot]
+    const travel = Math.abs(dx[slot]) + Math.abs(dy[slot])
+    if (travel > shortestLap && wraps(scene, slot)) limitWraps(scene, slot)
+  }
+}
+
+const SAMPLES = 16
+const sizes = new Float64Array(SAMPLES)
+
+/** A cell a few times the size of a typical course. A sample's upper quartile ignores odd giants. */
+function chooseCellSize({ shapes }: Scene, slots: SlotList): number {
+  for (let i = 0; i < SAMPLES; i++) {
+    const slot = slots[Math.floor(((i + 0.5) * slots.length) / SAMPLES)]
+    const travel = Math.abs(shapes.dx[slot]) + Math.abs(shapes.dy[slot])
+    sizes[i] = shapes.reachX[slot] + shapes.reachY[slot] + travel / 2
+  }
+  return 3 * (sizes.sort()[(SAMPLES * 3) / 4 - 1] || 1)
+}
+
+/**
+ * The system: sweeps every collider from where it began the tick to where it is now, turns bodies
+ * at each impact in the order that they happen, and reports touches.
+ */
+export function collision(world: World): void {
+  const slots = query(world, [Collider])
+  if (slots.length === 0 && attachment(world, Touching).count === 0) return
+  const scene = attachment(world, CollisionScene)
+  scene.from = lookUpSources(world)
+  clearScene(scene)
+  beginReports(world, scene.reports)
+  dropStaleContacts(scene)
+  plotCourses(scene, slots)
+  resetGrid(scene.grid, slots.length, chooseCellSize(scene, slots))
+  for (let i = 0; i < slots.length; i++) foresee(scene, slots[i])
+  playOut(scene)
+  reviewContacts(scene)
+  mend(scene)
+  publishReports(world, scene.reports)
+}

@@ -1,0 +1,91 @@
+import { cbrt } from '../../math/trig.ts'
+import { defineComponent } from '../../world/component.ts'
+import { Pace, Position, Velocity } from '../../world/core.ts'
+import { field } from '../../world/field.ts'
+import { query, type SlotList } from '../../world/query.ts'
+import { attachment, defineResource, resource } from '../../world/resource.ts'
+import { columns, storeOf } from '../../world/stores.ts'
+import { DT } from '../../world/time.ts'
+import type { World } from '../../world/world.ts'
+import { Collider } from '../collision/collider.ts'
+import { reserveRows } from '../collision/table.ts'
+import { Body } from '../movement/components.ts'
+import { effective } from '../statuses/effective.ts'
+import { type Pulls, PullsThisTick } from './pulls.ts'
+
+/** Accelerates bodies toward the entity by about `strength / distance^2`. */
+export const Well = defineComponent('well', {
+  /** Negative repels. */
+  strength: field.required(field.float()),
+  /** The pull fades to nothing over the last quarter of this distance; 0 for no limit. */
+  range: field.float(0, { min: 0 }),
+  /** Within about this distance the pull softens. 0 picks one at which a tick's step stays stable. */
+  core: field.float(0, { min: 0 }),
+  /** The layers that it acts on. A body with no collider is on `default`. */
+  affects: field.layers(),
+})
+
+/** Uniform gravity on every body, in pixels a second squared. */
+export const Gravity = defineResource('gravity', { x: field.float(), y: field.float() })
+
+/** `strength * DT^2 / core^3` for the default core. */
+const STIFFNESS = 0.1
+
+/** Adds one well's pull to every body that it reaches. */
+function addWell(world: World, wellSlot: number, bodies: SlotList, pulls: Pulls): void {
+  const well = effective(world, Well)
+  const { x, y } = columns(world, Position)
+  const { layer } = columns(world, Collider)
+  const hasCollider = storeOf(world, Collider).present
+  const strength = well.strength[wellSlot]
+  if (strength === 0) return
+  const core = well.core[wellSlot] || cbrt((Math.abs(strength) * DT * DT) / STIFFNESS)
+  const range = well.range[wellSlot] || Infinity
+  const affects = well.affects[wellSlot]
+  for (let i = 0; i < bodies.length; i++) {
+    const slot = bodies[i]
+    if (slot === wellSlot || !((affects >>> (hasCollider[slot] ? layer[slot] : 0)) & 1)) continue
+    const towardX = x[wellSlot] - x[slot]
+    const towardY = y[wellSlot] - y[slot]
+    const distanceSquared = towardX * towardX + towardY * towardY
+    if (distanceSquared >= range * range) continue
+    // A sudden end to the pull would add or take speed, depending on where in a tick it fell.
+    const fade = Math.min(1, 4 * (1 - Math.sqrt(distanceSquared) / range))
+    const softened = distanceSquared + core * core
+    const perPixel = (fade * strength) / (softened * Math.sqrt(softened))
+    pulls.x[slot] += towardX * perPixel
+    pulls.y[slot] += towardY * perPixel
+    pulls.tide[slot] += (perPixel * ((3 * distanceSquared) / softened - 1)) / 2
+  }
+}
+
+/** Turns the summed accelerations into this tick's change of velocity, and applies it. */
+function applyPulls(world: World, bodies: SlotList, pulls: Pulls): void {
+  const { gravity: scale } = effective(world, Body)
+  const { rate } = effective(world, Pace)
+  const velocity = columns(world, Velocity)
+  const uniform = resource(world, Gravity)
+  for (let i = 0; i < bodies.length; i++) {
+    const slot = bodies[i]
+    const time = rate[slot] * DT
+    pulls.x[slot] = (pulls.x[slot] + uniform.x) * scale[slot] * time
+    pulls.y[slot] = (pulls.y[slot] + uniform.y) * scale[slot] * time
+    pulls.tide[slot] *= scale[slot] * time * time
+    velocity.x[slot] += pulls.x[slot]
+    velocity.y[slot] += pulls.y[slot]
+  }
+}
+
+/** The system: accelerates bodies by wells and by uniform gravity. */
+export function gravity(world: World): void {
+  const pulls = attachment(world, PullsThisTick)
+  const wells = query(world, [Well])
+  const uniform = resource(world, Gravity)
+  pulls.count = wells.length > 0 || uniform.x !== 0 || uniform.y !== 0 ? world.slots.end : 0
+  if (pulls.count === 0) return
+  reserveRows(pulls, pulls.count)
+  for (const column of [pulls.x, pulls.y, pulls.tide]) column.fill(0, 0, pulls.count)
+  const bodies = query(world, [Body])
+  for (const well of wells) addWell(world, well, bodies, pulls)
+  applyPulls(world, bodies, pulls)
+}

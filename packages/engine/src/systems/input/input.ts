@@ -1,0 +1,132 @@
+import * as z from 'zod/mini'
+import { clamp, length, type Vector } from '../../math/vector.ts'
+import { declaredName, numberSchema } from '../../world/column-fields.ts'
+import { expecting, findFaults, objectSchema, refuse } from '../../world/faults.ts'
+import { field } from '../../world/field.ts'
+import { type Attachment, attachment, defineResource, resource } from '../../world/resource.ts'
+import type { World } from '../../world/world.ts'
+import { type Action, Down, Left, Right, Up } from './actions.ts'
+
+/** What the player does in one tick. */
+export interface Input {
+  /** The actions that are down. One that was not down a tick ago also counts as pressed. */
+  readonly held?: readonly string[]
+  /** The actions pressed since the last tick, even if they are up again. */
+  readonly pressed?: readonly string[]
+  /** A stick, each axis from -1 to 1. */
+  readonly axes?: Readonly<Partial<Vector>>
+  /** The mouse, pen or finger, in arena coordinates. */
+  readonly pointer?: Readonly<Vector & { down?: boolean }>
+}
+
+/** The pointer as systems see it. It stays where it last was until input moves it. */
+export interface Pointer extends Vector {
+  /** Whether this tick's input had a pointer at all. */
+  active: boolean
+  down: boolean
+  /** Whether it went down in this tick. */
+  pressed: boolean
+}
+
+/** This tick's input, quantised. Actions are one bit each. */
+export const InputState = defineResource(
+  'input',
+  {
+    held: field.int(),
+    pressed: field.int(),
+    axisX: field.float(),
+    axisY: field.float(),
+    pointer: field.record({
+      x: field.float(),
+      y: field.float(),
+      active: field.boolean(),
+      down: field.boolean(),
+      pressed: field.boolean(),
+    }),
+  },
+  { scope: 'run' },
+)
+
+export const AXIS_STEPS = 127
+export const POINTER_STEPS = 8
+
+const InputSchema: Attachment<z.ZodMiniType> = {
+  create({ blueprint }) {
+    const actions = z.optional(
+      z.array(declaredName('action', blueprint.names), expecting('a list')),
+    )
+    const number = numberSchema({})
+    const down = z.optional(z.boolean(expecting('true or false')))
+    return objectSchema({
+      held: actions,
+      pressed: actions,
+      axes: z.optional(objectSchema({ x: z.optional(number), y: z.optional(number) })),
+      pointer: z.optional(objectSchema({ x: number, y: number, down })),
+    })
+  },
+}
+
+function bitOf(world: World, name: string): number {
+  const index = world.blueprint.names.action.indexOf(name)
+  if (index < 0)
+    throw new Error(`The action "${name}" is not part of this game. List it under actions.`)
+  return 1 << index
+}
+
+function maskOf(world: World, names: readonly string[] = []): number {
+  return names.reduce((mask, name) => mask | bitOf(world, name), 0)
+}
+
+// Adding zero turns -0 into 0, so that equal input has an equal hash.
+const quantise = (value: number, steps: number): number => Math.round(value * steps) / steps + 0
+
+/** Checks, quantises and stores a tick's input. `step` calls it; so may a test of a lone system. */
+export function setInput(world: World, input?: Input): void {
+  if (input !== undefined) refuse('The input', findFaults(attachment(world, InputSchema), input))
+  const state = resource(world, InputState)
+  const held = maskOf(world, input?.held)
+  state.pressed = maskOf(world, input?.pressed) | (held & ~state.held)
+  state.held = held
+  state.axisX = quantise(clamp(input?.axes?.x ?? 0, -1, 1), AXIS_STEPS)
+  state.axisY = quantise(clamp(input?.axes?.y ?? 0, -1, 1), AXIS_STEPS)
+  const down = input?.pointer?.down ?? false
+  state.pointer.pressed = down && !state.pointer.down
+  state.pointer.down = down
+  state.pointer.active = input?.pointer !== undefined
+  if (input?.pointer) {
+    state.pointer.x = quantise(input.pointer.x, POINTER_STEPS)
+    state.pointer.y = quantise(input.pointer.y, POINTER_STEPS)
+  }
+}
+
+/** Whether an action is down in this tick. A tap between two ticks counts for one. */
+export function isHeld(world: World, action: Pick<Action, 'name'>): boolean {
+  const { held, pressed } = resource(world, InputState)
+  return ((held | pressed) & bitOf(world, action.name)) !== 0
+}
+
+/** Whether an action went down in this tick. */
+export function wasPressed(world: World, action: Pick<Action, 'name'>): boolean {
+  return (resource(world, InputState).pressed & bitOf(world, action.name)) !== 0
+}
+
+/** The stick and the four directions together, each axis from -1 to 1. */
+export function axes(world: World): Vector {
+  const { axisX, axisY } = resource(world, InputState)
+  return {
+    x: clamp(axisX + Number(isHeld(world, Right)) - Number(isHeld(world, Left)), -1, 1),
+    y: clamp(axisY + Number(isHeld(world, Down)) - Number(isHeld(world, Up)), -1, 1),
+  }
+}
+
+/** The same, but never longer than 1, so that a diagonal is no faster. */
+export function direction(world: World): Vector {
+  const { x, y } = axes(world)
+  const excess = Math.max(1, length(x, y))
+  return { x: x / excess, y: y / excess }
+}
+
+/** The pointer in this tick. */
+export function pointer(world: World): Readonly<Pointer> {
+  return resource(world, InputState).pointer
+}

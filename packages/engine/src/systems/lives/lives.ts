@@ -1,0 +1,65 @@
+import { get, set } from '../../world/access.ts'
+import { endRun, Origin, Position, Velocity } from '../../world/core.ts'
+import type { Entity } from '../../world/entities.ts'
+import { defineEvent, emit } from '../../world/events.ts'
+import { show } from '../../world/faults.ts'
+import { field } from '../../world/field.ts'
+import { defineResource, resource } from '../../world/resource.ts'
+import { type Subject, subject } from '../../world/spawn.ts'
+import { toTicks } from '../../world/time.ts'
+import type { World } from '../../world/world.ts'
+
+/** The player's lives. */
+export const Lives = defineResource(
+  'lives',
+  {
+    count: field.int(1, { min: 1 }),
+    /** Seconds after a loss in which no further life is lost. */
+    safeTime: field.float(1, { min: 0 }),
+    safeTicks: field.int(0, { min: 0 }),
+  },
+  { scope: 'run', shorthand: 'count' },
+)
+
+/** One or more lives were lost. */
+export const LifeLost = defineEvent('lifeLost')<{ lives: number }>()
+
+/** One or more lives were gained. */
+export const LifeGained = defineEvent('lifeGained')<{ lives: number }>()
+
+/** An entity was put back at its start. The event has the place that it left. */
+export const Respawned = defineEvent('respawn')<Subject>()
+
+/** Whether the safe time after a loss is running. */
+export function isSafe(world: World): boolean {
+  return resource(world, Lives).safeTicks > 0
+}
+
+/** Adds lives or, in the negative, takes them. A loss in the safe time is ignored. */
+export function addLives(world: World, change: number): void {
+  if (!Number.isInteger(change))
+    throw new Error(`Lives change by a whole number, not ${show(change)}.`)
+  const state = resource(world, Lives)
+  if (change === 0 || (change < 0 && isSafe(world))) return
+  state.count = Math.max(0, state.count + change)
+  if (change < 0) state.safeTicks = toTicks(state.safeTime)
+  emit(world, change < 0 ? LifeLost : LifeGained, { lives: state.count })
+}
+
+/** Teleports an entity to where it was spawned, with the velocity that it had then. */
+export function respawn(world: World, entity: Entity): void {
+  const { x, y, velocityX, velocityY } = get(world, entity, Origin)
+  emit(world, Respawned, subject(world, entity))
+  set(world, entity, Position, { x, y })
+  set(world, entity, Velocity, { x: velocityX, y: velocityY })
+}
+
+/**
+ * The system: counts the safe time down, and loses the run when no life is left. It runs after the
+ * rules, so a win in the same tick as the last life stands.
+ */
+export function lives(world: World): void {
+  const state = resource(world, Lives)
+  if (state.safeTicks > 0) state.safeTicks--
+  if (state.count <= 0) endRun(world, 'lost', 'lives')
+}

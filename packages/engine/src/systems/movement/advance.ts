@@ -1,0 +1,67 @@
+import { exp } from '../../math/trig.ts'
+import { Pace, Position, Velocity } from '../../world/core.ts'
+import { query } from '../../world/query.ts'
+import { columns } from '../../world/stores.ts'
+import { DT } from '../../world/time.ts'
+import type { World } from '../../world/world.ts'
+import { effective } from '../statuses/effective.ts'
+import { Acceleration, Body } from './components.ts'
+
+function accelerate(world: World, rate: Float64Array): void {
+  const slots = query(world, [Acceleration])
+  if (slots.length === 0) return
+  const acceleration = effective(world, Acceleration)
+  const velocity = columns(world, Velocity)
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
+    velocity.x[slot] += acceleration.x[slot] * rate[slot] * DT
+    velocity.y[slot] += acceleration.y[slot] * rate[slot] * DT
+  }
+}
+
+function slowBodies(world: World, rate: Float64Array): void {
+  const slots = query(world, [Body])
+  if (slots.length === 0) return
+  const { drag, maxSpeed } = effective(world, Body)
+  const { x, y } = columns(world, Velocity)
+  // Bodies mostly share one drag, so the last exponential is nearly always the one needed.
+  let lastLoss = 0
+  let lastKept = 1
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
+    if (drag[slot] === 0 && maxSpeed[slot] === 0) continue
+    const loss = drag[slot] * rate[slot] * DT
+    if (loss !== lastLoss) {
+      lastLoss = loss
+      lastKept = exp(-loss)
+    }
+    const speed = Math.sqrt(x[slot] * x[slot] + y[slot] * y[slot])
+    const tooFast = maxSpeed[slot] > 0 && speed * lastKept > maxSpeed[slot]
+    const kept = tooFast ? maxSpeed[slot] / speed : lastKept
+    x[slot] *= kept
+    y[slot] *= kept
+  }
+}
+
+function travel(world: World, rate: Float64Array): void {
+  const slots = query(world, [Position])
+  const { x, y, fromX, fromY } = columns(world, Position)
+  const { x: velocityX, y: velocityY } = columns(world, Velocity)
+  const tick = DT
+  fromX.set(x.subarray(0, world.slots.end))
+  fromY.set(y.subarray(0, world.slots.end))
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
+    const time = rate[slot] * tick
+    x[slot] += velocityX[slot] * time
+    y[slot] += velocityY[slot] * time
+  }
+}
+
+/** Applies acceleration, drag and top speed, then moves everything and notes where it began. */
+export function advance(world: World): void {
+  const { rate } = effective(world, Pace)
+  accelerate(world, rate)
+  slowBodies(world, rate)
+  travel(world, rate)
+}

@@ -1,0 +1,41 @@
+import { defineComponent } from '../../world/component.ts'
+import { field } from '../../world/field.ts'
+
+/** Lets contacts and gravity move an entity. */
+export const Body = defineComponent(
+  'body',
+  {
+    /** The share of closing speed that a contact gives back. A pair uses the greater. */
+    bounce: field.float(0, { min: 0, max: 1 }),
+    mass: field.float(1, { above: 0 }),
+    /** Slows it by `drag * velocity` a second. */
+    drag: field.float(0, { min: 0 }),
+    /** Pixels a second; 0 for no limit. */
+    maxSpeed: field.float(0, { min: 0 }),
+    /** How strongly wells and uniform gravity act on it. */
+    gravity: field.float(1),
+  },
+  // The slot of the last immovable thing that it hit, and when: this is how a squeeze is noticed.
+  { hidden: { lastSolid: field.int(), lastSolidTick: field.int() } },
+)
+
+/** A steady change of velocity, in pixels a second squared. */
+export const Acceleration = defineComponent('acceleration', { x: field.float(), y: field.float() })
+
+/** The way an entity points, in radians clockwise from the right. */
+export const Heading = defineComponent('heading', { angle: field.float() }, { shorthand: 'angle' })
+
+/** What the arena's border does to an entity. */
+export const Edges = defineComponent(
+  'edges',
+  { mode: field.required(field.enum(['bounce', 'stop', 'wrap', 'despawn'])) },
+  { shorthand: 'mode' },
+)
+
+/** The numbers that the column of `Edges` holds. */
+export enum EdgeMode {
+  Bounce,
+  Stop,
+  Wrap,
+  Despawn,
+}

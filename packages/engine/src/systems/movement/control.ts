@@ -1,0 +1,77 @@
+import { atan2, cos, sin, TAU } from '../../math/trig.ts'
+import { length, wrap } from '../../math/vector.ts'
+import { type Columns, defineComponent } from '../../world/component.ts'
+import { Velocity } from '../../world/core.ts'
+import { field } from '../../world/field.ts'
+import { writePart } from '../../world/parts.ts'
+import { query } from '../../world/query.ts'
+import { columns } from '../../world/stores.ts'
+import { DT } from '../../world/time.ts'
+import type { World } from '../../world/world.ts'
+import { axes, direction } from '../input/input.ts'
+import { effective } from '../statuses/effective.ts'
+import { Heading } from './components.ts'
+
+/** Steers an entity by the four directions or a stick. Its heading follows the steering. */
+export const Control = defineComponent(
+  'control',
+  {
+    /** Pixels a second squared. With `speed`, how sharply it starts and stops; 0 is at once. */
+    thrust: field.float(0, { min: 0 }),
+    /** The speed that it settles at, coming to rest when let go. With 0 it coasts. */
+    speed: field.float(0, { min: 0 }),
+    /** Radians a second. If set, left and right turn it and up thrusts ahead. */
+    turn: field.float(0, { min: 0 }),
+    axis: field.enum(['both', 'x', 'y']),
+  },
+  {
+    check: ({ thrust, speed }) => (thrust || speed ? undefined : 'needs a thrust or a speed'),
+    afterWrite: (world, slot) => writePart(world, slot, Heading, {}),
+  },
+)
+
+enum Axis {
+  Both,
+  X,
+  Y,
+}
+
+type ControlColumns = Columns<typeof Control>
+
+/** Where the player wants this entity to go, no longer than 1. Also turns its heading. */
+function wish(world: World, control: ControlColumns, slot: number): [number, number] {
+  const { angle } = columns(world, Heading)
+  const stick = axes(world)
+  if (control.turn[slot] > 0) {
+    angle[slot] = wrap(angle[slot] + stick.x * control.turn[slot] * DT, TAU)
+    const ahead = Math.max(0, -stick.y)
+    return [cos(angle[slot]) * ahead, sin(angle[slot]) * ahead]
+  }
+  const axis: Axis = control.axis[slot]
+  const free = direction(world)
+  const x = axis === Axis.Both ? free.x : axis === Axis.X ? stick.x : 0
+  const y = axis === Axis.Both ? free.y : axis === Axis.Y ? stick.y : 0
+  if (x !== 0 || y !== 0) angle[slot] = atan2(y, x)
+  return [x, y]
+}
+
+/** Changes the velocity of everything that the player steers. */
+export function control(world: World): void {
+  for (const slot of query(world, [Control])) {
+    const settings = effective(world, Control)
+    const velocity = columns(world, Velocity)
+    const [x, y] = wish(world, settings, slot)
+    const speed = settings.speed[slot]
+    const change = settings.thrust[slot] * DT
+    if (speed === 0) {
+      velocity.x[slot] += x * change
+      velocity.y[slot] += y * change
+      continue
+    }
+    const missingX = settings.axis[slot] === Axis.Y ? 0 : x * speed - velocity.x[slot]
+    const missingY = settings.axis[slot] === Axis.X ? 0 : y * speed - velocity.y[slot]
+    const share = change > 0 ? Math.min(1, change / length(missingX, missingY)) : 1
+    velocity.x[slot] += missingX * share
+    velocity.y[slot] += missingY * share
+  }
+}

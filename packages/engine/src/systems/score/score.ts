@@ -1,0 +1,74 @@
+import type { Vector } from '../../math/vector.ts'
+import { defineEvent, emit } from '../../world/events.ts'
+import { show } from '../../world/faults.ts'
+import { field } from '../../world/field.ts'
+import { defineResource, resource } from '../../world/resource.ts'
+import { toTicks } from '../../world/time.ts'
+import type { World } from '../../world/world.ts'
+import { ActiveStatuses, kindOf } from '../statuses/statuses.ts'
+
+/** The score and its multipliers. */
+export const Score = defineResource(
+  'score',
+  {
+    points: field.float(),
+    multiplier: field.float(1, { min: 0 }),
+    /** A combo goes on while each award comes within this many seconds of the last. */
+    comboWindow: field.float(1, { above: 0 }),
+    /** What each award in a combo adds to the next one's multiplier, and the most that it reaches. */
+    comboStep: field.float(1, { min: 0 }),
+    comboLimit: field.float(4, { min: 1 }),
+    /** How many awards the running combo has. */
+    combo: field.int(0, { min: 0 }),
+    comboTicks: field.int(0, { min: 0 }),
+  },
+  { scope: 'run' },
+)
+
+/** The score changed by `points`. It has a place if the award had one. */
+export const Scored = defineEvent('score')<
+  { points: number; total: number; combo: number } & Partial<Vector>
+>()
+
+/** More about an award. */
+export interface Award {
+  /** Where it was earned, for floating text and panned sound. */
+  readonly at?: Vector | undefined
+  /** Whether it counts toward a combo and is multiplied by it. */
+  readonly combo?: boolean
+}
+
+/** What points won are multiplied by now, apart from a combo. */
+export function scoreMultiplier(world: World): number {
+  return resource(world, ActiveStatuses).list.reduce(
+    (product, { status }) => product * kindOf(world, status).multiplyScore,
+    resource(world, Score).multiplier,
+  )
+}
+
+function extendCombo(world: World): number {
+  const state = resource(world, Score)
+  state.comboTicks = toTicks(state.comboWindow) + 1
+  return Math.min(state.comboLimit, 1 + state.comboStep * state.combo++)
+}
+
+/** Awards points, multiplied and rounded, and returns how many. A penalty is never multiplied. */
+export function addScore(world: World, points: number, award: Award = {}): number {
+  if (!Number.isFinite(points))
+    throw new Error(`Points must be a finite number, not ${show(points)}.`)
+  const state = resource(world, Score)
+  const multiplier =
+    points > 0 ? scoreMultiplier(world) * (award.combo ? extendCombo(world) : 1) : 1
+  const awarded = Math.round(points * multiplier)
+  state.points += awarded
+  const place = award.at && { x: award.at.x, y: award.at.y }
+  const combo = award.combo ? state.combo : 0
+  emit(world, Scored, { points: awarded, total: state.points, combo, ...place })
+  return awarded
+}
+
+/** The system: ends a combo whose window has passed. */
+export function score(world: World): void {
+  const state = resource(world, Score)
+  if (state.comboTicks > 0 && --state.comboTicks === 0) state.combo = 0
+}

@@ -1,0 +1,108 @@
+import { between, createRandom, pick, type Random } from '../../math/random.ts'
+import { length, type Vector } from '../../math/vector.ts'
+import { Arena, Position, Run } from '../../world/core.ts'
+import { type Entity, isAlive } from '../../world/entities.ts'
+import { field } from '../../world/field.ts'
+import type { Values } from '../../world/field-types.ts'
+import { defineResource, resource } from '../../world/resource.ts'
+import { spawnParts, templateOf } from '../../world/spawn.ts'
+import { toTicks } from '../../world/time.ts'
+import type { World } from '../../world/world.ts'
+import { Collider } from '../collision/collider.ts'
+import { raycast } from '../collision/queries.ts'
+
+/** A spawner, as a level writes it. Times are in seconds, from the level's start. */
+export const SPAWNER_FIELDS = {
+  /** A prefab, or a list to pick from. Repeat a name to make it likelier. */
+  prefab: field.required(field.oneOrMore(field.name('prefab'))),
+  every: field.required(field.range(1, { above: 0 })),
+  /** When the first one comes. By default, after one interval. */
+  start: field.range(-1, { min: 0 }),
+  /** Nothing comes after this; 0 for never. */
+  stop: field.float(0, { min: 0 }),
+  /** The most of its entities alive at once; 0 for no limit. */
+  max: field.int(0, { min: 0 }),
+  /** The most that it ever makes; 0 for no limit. */
+  total: field.int(0, { min: 0 }),
+  /** Where. By default, anywhere in the arena. */
+  x: field.range(Infinity),
+  y: field.range(Infinity),
+}
+
+const SPAWNER_STATE = {
+  settings: field.record(SPAWNER_FIELDS),
+  random: field.record({ state: field.int() }),
+  waitTicks: field.int(),
+  made: field.int(),
+  alive: field.list(field.entity()),
+}
+
+export type SpawnerSettings = Values<typeof SPAWNER_FIELDS>
+type Spawner = Values<typeof SPAWNER_STATE>
+
+/** The level's spawners and how far each has got. */
+export const ActiveSpawners = defineResource('activeSpawners', {
+  list: field.list(field.record(SPAWNER_STATE)),
+})
+
+/** Starts a spawner, with a random stream of its own. */
+export function addSpawner(world: World, settings: SpawnerSettings): void {
+  const { list } = resource(world, ActiveSpawners)
+  const { seed, levelsBegun } = resource(world, Run)
+  const random = createRandom(seed, levelsBegun, list.length)
+  const first = settings.start[0] < 0 ? settings.every : settings.start
+  list.push({ settings, random, waitTicks: toTicks(between(random, ...first)), made: 0, alive: [] })
+}
+
+/** The radius of a circle that would hold a prefab's collider. */
+function clearance(world: World, prefab: string): number {
+  const collider = templateOf(world, prefab).parts.get(Collider) as
+    | Record<string, number>
+    | undefined
+  return collider?.radius ?? length(collider?.width ?? 0, collider?.height ?? 0) / 2
+}
+
+const PLACES_TO_TRY = 8
+
+/** A random place, clear of solids if a few tries can find one. */
+function choosePlace(
+  world: World,
+  settings: SpawnerSettings,
+  radius: number,
+  random: Random,
+): Vector {
+  const { width, height } = resource(world, Arena)
+  const along = ([min, max]: readonly number[], size: number): number =>
+    min === Infinity ? between(random, radius, size - radius) : between(random, min, max)
+  for (let tries = 1; ; tries++) {
+    const place = { x: along(settings.x, width), y: along(settings.y, height) }
+    const blocked = raycast(world, place, place, { radius, sensors: false })
+    if (!blocked || tries === PLACES_TO_TRY) return place
+  }
+}
+
+function spawnOne(world: World, { settings, random }: Spawner): Entity {
+  const prefab = pick(random, settings.prefab)
+  const place = choosePlace(world, settings, clearance(world, prefab), random)
+  return spawnParts(
+    world,
+    prefab,
+    new Map(templateOf(world, prefab).parts).set(Position, { ...place }),
+  )
+}
+
+/** The system: runs the level's spawners. One that is at its `max` skips that turn. */
+export function spawners(world: World): void {
+  const { levelTick } = resource(world, Run)
+  for (const spawner of resource(world, ActiveSpawners).list) {
+    const { every, stop, max, total } = spawner.settings
+    if ((stop > 0 && levelTick > toTicks(stop)) || (total > 0 && spawner.made >= total)) continue
+    if (--spawner.waitTicks > 0) continue
+    spawner.waitTicks = toTicks(between(spawner.random, ...every))
+    spawner.alive = spawner.alive.filter((entity) => isAlive(world, entity))
+    if (max > 0 && spawner.alive.length >= max) continue
+    spawner.made++
+    const entity = spawnOne(world, spawner)
+    if (max > 0) spawner.alive.push(entity)
+  }
+}

@@ -1,0 +1,32 @@
+import { defineComponent } from '../../world/component.ts'
+import { field } from '../../world/field.ts'
+import { PARTICLE_STYLES } from './particles.ts'
+
+/** What trails, emitters and bursts all say about their particles. */
+export const SPRAY_FIELDS = {
+  color: field.color('#ffffff'),
+  /** The colour that a particle fades toward. */
+  endColor: field.color(),
+  style: field.enum(PARTICLE_STYLES),
+  /** Seconds that a particle lasts. For a trail this is its length. */
+  life: field.float(0.5, { min: 0 }),
+  /** A particle's diameter in pixels. */
+  size: field.float(10, { above: 0 }),
+  /** Particles scatter at up to this many pixels a second. */
+  speed: field.float(0, { min: 0 }),
+}
+
+/** Leaves particles evenly along the entity's path. Any field may change while it runs. */
+export const Trail = defineComponent('trail', {
+  ...SPRAY_FIELDS,
+  /** Pixels from one particle to the next. */
+  spacing: field.float(4, { min: 0.25 }),
+})
+
+/** Gives off particles steadily: from the entity's centre, or all along its segment. */
+export const Emitter = defineComponent('emitter', {
+  ...SPRAY_FIELDS,
+  speed: field.float(30, { min: 0 }),
+  /** Particles a second. */
+  rate: field.float(30, { min: 0, max: 100_000 }),
+})

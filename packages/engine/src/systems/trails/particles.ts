@@ -1,0 +1,100 @@
+// Particles are for the eye only. They are no part of the snapshot or the hash.
+import { between, createRandom, type Random } from '../../math/random.ts'
+import { cos, sin, TAU } from '../../math/trig.ts'
+import { Run } from '../../world/core.ts'
+import { type Attachment, attachment, resource } from '../../world/resource.ts'
+import { DT } from '../../world/time.ts'
+import type { World } from '../../world/world.ts'
+import { createTable, reserveRows, type Table } from '../collision/table.ts'
+
+/** How a particle is drawn. The `style` column holds the index. */
+export const PARTICLE_STYLES = ['glow', 'spark', 'smoke', 'dot'] as const
+
+/** The most that a world holds. Past it, new particles take the places of old ones. */
+export const MAX_PARTICLES = 32768
+
+const FLOATS = ['x', 'y', 'velocityX', 'velocityY', 'age', 'life', 'size'] as const
+const INTEGERS = ['color', 'endColor', 'style'] as const
+
+/** The live particles: rows 0 up to `count` of each column. Times are in seconds. */
+export type Particles = Table<(typeof FLOATS)[number], (typeof INTEGERS)[number]>
+
+export interface ParticlePool {
+  readonly rows: Particles
+  readonly random: Random
+  enabled: boolean
+  /** The row that the next particle takes if the pool is full. */
+  nextToReplace: number
+}
+
+export const Pool: Attachment<ParticlePool> = {
+  create: (world) => ({
+    rows: createTable(FLOATS, INTEGERS),
+    random: createRandom(resource(world, Run).seed, -1),
+    enabled: true,
+    nextToReplace: 0,
+  }),
+}
+
+/** A world's particles, for drawing and for tests. */
+export function particles(world: World): Readonly<Particles> {
+  return attachment(world, Pool).rows
+}
+
+/** What new particles are like, as numbers. */
+export interface Spray {
+  color: number
+  /** -1 keeps the first colour. */
+  endColor: number
+  style: number
+  life: number
+  size: number
+  /** Each flies off in a random direction, at up to this speed. */
+  speed: number
+}
+
+/** Adds a particle and returns its row. */
+export function addParticle(pool: ParticlePool, spray: Spray, x: number, y: number): number {
+  const { rows, random } = pool
+  const full = rows.count === MAX_PARTICLES
+  if (full) pool.nextToReplace = (pool.nextToReplace + 1) % MAX_PARTICLES
+  const row = full ? pool.nextToReplace : rows.count++
+  reserveRows(rows, rows.count)
+  const speed = spray.speed && spray.speed * between(random, 0.25, 1)
+  const angle = speed && between(random, 0, TAU)
+  rows.x[row] = x
+  rows.y[row] = y
+  rows.velocityX[row] = speed && cos(angle) * speed
+  rows.velocityY[row] = speed && sin(angle) * speed
+  rows.age[row] = 0
+  rows.life[row] = spray.life
+  rows.size[row] = spray.size
+  rows.color[row] = spray.color
+  rows.endColor[row] = spray.endColor < 0 ? spray.color : spray.endColor
+  rows.style[row] = spray.style
+  return row
+}
+
+/** The share of its speed that a particle keeps from one tick to the next. */
+const COASTING = 0.96
+
+/** Moves the particles on by a tick and drops those whose time is up. */
+export function ageParticles(world: World): void {
+  const { rows } = attachment(world, Pool)
+  const { x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows
+  let kept = 0
+  for (let row = 0; row < rows.count; row++) {
+    if (age[row] + DT >= life[row]) continue
+    x[kept] = x[row] + velocityX[row] * DT
+    y[kept] = y[row] + velocityY[row] * DT
+    velocityX[kept] = velocityX[row] * COASTING
+    velocityY[kept] = velocityY[row] * COASTING
+    age[kept] = age[row] + DT
+    life[kept] = life[row]
+    size[kept] = size[row]
+    color[kept] = color[row]
+    endColor[kept] = endColor[row]
+    style[kept++] = style[row]
+  }
+  rows.count = kept
+}

@@ -1,0 +1,87 @@
+import { status, step } from '../game/run.ts'
+import type { Input } from '../systems/input/input.ts'
+import { type EventOf, type EventType, events, type WorldEvent } from '../world/events.ts'
+import { toTicks } from '../world/time.ts'
+import type { World } from '../world/world.ts'
+
+/** A player made of code: it looks at the world and answers with a tick's input. */
+export type Bot = (world: World) => Input
+
+/** Who plays: the same input in every tick, a bot, or nobody. */
+export type Player = Input | Bot | undefined
+
+/** How long an open-ended run may take before it counts as stuck, unless told otherwise. */
+export const DEFAULT_LIMIT = 600
+
+export function inputOf(world: World, player: Player): Input | undefined {
+  return typeof player === 'function' ? player(world) : player
+}
+
+export function isOver(world: World): boolean {
+  return status(world).outcome !== 'playing'
+}
+
+/** Plays for a time, or until the run ends. Returns every event on the way. */
+export function run(world: World, seconds: number, player?: Player): WorldEvent[] {
+  const all: WorldEvent[] = []
+  for (let left = toTicks(seconds); left > 0 && !isOver(world); left--) {
+    step(world, inputOf(world, player))
+    for (const event of events(world)) all.push(event)
+  }
+  return all
+}
+
+/** Holds one or more actions for a time. Returns every event on the way. */
+export function hold(
+  world: World,
+  actions: string | readonly string[],
+  seconds: number,
+): WorldEvent[] {
+  return run(world, seconds, { held: [actions].flat() })
+}
+
+/** Presses an action for a single tick. Returns that tick's events. */
+export function press(world: World, action: string): readonly WorldEvent[] {
+  step(world, { pressed: [action] })
+  return events(world)
+}
+
+/** Plays until a condition holds, and returns the events on the way. Throws if it never does. */
+export function runUntil(
+  world: World,
+  condition: (world: World) => unknown,
+  options: { readonly player?: Player; readonly limit?: number } = {},
+): WorldEvent[] {
+  const { player, limit = DEFAULT_LIMIT } = options
+  const all: WorldEvent[] = []
+  for (let left = toTicks(limit); !condition(world); left--) {
+    const { outcome, reason, tick } = status(world)
+    if (outcome !== 'playing') {
+      const why = reason && ` (${reason})`
+      throw new Error(`The run was ${outcome}${why} at tick ${tick}, before ${condition} held.`)
+    }
+    if (left === 0) throw new Error(`After ${limit} s, ${condition} still did not hold.`)
+    step(world, inputOf(world, player))
+    for (const event of events(world)) all.push(event)
+  }
+  return all
+}
+
+/** Plays to the end of the run, or for `limit` seconds, and returns how it stands. */
+export function playOut(
+  world: World,
+  player?: Player,
+  limit = DEFAULT_LIMIT,
+): ReturnType<typeof status> {
+  for (let left = toTicks(limit); left > 0 && !isOver(world); left--)
+    step(world, inputOf(world, player))
+  return status(world)
+}
+
+/** The events of one kind among those that a helper returned. */
+export function only<Type extends EventType>(
+  all: readonly WorldEvent[],
+  type: Type,
+): EventOf<Type>[] {
+  return all.filter((event) => event.type === type.name) as EventOf<Type>[]
+}

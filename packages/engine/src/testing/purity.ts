@@ -1,0 +1,47 @@
+import type { Game } from '../game/define-game.ts'
+import { createWorld, type RunSetup, status, step } from '../game/run.ts'
+import type { Input } from '../systems/input/input.ts'
+import { hash, restore, snapshot } from '../world/snapshot.ts'
+import { toTicks } from '../world/time.ts'
+import { inputOf, isOver, type Player } from './drive.ts'
+
+/** A run to check, and who plays it. */
+export interface PurityCheck extends RunSetup {
+  readonly player?: Player
+  /** How long to play, if the run does not end sooner. The default is 30. */
+  readonly seconds?: number
+}
+
+const CHECKPOINTS = 4
+
+/**
+ * Throws unless the run goes on alike from snapshots taken in the middle of it, each restored into a
+ * new world. It fails when a game keeps state outside the world, such as in a module's variable.
+ */
+export function checkPurity(game: Game, check: PurityCheck = {}): void {
+  const { player, seconds = 30, ...setup } = check
+  const world = createWorld(game, setup)
+  const ticks: { input: Input | undefined; before: Uint8Array | undefined; after: string }[] = []
+  while (ticks.length < toTicks(seconds) && !isOver(world)) {
+    // An odd interval keeps the checkpoints out of step with a game's own timers.
+    const before = ticks.length % 37 === 1 ? snapshot(world) : undefined
+    const input = inputOf(world, player)
+    step(world, input)
+    ticks.push({ input, before, after: hash(world) })
+  }
+  const saved = ticks.flatMap(({ before }, index) => (before ? [{ before, index }] : []))
+  if (saved.length === 0) throw new Error('The run was too short to take a snapshot in.')
+  const stride = Math.ceil(saved.length / CHECKPOINTS)
+  for (const { before, index } of saved.filter((_, i) => i % stride === 0)) {
+    const copy = createWorld(game, setup)
+    restore(copy, before)
+    for (const { input, after } of ticks.slice(index)) {
+      step(copy, input)
+      if (hash(copy) === after) continue
+      throw new Error(
+        `Restored from tick ${index}, the run went another way at tick ${status(copy).tick}. ` +
+          'A system keeps state outside the world, or reads a clock or Math.random.',
+      )
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type * as z from 'zod/mini'
+
+/** The kinds of name that a game declares. A target is a prefab, a tag or a status. */
+export type NameKind = 'prefab' | 'target' | 'status' | 'layer' | 'action' | 'event'
+
+/** The names that one game declares. */
+export type Names = Readonly<Record<NameKind, readonly string[]>>
+
+/** The same names as types. Outside a definition any string will do, and is checked when it runs. */
+export type NameTypes = Record<NameKind, string>
+
+/** Stands in a field's input type for "one of this game's names of that kind". */
+export interface Named<Kind extends NameKind> {
+  readonly named: Kind
+}
+
+/** An input type with a game's own names put in. */
+export type WithNames<Input, Known extends NameTypes> =
+  Input extends Named<infer Kind>
+    ? Known[Kind]
+    : Input extends object
+      ? { [Key in keyof Input]: WithNames<Input[Key], Known> }
+      : Input
+
+/** One declared value: its type, its default, the check on it and how it is stored. */
+export interface Field<Value = unknown, Input = unknown> {
+  readonly default: Value
+  /** Whether data must give it. */
+  readonly required?: boolean
+  schema(names: Names): z.ZodMiniType
+  /** Turns checked input into a fresh value, with every default filled in. */
+  complete(input: Input): Value
+  pack(value: Value, names: Names, out: number[]): void
+  unpack(next: () => number, names: Names): Value
+}
+
+/** The typed array that holds one field of every entity, by slot. */
+export type Column = Float64Array | Int32Array | Uint8Array
+
+/** A field that fits in one number, and so can be part of a component. */
+export interface ColumnField<Value = unknown, Input = unknown, Storage extends Column = Column>
+  extends Field<Value, Input> {
+  createColumn(size: number): Storage
+  encode(value: Value, names: Names): number
+  decode(stored: number, names: Names): Value
+}
+
+/** Fields by name. */
+export type Fields = Readonly<Record<string, Field>>
+
+/** Fields by name, each of which fits in a column. */
+export type ColumnFields = Readonly<Record<string, ColumnField>>
+
+/** The plain values of some fields. */
+export type Values<Of extends Fields> = { -readonly [Key in keyof Of]: Of[Key]['default'] }
+
+type InputOf<Of extends Field> = Parameters<Of['complete']>[0]
+
+/** Some fields as an author writes them: any of them by name, or the shorthand one alone. */
+export type Inputs<Of extends Fields, Shorthand = never> =
+  | { [Key in keyof Of]?: InputOf<Of[Key]> }
+  | (Shorthand extends keyof Of ? InputOf<Of[Shorthand]> : never)
+
+/** A group of fields, one of which may be written in place of the whole. */
+export interface Shape {
+  readonly fields: Fields
+  readonly shorthand?: string | undefined
+}

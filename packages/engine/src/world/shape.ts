@@ -1,0 +1,52 @@
+import * as z from 'zod/mini'
+import { isRecord, objectSchema } from './faults.ts'
+import type { Fields, Names, Shape } from './field-types.ts'
+
+/** Values by field name. */
+export type Row = Record<string, unknown>
+
+/**
+ * The check on a group of fields. A `partial` one lets required fields be left out, because the
+ * data will be merged with more.
+ */
+export function shapeSchema(shape: Shape, names: Names, partial: boolean): z.ZodMiniType {
+  const schemas: Record<string, z.ZodMiniType> = {}
+  for (const [key, field] of Object.entries(shape.fields)) {
+    schemas[key] =
+      field.required && !partial ? field.schema(names) : z.optional(field.schema(names))
+  }
+  const whole = objectSchema(schemas)
+  return shape.shorthand ? z.union([shape.fields[shape.shorthand].schema(names), whole]) : whole
+}
+
+/** The fields that some checked input gives, with the shorthand spelt out. */
+export function givenFields(shape: Shape, input: unknown): Row {
+  const given = isRecord(input) ? input : { [shape.shorthand ?? '']: input }
+  const row: Row = {}
+  for (const key in given) {
+    if (given[key] !== undefined) row[key] = shape.fields[key].complete(given[key])
+  }
+  return row
+}
+
+/** Fresh values for all the fields: those in the input, and the defaults of the rest. */
+export function completeFields(shape: Shape, input: unknown): Row {
+  const given = givenFields(shape, input)
+  const row: Row = {}
+  for (const [key, field] of Object.entries(shape.fields)) {
+    row[key] = given[key] ?? field.complete(field.default)
+  }
+  return row
+}
+
+/** Appends a row to a list of numbers. */
+export function packFields(fields: Fields, row: Row, names: Names, out: number[]): void {
+  for (const key in fields) fields[key].pack(row[key], names, out)
+}
+
+/** Reads back what `packFields` wrote. */
+export function unpackFields(fields: Fields, next: () => number, names: Names): Row {
+  const row: Row = {}
+  for (const key in fields) row[key] = fields[key].unpack(next, names)
+  return row
+}
