@@ -35,6 +35,8 @@ function oneKeyOf(what: string, choices: Schemas, extras: Schemas = {}): z.ZodMi
   return objectSchema(optional({ ...choices, ...extras })).check(
     z.refine((value) => count(value) === 1, {
       error: ({ input }) => `expected exactly one ${what}, got ${count(input)}`,
+      // A misspelt key is already reported, and would count as none.
+      when: ({ issues }) => issues.length === 0,
     }),
   )
 }

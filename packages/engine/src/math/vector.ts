@@ -16,7 +16,7 @@ export function distance(from: Vector, to: Vector): number {
 
 /** The nearest number to `value` from `min` to `max`. */
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value
+  return Math.max(min, Math.min(value, max))
 }
 
 /** The number that lies `share` of the way from `from` to `to`. */

@@ -110,7 +110,8 @@ export function growStores(world: World, capacity: number): void {
 function rescueWrites(world: World): void {
   for (const { store, key, column, before } of world.retired ?? []) {
     for (let slot = 0; slot < column.length; slot++) {
-      if (!Object.is(column[slot], before[slot])) store.columns[key][slot] = column[slot]
+      // If the new column was written too, that write came later.
+      if (Object.is(store.columns[key][slot], before[slot])) store.columns[key][slot] = column[slot]
     }
     before.set(column)
   }

@@ -16,6 +16,9 @@ const TIDE_MARGIN = 0.05
 /** The square of half a tick's pull, with a margin, as a share of the square of a whole tick's. */
 const HALF_TICK_ENERGY = 0.3
 
+/** The same near a well, where the pull's finer curves leave more error to cover. */
+const HALF_TICK_ENERGY_NEAR_WELL = 0.5
+
 const unset = Number.NaN
 
 /** The impact in hand, measured along its normal as a's motion toward b. */
@@ -53,7 +56,8 @@ function findChange({ probe }: Scene): void {
   const tidal = impact.tide * time * (2 * time - 1) - Math.abs(impact.tide) * TIDE_MARGIN
   const rebound = impact.bounce * steady * (1 + Math.max(-0.25, Math.min(tidal, 0.25)))
   // A body that starts at rest was at its top half a tick before. It must not climb that last bit.
-  const squared = rebound * rebound - HALF_TICK_ENERGY * impact.pull * impact.pull
+  const withheld = impact.tide === 0 ? HALF_TICK_ENERGY : HALF_TICK_ENERGY_NEAR_WELL
+  const squared = rebound * rebound - withheld * impact.pull * impact.pull
   const leaving = rebound <= 0 ? 0 : impact.pull === 0 ? rebound : Math.sqrt(Math.max(0, squared))
   impact.change = impact.closing > 0 ? impact.closing + leaving : 0
 }

@@ -42,7 +42,8 @@ export function sweepBoxes(probe: Probe): boolean {
   let leave = 1
   for (let index = 0; index < 4; index++) {
     chooseAxis(probe, index)
-    const reach = axis.reach + probe.margin
+    // Two parallel segments have no depth to sink into, and meet at a distance of nothing.
+    const reach = Math.max(0, axis.reach + probe.margin)
     if (axis.speed === 0) {
       if (Math.abs(axis.at) > reach) return false
       continue

@@ -1,9 +1,10 @@
 import { query, type SlotList } from '../../world/query.ts'
 import { attachment } from '../../world/resource.ts'
 import type { World } from '../../world/world.ts'
+import { MOST_WRAPS } from './bounds.ts'
 import { Collider, ShapeKind } from './collider.ts'
 import { Touching } from './contacts.ts'
-import { foresee, MOST_WRAPS } from './foresee.ts'
+import { foresee } from './foresee.ts'
 import { reserveItems, resetGrid } from './grid.ts'
 import { playOut } from './meet.ts'
 import { mend } from './mend.ts'
@@ -78,7 +79,7 @@ function chooseCellSize({ shapes }: Scene, slots: SlotList): number {
     const travel = Math.abs(shapes.dx[slot]) + Math.abs(shapes.dy[slot])
     sizes[i] = shapes.reachX[slot] + shapes.reachY[slot] + travel / 2
   }
-  return 3 * (sizes.sort()[(SAMPLES * 3) / 4 - 1] || 1)
+  return 2.5 * (sizes.sort()[(SAMPLES * 3) / 4 - 1] || 1)
 }
 
 /**
@@ -95,7 +96,9 @@ export function collision(world: World): void {
   dropStaleContacts(scene)
   plotCourses(scene, slots)
   resetGrid(scene.grid, slots.length, chooseCellSize(scene, slots))
-  for (let i = 0; i < slots.length; i++) foresee(scene, slots[i])
+  scene.grid.queue.set(slots)
+  scene.grid.queued = slots.length
+  foresee(scene)
   playOut(scene)
   reviewContacts(scene)
   mend(scene)

@@ -35,7 +35,10 @@ function noteBend({ bends, progress, from }: Scene, slot: number): number {
   return row
 }
 
-/** From the probe's time on, sends a collider where its velocity now points, or has it wait. */
+/**
+ * From the probe's time on, sends a collider where its velocity now points, or has it wait. Queues it
+ * to be foreseen again.
+ */
 export function changeCourse(scene: Scene, slot: number): void {
   const { shapes, progress, bends, from } = scene
   const { time } = scene.probe
@@ -55,4 +58,5 @@ export function changeCourse(scene: Scene, slot: number): void {
   shapes.dy[slot] = from.velocity.y[slot] * step
   progress.since[slot] = time
   progress.turns[slot]++
+  scene.grid.queue[scene.grid.queued++] = slot
 }

@@ -1,13 +1,14 @@
 // Puts on the agenda whatever a collider will meet on its present course.
 import { EdgeMode } from '../movement/components.ts'
 import { addMeeting, Meeting, schedule } from './agenda.ts'
+import { aimProbe, boundQueued, queueGhosts } from './bounds.ts'
 import { placeOf } from './contacts.ts'
-import { file, reserveItems } from './grid.ts'
+import { fileQueued } from './grid.ts'
+import { mayMeet } from './near-miss.ts'
 import { blocks, isFixed, reportsTouch, slipsThrough } from './relations.ts'
 import type { Scene } from './scene.ts'
 import { SKIN } from './shapes.ts'
 import { sweep, sweepSolids } from './sweep.ts'
-import { reserveRows } from './table.ts'
 
 /** Puts a corner just behind a face that is met at the same moment, as at a seam. */
 const CORNER_DELAY = 1e-9
@@ -49,6 +50,7 @@ function isMereNudge({ probe, progress, from }: Scene): boolean {
 function foreseePair(scene: Scene): void {
   const { probe, progress, agenda } = scene
   const { a, b } = probe
+  if (!mayMeet(probe)) return
   const start = Math.max(progress.since[a], progress.since[b])
   const solid = blocks(scene, a, b)
   if (solid) {
@@ -70,70 +72,6 @@ function foreseePair(scene: Scene): void {
   if (!known) addProbed(scene, Meeting.Touch)
 }
 
-/** Points the probe at the colliders that two grid items stand for, the lower slot first. */
-export function aimProbe({ probe, ghosts, from }: Scene, item: number, other: number): void {
-  const ghost = item - from.firstGhost
-  const otherGhost = other - from.firstGhost
-  const one = ghost < 0 ? item : ghosts.slot[ghost]
-  const two = otherGhost < 0 ? other : ghosts.slot[otherGhost]
-  let shiftX = 0
-  let shiftY = 0
-  if (ghost >= 0) {
-    shiftX += ghosts.shiftX[ghost]
-    shiftY += ghosts.shiftY[ghost]
-  }
-  if (otherGhost >= 0) {
-    shiftX -= ghosts.shiftX[otherGhost]
-    shiftY -= ghosts.shiftY[otherGhost]
-  }
-  probe.a = one < two ? one : two
-  probe.b = one < two ? two : one
-  probe.shiftX = one < two ? shiftX : -shiftX
-  probe.shiftY = one < two ? shiftY : -shiftY
-}
-
-function foreseeItem(scene: Scene, item: number): void {
-  const count = file(scene.grid, item)
-  for (let i = 0; i < count; i++) {
-    aimProbe(scene, item, scene.grid.found[i])
-    if (scene.probe.a !== scene.probe.b) foreseePair(scene)
-  }
-}
-
-/** A collider many times the arena's size gets no more ghosts along an axis than this. */
-export const MOST_WRAPS = 8
-
-/** Files a ghost of a wrapping collider for each border that its bounds cross. */
-export function fileGhosts(
-  scene: Scene,
-  slot: number,
-  visit: (scene: Scene, item: number) => void,
-): void {
-  const { grid, ghosts } = scene
-  const { width, height, firstGhost } = scene.from
-  const at = slot * 4
-  const firstColumn = Math.floor(grid.bounds[at] / width)
-  const firstRow = Math.floor(grid.bounds[at + 1] / height)
-  const columns = Math.min(Math.floor(grid.bounds[at + 2] / width) - firstColumn, MOST_WRAPS) + 1
-  const rows = Math.min(Math.floor(grid.bounds[at + 3] / height) - firstRow, MOST_WRAPS) + 1
-  for (let i = 0; i < columns * rows; i++) {
-    const shiftX = -(firstColumn + (i % columns)) * width
-    const shiftY = -(firstRow + Math.floor(i / columns)) * height
-    if (shiftX === 0 && shiftY === 0) continue
-    const ghost = ghosts.count++
-    const item = firstGhost + ghost
-    reserveRows(ghosts, ghosts.count)
-    reserveItems(grid, item + 1)
-    ghosts.slot[ghost] = slot
-    ghosts.shiftX[ghost] = shiftX
-    ghosts.shiftY[ghost] = shiftY
-    for (let side = 0; side < 4; side++) {
-      grid.bounds[item * 4 + side] = grid.bounds[at + side] + (side & 1 ? shiftY : shiftX)
-    }
-    visit(scene, item)
-  }
-}
-
 function foreseeBorders(scene: Scene, slot: number): void {
   const { shapes, probe, from } = scene
   for (let axis = 0; axis < 2; axis++) {
@@ -153,30 +91,30 @@ function foreseeBorders(scene: Scene, slot: number): void {
   }
 }
 
-/** Sets a collider's bounds in the grid to cover the rest of its course. */
-export function boundCourse({ shapes, grid, progress }: Scene, slot: number): void {
-  const { bounds } = grid
-  const since = progress.since[slot]
-  const middle = (1 + since) / 2
-  const x = shapes.x[slot] + shapes.dx[slot] * middle
-  const y = shapes.y[slot] + shapes.dy[slot] * middle
-  const reachX = shapes.reachX[slot] + Math.abs(shapes.dx[slot]) * (1 - middle) + SKIN
-  const reachY = shapes.reachY[slot] + Math.abs(shapes.dy[slot]) * (1 - middle) + SKIN
-  bounds[slot * 4] = x - reachX
-  bounds[slot * 4 + 1] = y - reachY
-  bounds[slot * 4 + 2] = x + reachX
-  bounds[slot * 4 + 3] = y + reachY
+/** Deals with the queued colliders whose bounds cross the arena's border. */
+function foreseeEdges(scene: Scene): void {
+  const { hasEdges, edgeMode, width, height } = scene.from
+  // Ghosts may replace these arrays, but only add to them.
+  const { bounds, queue, queued } = scene.grid
+  for (let i = 0; i < queued; i++) {
+    const slot = queue[i]
+    const at = slot * 4
+    const inside =
+      bounds[at] >= 0 && bounds[at + 1] >= 0 && bounds[at + 2] < width && bounds[at + 3] < height
+    if (inside || !hasEdges[slot]) continue
+    if (edgeMode[slot] === EdgeMode.Wrap) queueGhosts(scene, slot)
+    else if (edgeMode[slot] !== EdgeMode.Despawn) foreseeBorders(scene, slot)
+  }
 }
 
-export function foresee(scene: Scene, slot: number): void {
-  boundCourse(scene, slot)
-  foreseeItem(scene, slot)
-  const { hasEdges, edgeMode, width, height } = scene.from
-  const { bounds } = scene.grid
-  const at = slot * 4
-  const inside =
-    bounds[at] >= 0 && bounds[at + 1] >= 0 && bounds[at + 2] < width && bounds[at + 3] < height
-  if (inside || !hasEdges[slot] || width === Infinity) return
-  if (edgeMode[slot] === EdgeMode.Wrap) fileGhosts(scene, slot, foreseeItem)
-  else if (edgeMode[slot] !== EdgeMode.Despawn) foreseeBorders(scene, slot)
+/** Looks ahead for the colliders in the grid's queue. */
+export function foresee(scene: Scene): void {
+  const { grid, probe } = scene
+  boundQueued(scene)
+  if (scene.from.width < Infinity) foreseeEdges(scene)
+  fileQueued(grid)
+  for (let pair = 0; pair < grid.pairsEnd; pair += 2) {
+    aimProbe(scene, pair)
+    if (probe.a !== probe.b) foreseePair(scene)
+  }
 }

@@ -34,8 +34,7 @@ function meetImpact(scene: Scene): void {
   bounce(scene)
   if (turnsA) turn(scene, a, cost, b)
   if (turnsB) turn(scene, b, cost, a)
-  if (turnsA) foresee(scene, a)
-  if (turnsB) foresee(scene, b)
+  foresee(scene)
 }
 
 function meetBorder(scene: Scene): void {
@@ -54,7 +53,7 @@ function meetBorder(scene: Scene): void {
   bounceOffBorder(scene)
   scene.progress.spent[a]++
   changeCourse(scene, a)
-  foresee(scene, a)
+  foresee(scene)
 }
 
 export function playOut(scene: Scene): void {

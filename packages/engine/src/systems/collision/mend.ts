@@ -1,6 +1,6 @@
 // Overlaps are mended by position alone, so that nothing is flung.
-import { aimProbe, boundCourse, fileGhosts } from './foresee.ts'
-import { file } from './grid.ts'
+import { aimProbe, boundQueued, queueGhosts } from './bounds.ts'
+import { fileQueued } from './grid.ts'
 import { blocks, isLoose, isStill, slipsThrough, wraps } from './relations.ts'
 import type { Scene } from './scene.ts'
 import { SKIN } from './shapes.ts'
@@ -39,14 +39,18 @@ export function planMend(scene: Scene): void {
 const unset = Number.NaN
 
 /** The first wall in the way of the push in hand. */
-const wall = { slot: 0, time: unset, normalX: unset, normalY: unset }
+const wall = { time: unset, normalX: unset, normalY: unset }
 
-function findWall(scene: Scene, item: number): void {
+function findWall(scene: Scene, slot: number): void {
   const { probe, grid } = scene
-  const count = file(grid, item)
-  for (let i = 0; i < count; i++) {
-    aimProbe(scene, item, grid.found[i])
-    const other = probe.a === wall.slot ? probe.b : probe.a
+  grid.queue[grid.queued++] = slot
+  boundQueued(scene)
+  if (wraps(scene, slot)) queueGhosts(scene, slot)
+  fileQueued(grid)
+  wall.time = 1
+  for (let pair = 0; pair < grid.pairsEnd; pair += 2) {
+    aimProbe(scene, pair)
+    const other = probe.a === slot ? probe.b : probe.a
     if (isLoose(scene, other) || !isStill(scene, other) || !blocks(scene, probe.a, probe.b))
       continue
     probe.time = 0
@@ -73,11 +77,7 @@ function push(scene: Scene, slot: number): void {
   dy[slot] = pushY[slot] * allowed
   pushX[slot] = pushY[slot] = since[slot] = 0
   for (let slide = 0; slide < MOST_SLIDES; slide++) {
-    wall.slot = slot
-    wall.time = 1
-    boundCourse(scene, slot)
     findWall(scene, slot)
-    if (wraps(scene, slot)) fileGhosts(scene, slot, findWall)
     x[slot] += dx[slot] * wall.time
     y[slot] += dy[slot] * wall.time
     position.x[slot] += dx[slot] * wall.time

@@ -7,7 +7,7 @@ export const SKIN = 1e-6
 
 /**
  * Colliders on straight courses through one tick: at time t, from 0 to 1, a centre is at
- * (x + dx t, y + dy t). A circle has only its reach. A segment is a box as thin as can be.
+ * (x + dx t, y + dy t). A circle has only its reach. A segment is a box with no height.
  */
 export type Shapes = Table<
   'x' | 'y' | 'dx' | 'dy' | 'reachX' | 'reachY' | 'halfWidth' | 'halfHeight' | 'cos' | 'sin',
@@ -43,9 +43,8 @@ function describeSegment(
   const length = Math.sqrt(alongX * alongX + alongY * alongY)
   shapes.x[row] = collider.x1[slot] + alongX / 2
   shapes.y[row] = collider.y1[slot] + alongY / 2
-  // Thicker than the skin, or two parallel segments could never overlap enough to meet.
-  shapes.halfWidth[row] = Math.max(length / 2, 2 * SKIN)
-  shapes.halfHeight[row] = 2 * SKIN
+  shapes.halfWidth[row] = length / 2
+  shapes.halfHeight[row] = 0
   shapes.cos[row] = length > SKIN ? alongX / length : 1
   shapes.sin[row] = length > SKIN ? alongY / length : 0
 }
