@@ -1,0 +1,27 @@
+// The buttons climb the A minor pentatonic scale. No other effect shares a button's instrument,
+// so none can be taken for a step of the pattern.
+export const effects = {
+  menu: { instrument: 'musicBox', notes: 'E6 A6', seconds: 0.12, volume: 0.7 },
+  button1: { instrument: 'wood', notes: 'A4', seconds: 0.22 },
+  button2: { instrument: 'reed', notes: 'C5', seconds: 0.22 },
+  button3: { instrument: 'wire', notes: 'D5', seconds: 0.22 },
+  button4: { instrument: 'flute', notes: 'E5', seconds: 0.22 },
+  button5: { instrument: 'horn', notes: 'G5', seconds: 0.22 },
+  button6: { instrument: 'crystal', notes: 'A5', seconds: 0.22 },
+  win: { instrument: 'musicBox', notes: 'C6 E6 G6 E6+C7! - -', seconds: 0.55 },
+  failure: { instrument: 'jam', notes: 'Eb3! A2 - -', seconds: 0.7 },
+  invalid: { instrument: 'stone', notes: 'D3 D3?', seconds: 0.18 },
+  fly: { instrument: 'air', notes: 'x', seconds: 0.45 },
+  land: { instrument: 'stone', notes: 'A3', seconds: 0.08 },
+  fall: { instrument: 'pizzicato', notes: 'E4! D4 C4 A3 G3 E3 D3 A2!', seconds: 0.6, volume: 1.1 },
+  seal: { instrument: 'toll', notes: 'A3! . E4 A4 E5 A5!', seconds: 0.9, volume: 1.2 },
+  tick: { instrument: 'clockwork', notes: 'A5', seconds: 0.04 },
+  tock: { instrument: 'pendulum', notes: 'E4', seconds: 0.04 },
+  open: {
+    instrument: 'harp',
+    notes: 'C3 G3 C4 D4 E4 G4 A4 C5 D5 E5 G5 A5 C5+G5+C6+E6! - - -',
+    seconds: 1.9,
+    volume: 1.1,
+  },
+  lost: { instrument: 'toll', notes: 'E4 C4 Bb3 A3+A2! -', seconds: 2.2, volume: 1.3 },
+} as const
