@@ -1,7 +1,13 @@
 import { defineConfig } from 'tsup'
 
 export default defineConfig({
-  entry: { index: 'src/index.ts', browser: 'src/browser.ts', testing: 'src/testing/index.ts' },
+  entry: {
+    index: 'src/index.ts',
+    browser: 'src/browser.ts',
+    testing: 'src/testing/index.ts',
+    devtools: 'src/devtools/index.ts',
+    vite: 'src/devtools/vite.ts',
+  },
   format: 'esm',
   target: 'es2022',
   platform: 'neutral',

@@ -1,1 +1,55 @@
-export {}
+// The browser side: drawing, input, sound, screens and saves.
+
+export { type Recital, renderMusic } from './audio/offline.ts'
+export {
+  type Cue,
+  cue,
+  defineSound,
+  type Filter,
+  type Instrument,
+  type Scene,
+  type Song,
+  type Sound,
+  type Track,
+  type Wave,
+} from './audio/sound.ts'
+export type { Controls, Device } from './input/controls.ts'
+export type { InputHub } from './input/hub.ts'
+export type { App, Session } from './shell/app.ts'
+export { button, element, formatNumber } from './shell/dom.ts'
+export { scoreItem } from './shell/hud.ts'
+export {
+  type Handle,
+  type Loading,
+  type PlayOptions,
+  type Plugin,
+  play,
+  READY_EVENT,
+} from './shell/play.ts'
+export { openProgress, type Progress } from './shell/progress.ts'
+export {
+  type Badge,
+  BadgeEarned,
+  type Choice,
+  type Ending,
+  type HudItem,
+  MenuPressed,
+  RunEnded,
+  type Screen,
+  type Shell,
+  type Theme,
+} from './shell/shell.ts'
+export { openStore, type Store, type StoreFormat } from './shell/store.ts'
+export { type Camera, followCamera, type Spot } from './view/camera.ts'
+export type { Effects } from './view/effects.ts'
+export { drawnPosition, type Frame } from './view/frame.ts'
+export {
+  type Animation,
+  defineLook,
+  type Layer,
+  type Look,
+  on,
+  type Sheet,
+  type SpriteLook,
+  type Stage,
+} from './view/look.ts'

@@ -34,7 +34,11 @@ export { type Easing, ease } from './math/easing.ts'
 export { between, createRandom, pick, type Random } from './math/random.ts'
 export { atan2, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
-
+// Replays
+export { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from './replay/format.ts'
+export { MAX_REPLAY_TICKS, type Replay } from './replay/replay.ts'
+export { createTape, openReplay, type Tape } from './replay/tape.ts'
+export { type Verdict, verifyReplay } from './replay/verify.ts'
 // Mechanics
 export { Collider } from './systems/collision/collider.ts'
 export { collision } from './systems/collision/collision.ts'
@@ -95,12 +99,12 @@ export {
   statuses,
   statusTime,
 } from './systems/statuses/statuses.ts'
+export { CountedDown, countdown, TimeLimit, TimeUp, timeLeft } from './systems/timers/countdown.ts'
 export { Expired, Lifetime, lifetimes } from './systems/timers/lifetime.ts'
 export { type BurstOptions, burst } from './systems/trails/burst.ts'
 export { Emitter, Trail } from './systems/trails/components.ts'
 export { MAX_PARTICLES, type Particles, particles } from './systems/trails/particles.ts'
 export { trails } from './systems/trails/trails.ts'
-
 // The world
 export { type ComponentInput, get, has, set } from './world/access.ts'
 export { type Columns, type Component, defineComponent } from './world/component.ts'

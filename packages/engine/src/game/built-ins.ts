@@ -15,6 +15,7 @@ import { Jump, Jumped, jumps } from '../systems/movement/jump.ts'
 import { Score, Scored, score } from '../systems/score/score.ts'
 import { ActiveSpawners, spawners } from '../systems/spawning/spawners.ts'
 import { ActiveStatuses, StatusBegan, StatusEnded, statuses } from '../systems/statuses/statuses.ts'
+import { CountedDown, countdown, TimeLimit, TimeUp } from '../systems/timers/countdown.ts'
 import { Expired, Lifetime, lifetimes } from '../systems/timers/lifetime.ts'
 import { Emitter, Trail } from '../systems/trails/components.ts'
 import { trails } from '../systems/trails/trails.ts'
@@ -45,7 +46,7 @@ const systems: Readonly<Record<Phase, readonly System[]>> = {
   forces: [gravity],
   move: [advance],
   collide: [collision, edges],
-  react: [trails, statuses, lifetimes, spawners],
+  react: [trails, statuses, lifetimes, countdown, spawners],
   rules: [rules],
   cleanup: [score, lives],
 }
@@ -70,12 +71,14 @@ export const BUILT_IN = {
     Emitter,
     Lifetime,
   ],
-  resources: [Arena, Gravity, Lives, Score],
+  resources: [Arena, Gravity, Lives, Score, TimeLimit],
   actions: DIRECTIONS,
   events: [
     Spawned,
     Despawned,
     Expired,
+    CountedDown,
+    TimeUp,
     Touched,
     Parted,
     EdgeBounced,

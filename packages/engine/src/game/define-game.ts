@@ -9,6 +9,7 @@ import type { Effect } from './effect.ts'
 /** A checked definition. It holds no state: `createWorld` starts a run of it. */
 export interface Game<V extends Vocabulary = Vocabulary> {
   readonly id: string
+  readonly version: number
   /** Its actions, the four directions first. */
   readonly actions: readonly Action[]
   /** The name of each level; empty where it has none. */
@@ -84,6 +85,7 @@ export function loadGame(data: unknown): Game {
   const compiled = compile(data)
   return {
     id: compiled.blueprint.id,
+    version: (data as GameData).version ?? 1,
     actions: [...compiled.declared.actions.values()],
     levels: compiled.levels.map((level) => level.name),
     compiled,

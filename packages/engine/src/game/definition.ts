@@ -151,6 +151,8 @@ export interface Status<V extends Vocabulary = AnyVocabulary> {
 export type GameData<V extends Vocabulary = AnyVocabulary> = StartingValues<V> & {
   /** Names the game in saves and snapshots. */
   readonly id: string
+  /** Raise it when a system's code changes, so that older replays say that the rules differ. */
+  readonly version?: number
   readonly arena: { readonly width: number; readonly height: number }
   readonly levels?: readonly Level<V>[]
   readonly rules?: readonly Rule<V>[]

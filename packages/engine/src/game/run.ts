@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { createRandom } from '../math/random.ts'
-import { type Input, setInput } from '../systems/input/input.ts'
+import { type Input, quantise, storeInput, type TickInput } from '../systems/input/input.ts'
 import { Lives } from '../systems/lives/lives.ts'
 import { Score } from '../systems/score/score.ts'
 import { Pool } from '../systems/trails/particles.ts'
@@ -83,11 +83,15 @@ export function createWorld(game?: Game, setup: RunSetup = {}): World {
 
 /** Runs one tick. Once the run has ended, it only clears the last tick's events. */
 export function step(world: World, input?: Input): void {
+  stepQuantised(world, quantise(world, input))
+}
+
+export function stepQuantised(world: World, input: TickInput): void {
   if (world.retired) throw new Error('A system cannot step the world that is running it.')
   const run = resource(world, Run)
-  if (run.outcome === 'playing') setInput(world, input)
   clearEvents(world)
   if (run.outcome !== 'playing') return
+  storeInput(world, input)
   run.tick++
   run.levelTick++
   runSystems(world, world.blueprint.systems)

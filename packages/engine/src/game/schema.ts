@@ -135,6 +135,7 @@ export function definitionSchema(declared: Declarations): z.ZodMiniType {
     ...shapeSchemas(resources, declared),
     arena: objectSchema({ width: size, height: size }),
     ...optional({
+      version: numberSchema({ min: 0 }, true),
       layers: listOf(name),
       prefabs: tableOf(prefab),
       statuses: tableOf(statusSchema(declared)),

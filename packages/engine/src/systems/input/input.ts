@@ -48,7 +48,7 @@ export const InputState = defineResource(
 )
 
 export const AXIS_STEPS = 127
-export const POINTER_STEPS = 8
+const POINTER_STEPS = 8
 
 const InputSchema: Attachment<z.ZodMiniType> = {
   create({ blueprint }) {
@@ -77,26 +77,62 @@ function maskOf(world: World, names: readonly string[] = []): number {
   return names.reduce((mask, name) => mask | bitOf(world, name), 0)
 }
 
-// Adding zero turns -0 into 0, so that equal input has an equal hash.
-const quantise = (value: number, steps: number): number => Math.round(value * steps) / steps + 0
+/** One tick's input as whole numbers: action bits, the axes, and the pointer's state and place. */
+export type TickInput = readonly [
+  held: number,
+  pressed: number,
+  axisX: number,
+  axisY: number,
+  pointer: PointerState,
+  pointerX: number,
+  pointerY: number,
+]
 
-/** Checks, quantises and stores a tick's input. `step` calls it; so may a test of a lone system. */
-export function setInput(world: World, input?: Input): void {
+export enum PointerState {
+  Absent,
+  Up,
+  Down,
+}
+
+// Adding zero turns -0 into 0, so that equal input has an equal hash.
+const inSteps = (value: number, steps: number): number => Math.round(value * steps) + 0
+
+/** Checks input and rounds it to what a replay can hold. It does not change the world. */
+export function quantise(world: World, input?: Input): TickInput {
   if (input !== undefined) refuse('The input', findFaults(attachment(world, InputSchema), input))
+  const { held, pressed, axes, pointer } = input ?? {}
+  const heldMask = maskOf(world, held)
+  return [
+    heldMask,
+    // A press that comes with a new hold follows from it, and need not be kept.
+    maskOf(world, pressed) & ~(heldMask & ~resource(world, InputState).held),
+    inSteps(clamp(axes?.x ?? 0, -1, 1), AXIS_STEPS),
+    inSteps(clamp(axes?.y ?? 0, -1, 1), AXIS_STEPS),
+    !pointer ? PointerState.Absent : pointer.down ? PointerState.Down : PointerState.Up,
+    inSteps(pointer?.x ?? 0, POINTER_STEPS),
+    inSteps(pointer?.y ?? 0, POINTER_STEPS),
+  ]
+}
+
+export function storeInput(world: World, input: TickInput): void {
+  const [held, pressed, axisX, axisY, pointerState, x, y] = input
   const state = resource(world, InputState)
-  const held = maskOf(world, input?.held)
-  state.pressed = maskOf(world, input?.pressed) | (held & ~state.held)
+  const { pointer } = state
+  state.pressed = pressed | (held & ~state.held)
   state.held = held
-  state.axisX = quantise(clamp(input?.axes?.x ?? 0, -1, 1), AXIS_STEPS)
-  state.axisY = quantise(clamp(input?.axes?.y ?? 0, -1, 1), AXIS_STEPS)
-  const down = input?.pointer?.down ?? false
-  state.pointer.pressed = down && !state.pointer.down
-  state.pointer.down = down
-  state.pointer.active = input?.pointer !== undefined
-  if (input?.pointer) {
-    state.pointer.x = quantise(input.pointer.x, POINTER_STEPS)
-    state.pointer.y = quantise(input.pointer.y, POINTER_STEPS)
-  }
+  state.axisX = axisX / AXIS_STEPS
+  state.axisY = axisY / AXIS_STEPS
+  pointer.pressed = pointerState === PointerState.Down && !pointer.down
+  pointer.down = pointerState === PointerState.Down
+  pointer.active = pointerState !== PointerState.Absent
+  if (!pointer.active) return
+  pointer.x = x / POINTER_STEPS
+  pointer.y = y / POINTER_STEPS
+}
+
+/** Gives a world a tick's input without running the tick, for a test of a lone system. */
+export function setInput(world: World, input?: Input): void {
+  storeInput(world, quantise(world, input))
 }
 
 /** Whether an action is down in this tick. A tap between two ticks counts for one. */

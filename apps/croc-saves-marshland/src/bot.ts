@@ -1,0 +1,57 @@
+import {
+  between,
+  createRandom,
+  dashCharge,
+  distance,
+  get,
+  Position,
+  the,
+  type Vector,
+  Velocity,
+} from '@orrery/engine'
+import { type Bot, createEyes, keysToward, type Sighting } from '@orrery/engine/testing'
+import { PATH_X } from './field.ts'
+
+/** How a bot likes to play. */
+export interface Style {
+  /** It goes no further right than this, except for treats. */
+  readonly reach?: number
+  /** It leaves its post for a treat while the nearest monster is at least this far from the path. */
+  readonly treatsBeyond?: number
+}
+
+/** Whichever monster will be at the path first, by the look of it. A darter can be there any moment. */
+function mostUrgent(monsters: Sighting[]): Sighting | undefined {
+  const nearness = ({ x, prefab }: Sighting): number => x - (prefab === 'darter' ? 70 : 0)
+  return monsters.filter(({ x }) => x > PATH_X - 30).sort((a, b) => nearness(a) - nearness(b))[0]
+}
+
+export function createBot(seed: number, style: Style = {}): Bot {
+  const { reach = between(createRandom(seed), 480, 760), treatsBeyond = 640 } = style
+  const see = createEyes()
+
+  return (world) => {
+    const croc = the(world, 'croc')
+    const here = get(world, croc, Position)
+    const velocity = get(world, croc, Velocity)
+    const monster = mostUrgent(see(world, 'monster'))
+    const [treat] = [...see(world, 'snail'), ...see(world, 'candy')]
+    const hasTime = !monster || monster.x > treatsBeyond
+    let goal: Vector = { x: Math.min(reach, 600), y: 330 }
+    if (treat && hasTime) goal = treat
+    else if (monster) {
+      // It heads for where the monster will be by the time that it has come level with it.
+      const lead = Math.abs(monster.y - here.y) / 300
+      goal = { x: Math.min(reach, monster.x - 200 * lead), y: monster.y + monster.velocity.y * 0.1 }
+    }
+    // Letting go a little early allows for the time that Croc takes to stop.
+    const way = { x: goal.x - here.x - velocity.x * 0.08, y: goal.y - here.y - velocity.y * 0.08 }
+    const held = keysToward(way, 14)
+    const lunges =
+      held.length > 0 &&
+      distance(here, goal) > 170 &&
+      Math.min(Math.abs(way.x), Math.abs(way.y)) < 14 &&
+      dashCharge(world, croc) === 1
+    return { held, pressed: lunges ? ['lunge'] : [] }
+  }
+}

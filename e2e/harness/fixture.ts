@@ -1,0 +1,37 @@
+import { PNG } from 'pngjs'
+import { buttonNamed, expect, fixtureUrl, frames, stopClock, whenLoaded } from './test.ts'
+
+export async function openFixture(page, { realTime = false } = {}) {
+  if (!realTime) await stopClock(page)
+  await page.goto(fixtureUrl())
+  await expect.poll(() => page.evaluate(() => 'mount' in window), { intervals: [50] }).toBe(true)
+}
+
+/** Mounts the fixture's game, by default as it is, and presses Play. */
+export async function startFixture(page, mounting = () => void mount(), options = {}) {
+  await openFixture(page, options)
+  await page.evaluate(mounting)
+  await whenLoaded(page)
+  await buttonNamed(page, 'Play').click()
+  if (!options.realTime) await frames(page, 2)
+}
+
+/** The input of each tick in the next frame. */
+export async function nextTicks(page, ticks = 3) {
+  await page.evaluate(() => seen.splice(0))
+  await frames(page, 1, ticks)
+  return page.evaluate(() => seen)
+}
+
+export const lastInput = async (page) => (await nextTicks(page)).at(-1)
+
+/** A screenshot, as a function from a device pixel to its red, green and blue. */
+export async function pixelsOf(target) {
+  const { data, width, height } = PNG.sync.read(await target.screenshot())
+  const at = (x, y) => [
+    ...data.subarray((Math.round(y) * width + Math.round(x)) * 4).subarray(0, 3),
+  ]
+  return Object.assign(at, { width, height })
+}
+
+export const isRed = ([red, green, blue]) => red > 120 && green < 60 && blue < 60

@@ -1,0 +1,46 @@
+import { createWorld, restore } from '../../packages/engine/dist/index.js'
+import { gamepad, keyboard, touch } from './devices.ts'
+import { buttonNamed, drawSeldom, expect, frames, PHONE, phaseOf, test, wait } from './test.ts'
+
+/** A copy, in Node, of the world on the page. */
+export async function mirror(page, game, world = createWorld(game)) {
+  const text = await page.evaluate(() => btoa(String.fromCharCode(...handle.snapshot())))
+  restore(world, Buffer.from(text, 'base64'))
+  return world
+}
+
+/** Lets a bot play through a device until a condition holds or the run ends. It decides every few ticks. */
+export async function playThrough(
+  page,
+  game,
+  device,
+  bot,
+  { ticks = 4, until = () => false } = {},
+) {
+  const world = createWorld(game)
+  await drawSeldom(page)
+  while ((await phaseOf(page)) === 'playing' && !until(await mirror(page, game, world))) {
+    await device.send(bot(world))
+    await frames(page, 1, ticks)
+  }
+  await device.send({})
+  await drawSeldom(page, 1)
+}
+
+/** Waits, with no input, for the result screen. */
+export async function untilResults(page) {
+  await drawSeldom(page)
+  for (let i = 0; i < 1200 && (await phaseOf(page)) !== 'results'; i++) await wait(page, 1)
+  await drawSeldom(page, 1)
+  await expect(buttonNamed(page, 'Main menu')).toBeVisible()
+}
+
+/** Declares a test three times: for the keyboard, for touch on a phone, and for a gamepad. */
+export function forEachDevice(title, body) {
+  for (const [name, connect] of Object.entries({ keyboard, touch, gamepad })) {
+    test.describe(`by ${name} alone`, () => {
+      if (name === 'touch') test.use(PHONE)
+      test(title, ({ page }) => body(page, connect, name))
+    })
+  }
+}

@@ -1,0 +1,4 @@
+import { findGames } from '../../apps/arcade/site/games.ts'
+
+/** Every game on the site. */
+export const GAMES = findGames()

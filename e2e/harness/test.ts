@@ -1,0 +1,88 @@
+import AxeBuilder from '@axe-core/playwright'
+import { test as base, expect } from '@playwright/test'
+
+export { expect }
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
+export const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } }
+
+/** Fails on any error in the page and any request to another host, unless the test takes it from `problems`. */
+export const test = base.extend({
+  problems: [
+    async ({ context }, use) => {
+      const problems = []
+      context.on('weberror', (error) => problems.push(error.error().stack ?? error.error().message))
+      context.on(
+        'console',
+        (message) => message.type() === 'error' && problems.push(message.text()),
+      )
+      context.on('request', (request) => {
+        if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()))
+          problems.push(`Request to ${request.url()}`)
+      })
+      await context.addInitScript(() => {
+        addEventListener('orrery:ready', (event) => Object.assign(window, { handle: event.detail }))
+      })
+      await use(problems)
+      expect(problems).toEqual([])
+    },
+    { auto: true },
+  ],
+})
+
+export const siteUrl = (path = '') => `${process.env.ORIGIN}/some/site/${path}`
+export const fixtureUrl = (path = '') => `${process.env.ORIGIN}/fixture/${path}`
+
+/** Stops the page's clock. From then on time passes only by `frames`. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(3_600_000)
+}
+
+export async function whenLoaded(page, seed = 1) {
+  await expect
+    .poll(() => page.evaluate(() => Boolean(window.handle)), { intervals: [50] })
+    .toBe(true)
+  await page.evaluate((fixed) => Object.assign(handle.app.setup, { seed: fixed }), seed)
+}
+
+/** Opens a game at its title screen, with its clock stopped and its seed fixed. */
+export async function openGame(page, id, seed = 1) {
+  await stopClock(page)
+  await page.goto(siteUrl(`${id}/`))
+  await whenLoaded(page, seed)
+  await frames(page, 2)
+}
+
+/** Runs some frames, each of so many ticks. */
+export async function frames(page, count = 1, ticks = 1) {
+  for (let i = 0; i < count; i++) await page.clock.fastForward(Math.round((ticks * 1000) / 60))
+}
+
+export const wait = (page, seconds) => frames(page, Math.ceil(seconds * 5), 12)
+export const statusOf = (page) => page.evaluate(() => handle.status())
+export const phaseOf = (page) => page.evaluate(() => handle.app.phase)
+export const buttonNamed = (page, name) => page.getByRole('button', { name, exact: true })
+
+/** Software drawing is slow, so a long run draws only one frame in so many. */
+export function drawSeldom(page, every = 40) {
+  return page.evaluate((n) => {
+    const { renderer } = handle.app.view.stage
+    const render = Object.getPrototypeOf(renderer).render.bind(renderer)
+    let count = 0
+    renderer.render = (...what) => ++count % n === 0 && render(...what)
+  }, every)
+}
+
+export async function expectAccessible(page) {
+  // axe waits on timers of its own.
+  const pump = setInterval(() => page.clock.runFor(1).catch(() => {}), 20)
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .analyze()
+    .finally(() => clearInterval(pump))
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  expect(
+    serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
+  ).toEqual([])
+}

@@ -1,0 +1,49 @@
+import { defineAction, defineGame } from '@orrery/engine'
+
+export const game = defineGame({
+  id: 'asteroids',
+  arena: { width: 960, height: 540 },
+  lives: { count: 3, safeTime: 2 },
+  actions: [defineAction('fire')],
+  prefabs: {
+    ship: {
+      collider: { shape: 'circle', radius: 13, sensor: true },
+      body: { drag: 0.4, maxSpeed: 420 },
+      control: { thrust: 420, turn: 4.5 },
+      edges: 'wrap',
+      trail: { color: '#55ccff', life: 0.3 },
+    },
+    shot: { collider: { shape: 'circle', radius: 3, sensor: true }, edges: 'wrap', lifetime: 0.7 },
+    rock: { collider: { shape: 'circle', radius: 12 }, body: { bounce: 1 }, edges: 'wrap' },
+    medium: { extends: 'rock', collider: { radius: 24 }, body: { mass: 4 } },
+    large: { extends: 'rock', collider: { radius: 46 }, body: { mass: 16 } },
+  },
+  levels: [
+    {
+      place: [
+        { prefab: 'ship', x: 480, y: 270 },
+        { prefab: 'large', x: 120, y: 90, velocity: { x: 50, y: 25 } },
+        { prefab: 'large', x: 820, y: 120, velocity: { x: -30, y: 55 } },
+        { prefab: 'large', x: 300, y: 470, velocity: { x: 60, y: -20 } },
+      ],
+    },
+  ],
+  rules: [
+    { on: { press: 'fire' }, do: [{ spawn: { prefab: 'shot', at: 'ship', speed: 760 } }] },
+    {
+      on: { touch: ['shot', 'large'] },
+      do: [{ spawn: { prefab: 'medium', at: 'large', count: 2, speed: 80 } }],
+    },
+    {
+      on: { touch: ['shot', 'medium'] },
+      do: [{ spawn: { prefab: 'rock', at: 'medium', count: 2, speed: 120 } }],
+    },
+    {
+      on: { touch: ['shot', 'rock'] },
+      do: [{ despawn: 'shot' }, { despawn: 'rock' }, { score: 50 }, { burst: {} }],
+    },
+    { on: { touch: ['ship', 'rock'] }, do: [{ lives: -1 }] },
+    { on: { event: 'lifeLost' }, do: [{ burst: { at: 'ship', count: 60 } }, { respawn: 'ship' }] },
+    { on: { cleared: 'rock' }, do: [{ end: 'won' }] },
+  ],
+})

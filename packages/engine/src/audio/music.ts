@@ -1,0 +1,177 @@
+// Plays songs against the game's own clock, so music stops when the ticks do and never drifts.
+import type { World } from '../world/world.ts'
+import { type Channel, createChannel, type Mixer, setLevel } from './mixer.ts'
+import { type Line, parseNotes } from './notation.ts'
+import type { Scene, Song, Sound } from './sound.ts'
+import { playNote } from './voice.ts'
+
+/** Where the game stands when the music is brought up to date. */
+export interface MusicMoment {
+  readonly scene: Scene
+  readonly world: World
+  /** Seconds of game time since the last moment; undefined in a pause. */
+  readonly elapsed: number | undefined
+  /** Seconds since the world's last tick. */
+  readonly sinceTick: number
+}
+
+/** Follows a game with its music. */
+export interface MusicPlayer {
+  /** `now` is the audio clock; without a mixer the song keeps its place in silence. */
+  update(moment: MusicMoment, mixer: Mixer | undefined, now: number): void
+  /** Has the next song, even the same one, start from its top. */
+  restart(): void
+}
+
+/** Notes are handed to Web Audio this many seconds ahead, to ride out a slow frame. */
+const LOOKAHEAD = 0.2
+/** Past this many seconds apart, the audio clock jumps to the game's rather than easing to it. */
+const MOST_DRIFT = 0.06
+/** A note that is later than this many seconds is dropped. */
+const MOST_LATENESS = 0.04
+
+/** A song under way. */
+interface Performance {
+  readonly song: Song
+  readonly lines: readonly Line[]
+  beat: number
+  /** Which tracks play in the bar that was begun last. */
+  layers: readonly boolean[]
+  layersBar: number
+  sounding: Sounding | undefined
+}
+
+/** An unbroken stretch of it: which beat the audio clock is at, and how far notes are handed over. */
+interface Sounding {
+  readonly channel: Channel
+  readonly tracks: readonly Channel[]
+  time: number
+  beat: number
+  beatsPerSecond: number
+  handedOver: number
+  volume: number
+}
+
+const valueIn = (world: World, value: number | ((world: World) => number)): number =>
+  typeof value === 'function' ? value(world) : value
+
+function silence(performance: Performance | undefined, now: number): void {
+  if (!performance?.sounding) return
+  setLevel(performance.sounding.channel, 0, now)
+  performance.sounding = undefined
+}
+
+/** Keeps the audio clock's idea of the beat with the game's, smoothing out the jitter of frames. */
+function keepInStep(
+  performance: Performance,
+  mixer: Mixer,
+  now: number,
+  beatsPerSecond: number,
+): Sounding {
+  const { beat, song } = performance
+  if (!performance.sounding) {
+    const channel = createChannel(mixer.music)
+    const tracks = song.tracks.map((track) => createChannel(channel, track.pan))
+    const handedOver = Math.max(0, beat - MOST_LATENESS * beatsPerSecond)
+    performance.sounding = {
+      channel,
+      tracks,
+      time: now,
+      beat,
+      beatsPerSecond,
+      handedOver,
+      volume: 1,
+    }
+  }
+  const { sounding } = performance
+  const expected = sounding.beat + (now - sounding.time) * sounding.beatsPerSecond
+  const drifted = Math.abs(beat - expected) > MOST_DRIFT * beatsPerSecond
+  sounding.beat = drifted ? beat : expected + (beat - expected) * 0.05
+  sounding.time = now
+  sounding.beatsPerSecond = beatsPerSecond
+  sounding.handedOver = Math.max(
+    sounding.handedOver,
+    sounding.beat - MOST_LATENESS * beatsPerSecond,
+  )
+  return sounding
+}
+
+export function createMusicPlayer(sound: Sound): MusicPlayer {
+  let performance: Performance | undefined
+  let restarting = false
+
+  /** Hands over one bar's notes that begin from `handedOver` up to a beat. */
+  function playBar(
+    { song, lines, layers }: Performance,
+    sounding: Sounding,
+    mixer: Mixer,
+    bar: number,
+    until: number,
+  ): void {
+    const { beatsPerBar = 4, swing = 0 } = song
+    song.tracks.forEach((track, index) => {
+      const { bars, notes } = lines[index]
+      const instrument = sound.instruments?.[track.instrument]
+      if (!layers[index] || !instrument) return
+      for (const note of notes) {
+        if (Math.floor(note.start) !== bar % bars) continue
+        const beat = (bar + (note.start % 1)) * beatsPerBar
+        if (beat < sounding.handedOver || beat >= until) continue
+        const late = Math.abs((beat % 1) - 0.5) < 0.01 ? swing : 0
+        playNote(mixer, sounding.tracks[index], instrument, {
+          time: sounding.time + Math.max(0, beat + late - sounding.beat) / sounding.beatsPerSecond,
+          seconds: (0.92 * (note.length * beatsPerBar - late)) / sounding.beatsPerSecond,
+          pitches: note.pitches.map((pitch) => pitch + (track.transpose ?? 0)),
+          volume: note.force * (track.volume ?? 1),
+        })
+      }
+    })
+  }
+
+  function playAhead(current: Performance, sounding: Sounding, mixer: Mixer, world: World): void {
+    const { beatsPerBar = 4, tracks } = current.song
+    const until = sounding.beat + LOOKAHEAD * sounding.beatsPerSecond
+    for (
+      let bar = Math.floor(sounding.handedOver / beatsPerBar);
+      bar * beatsPerBar < until;
+      bar++
+    ) {
+      if (bar > current.layersBar)
+        current.layers = tracks.map((track) => track.when?.(world) ?? true)
+      current.layersBar = Math.max(bar, current.layersBar)
+      playBar(current, sounding, mixer, bar, until)
+    }
+    sounding.handedOver = Math.max(sounding.handedOver, until)
+  }
+
+  function choose({ scene, world }: MusicMoment, now: number): boolean {
+    const song = sound.songs?.[sound.music?.(scene, world) ?? '']
+    if (song === performance?.song && !restarting) return false
+    silence(performance, now)
+    restarting = false
+    const lines = song?.tracks.map((track) => parseNotes(track.notes)) ?? []
+    performance = song && { song, lines, beat: 0, layers: [], layersBar: -1, sounding: undefined }
+    return true
+  }
+
+  return {
+    restart() {
+      restarting = true
+    },
+    update(moment, mixer, now) {
+      const { world, elapsed, sinceTick } = moment
+      const isNew = choose(moment, now)
+      if (!performance) return
+      const { song } = performance
+      const beatsPerSecond = valueIn(world, song.tempo) / 60
+      if (song.beat) performance.beat = song.beat(world) + sinceTick * beatsPerSecond
+      else if (!isNew) performance.beat += (elapsed ?? 0) * beatsPerSecond
+      if (elapsed === undefined || !mixer) return silence(performance, now)
+      const sounding = keepInStep(performance, mixer, now, beatsPerSecond)
+      const volume = valueIn(world, song.volume ?? 1)
+      if (volume !== sounding.volume) setLevel(sounding.channel, volume, now, isNew ? 0.001 : 0.15)
+      sounding.volume = volume
+      playAhead(performance, sounding, mixer, world)
+    },
+  }
+}

@@ -1,0 +1,142 @@
+// What a game sounds like, as data. A sound reads the world and never writes it.
+import type { EventOf, EventType, WorldEvent } from '../world/events.ts'
+import { type Fault, refuse, show, suggest } from '../world/faults.ts'
+import type { World } from '../world/world.ts'
+import { parseNotes } from './notation.ts'
+
+/** One source within an instrument. */
+export interface Wave {
+  readonly type: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'pulse' | 'noise'
+  /** Its frequency as a multiple of the note's. */
+  readonly ratio?: number
+  /** Cents. */
+  readonly detune?: number
+  readonly volume?: number
+}
+
+/** A filter. Several run side by side, as the formants of a voice do. */
+export interface Filter {
+  readonly type: 'lowpass' | 'highpass' | 'bandpass'
+  /** Hertz. A list is a path through evenly spaced points. */
+  readonly frequency: number | readonly number[]
+  /** How long the path takes. By default, as long as the note. */
+  readonly seconds?: number
+  readonly q?: number
+}
+
+/** A synthesiser's settings. */
+export interface Instrument {
+  readonly waves: readonly Wave[]
+  /** Attack and decay in seconds, the level sustained, and release in seconds. */
+  readonly envelope?: readonly [number, number, number, number]
+  readonly filters?: readonly Filter[]
+  /** A path of semitones away from the note, over `bendSeconds` or else the whole note. */
+  readonly bend?: readonly number[]
+  readonly bendSeconds?: number
+  /** Hertz, and depth in cents. */
+  readonly vibrato?: readonly [number, number]
+  /** How much of it goes to the reverb, from 0 to 1. */
+  readonly room?: number
+  /** The default is 0.2. */
+  readonly volume?: number
+}
+
+/** One line of a song. It repeats after its own last bar. */
+export interface Track<InstrumentName extends string = string> {
+  readonly instrument: InstrumentName
+  /**
+   * Bars between `|`. The steps of a bar share it evenly: `C4` is a note, `C4+G4` two, `Am7@3` a
+   * chord from octave 3, `x` a drum hit, `-` holds the last and `.` rests. `!` after one accents it
+   * and `?` softens it.
+   */
+  readonly notes: string
+  readonly volume?: number
+  /** From -1, left, to 1. */
+  readonly pan?: number
+  /** Semitones. */
+  readonly transpose?: number
+  /** Makes it a layer, which plays in the bars that begin while this holds. */
+  readonly when?: (world: World) => boolean
+}
+
+/** A loop of tracks. */
+export interface Song<InstrumentName extends string = string> {
+  /** Beats a minute. */
+  readonly tempo: number | ((world: World) => number)
+  /** The default is 4. */
+  readonly beatsPerBar?: number
+  /** How late each off-beat eighth comes, in beats. */
+  readonly swing?: number
+  readonly volume?: number | ((world: World) => number)
+  /** For a game that keeps the beat itself: how many have passed. */
+  readonly beat?: (world: World) => number
+  readonly tracks: readonly Track<InstrumentName>[]
+}
+
+/** A short sound: notes on an instrument, or an audio file. */
+export interface CueSound<Event, InstrumentName extends string> {
+  readonly instrument?: InstrumentName
+  /** Written as one bar of a track. */
+  readonly notes?: string
+  /** How long those notes take together. The default is 0.15. */
+  readonly seconds?: number
+  readonly src?: string
+  readonly volume?: number
+  readonly when?: (event: Event, world: World) => boolean
+  /** Semitones. */
+  readonly transpose?: (event: Event, world: World) => number
+  /** From -1 to 1. By default it is heard from where the event is in the picture. */
+  readonly pan?: (event: Event, world: World) => number
+}
+
+/** A sound tied to a kind of event. */
+export interface Cue<InstrumentName extends string = string>
+  extends CueSound<WorldEvent, InstrumentName> {
+  readonly type: string
+}
+
+/** What the player has in front of them. */
+export type Scene = 'title' | 'playing' | 'won' | 'lost'
+
+/** A game's sound. */
+export interface Sound<InstrumentName extends string = string, SongName extends string = string> {
+  readonly instruments?: Readonly<Record<InstrumentName, Instrument>>
+  readonly cues?: readonly Cue<NoInfer<InstrumentName>>[]
+  readonly songs?: Readonly<Record<SongName, Song<NoInfer<InstrumentName>>>>
+  /** Which song plays now, if any. */
+  readonly music?: (scene: Scene, world: World) => NoInfer<SongName> | undefined
+}
+
+/** Ties a sound to each event of a kind. */
+export function cue<Type extends EventType, const InstrumentName extends string = never>(
+  type: Type,
+  sound: CueSound<EventOf<Type>, InstrumentName>,
+): Cue<InstrumentName> {
+  return { ...sound, type: type.name } as Cue<InstrumentName>
+}
+
+/** Checks a sound's names and notes, and reports every fault at once. */
+export function defineSound<InstrumentName extends string = never, SongName extends string = never>(
+  sound: Sound<InstrumentName, SongName>,
+): Sound {
+  const { instruments = {}, cues = [], songs = {} } = sound as Sound
+  const known = Object.keys(instruments)
+  const faults: Fault[] = []
+  const check = (path: string, instrument: string | undefined, notes: string): void => {
+    if (!known.includes(instrument ?? '')) {
+      const message = `expected an instrument, got ${show(instrument)}. ${suggest(instrument, known)}`
+      faults.push({ path: `${path}.instrument`, message })
+    }
+    for (const message of parseNotes(notes).faults) faults.push({ path: `${path}.notes`, message })
+  }
+  cues.forEach(({ src, instrument, notes = 'x' }, i) => {
+    if (!src) check(`cues[${i}]`, instrument, notes)
+  })
+  for (const [name, { tracks }] of Object.entries(songs)) {
+    tracks.forEach(({ instrument, notes }, i) => {
+      check(`songs.${name}.tracks[${i}]`, instrument, notes)
+    })
+  }
+  refuse('The sound', faults)
+  return sound as Sound
+}

@@ -1,0 +1,33 @@
+import type { Game } from '../game/define-game.ts'
+import type { Action } from '../systems/input/actions.ts'
+
+/** How devices are offered to the player. Keys and buttons come from the game's actions. */
+export interface Controls {
+  /** The on-screen control for the directions: a stick (the default), two buttons, or none. */
+  readonly move?: 'stick' | 'sides' | 'none'
+  /** What the help screen calls the directions. */
+  readonly moveLabel?: string
+  /** The actions that get an on-screen button. By default, all of the game's own. */
+  readonly buttons?: readonly string[]
+  /** Whether a swipe over the field presses a direction. */
+  readonly swipes?: boolean
+  /** Whether the mouse, a pen or a finger is the game's pointer, and what the help screen says of it. */
+  readonly pointer?: string
+  /** An action that any key, button or tap presses. */
+  readonly any?: string
+}
+
+/** The kind of device that the player used last. */
+export type Device = 'keyboard' | 'gamepad' | 'touch'
+
+const DIRECTION_COUNT = 4
+
+/** The game's own actions that a player can see and rebind. */
+export function ownActions(game: Game): Action[] {
+  return game.actions.slice(DIRECTION_COUNT).filter((action) => action.keys.length > 0)
+}
+
+/** The directions that the game uses. */
+export function usedDirections(game: Game, controls: Controls): Action[] {
+  return game.actions.slice(0, controls.move === 'sides' ? 2 : DIRECTION_COUNT)
+}

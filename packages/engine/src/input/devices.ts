@@ -1,0 +1,21 @@
+import type { Game } from '../game/define-game.ts'
+import type { Controls, Device } from './controls.ts'
+import type { InputHub } from './hub.ts'
+
+/** What a menu can be told to do. */
+export type MenuCommand = 'up' | 'down' | 'left' | 'right' | 'accept' | 'back' | 'pause'
+
+/** What every device is plugged into. */
+export interface DeviceSetting {
+  readonly game: Game
+  readonly controls: Controls
+  readonly hub: InputHub
+  /** The game's element. It hears keys only while the focus is in it. */
+  readonly root: HTMLElement
+  readonly signal: AbortSignal
+  /** Whether input goes to the run. If not, it goes to the menus. */
+  isPlaying(): boolean
+  command(command: MenuCommand): void
+  /** Notes that the player has just used this kind of device. */
+  used(device: Device): void
+}

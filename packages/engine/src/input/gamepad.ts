@@ -1,0 +1,73 @@
+import type { DeviceSetting, MenuCommand } from './devices.ts'
+import { withoutDeadZone } from './hub.ts'
+
+/** The buttons of the standard layout, by number. */
+export const BUTTON_LABELS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'] as const
+
+const START = 9
+const D_PAD = { up: 12, down: 13, left: 14, right: 15 }
+const MENU_BUTTONS: Readonly<Record<number, MenuCommand>> = {
+  0: 'accept',
+  1: 'back',
+  [START]: 'pause',
+  [D_PAD.up]: 'up',
+  [D_PAD.down]: 'down',
+  [D_PAD.left]: 'left',
+  [D_PAD.right]: 'right',
+}
+
+/** The stick counts as a direction from the first tilt until it is back under the second. */
+const [TILT_ON, TILT_OFF] = [0.6, 0.4]
+
+/** Returns a function to call once a frame, since gamepads send no events. */
+export function listenToGamepads(setting: DeviceSetting): () => void {
+  const { game, controls, hub, root } = setting
+  let down = new Map<string, number>()
+
+  function buttonsDown(pads: readonly Gamepad[]): Map<string, number> {
+    const now = new Map<string, number>()
+    for (const { index, buttons, axes } of pads) {
+      buttons.forEach(({ pressed }, button) => {
+        if (pressed) now.set(`pad ${index} button ${button}`, button)
+      })
+      const tilts = { left: -axes[0], right: axes[0], up: -axes[1], down: axes[1] }
+      for (const [way, tilt] of Object.entries(tilts)) {
+        const source = `pad ${index} stick ${way}`
+        if (tilt > (down.has(source) ? TILT_OFF : TILT_ON))
+          now.set(source, D_PAD[way as keyof typeof D_PAD])
+      }
+    }
+    return now
+  }
+
+  function onPress(source: string, button: number): void {
+    setting.used('gamepad')
+    if (!setting.isPlaying() || button === START) {
+      if (MENU_BUTTONS[button]) setting.command(MENU_BUTTONS[button])
+      return
+    }
+    if (controls.any) hub.press(controls.any)
+    // In play the stick is an axis, unless the game moves by presses.
+    if (source.includes('stick') && controls.move !== 'sides') return
+    const action = game.actions.find(({ buttons }) => buttons.includes(button))
+    if (action) hub.hold(source, action.name)
+  }
+
+  return () => {
+    const focused = root.contains(document.activeElement)
+    // A page that is not secure has no gamepads at all.
+    const pads = (focused ? (navigator.getGamepads?.() ?? []) : []).filter((pad): pad is Gamepad =>
+      Boolean(pad?.connected),
+    )
+    const now = buttonsDown(pads)
+    const before = down
+    down = now
+    for (const source of before.keys()) if (!now.has(source)) hub.release(source)
+    for (const [source, button] of now) if (!before.has(source)) onPress(source, button)
+    const tilted = pads
+      .map(({ axes }) => withoutDeadZone(axes[0] ?? 0, axes[1] ?? 0))
+      .find(({ x, y }) => x || y)
+    if (tilted && controls.move !== 'sides') hub.steer('pad stick', tilted)
+    else hub.release('pad stick')
+  }
+}

@@ -1,0 +1,80 @@
+// The on-screen stick and buttons. They are for fingers only: keys and screen readers have the rest.
+import type { Vector } from '../math/vector.ts'
+import { ownActions } from './controls.ts'
+import type { DeviceSetting } from './devices.ts'
+import { withoutDeadZone } from './hub.ts'
+import { onPointerEnd } from './pointer.ts'
+
+/** How far the knob goes at full tilt, in CSS pixels. */
+const THROW = 36
+
+function div(className: string, text = ''): HTMLElement {
+  return Object.assign(document.createElement('div'), { className, textContent: text })
+}
+
+function createButton({ hub, signal }: DeviceSetting, action: string, label: string): HTMLElement {
+  const button = div('orrery-touch-button', label)
+  button.dataset.action = action
+  const onDown = (event: PointerEvent): void => {
+    button.setPointerCapture(event.pointerId)
+    button.classList.add('is-down')
+    hub.hold(`finger ${event.pointerId}`, action)
+  }
+  button.addEventListener('pointerdown', onDown, { signal })
+  onPointerEnd(button, signal, (event) => {
+    button.classList.remove('is-down')
+    hub.release(`finger ${event.pointerId}`)
+  })
+  return button
+}
+
+/** The stick centres itself wherever the thumb lands in its zone. */
+function createStick({ hub, signal }: DeviceSetting): HTMLElement {
+  const zone = div('orrery-stick-zone')
+  const base = zone.appendChild(div('orrery-stick'))
+  const knob = base.appendChild(div('orrery-stick-knob'))
+  let thumb: (Vector & { id: number }) | undefined
+
+  const onDown = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    if (thumb) return
+    thumb = { id: pointerId, x: clientX, y: clientY }
+    zone.setPointerCapture(pointerId)
+    const { left, top, width, height } = base.getBoundingClientRect()
+    base.style.translate = `${clientX - left - width / 2}px ${clientY - top - height / 2}px`
+  }
+  const onMove = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    if (pointerId !== thumb?.id) return
+    const tilt = withoutDeadZone((clientX - thumb.x) / THROW, (clientY - thumb.y) / THROW)
+    knob.style.translate = `${tilt.x * THROW}px ${tilt.y * THROW}px`
+    hub.steer('thumb', tilt)
+  }
+  zone.addEventListener('pointerdown', onDown, { signal })
+  zone.addEventListener('pointermove', onMove, { signal })
+  onPointerEnd(zone, signal, ({ pointerId }) => {
+    if (pointerId !== thumb?.id) return
+    thumb = undefined
+    base.style.translate = knob.style.translate = ''
+    hub.release('thumb')
+  })
+  return zone
+}
+
+/** The controls for the left thumb and for the right. A side with none is left out. */
+export function createTouchControls(setting: DeviceSetting): HTMLElement[] {
+  const { game, controls } = setting
+  const { move = 'stick', buttons } = controls
+  const [left, right] = [
+    div('orrery-thumb orrery-thumb-left'),
+    div('orrery-thumb orrery-thumb-right'),
+  ]
+  const actions = ownActions(game).filter(({ name }) => buttons?.includes(name) ?? true)
+  if (move === 'stick') left.append(createStick(setting))
+  if (move === 'sides') {
+    left.append(createButton(setting, 'left', '◀'))
+    const beside = actions.length > 0 ? left : right
+    beside.append(createButton(setting, 'right', '▶'))
+  }
+  right.append(...actions.map(({ name, label }) => createButton(setting, name, label)))
+  for (const side of [left, right]) side.ariaHidden = 'true'
+  return [left, right].filter((side) => side.childElementCount > 0)
+}

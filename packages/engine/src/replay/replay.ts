@@ -1,0 +1,33 @@
+import type { RunStatus } from '../game/run.ts'
+import type { TickInput } from '../systems/input/input.ts'
+import { hash } from '../world/snapshot.ts'
+import { TICKS_PER_SECOND } from '../world/time.ts'
+import type { World } from '../world/world.ts'
+
+/** All that it takes to play a run again, and to tell whether it went the same way. */
+export interface Replay {
+  /** The game's id, the version that it declared, and a digest of its data. */
+  readonly game: string
+  readonly version: number
+  readonly fingerprint: number
+  readonly seed: number
+  readonly level: number
+  readonly options: Readonly<Record<string, unknown>>
+  /** The name of each bit in the inputs. */
+  readonly actions: readonly string[]
+  /** One for each tick. */
+  readonly inputs: readonly TickInput[]
+  /** The start of the hash after every two seconds, and after the last tick. */
+  readonly checks: readonly string[]
+  readonly result: RunStatus
+}
+
+/** Ticks from one check to the next. */
+export const CHECK_INTERVAL: number = 2 * TICKS_PER_SECOND
+
+/** A replay holds at most two hours. */
+export const MAX_REPLAY_TICKS: number = 2 * 3600 * TICKS_PER_SECOND
+
+export function checkOf(world: World): string {
+  return hash(world).slice(0, 6)
+}

@@ -1,0 +1,153 @@
+import type { Game } from '../game/define-game.ts'
+import {
+  createWorld,
+  type RunSetup,
+  type RunStatus,
+  status,
+  step,
+  stepQuantised,
+} from '../game/run.ts'
+import { type Input, quantise, type TickInput } from '../systems/input/input.ts'
+import { restore, snapshot } from '../world/snapshot.ts'
+import type { World } from '../world/world.ts'
+import { addKeyframe, type Keyframe } from './keyframes.ts'
+import { CHECK_INTERVAL, checkOf, type Replay } from './replay.ts'
+import { isSameInput, NO_INPUT, translateInputs } from './tick-input.ts'
+
+/** A run together with its inputs, so that it can be wound back and forth. */
+export interface Tape {
+  readonly game: Game
+  readonly setup: RunSetup
+  readonly world: World
+  /** The tick that the world is at, and how many ticks of input there are. */
+  readonly tick: number
+  readonly length: number
+  /** Whether the world was changed by hand. Such a run cannot be made into a replay. */
+  readonly edited: boolean
+  /** Plays a tick with new input. Whatever was recorded after this tick is dropped. */
+  record(input?: Input): void
+  /** Plays the next recorded tick. False if there is none, or the run has ended. */
+  advance(): boolean
+  /** Goes to a tick, or as near to it as the run lasts. */
+  seek(tick: number): void
+  /** Keeps a change that was made to the world by hand, and drops what was recorded after it. */
+  keepEdit(): void
+  /** The run from its start up to the present tick. */
+  toReplay(): Replay
+  /** The same setup and inputs for another definition of the game, at its start. */
+  forGame(game: Game): Tape
+}
+
+/** Starts a run that is recorded, with any inputs that it already has. */
+export function createTape(
+  game: Game,
+  setup: RunSetup = {},
+  recorded: readonly TickInput[] = [],
+): Tape {
+  const world = createWorld(game, setup)
+  const { names, fingerprint } = game.compiled.blueprint
+  const inputs = [...recorded]
+  const checks: string[] = []
+  let keyframes: Keyframe[] = [{ tick: 0, bytes: snapshot(world), edited: false }]
+  let tick = 0
+
+  const isOver = (): boolean => status(world).outcome !== 'playing'
+  const keep = (edited: boolean): void => {
+    keyframes = addKeyframe(keyframes, { tick, bytes: snapshot(world), edited })
+  }
+
+  function advance(): boolean {
+    if (tick >= inputs.length || isOver()) return false
+    stepQuantised(world, inputs[tick++])
+    const known = keyframes.find((each) => each.tick === tick)
+    if (known?.edited) restore(world, known.bytes)
+    if (tick % CHECK_INTERVAL !== 0) return true
+    checks[tick / CHECK_INTERVAL - 1] = checkOf(world)
+    if (!known) keep(false)
+    return true
+  }
+
+  function dropFuture(): void {
+    if (inputs.length === tick) return
+    inputs.length = tick
+    keyframes = keyframes.filter((each) => each.tick <= tick)
+  }
+
+  function toReplay(): Replay {
+    if (tape.edited) throw new Error('A run that was edited by hand cannot be made into a replay.')
+    const { seed = 0, level = 0, options = {} } = setup
+    const result: RunStatus = status(world)
+    const passed = checks.slice(0, Math.ceil(tick / CHECK_INTERVAL) - (tick > 0 ? 1 : 0))
+    const { id, version } = game
+    return {
+      game: id,
+      version,
+      fingerprint,
+      seed,
+      level,
+      options,
+      actions: names.action,
+      inputs: inputs.slice(0, tick),
+      checks: [...passed, checkOf(world)],
+      result,
+    }
+  }
+
+  const tape: Tape = {
+    game,
+    setup,
+    world,
+    get tick() {
+      return tick
+    },
+    get length() {
+      return inputs.length
+    },
+    get edited() {
+      return keyframes.some((each) => each.edited && each.tick <= tick)
+    },
+    advance,
+    toReplay,
+    record(input) {
+      if (isOver()) return step(world)
+      const last = inputs[tick - 1] ?? NO_INPUT
+      const next = quantise(world, input)
+      dropFuture()
+      // Most ticks repeat the last, and can share its array.
+      inputs.push(isSameInput(last, next) ? last : next)
+      advance()
+    },
+    seek(wanted) {
+      const nearest =
+        keyframes.filter((each) => each.tick <= Math.max(0, wanted)).at(-1) ?? keyframes[0]
+      if (wanted < tick || nearest.tick > tick) {
+        restore(world, nearest.bytes)
+        tick = nearest.tick
+      }
+      while (tick < wanted && advance());
+    },
+    keepEdit() {
+      dropFuture()
+      keep(true)
+    },
+    forGame: (other) =>
+      createTape(
+        other,
+        setup,
+        translateInputs(inputs, names.action, other.compiled.blueprint.names.action),
+      ),
+  }
+  return tape
+}
+
+/** A tape at the start of a replay. Throws if the replay is of another game. */
+export function openReplay(game: Game, replay: Replay): Tape {
+  if (replay.game !== game.id)
+    throw new Error(`The replay is of another game: "${replay.game}", not "${game.id}".`)
+  const { seed, level, options, inputs, actions } = replay
+  return createTape(
+    game,
+    { seed, level, options },
+    translateInputs(inputs, actions, game.compiled.blueprint.names.action),
+  )
+}

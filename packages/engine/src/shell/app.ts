@@ -1,0 +1,58 @@
+import type { Audio } from '../audio/audio.ts'
+import type { Game } from '../game/define-game.ts'
+import type { RunSetup } from '../game/run.ts'
+import type { Controls, Device } from '../input/controls.ts'
+import type { InputHub } from '../input/hub.ts'
+import type { Tape } from '../replay/tape.ts'
+import type { Verdict } from '../replay/verify.ts'
+import type { Bot } from '../testing/drive.ts'
+import type { View } from '../view/view.ts'
+import type { Menus } from './menus.ts'
+import type { Page } from './page.ts'
+import type { Progress } from './progress.ts'
+import type { Badge, Shell } from './shell.ts'
+import type { Store } from './store.ts'
+
+/** What the game is doing. In `ending` the picture holds before the result screen. */
+export type Phase = 'title' | 'playing' | 'paused' | 'ending' | 'results' | 'watching' | 'failed'
+
+/** One run on the screen. */
+export interface Session {
+  readonly tape: Tape
+  /** For a replay that is being watched: what playing it showed, and the session to go back to. */
+  readonly watched?: { readonly verdict: Verdict; readonly from: Session | undefined }
+  /** Plays in the player's place. Its run changes no save. */
+  readonly bot?: Bot
+  /** How fast time runs: 1 as a rule, and 0 for still. */
+  speed: number
+  /** Seconds since the run ended. */
+  sinceEnd: number
+  readonly newBadges: Badge[]
+  isNewBest: boolean
+}
+
+/** A game on a page. Screens, plugins and tools all work through it. */
+export interface App {
+  readonly game: Game
+  readonly shell: Shell
+  readonly controls: Controls
+  /** What `play` was told of every run's setup. */
+  readonly setup: RunSetup
+  readonly page: Page
+  readonly view: View
+  readonly audio: Audio
+  readonly hub: InputHub
+  readonly menus: Menus
+  readonly save: Store<Progress>
+  /** What is printed on the keys, where the browser tells. */
+  readonly keyboardLayout: ReadonlyMap<string, string> | undefined
+  /** Aborted when the game is destroyed. */
+  readonly signal: AbortSignal
+  /** Called at the start of every frame, with the seconds since the last. */
+  readonly everyFrame: Set<(elapsed: number) => void>
+  phase: Phase
+  session: Session
+  device: Device
+  /** Whether the picture must be drawn again although no time has passed. */
+  stale: boolean
+}

@@ -1,0 +1,21 @@
+import { createTape } from '../replay/tape.ts'
+import type { Bot } from '../testing/drive.ts'
+import type { App } from './app.ts'
+import { playTape, setupFor } from './flow.ts'
+
+/** Whether the page was opened as `?demo`, to show the game playing itself. */
+export function isDemo(): boolean {
+  return new URLSearchParams(location.search).has('demo')
+}
+
+/** Has a bot play one run after another. It takes no input, makes no sound and changes no save. */
+export function runDemo(app: App, createBot: (seed: number) => Bot): void {
+  const next = (): void => {
+    const seed = setupFor(app).seed ?? 0
+    const level = app.shell.levels === 'separate' ? seed % app.game.levels.length : 0
+    playTape(app, createTape(app.game, { seed, level }), { bot: createBot(seed) })
+  }
+  app.page.root.inert = true
+  app.everyFrame.add(() => app.phase === 'results' && next())
+  next()
+}

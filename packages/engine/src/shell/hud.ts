@@ -1,0 +1,122 @@
+import { createWorld, status } from '../game/run.ts'
+import type { World } from '../world/world.ts'
+import type { App } from './app.ts'
+import { element, formatNumber, icon, setText } from './dom.ts'
+import type { HudItem } from './shell.ts'
+
+/** A screen reader is told of changes no more often than this, in seconds. */
+const ANNOUNCE_GAP = 1.5
+
+const CORNERS = ['top-left', 'top', 'top-right', 'bottom-left', 'bottom-right'] as const
+
+/** The score, for a game's own list of HUD items. */
+export const scoreItem: HudItem = {
+  label: 'Score',
+  corner: 'top-right',
+  text: (world) => formatNumber(status(world).score),
+  announce: true,
+}
+
+const livesItem: HudItem = { label: 'Lives', text: (world) => status(world).lives, announce: true }
+
+interface Gauge {
+  readonly item: HudItem
+  readonly element: HTMLElement
+  /** Shows the reading, and returns it in words. */
+  update(world: World): string | undefined
+}
+
+function showPips(
+  holder: HTMLElement,
+  item: HudItem,
+  [lit, total]: readonly [number, number],
+): string {
+  if (holder.childElementCount !== total) {
+    holder.replaceChildren(
+      ...Array.from({ length: total }, () => icon(item.icon) ?? element('span', '', '●')),
+    )
+  }
+  Array.from(holder.children).forEach((pip, i) => {
+    pip.classList.toggle('is-spent', i >= lit)
+  })
+  return `${lit} of ${total}`
+}
+
+function createGauge(item: HudItem): Gauge {
+  const reading = element('span', {
+    className: item.meter ? 'orrery-meter' : 'orrery-reading',
+    ariaHidden: 'true',
+  })
+  const name = item.pips
+    ? undefined
+    : (icon(item.icon) ?? element('span', 'orrery-label', item.label))
+  const gauge = element('div', { className: 'orrery-gauge', role: 'img' }, name, reading)
+
+  function show(world: World): string | undefined {
+    const [text, pips, meter] = [item.text?.(world), item.pips?.(world), item.meter?.(world)]
+    if (pips) return showPips(reading, item, pips)
+    if (meter !== undefined) reading.style.setProperty('--full', meter.toFixed(2))
+    if (text !== undefined) setText(reading, String(text))
+    return meter === undefined ? text?.toString() : `${Math.round(meter * 10) * 10}%`
+  }
+
+  return {
+    item,
+    element: gauge,
+    update(world) {
+      const shown = show(world)
+      const words = shown && `${item.label} ${shown}`
+      if (gauge.hidden !== !words) gauge.hidden = !words
+      if (words && gauge.ariaLabel !== words) gauge.ariaLabel = words
+      gauge.classList.toggle('is-urgent', item.urgent?.(world) ?? false)
+      return words
+    },
+  }
+}
+
+/** Puts the HUD and the banner over the field, and returns what to do in every frame. */
+export function createHud(app: App, onPause: () => void): (elapsed: number) => void {
+  const { shell, page, game } = app
+  const hasLives = status(createWorld(game)).lives > 1
+  const gauges = (shell.hud ?? [...(hasLives ? [livesItem] : []), scoreItem]).map(createGauge)
+  const corners = CORNERS.map((corner) => {
+    const own = gauges.filter(({ item }) => (item.corner ?? 'top-left') === corner)
+    return element(
+      'div',
+      `orrery-corner orrery-${corner}`,
+      own.map((gauge) => gauge.element),
+    )
+  })
+  corners[2].append(
+    element('button', {
+      type: 'button',
+      className: 'orrery-pause',
+      ariaLabel: 'Pause',
+      onclick: onPause,
+    }),
+  )
+  const banner = element('div', { className: 'orrery-banner', role: 'status' })
+  page.field.append(
+    element('div', 'orrery-hud', corners.slice(0, 3)),
+    element('div', 'orrery-hud orrery-hud-low', corners.slice(3)),
+    banner,
+  )
+  let announced = ''
+  let quietFor = 0
+
+  return (elapsed) => {
+    const { world } = app.session.tape
+    const words = gauges
+      .map((gauge) => gauge.update(world))
+      .filter((each, i) => each && gauges[i].item.announce)
+    setText(
+      banner,
+      (app.phase === 'playing' && !app.session.bot && shell.banner?.(world, app)) || '',
+    )
+    quietFor += elapsed
+    if (app.phase !== 'playing' || quietFor < ANNOUNCE_GAP || words.join('. ') === announced) return
+    announced = words.join('. ')
+    quietFor = 0
+    page.announce(announced)
+  }
+}

@@ -1,0 +1,120 @@
+// Runs whole ticks as real time passes, and draws between the last two.
+import { status } from '../game/run.ts'
+import { ageParticles } from '../systems/trails/particles.ts'
+import { events, type WorldEvent } from '../world/events.ts'
+import { DT } from '../world/time.ts'
+import type { App } from './app.ts'
+import { fail, holdEnding, showResults } from './flow.ts'
+import { noteMilestones, noteResult } from './records.ts'
+import { RunEnded } from './shell.ts'
+
+/** A frame counts for no more seconds than this, so a stall is never raced through afterwards. */
+const LONGEST_FRAME = 0.25
+
+const DEFAULT_END_DELAY = 1.2
+
+export function isCalm({ save }: App, system: MediaQueryList): boolean {
+  return save.current.motion === 'system' ? system.matches : save.current.motion === 'reduced'
+}
+
+/** Where an event is in the picture, from -1 at the left to 1 at the right. */
+function panOf({ view }: App, event: WorldEvent): number {
+  if (typeof event.x !== 'number') return 0
+  const spot = { x: event.x, y: Number(event.y), scale: 1 }
+  view.stage.camera.project(spot)
+  return (2 * spot.x) / view.stage.camera.width - 1
+}
+
+function present(app: App, happened: readonly WorldEvent[]): void {
+  const { world } = app.session.tape
+  app.view.react(world, happened)
+  for (const event of happened) app.audio.hear(event, world, panOf(app, event))
+}
+
+function playTick(app: App): void {
+  const { tape, bot } = app.session
+  const { camera } = app.view.stage
+  tape.record(bot ? bot(tape.world) : app.hub.read((point) => camera.unproject(point)))
+  present(app, events(tape.world))
+  noteMilestones(app)
+  const { outcome, reason } = status(tape.world)
+  if (outcome === 'playing') return
+  noteResult(app)
+  present(app, [{ type: RunEnded.name, outcome, reason }])
+  holdEnding(app)
+}
+
+/** One tick of whatever the game is doing. Returns whether the world moved. */
+function tick(app: App): boolean {
+  const { session, shell } = app
+  if (app.phase === 'playing') {
+    playTick(app)
+    return true
+  }
+  if (app.phase === 'watching' && session.tape.advance()) {
+    present(app, events(session.tape.world))
+    return true
+  }
+  ageParticles(session.tape.world)
+  if (app.phase !== 'ending') return false
+  session.sinceEnd += DT
+  if (session.sinceEnd >= (shell.endDelay ?? DEFAULT_END_DELAY)) showResults(app)
+  return false
+}
+
+function playMusic(app: App, elapsed: number, sinceTick: number): void {
+  const { phase, session } = app
+  const { world } = session.tape
+  const { outcome } = status(world)
+  const scene = phase === 'title' ? 'title' : outcome
+  const silent =
+    document.hidden || session.speed !== 1 || ['paused', 'failed', 'ending'].includes(phase)
+  app.audio.update({ scene, world, elapsed: silent ? undefined : elapsed, sinceTick })
+}
+
+/** Starts the loop. It ends when the game is destroyed. */
+export function startLoop(app: App, updateHud: (elapsed: number) => void): void {
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+  let last: number | undefined
+  let owed = 0
+  let moved = false
+
+  function run(elapsed: number): void {
+    const running = ['playing', 'ending', 'watching'].includes(app.phase)
+    const passed = running ? elapsed * app.session.speed : 0
+    // The small allowance keeps a frame of exactly one tick from rounding down to none.
+    for (owed += passed; owed > DT - 1e-9; owed -= DT) moved = tick(app)
+    playMusic(app, elapsed, Math.max(0, owed))
+    if (passed === 0 && !app.stale) return
+    app.stale = false
+    const calm = isCalm(app, reducedMotion)
+    const between = moved && app.session.speed > 0 ? Math.max(0, owed) / DT : 1
+    app.page.root.classList.toggle('is-calm', calm)
+    app.view.draw({ world: app.session.tape.world, between, elapsed: passed, calm })
+    updateHud(passed)
+  }
+
+  function frame(now: number): void {
+    request = requestAnimationFrame(frame)
+    const elapsed = Math.min(Math.max(0, now - (last ?? now)) / 1000, LONGEST_FRAME)
+    last = now
+    try {
+      for (const callback of app.everyFrame) if (!app.signal.aborted) callback(elapsed)
+      if (app.signal.aborted) return
+      if (app.phase === 'failed') playMusic(app, elapsed, 0)
+      else run(elapsed)
+    } catch (error) {
+      owed = 0
+      if (app.phase === 'failed') return
+      fail(app, error)
+      reportError(error)
+    }
+  }
+
+  let request = requestAnimationFrame(frame)
+  const { signal } = app
+  // A hidden page gets no frames, so the music is stopped from here.
+  document.addEventListener('visibilitychange', () => playMusic(app, 0, 0), { signal })
+  reducedMotion.addEventListener('change', () => Object.assign(app, { stale: true }), { signal })
+  signal.addEventListener('abort', () => cancelAnimationFrame(request))
+}

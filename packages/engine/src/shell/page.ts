@@ -1,0 +1,82 @@
+// The elements that every game has, whatever its screens.
+import { element, icon } from './dom.ts'
+import type { Shell } from './shell.ts'
+import { STYLES } from './styles.ts'
+
+/** A game's place on the page. */
+export interface Page {
+  readonly root: HTMLElement
+  /** The room that the field may take, between the touch controls. */
+  readonly room: HTMLElement
+  /** Exactly the canvas's box. */
+  readonly field: HTMLElement
+  /** Holds the present screen. */
+  readonly overlay: HTMLElement
+  /** Tells a screen reader something. */
+  announce(text: string): void
+  /** Shows a short notice, which a screen reader hears too. */
+  toast(text: string, picture?: string): void
+}
+
+export function titleOf(id: string, shell: Shell): string {
+  return shell.title ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ')
+}
+
+export function createPage(
+  parent: HTMLElement,
+  id: string,
+  shell: Shell,
+  signal: AbortSignal,
+): Page {
+  const field = element('div', 'orrery-field')
+  const room = element('div', 'orrery-room', field)
+  const overlay = element('div', 'orrery-overlay')
+  const toasts = element('div', { className: 'orrery-toasts', role: 'status' })
+  const live = element('div', {
+    className: 'orrery-unseen',
+    ariaLive: 'polite',
+    ariaAtomic: 'true',
+  })
+  const isWholePage = parent === document.body
+  const root = element(
+    isWholePage ? 'main' : 'section',
+    { className: 'orrery', tabIndex: -1, ariaLabel: titleOf(id, shell) },
+    element('div', 'orrery-table', room),
+    overlay,
+    toasts,
+    live,
+  )
+  root.classList.toggle('is-whole-page', isWholePage)
+  if (typeof shell.art?.title === 'string')
+    root.prepend(icon(shell.art.title, 'orrery-backdrop') ?? '')
+  for (const [name, value] of Object.entries(shell.theme ?? {}))
+    root.style.setProperty(`--orrery-${name}`, value)
+
+  // Unlike a style element, a constructed sheet is allowed under any Content-Security-Policy.
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync(STYLES)
+  const scope =
+    parent.getRootNode() instanceof ShadowRoot ? (parent.getRootNode() as ShadowRoot) : document
+  scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, sheet]
+  parent.append(root)
+  signal.addEventListener('abort', () => {
+    root.remove()
+    scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((each) => each !== sheet)
+  })
+
+  return {
+    root,
+    room,
+    field,
+    overlay,
+    announce(text) {
+      live.textContent = text
+    },
+    toast(text, picture) {
+      const toast = element('div', 'orrery-toast', icon(picture), text)
+      toast.style.animationDuration = `${2.5 + text.length / 20}s`
+      toast.onanimationend = () => toast.remove()
+      toasts.append(toast)
+    },
+  }
+}

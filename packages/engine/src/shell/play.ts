@@ -1,0 +1,173 @@
+import { createAudio } from '../audio/audio.ts'
+import { loadSamples } from '../audio/cues.ts'
+import type { Sound } from '../audio/sound.ts'
+import type { Game } from '../game/define-game.ts'
+import { type RunSetup, type RunStatus, status } from '../game/run.ts'
+import type { Controls } from '../input/controls.ts'
+import { createInputHub } from '../input/hub.ts'
+import { createTape } from '../replay/tape.ts'
+import type { Bot } from '../testing/drive.ts'
+import type { Look } from '../view/look.ts'
+import { createView } from '../view/view.ts'
+import { snapshot } from '../world/snapshot.ts'
+import type { World } from '../world/world.ts'
+import type { App } from './app.ts'
+import { isDemo, runDemo } from './demo.ts'
+import { createSession, pause, restart, resume, showTitle, start } from './flow.ts'
+import { createHud } from './hud.ts'
+import { startLoop } from './loop.ts'
+import { createMenus } from './menus.ts'
+import { createPage, type Page, titleOf } from './page.ts'
+import { openProgress } from './progress.ts'
+import { acceptReplays } from './replay-files.ts'
+import { createLoadingScreen } from './screens/loading.ts'
+import { messageOf, messageScreen } from './screens/message.ts'
+import type { Shell } from './shell.ts'
+import { connectDevices, fitToRoom, pauseWhenAway } from './wiring.ts'
+
+/** Adds to a game on a page: an input device of its own, say. */
+export type Plugin = (app: App, handle: Handle) => void
+
+/** Where and how a game is shown. A seed, level or options given here hold for every run. */
+export interface PlayOptions extends Omit<RunSetup, 'particles'> {
+  /** The game fills this element, or the whole window if it is the body. */
+  readonly parent: HTMLElement
+  readonly look?: Look
+  readonly sound?: Sound
+  readonly shell?: Shell
+  readonly controls?: Controls
+  readonly plugins?: readonly Plugin[]
+  /** Lets the game play itself when its page is opened as `?demo`. */
+  readonly createBot?: (seed: number) => Bot
+}
+
+/** Controls a game on a page. */
+export interface Handle {
+  /** Everything inside, for plugins and tools. */
+  readonly app: App
+  /** The world of the run on the screen. */
+  readonly world: World
+  status(): RunStatus
+  snapshot(): Uint8Array
+  start(setup?: RunSetup): void
+  pause(): void
+  resume(): void
+  restart(): void
+  /** Goes to the title screen. */
+  quit(): void
+  /** Removes the game, with every listener, timer and context that it had. */
+  destroy(): void
+}
+
+/** A game that is loading. It can already be destroyed, and then rejects with an `AbortError`. */
+export type Loading = Promise<Handle> & Pick<Handle, 'destroy'>
+
+/** A loaded game sends this from its element, with its handle as the event's `detail`. */
+export const READY_EVENT = 'orrery:ready'
+
+type KeyboardNavigator = Navigator & {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> }
+}
+
+async function load(
+  game: Game,
+  options: PlayOptions,
+  page: Page,
+  signal: AbortSignal,
+): Promise<App> {
+  const { look = {}, sound = {}, shell = {}, controls = {}, seed, level } = options
+  const setup = { seed, level, options: options.options }
+  const { screen, track } = createLoadingScreen(titleOf(game.id, shell))
+  page.overlay.append(screen)
+  page.root.classList.toggle('is-pixel-art', Boolean(look.pixelArt))
+  const tape = createTape(game, setup)
+  const font = shell.theme?.displayFont ?? shell.theme?.font ?? 'system-ui'
+  const [view, samples, keyboardLayout] = await Promise.all([
+    createView({ look, world: tape.world, font, signal, track }),
+    loadSamples(sound, track),
+    // A frame in another site's page is refused the layout, and then keys go by their codes.
+    (navigator as KeyboardNavigator).keyboard?.getLayoutMap().catch(() => undefined),
+    // Floating text is painted once, so its font must be here first. A missing font is no reason not to play.
+    track(document.fonts.load(`1em ${font}`).catch(() => {})),
+  ])
+  signal.throwIfAborted()
+  page.field.append(view.canvas)
+  return {
+    game,
+    shell,
+    controls,
+    setup,
+    page,
+    view,
+    keyboardLayout,
+    signal,
+    audio: createAudio(sound, samples, signal),
+    hub: createInputHub(),
+    menus: createMenus(page),
+    save: openProgress(game.id, page.toast),
+    everyFrame: new Set(),
+    phase: 'title',
+    session: createSession(tape),
+    device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
+    stale: true,
+  }
+}
+
+function createHandle(app: App, destroy: () => void): Handle {
+  return {
+    app,
+    get world() {
+      return app.session.tape.world
+    },
+    status: () => status(app.session.tape.world),
+    snapshot: () => snapshot(app.session.tape.world),
+    start: (setup) => start(app, setup),
+    pause: () => pause(app),
+    resume: () => resume(app),
+    restart: () => restart(app),
+    quit: () => showTitle(app),
+    destroy,
+  }
+}
+
+function open(app: App, handle: Handle, { plugins = [], createBot }: PlayOptions): Handle {
+  app.audio.setVolumes(app.save.current.music, app.save.current.effects)
+  const demo = isDemo() && createBot
+  if (!demo) connectDevices(app)
+  pauseWhenAway(app)
+  fitToRoom(app)
+  startLoop(app, createHud(app, handle.pause))
+  if (demo) runDemo(app, demo)
+  else showTitle(app)
+  acceptReplays(app)
+  for (const plugin of plugins) plugin(app, handle)
+  app.page.root.dispatchEvent(new CustomEvent(READY_EVENT, { detail: handle, bubbles: true }))
+  return handle
+}
+
+/** Shows a game in an element. If it cannot load, the player is told why and the promise rejects. */
+export function play(game: Game, options: PlayOptions): Loading {
+  if (!game?.compiled) throw new Error('play needs what defineGame returns.')
+  if (!(options?.parent instanceof HTMLElement)) throw new Error('play needs a parent element.')
+  const life = new AbortController()
+  const page = createPage(options.parent, game.id, options.shell ?? {}, life.signal)
+  const destroy = (): void => {
+    // Whoever destroys a game that is loading need not also catch the rejection.
+    loading.catch(() => {})
+    life.abort()
+  }
+  const loading = load(game, options, page, life.signal)
+    .then((app) => {
+      life.signal.throwIfAborted()
+      return open(app, createHandle(app, destroy), options)
+    })
+    .catch((error) => {
+      page.overlay.replaceChildren(
+        messageScreen('The game could not start', messageOf(error), [
+          ['Try again', () => location.reload()],
+        ]),
+      )
+      throw error
+    })
+  return Object.assign(loading, { destroy })
+}

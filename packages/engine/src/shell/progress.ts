@@ -1,0 +1,85 @@
+// What a player's save holds. Its format is a promise: change it only with a migration.
+import * as z from 'zod/mini'
+import type { RunSetup } from '../game/run.ts'
+import type { Shell } from './shell.ts'
+import { openStore, type Store } from './store.ts'
+
+/** The best that has been done from one starting level, with one set of options. */
+export interface Result {
+  best: number
+  won: boolean
+  stars: number
+}
+
+/** A player's save for one game. */
+export interface Progress {
+  /** Volumes, from 0 to 1. */
+  music: number
+  effects: number
+  motion: 'system' | 'reduced' | 'full'
+  /** The keys of the actions that were rebound. */
+  keys: Record<string, readonly string[]>
+  options: Record<string, string | number | boolean>
+  badges: string[]
+  /** The furthest level that may be started, from 0. */
+  reached: number
+  results: Record<string, Result>
+}
+
+const volume = z.number().check(z.gte(0), z.lte(1))
+const schema = z.object({
+  music: volume,
+  effects: volume,
+  motion: z.enum(['system', 'reduced', 'full']),
+  keys: z.record(z.string(), z.array(z.string())),
+  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  badges: z.array(z.string()),
+  reached: z.int().check(z.gte(0)),
+  results: z.record(z.string(), z.object({ best: z.number(), won: z.boolean(), stars: z.int() })),
+})
+
+function fresh(): Progress {
+  return {
+    music: 0.8,
+    effects: 0.9,
+    motion: 'system',
+    keys: {},
+    options: {},
+    badges: [],
+    reached: 0,
+    results: {},
+  }
+}
+
+/** Opens the save of the game with this id. */
+export function openProgress(
+  id: string,
+  tell: (message: string) => void = () => {},
+): Store<Progress> {
+  return openStore<Progress>({ key: `orrery:${id}`, schema, fresh, migrations: [] }, tell)
+}
+
+/** The options that the player has picked, or else each choice's first. */
+export function chosenOptions(shell: Shell, progress: Progress): Progress['options'] {
+  const picked = (shell.choices ?? []).map(({ option, values }) => {
+    const saved = values.find(
+      ({ value, locked }) => value === progress.options[option] && !locked?.(progress),
+    )
+    return [option, (saved ?? values[0]).value]
+  })
+  return Object.fromEntries(picked)
+}
+
+/**
+ * Where a run's result is kept, such as `0` or `0 mode=lines`. Defaults are left out, so that adding
+ * a choice to a game loses no result. Undefined if the run sets no record.
+ */
+export function resultKey(shell: Shell, { level = 0, options = {} }: RunSetup): string | undefined {
+  const parts: string[] = []
+  for (const { option, values } of shell.choices ?? []) {
+    const index = values.findIndex(({ value }) => value === options[option])
+    if (values[index]?.ranked === false) return undefined
+    if (index > 0) parts.push(`${option}=${values[index].value}`)
+  }
+  return [level, ...parts.sort()].join(' ')
+}

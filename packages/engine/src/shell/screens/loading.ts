@@ -1,0 +1,18 @@
+import { element } from '../dom.ts'
+import { panel } from './panel.ts'
+
+/** A progress bar, and a function that adds a piece of work to it. */
+export function createLoadingScreen(title: string): {
+  screen: HTMLElement
+  track<T>(work: Promise<T>): Promise<T>
+} {
+  // The one step that is never done keeps the bar from filling before later work is added.
+  const bar = element('progress', { max: 1, value: 0, ariaLabel: 'Loading' })
+  return {
+    screen: panel('loading', title, bar),
+    track(work) {
+      bar.max++
+      return work.finally(() => bar.value++)
+    },
+  }
+}

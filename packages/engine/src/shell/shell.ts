@@ -1,0 +1,116 @@
+// The screens round a game, as data.
+import { defineEvent } from '../world/events.ts'
+import type { World } from '../world/world.ts'
+import type { App } from './app.ts'
+import type { Progress } from './progress.ts'
+
+/** Fonts and colours, as CSS values. */
+export interface Theme {
+  readonly font?: string
+  /** For the title, headings, the HUD and floating text. */
+  readonly displayFont?: string
+  readonly background?: string
+  readonly panel?: string
+  readonly text?: string
+  readonly accent?: string
+  readonly onAccent?: string
+  readonly outline?: string
+  readonly radius?: string
+}
+
+/** A picture's URL, or a sheet of two by two frames that loops at this many frames a second. */
+export type Artwork = string | { readonly src: string; readonly fps: number }
+
+/** One reading in the HUD. Give one of `text`, `pips` and `meter`; undefined hides it. */
+export interface HudItem {
+  /** Its name, which a screen reader hears, and which is shown if there is no icon. */
+  readonly label: string
+  readonly icon?: string
+  readonly corner?: 'top-left' | 'top' | 'top-right' | 'bottom-left' | 'bottom-right'
+  readonly text?: (world: World) => string | number | undefined
+  /** So many icons lit, out of so many. */
+  readonly pips?: (world: World) => readonly [number, number] | undefined
+  /** A bar, from 0 to 1. */
+  readonly meter?: (world: World) => number | undefined
+  readonly urgent?: (world: World) => boolean
+  /** Whether a screen reader is told when it changes. */
+  readonly announce?: boolean
+}
+
+/** Something to achieve. */
+export interface Badge {
+  /** Names it in the save, so it must never change. */
+  readonly id: string
+  readonly name: string
+  readonly description: string
+  readonly icon?: string
+  /** Asked after every tick. */
+  readonly earned: (world: World) => boolean
+}
+
+/** One value of an option. */
+export interface ChoiceValue {
+  readonly value: string | boolean | number
+  readonly label: string
+  /** Says why it cannot be picked yet, if so. */
+  readonly locked?: (progress: Progress) => string | undefined
+  /** False keeps runs that use it from setting records. */
+  readonly ranked?: boolean
+}
+
+/** Lets the player set one of the run's options. The first value is the default. */
+export interface Choice {
+  readonly option: string
+  readonly label: string
+  readonly screen: 'title' | 'settings'
+  readonly values: readonly ChoiceValue[]
+}
+
+/** What the result screen says. */
+export interface Ending {
+  readonly heading: string
+  readonly text?: string
+  /** One to three, kept as the level's best. */
+  readonly stars?: number
+}
+
+/** Builds a screen. */
+export type Screen = (app: App) => HTMLElement
+
+export type ScreenName =
+  'title' | 'help' | 'pause' | 'settings' | 'results' | 'badges' | 'credits' | 'levels'
+
+/** Everything that is HTML. All of it is optional. */
+export interface Shell {
+  readonly title?: string
+  readonly tagline?: string
+  /** What the title screen's main button says. */
+  readonly playLabel?: 'Play' | 'Start'
+  readonly theme?: Theme
+  readonly art?: { readonly [When in 'title' | 'won' | 'lost']?: Artwork }
+  /** The rules, a line each. */
+  readonly help?: readonly { readonly icon?: string; readonly text: string }[]
+  /** By default the score, and lives if the game has more than one. */
+  readonly hud?: readonly HudItem[]
+  /** A prompt or a hint over the field. */
+  readonly banner?: (world: World, app: App) => string | undefined
+  readonly ending?: (world: World) => Ending
+  /** Seconds that the picture holds before the result screen. The default is 1.2. */
+  readonly endDelay?: number
+  readonly badges?: readonly Badge[]
+  readonly choices?: readonly Choice[]
+  /**
+   * Offers a level select. `separate` levels are each a run, and Play goes on from the furthest.
+   * `checkpoints` follow one another in a run, and Play starts from the first.
+   */
+  readonly levels?: 'separate' | 'checkpoints'
+  /** Lines to add to the engine's own credits, such as the fonts. */
+  readonly credits?: readonly string[]
+  /** Screens to use in place of the engine's. Each is given the engine's to fall back on. */
+  readonly screens?: { readonly [Name in ScreenName]?: (app: App, standard: Screen) => HTMLElement }
+}
+
+/** These three come from the shell and not the world. Cues can answer them. */
+export const MenuPressed = defineEvent('menu')()
+export const BadgeEarned = defineEvent('badge')<{ id: string }>()
+export const RunEnded = defineEvent('end')<{ outcome: 'won' | 'lost'; reason: string }>()

@@ -1,0 +1,141 @@
+// One sprite that follows one entity.
+import type { Container, Sprite, Texture } from 'pixi.js'
+import { type ColliderColumns, ShapeKind } from '../systems/collision/collider.ts'
+import type { Entity } from '../world/entities.ts'
+import { show, suggest } from '../world/faults.ts'
+import type { Art } from './art.ts'
+import type { Frame } from './frame.ts'
+import type { Animation, SpriteLook } from './look.ts'
+import { lengthOf, textureAt } from './picture.ts'
+import { PLAIN_SEGMENT, plainTexture } from './plain.ts'
+import { tiledTexture } from './tiles.ts'
+
+/** Its look, where an empty `sheet` stands for the default one. */
+export interface Actor {
+  readonly entity: Entity
+  readonly look: SpriteLook
+  readonly sheet: readonly Texture[]
+  readonly sprite: Sprite
+  /** Further sprites that repeat it: across a wrapping border, and for a flash. */
+  readonly copies: Sprite[]
+  state: string | undefined
+  stateSince: number
+  /** An animation that plays once over whatever the state asks for. */
+  once: { readonly animation: Animation; readonly since: number } | undefined
+  flashedAt: number
+  squashedAt: number
+  mirror: number
+  angle: number
+  /** Its size and its offset from the entity, before the camera. */
+  scaleX: number
+  scaleY: number
+  offsetX: number
+  offsetY: number
+}
+
+/** What actors read of the world, looked up once a frame. */
+export interface Cast {
+  readonly frame: Frame
+  readonly art: Art
+  readonly container: Container
+  /** The picture's units to a pixel of art. */
+  readonly unit: number
+  readonly collider: ColliderColumns
+  readonly heading: Float64Array
+  readonly hasHeading: Uint8Array
+  readonly velocity: { readonly x: Float64Array; readonly y: Float64Array }
+}
+
+export function animationOf(look: SpriteLook, name: string): Animation {
+  const animation = look.animations?.[name]
+  if (animation) return animation
+  const known = Object.keys(look.animations ?? {})
+  throw new Error(
+    `The sprite of "${look.sheet}" has no animation ${show(name)}. ${suggest(name, known)}`,
+  )
+}
+
+/** Shows the right frame. Returns false if the state hides the sprite. */
+export function animate(actor: Actor, { world, time }: Frame): boolean {
+  const { look, sheet, once } = actor
+  let animation: Partial<Animation> = look
+  if (look.state) {
+    const state = look.state(world, actor.entity)
+    if (state !== actor.state) actor.stateSince = time
+    actor.state = state
+    if (state === undefined) return false
+    if (look.animations) animation = animationOf(look, state)
+  }
+  if (sheet.length < 2) return true
+  if (once && time - once.since < lengthOf(once.animation, sheet)) {
+    actor.sprite.texture = textureAt(once.animation, sheet, time - once.since)
+  } else {
+    actor.sprite.texture = textureAt(animation, sheet, time - actor.stateSince)
+  }
+  return true
+}
+
+/** How quickly a turning sprite catches up with its direction, as a share a second. */
+const TURN_RATE = 18
+
+/** Mirrors or turns an actor to face the way that its entity goes. */
+export function face(actor: Actor, cast: Cast, slot: number): void {
+  const { velocity, frame } = cast
+  const pointed = cast.hasHeading[slot] === 1
+  if (!pointed && Math.abs(velocity.x[slot]) + Math.abs(velocity.y[slot]) < 1) return
+  const wanted = pointed ? cast.heading[slot] : Math.atan2(velocity.y[slot], velocity.x[slot])
+  if (actor.look.face === 'flip') {
+    if (Math.abs(Math.cos(wanted)) > 0.1) actor.mirror = Math.sign(Math.cos(wanted))
+    return
+  }
+  const missing = Math.atan2(Math.sin(wanted - actor.angle), Math.cos(wanted - actor.angle))
+  const isNew = frame.time - actor.stateSince < 0.02 && actor.angle === 0
+  actor.angle += missing * (isNew ? 1 : Math.min(1, frame.elapsed * TURN_RATE))
+}
+
+function fitSegment(actor: Actor, { collider }: Cast, slot: number, artLength: number): void {
+  const alongX = collider.x2[slot] - collider.x1[slot]
+  const alongY = collider.y2[slot] - collider.y1[slot]
+  actor.offsetX = collider.x1[slot] + alongX / 2
+  actor.offsetY = collider.y1[slot] + alongY / 2
+  actor.angle = Math.atan2(alongY, alongX)
+  actor.scaleX = Math.hypot(alongX, alongY) / artLength
+}
+
+/** Sizes and turns an actor to its entity's collider. */
+export function fit(actor: Actor, cast: Cast, slot: number): void {
+  const { collider, art, unit } = cast
+  const { look, sprite } = actor
+  const kind: ShapeKind = collider.shape[slot]
+  const width = kind === ShapeKind.Circle ? 2 * collider.radius[slot] : collider.width[slot]
+  const height = kind === ShapeKind.Circle ? width : collider.height[slot]
+  if (kind === ShapeKind.Box) actor.angle = collider.angle[slot]
+  if (!look.sheet) {
+    const pointed = kind === ShapeKind.Circle && cast.hasHeading[slot] === 1
+    const sensor = collider.sensor[slot] === 1
+    sprite.texture = plainTexture(art, {
+      kind,
+      width: Math.ceil(width),
+      height: Math.ceil(height),
+      sensor,
+      pointed,
+    })
+    actor.scaleX = actor.scaleY = 1
+    if (pointed) actor.angle = cast.heading[slot]
+    if (kind === ShapeKind.Segment) fitSegment(actor, cast, slot, PLAIN_SEGMENT)
+  } else if (kind === ShapeKind.Segment) {
+    fitSegment(actor, cast, slot, sprite.texture.width)
+  } else if (look.fit === 'tile') {
+    sprite.texture = tiledTexture(
+      art,
+      look.sheet,
+      Math.round(width / unit),
+      Math.round(height / unit),
+    )
+  } else {
+    const scale = look.scale ?? 1
+    const artWidth = typeof look.fit === 'number' ? look.fit : sprite.texture.width
+    actor.scaleX = (scale * width) / artWidth
+    actor.scaleY = look.fit === 'stretch' ? (scale * height) / sprite.texture.height : actor.scaleX
+  }
+}

@@ -1,0 +1,223 @@
+// Keeps a sprite on every entity.
+import { type Container, Sprite, Texture } from 'pixi.js'
+import { Collider } from '../systems/collision/collider.ts'
+import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
+import { effective } from '../systems/statuses/effective.ts'
+import { Arena, Origin, Position, Velocity } from '../world/core.ts'
+import { type Entity, entityAt, isAlive, slotBits } from '../world/entities.ts'
+import { query, type SlotList } from '../world/query.ts'
+import { resource } from '../world/resource.ts'
+import { columns, storeOf } from '../world/stores.ts'
+import type { World } from '../world/world.ts'
+import { type Actor, animate, type Cast, face, fit } from './actor.ts'
+import type { Art } from './art.ts'
+import type { Camera, Spot } from './camera.ts'
+import type { Frame } from './frame.ts'
+import type { Look, SpriteLook } from './look.ts'
+import { createSprite } from './picture.ts'
+import { plainColor } from './plain.ts'
+
+/** All the sprites that follow entities. */
+export interface Actors {
+  /** An entity's actors, made now if it has not been drawn yet. None if it is gone. */
+  of(world: World, entity: Entity, time: number): readonly Actor[]
+  draw(frame: Frame): void
+  clear(): void
+}
+
+export const FLASH_SECONDS = 0.25
+const SQUASH_SECONDS = 0.35
+
+/** The looks of a prefab: its own, or else its nearest ancestor's or tag's, or else the default. */
+function looksOf(look: Look, world: World, prefab: number): readonly SpriteLook[] {
+  const template = world.blueprint.prefabs.get(world.blueprint.names.prefab[prefab])
+  const names = template ? [template.name, ...[...template.answersTo].reverse()] : []
+  const found = names.map((name) => look.sprites?.[name]).find(Boolean) ?? plainColor(prefab)
+  return typeof found === 'string' ? [{ sheet: '', tint: found, fit: 'stretch' }] : [found].flat()
+}
+
+function createActor(
+  art: Art,
+  look: SpriteLook,
+  entity: Entity,
+  unit: number,
+  time: number,
+): Actor {
+  const sheet = look.sheet ? art.frames(look.sheet) : []
+  const scale = (look.scale ?? 1) * unit
+  return {
+    entity,
+    look,
+    sheet,
+    sprite: createSprite(look, sheet[0] ?? Texture.EMPTY),
+    copies: [],
+    state: undefined,
+    stateSince: time,
+    once: undefined,
+    flashedAt: -Infinity,
+    squashedAt: -Infinity,
+    mirror: 1,
+    angle: 0,
+    scaleX: scale,
+    scaleY: scale,
+    offsetX: 0,
+    offsetY: 0,
+  }
+}
+
+function place(actor: Actor, spot: Spot, { time, calm }: Frame): void {
+  const { sprite, look } = actor
+  const squashed = (time - actor.squashedAt) / SQUASH_SECONDS
+  const wobble = squashed < 1 && !calm ? 0.3 * (1 - squashed) * Math.cos(squashed * 9) : 0
+  sprite.position.set(spot.x + actor.offsetX * spot.scale, spot.y + actor.offsetY * spot.scale)
+  sprite.scale.set(
+    actor.scaleX * actor.mirror * spot.scale * (1 + wobble),
+    actor.scaleY * spot.scale * (1 - wobble),
+  )
+  sprite.rotation = look.spin ? actor.angle + look.spin * time : actor.angle
+}
+
+function copyOf(actor: Actor, index: number, container: Container): Sprite {
+  actor.copies[index] ??= container.addChild(new Sprite())
+  const { texture, anchor, position, scale, rotation, tint, alpha, blendMode, zIndex } =
+    actor.sprite
+  const copy = actor.copies[index]
+  return Object.assign(copy, {
+    texture,
+    anchor,
+    position,
+    scale,
+    rotation,
+    tint,
+    alpha,
+    blendMode,
+    zIndex,
+    visible: true,
+  })
+}
+
+/** Draws a sprite that hangs over a wrapping border on the other side too. */
+function drawWrapped(actor: Actor, cast: Cast, at: Spot, camera: Camera): void {
+  const { width, height } = resource(cast.frame.world, Arena)
+  const reach = Math.max(actor.sprite.width, actor.sprite.height) * 0.75
+  const shiftX = at.x < reach ? width : at.x > width - reach ? -width : 0
+  const shiftY = at.y < reach ? height : at.y > height - reach ? -height : 0
+  const shifts = [
+    shiftX && [shiftX, 0],
+    shiftY && [0, shiftY],
+    shiftX && shiftY && [shiftX, shiftY],
+  ]
+  shifts.forEach((shift, index) => {
+    if (!shift) return
+    const spot = {
+      x: at.x + shift[0] + actor.offsetX,
+      y: at.y + shift[1] + actor.offsetY,
+      scale: 1,
+    }
+    camera.project(spot)
+    copyOf(actor, index + 1, cast.container).position.set(spot.x, spot.y)
+  })
+}
+
+function drawFlash(actor: Actor, { frame, container }: Cast): void {
+  const done = (frame.time - actor.flashedAt) / FLASH_SECONDS
+  const flash = copyOf(actor, 0, container)
+  flash.blendMode = 'add'
+  flash.alpha = frame.calm ? 0.35 * Math.sin(done * Math.PI) : 1 - done
+  flash.zIndex += 1e-7
+}
+
+export function createActors(look: Look, art: Art, container: Container, camera: Camera): Actors {
+  const unit = look.pixelArt ?? 1
+  const bySlot: Actor[][] = []
+  const looksByPrefab = new Map<number, readonly SpriteLook[]>()
+  const spot: Spot = { x: 0.5, y: 0.5, scale: 0.5 }
+  let drawn: SlotList | undefined
+
+  function dismiss(slot: number): void {
+    for (const { sprite, copies } of bySlot[slot] ?? []) {
+      sprite.destroy()
+      for (const copy of copies) copy?.destroy()
+    }
+    bySlot[slot] = []
+  }
+
+  function of(world: World, entity: Entity, time: number): readonly Actor[] {
+    const slot = slotBits(entity)
+    if (!isAlive(world, entity)) return []
+    if (bySlot[slot]?.[0]?.entity === entity) return bySlot[slot]
+    while (bySlot.length <= slot) bySlot.push([])
+    dismiss(slot)
+    const prefab = columns(world, Origin).prefab[slot]
+    const looks = looksByPrefab.get(prefab) ?? looksOf(look, world, prefab)
+    looksByPrefab.set(prefab, looks)
+    bySlot[slot] = looks.map((each) => createActor(art, each, entity, unit, time))
+    for (const { sprite } of bySlot[slot]) container.addChild(sprite)
+    return bySlot[slot]
+  }
+
+  /** Brings the actors in line with the entities. A query's list is new whenever those changed. */
+  function recast({ world, time }: Frame, slots: SlotList): void {
+    if (slots === drawn) return
+    drawn = slots
+    bySlot.forEach((actors, slot) => {
+      if (actors.length > 0 && !isAlive(world, actors[0].entity)) dismiss(slot)
+    })
+    for (const slot of slots) of(world, entityAt(world, slot), time)
+  }
+
+  function draw(frame: Frame): void {
+    const { world, between, time } = frame
+    const slots = query(world, [Position])
+    recast(frame, slots)
+    const { x, y, fromX, fromY } = columns(world, Position)
+    const hasCollider = storeOf(world, Collider).present
+    const hasEdges = storeOf(world, Edges).present
+    const { mode } = columns(world, Edges)
+    const cast: Cast = {
+      frame,
+      art,
+      container,
+      unit,
+      collider: effective(world, Collider),
+      heading: columns(world, Heading).angle,
+      hasHeading: storeOf(world, Heading).present,
+      velocity: columns(world, Velocity),
+    }
+    for (let i = 0; i < slots.length; i++) {
+      const slot = slots[i]
+      const atX = fromX[slot] + (x[slot] - fromX[slot]) * between
+      const atY = fromY[slot] + (y[slot] - fromY[slot]) * between
+      spot.x = atX
+      spot.y = atY
+      spot.scale = 1
+      camera.project(spot)
+      for (const actor of bySlot[slot]) {
+        const { sprite, look: own } = actor
+        for (const copy of actor.copies) if (copy) copy.visible = false
+        const visible =
+          spot.scale > 0 && (own.sheet !== '' || hasCollider[slot] === 1) && animate(actor, frame)
+        sprite.visible = visible
+        if (!visible) continue
+        if (own.face) face(actor, cast, slot)
+        if (own.fit && hasCollider[slot]) fit(actor, cast, slot)
+        place(actor, spot, frame)
+        if (look.depthSort) sprite.zIndex = (own.z ?? 0) + atY * 1e-5
+        own.each?.(sprite, actor.entity, frame)
+        if (time - actor.flashedAt < FLASH_SECONDS) drawFlash(actor, cast)
+        if (hasEdges[slot] && mode[slot] === EdgeMode.Wrap)
+          drawWrapped(actor, cast, { x: atX, y: atY, scale: 1 }, camera)
+      }
+    }
+  }
+
+  function clear(): void {
+    bySlot.forEach((_, slot) => {
+      dismiss(slot)
+    })
+    looksByPrefab.clear()
+    drawn = undefined
+  }
+
+  return { of, draw, clear }
+}

@@ -1,0 +1,130 @@
+// Textures are painted on canvases, which survive a lost WebGL context and need no worker or blob.
+import { CanvasSource, Rectangle, Texture } from 'pixi.js'
+import { show, suggest } from '../world/faults.ts'
+import type { Look, Sheet } from './look.ts'
+
+type Paint = (context: CanvasRenderingContext2D) => void
+
+interface Painting {
+  readonly source: CanvasSource
+  readonly width: number
+  readonly height: number
+  readonly paint: Paint
+  /** Texels to a unit for each device pixel to a unit; 0 for a bitmap, which has a size of its own. */
+  readonly detail: number
+}
+
+/** A view's textures. */
+export interface Art {
+  frames(sheet: string): readonly Texture[]
+  image(sheet: string): HTMLImageElement
+  /** A texture painted by code, made once for each key. */
+  painted(key: string, width: number, height: number, paint: Paint, detail?: number): Texture
+  /** Repaints what has no fixed size, so that it is sharp at this many device pixels to a unit. */
+  sharpen(resolution: number): void
+  destroy(): void
+}
+
+/** Every WebGL device takes textures of this size. */
+const LARGEST_TEXTURE = 4096
+
+/** Loads an image, or fails with a message that a player can pass on. */
+export async function loadImage(src: string): Promise<HTMLImageElement> {
+  const image = new Image()
+  image.src = src
+  await image.decode().catch(() => {
+    throw new Error(`The picture ${src} could not be loaded.`)
+  })
+  return image
+}
+
+function repaint({ source, width, height, paint, detail }: Painting, resolution: number): void {
+  const wanted = Math.min(
+    detail ? resolution * detail : 1,
+    LARGEST_TEXTURE / Math.max(width, height),
+  )
+  source.resize(width, height, Math.max(wanted, 1 / Math.min(width, height)))
+  const context = source.context2D
+  context.setTransform(source.pixelWidth / width, 0, 0, source.pixelHeight / height, 0, 0)
+  context.clearRect(0, 0, width, height)
+  paint(context)
+  source.update()
+}
+
+function cut(source: CanvasSource, image: HTMLImageElement, sheet: Sheet): Texture[] {
+  const [width, height] = sheet.cell ?? [image.width, image.height]
+  const across = Math.floor(image.width / width)
+  return Array.from({ length: across * Math.floor(image.height / height) }, (_, i) => {
+    const frame = new Rectangle(
+      (i % across) * width,
+      Math.floor(i / across) * height,
+      width,
+      height,
+    )
+    return new Texture({ source, frame })
+  })
+}
+
+/** Loads a look's sheets. `track` is shown each download, for a progress bar. */
+export async function loadArt(
+  look: Look,
+  track: <T>(work: Promise<T>) => Promise<T>,
+): Promise<Art> {
+  const paintings: Painting[] = []
+  const textures = new Map<string, Texture>()
+  let resolution = 0.25
+
+  function add(width: number, height: number, paint: Paint, detail: number): CanvasSource {
+    const scaleMode = look.pixelArt ? 'nearest' : 'linear'
+    const source = new CanvasSource({ resource: document.createElement('canvas'), scaleMode })
+    paintings.push({ source, width, height, paint, detail })
+    repaint(paintings[paintings.length - 1], resolution)
+    return source
+  }
+
+  const loaded = await Promise.all(
+    Object.entries(look.sheets ?? {}).map(async ([name, given]) => {
+      const sheet = typeof given === 'string' ? { src: given } : given
+      return { name, sheet, image: await track(loadImage(sheet.src)) }
+    }),
+  )
+  const sheets = new Map(
+    loaded.map(({ name, sheet, image }) => {
+      const isVector = /^data:image\/svg|\.svg(\?|#|$)/i.test(sheet.src)
+      const paint: Paint = (context) => context.drawImage(image, 0, 0, image.width, image.height)
+      const source = add(image.width, image.height, paint, isVector ? (sheet.detail ?? 1) : 0)
+      return [name, { image, frames: cut(source, image, sheet) }]
+    }),
+  )
+
+  function sheetOf(name: string): { image: HTMLImageElement; frames: Texture[] } {
+    const sheet = sheets.get(name)
+    if (!sheet)
+      throw new Error(`There is no sheet ${show(name)}. ${suggest(name, [...sheets.keys()])}`)
+    return sheet
+  }
+
+  return {
+    frames: (name) => sheetOf(name).frames,
+    image: (name) => sheetOf(name).image,
+    painted(key, width, height, paint, detail = 1) {
+      const texture =
+        textures.get(key) ??
+        new Texture({
+          source: add(width, height, paint, detail),
+          frame: new Rectangle(0, 0, width, height),
+        })
+      textures.set(key, texture)
+      return texture
+    },
+    sharpen(wanted) {
+      // Dragging a window's edge would otherwise repaint everything in every frame.
+      if (wanted <= resolution && wanted > resolution * 0.8) return
+      resolution = Math.ceil(wanted * 8) / 8
+      for (const painting of paintings) if (painting.detail) repaint(painting, resolution)
+    },
+    destroy() {
+      for (const { source } of paintings) source.destroy()
+    },
+  }
+}

@@ -1,0 +1,65 @@
+import { exp } from '../math/trig.ts'
+import { clamp, lerp, type Vector } from '../math/vector.ts'
+import { find } from '../systems/statuses/matching.ts'
+import { Arena } from '../world/core.ts'
+import { resource } from '../world/resource.ts'
+import { drawnPosition, type Frame } from './frame.ts'
+
+/** A place, and how much things there are enlarged. A scale of 0 hides them. */
+export interface Spot extends Vector {
+  scale: number
+}
+
+/** Maps the arena to the picture. A game may write its own. */
+export interface Camera {
+  /** The picture's size, in the units that art is drawn in. */
+  readonly width: number
+  readonly height: number
+  /** How far it has scrolled, for parallax. */
+  readonly scroll?: Vector
+  /** Called before each frame is drawn. */
+  update?(frame: Frame): void
+  /** Turns a place in the arena into one in the picture, in place. The scale comes in as 1. */
+  project(spot: Spot): void
+  /** The reverse, for the pointer. */
+  unproject(point: Vector): Vector
+}
+
+/** Shows a whole arena as it is. */
+export function fixedCamera(width: number, height: number): Camera {
+  return { width, height, project() {}, unproject: (point) => point }
+}
+
+/** What a following camera follows, and how. */
+export interface Following {
+  /** A prefab or a tag. */
+  readonly target: string
+  readonly width: number
+  readonly height: number
+  /** About how many seconds it trails behind. */
+  readonly lag?: number
+}
+
+/** Keeps an entity near the middle of the picture, and never shows what is outside the arena. */
+export function followCamera({ target, width, height, lag = 0.15 }: Following): Camera {
+  const scroll = { x: 0, y: 0 }
+  return {
+    width,
+    height,
+    scroll,
+    update(frame) {
+      const entity = find(frame.world, target)
+      if (entity === undefined) return
+      const { x, y } = drawnPosition(frame, entity)
+      const arena = resource(frame.world, Arena)
+      const share = frame.isFirst || lag === 0 ? 1 : 1 - exp(-frame.elapsed / lag)
+      scroll.x = lerp(scroll.x, clamp(x - width / 2, 0, arena.width - width), share)
+      scroll.y = lerp(scroll.y, clamp(y - height / 2, 0, arena.height - height), share)
+    },
+    project(spot) {
+      spot.x -= scroll.x
+      spot.y -= scroll.y
+    },
+    unproject: ({ x, y }) => ({ x: x + scroll.x, y: y + scroll.y }),
+  }
+}

@@ -1,0 +1,202 @@
+// Brief answers to events. None of them touches the run.
+import { type Container, Sprite, Text, Texture } from 'pixi.js'
+import { type Easing, ease } from '../math/easing.ts'
+import type { Vector } from '../math/vector.ts'
+import { type BurstOptions, burst } from '../systems/trails/burst.ts'
+import type { Entity } from '../world/entities.ts'
+import type { World } from '../world/world.ts'
+import { type Actor, animationOf } from './actor.ts'
+import type { Actors } from './actors.ts'
+import type { Art } from './art.ts'
+import type { Camera, Spot } from './camera.ts'
+import type { Frame } from './frame.ts'
+import type { Picture } from './look.ts'
+import { createSprite, lengthOf, textureAt } from './picture.ts'
+
+/** A sprite that plays once and goes. */
+export interface Apparition extends Picture {
+  /** By default, as long as its frames take. */
+  readonly seconds?: number
+  /** Runs in every frame, after the sprite has been placed, with the progress from 0 to 1. */
+  readonly each?: (sprite: Sprite, progress: number) => void
+}
+
+/** What a reaction can do. Places are in the arena. With reduced motion set, each is calmer. */
+export interface Effects {
+  shake(pixels: number): void
+  /** Lights an entity up for a moment. */
+  flash(entity: Entity): void
+  /** Washes the whole picture with a colour for a moment. */
+  wash(color: string, seconds?: number): void
+  squash(entity: Entity): void
+  /** Plays one of an entity's animations once. */
+  animate(entity: Entity, animation: string): void
+  /** Text that rises and fades. */
+  text(at: Vector, text: string, style?: { color?: string; size?: number; seconds?: number }): void
+  burst(at: Vector, options?: BurstOptions): void
+  sprite(at: Vector, apparition: Apparition): void
+  /** Calls back in every frame for a time, with eased progress that ends at exactly 1. */
+  tween(seconds: number, update: (progress: number) => void, easing?: Easing): void
+}
+
+/** What effects need of the view. */
+export interface EffectSetting {
+  readonly container: Container
+  readonly camera: Camera
+  readonly art: Art
+  readonly actors: Actors
+  readonly unit: number
+  readonly font: string
+  /** Device pixels to a unit, and the turn that keeps text upright. */
+  readonly display: { readonly resolution: number; readonly turned: boolean }
+}
+
+/** The effects, with what the view needs to run them. */
+export interface RunningEffects extends Effects {
+  /** Tells them which world the next events are of. */
+  watch(world: World): void
+  update(frame: Frame): void
+  /** Ends everything that is under way. */
+  finish(): void
+}
+
+/** No more than three flashes a second, for players whom flashing harms. */
+const FLASH_GAP = 0.34
+const SHAKE_HALF_LIFE = 0.07
+
+export function createEffects(setting: EffectSetting): RunningEffects {
+  const { container, camera, art, actors, unit, font, display } = setting
+  let tweens: { since: number; seconds: number; update: (progress: number) => void }[] = []
+  let world: World
+  let time = 0
+  let calm = false
+  let shaking = 0
+  let washedAt = -Infinity
+
+  function tween(seconds: number, update: (progress: number) => void, easing = ease.linear): void {
+    tweens.push({
+      since: time,
+      seconds,
+      update: (progress) => update(progress < 1 ? easing(progress) : 1),
+    })
+  }
+
+  /** Keeps something on the stage, at a place in the arena, for a time. */
+  function appear(
+    thing: Container,
+    at: Vector,
+    seconds: number,
+    update: (spot: Spot, progress: number) => void,
+  ): void {
+    const { x, y } = at
+    container.addChild(thing)
+    tween(seconds, (progress) => {
+      const spot = { x, y, scale: 1 }
+      camera.project(spot)
+      thing.position.set(spot.x, spot.y)
+      if (progress < 1) update(spot, progress)
+      else thing.destroy({ style: true })
+    })
+  }
+
+  function withActors(entity: Entity, change: (actor: Actor) => void): void {
+    actors.of(world, entity, time).forEach(change)
+  }
+
+  const text: Effects['text'] = (
+    at,
+    words,
+    { color = '#ffffff', size = 24, seconds = 0.9 } = {},
+  ) => {
+    const stroke = { color: '#1a1020', width: size / 4.5, join: 'round' } as const
+    const style = { fontFamily: font, fontSize: size, fill: color, stroke, padding: 4 }
+    const label = new Text({
+      text: words,
+      style,
+      anchor: 0.5,
+      zIndex: 1000,
+      resolution: display.resolution,
+    })
+    const [across, down] = display.turned
+      ? [label.height, label.width]
+      : [label.width, label.height]
+    label.rotation = display.turned ? -Math.PI / 2 : 0
+    appear(label, at, seconds, (spot, progress) => {
+      const rise = size * (calm ? 1 : 0.8 + 1.4 * ease.out(progress))
+      label.x = Math.max(
+        across / 2,
+        Math.min(spot.x - (display.turned ? rise : 0), camera.width - across / 2),
+      )
+      label.y = Math.max(
+        down / 2,
+        Math.min(spot.y - (display.turned ? 0 : rise), camera.height - down / 2),
+      )
+      label.scale.set(calm || unit > 1 ? 1 : ease.back(Math.min(1, progress * 5)))
+      label.alpha = Math.min(1, 4 * (1 - progress))
+    })
+  }
+
+  const sprite: Effects['sprite'] = (at, apparition) => {
+    const sheet = art.frames(apparition.sheet)
+    const shown = createSprite({ z: 500, ...apparition }, sheet[0])
+    const seconds = apparition.seconds ?? lengthOf(apparition, sheet)
+    appear(shown, at, seconds, (spot, progress) => {
+      shown.texture = textureAt(apparition, sheet, progress * seconds)
+      shown.scale.set((apparition.scale ?? 1) * unit * spot.scale)
+      apparition.each?.(shown, progress)
+    })
+  }
+
+  const wash: Effects['wash'] = (color, seconds = 0.3) => {
+    if (time - washedAt < FLASH_GAP) return
+    washedAt = time
+    const size = { x: -40, y: -40, width: camera.width + 80, height: camera.height + 80 }
+    const sheet = container.addChild(
+      new Sprite({ texture: Texture.WHITE, tint: color, zIndex: 900, alpha: 0, ...size }),
+    )
+    tween(calm ? seconds * 2 : seconds, (progress) => {
+      sheet.alpha = calm ? 0.12 * Math.sin(progress * Math.PI) : 0.4 * (1 - progress)
+      if (progress === 1) sheet.destroy()
+    })
+  }
+
+  return {
+    text,
+    sprite,
+    wash,
+    tween,
+    shake(pixels) {
+      shaking = Math.max(shaking, pixels)
+    },
+    flash: (entity) =>
+      withActors(entity, (actor) => {
+        if (time - actor.flashedAt >= FLASH_GAP) actor.flashedAt = time
+      }),
+    squash: (entity) =>
+      withActors(entity, (actor) => {
+        actor.squashedAt = time
+      }),
+    animate(entity, name) {
+      const [actor] = actors.of(world, entity, time)
+      if (actor) actor.once = { animation: animationOf(actor.look, name), since: time }
+    },
+    burst: (at, options) => burst(world, at, options),
+    watch(next) {
+      world = next
+    },
+    update(frame) {
+      time = frame.time
+      calm = frame.calm
+      shaking = calm || shaking < 0.2 ? 0 : shaking * 0.5 ** (frame.elapsed / SHAKE_HALF_LIFE)
+      container.position.set(shaking * Math.sin(time * 83), shaking * Math.cos(time * 67))
+      const running = tweens
+      tweens = running.filter(({ since, seconds }) => time - since < seconds)
+      for (const { since, seconds, update } of running)
+        update(time - since < seconds ? (time - since) / seconds : 1)
+    },
+    finish() {
+      for (const { update } of tweens.splice(0)) update(1)
+      shaking = 0
+    },
+  }
+}

@@ -1,0 +1,26 @@
+import { lerp, type Vector } from '../math/vector.ts'
+import { Position } from '../world/core.ts'
+import { type Entity, slotOf } from '../world/entities.ts'
+import { columns } from '../world/stores.ts'
+import type { World } from '../world/world.ts'
+
+/** One picture's worth of time. */
+export interface Frame {
+  readonly world: World
+  /** How far the picture is from the tick before the last to the last, from 0 to 1. */
+  readonly between: number
+  /** Seconds on the view's clock, which stops in a pause; and how many since the last frame. */
+  readonly time: number
+  readonly elapsed: number
+  /** Whether this is the first picture of a run. */
+  readonly isFirst: boolean
+  /** Whether the player has asked for less motion. */
+  readonly calm: boolean
+}
+
+/** Where an entity is in this picture, in the arena. */
+export function drawnPosition({ world, between }: Frame, entity: Entity): Vector {
+  const slot = slotOf(world, entity)
+  const { x, y, fromX, fromY } = columns(world, Position)
+  return { x: lerp(fromX[slot], x[slot], between), y: lerp(fromY[slot], y[slot], between) }
+}

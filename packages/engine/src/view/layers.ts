@@ -1,0 +1,40 @@
+import { Container } from 'pixi.js'
+import { wrap } from '../math/vector.ts'
+import type { Frame } from './frame.ts'
+import type { Layer, Stage } from './look.ts'
+import { createSprite, textureAt } from './picture.ts'
+
+/** Puts a layer on the stage, and returns what to do in every frame. */
+export function createLayer(
+  stage: Stage,
+  layer: Layer,
+  index: number,
+  unit: number,
+): (frame: Frame) => void {
+  const { camera } = stage
+  const sheet = stage.textures(layer.sheet)
+  const scale = (layer.scale ?? 1) * unit
+  const [width, height] = [sheet[0].width * scale, sheet[0].height * scale]
+  const across = layer.repeat ? Math.ceil(camera.width / width) + 1 : 1
+  const down = layer.repeat === 'both' ? Math.ceil(camera.height / height) + 1 : 1
+  const group = stage.container.addChild(new Container({ zIndex: layer.z ?? index - 1000 }))
+  const sprites = Array.from({ length: across * down }, (_, i) => {
+    const sprite = createSprite({ anchor: { x: 0, y: 0 }, ...layer, z: 0 }, sheet[0])
+    sprite.scale.set(scale)
+    sprite.position.set((i % across) * width, Math.floor(i / across) * height)
+    return group.addChild(sprite)
+  })
+
+  return (frame) => {
+    const along = (axis: 'x' | 'y'): number =>
+      (layer[axis] ?? 0) +
+      (frame.calm ? 0 : (layer.drift?.[axis] ?? 0) * frame.time) -
+      (camera.scroll?.[axis] ?? 0) * (layer.parallax ?? 1)
+    group.x = across > 1 ? wrap(along('x'), width) - width : along('x')
+    group.y = down > 1 ? wrap(along('y'), height) - height : along('y')
+    // Each starts at a frame of its own, so that a row of reeds does not sway as one.
+    const texture = textureAt(layer, sheet, frame.time + index * 0.37)
+    for (const sprite of sprites) sprite.texture = texture
+    layer.each?.(group, frame)
+  }
+}

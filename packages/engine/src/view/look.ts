@@ -1,0 +1,151 @@
+// What a game looks like, as data. A look reads the world and never writes it.
+import type { Container, Renderer, Sprite, Texture } from 'pixi.js'
+import type { Game } from '../game/define-game.ts'
+import type { Vocabulary } from '../game/definition.ts'
+import type { Vector } from '../math/vector.ts'
+import type { Entity } from '../world/entities.ts'
+import type { EventOf, EventType, WorldEvent } from '../world/events.ts'
+import { type Fault, refuse, show, suggest } from '../world/faults.ts'
+import type { World } from '../world/world.ts'
+import type { Camera } from './camera.ts'
+import type { Effects } from './effects.ts'
+import type { Frame } from './frame.ts'
+
+/** An image or SVG file: one picture, or a grid of frames numbered row by row from 0. */
+export interface Sheet {
+  readonly src: string
+  /** A frame's width and height. */
+  readonly cell?: readonly [number, number]
+  /** For an SVG that is drawn larger than it is written: how much larger. */
+  readonly detail?: number
+}
+
+/** Frames of a sheet, in order. */
+export interface Animation {
+  readonly frames: readonly number[]
+  /** The default is 10. */
+  readonly fps?: number
+  /** False holds the last frame. */
+  readonly loop?: boolean
+}
+
+/** What sprites, layers and effects all say about their picture. */
+export interface Picture<SheetName extends string = string> extends Partial<Animation> {
+  readonly sheet: SheetName
+  /** The point of the frame that is placed, as shares of its size. */
+  readonly anchor?: Vector
+  readonly scale?: number
+  /** Higher is in front. Sprites default to 0, particles are at -1 and layers behind them. */
+  readonly z?: number
+  readonly tint?: string
+  readonly alpha?: number
+  /** Adds its light to what is behind it. */
+  readonly glow?: boolean
+}
+
+/** How an entity is drawn. */
+export interface SpriteLook<SheetName extends string = string> extends Picture<SheetName> {
+  /** Without these it plays `frames`, or else the whole sheet. */
+  readonly animations?: Readonly<Record<string, Animation>>
+  /** Names the animation for this moment. Undefined hides the sprite. */
+  readonly state?: (world: World, entity: Entity) => string | undefined
+  /** Mirrors or turns art that faces right, to the entity's heading or else its velocity. */
+  readonly face?: 'flip' | 'turn'
+  /** Radians a second. */
+  readonly spin?: number
+  /**
+   * Sizes it by the collider. A number is how many pixels of art the collider's width stands for.
+   * `stretch` fills the collider's bounds; `tile` fills them from a sheet of three by three tiles.
+   */
+  readonly fit?: number | 'stretch' | 'tile'
+  /** Has the last word on the PixiJS sprite, in every frame. */
+  readonly each?: (sprite: Sprite, entity: Entity, frame: Frame) => void
+}
+
+/** A piece of scenery. It is placed in the picture, by its top left corner unless anchored. */
+export interface Layer<SheetName extends string = string>
+  extends Picture<SheetName>,
+    Partial<Vector> {
+  /** How much of the camera's scroll it follows: 0 is the far sky, and 1, the default, the arena. */
+  readonly parallax?: number
+  /** Repeats it to fill the picture. */
+  readonly repeat?: 'x' | 'both'
+  /** Pixels a second. */
+  readonly drift?: Partial<Vector>
+  readonly each?: (layer: Container, frame: Frame) => void
+}
+
+/** What a game's own drawing code can reach. */
+export interface Stage {
+  readonly renderer: Renderer
+  /** Holds everything that is drawn, ordered by `zIndex`, in the picture's units. */
+  readonly container: Container
+  readonly camera: Camera
+  readonly effects: Effects
+  /** Aborted when the game is destroyed. */
+  readonly signal: AbortSignal
+  textures(sheet: string): readonly Texture[]
+}
+
+/** An answer to an event. */
+export interface Reaction {
+  readonly type: string
+  readonly run: (event: WorldEvent, effects: Effects, world: World) => void
+}
+
+/** A game's appearance. With none of it, entities are drawn from their colliders. */
+export interface Look<Name extends string = string, SheetName extends string = string> {
+  readonly background?: string
+  /** Draws on a coarse grid with hard edges. It is how many of the picture's units an art pixel is. */
+  readonly pixelArt?: number
+  /** On an upright screen, turns the field a quarter so that it fills it. */
+  readonly turnToFit?: boolean
+  /** Among sprites with the same `z`, draws the lower ones in front. */
+  readonly depthSort?: boolean
+  readonly camera?: () => Camera
+  readonly sheets?: Readonly<Record<SheetName, string | Sheet>>
+  readonly layers?: readonly Layer<NoInfer<SheetName>>[]
+  /** By prefab or tag. A colour tints the default look, and an empty list draws nothing. */
+  readonly sprites?: {
+    readonly [Key in Name]?:
+      | string
+      | SpriteLook<NoInfer<SheetName>>
+      | readonly SpriteLook<NoInfer<SheetName>>[]
+  }
+  readonly reactions?: readonly Reaction[]
+  /** Each sets up PixiJS objects of its own, and returns what to do in every frame. */
+  readonly scenery?: readonly ((stage: Stage) => (frame: Frame) => void)[]
+}
+
+/** Answers each event of a kind with effects. */
+export function on<Type extends EventType>(
+  type: Type,
+  run: (event: EventOf<Type>, effects: Effects, world: World) => void,
+): Reaction {
+  return { type: type.name, run: run as Reaction['run'] }
+}
+
+/** Checks a look against its game's names. */
+export function defineLook<V extends Vocabulary, SheetName extends string = never>(
+  game: Game<V>,
+  look: Look<NoInfer<V['target']>, SheetName>,
+): Look {
+  const faults: Fault[] = []
+  const expectName = (path: string, name: string, what: string, valid: readonly string[]): void => {
+    if (valid.includes(name)) return
+    faults.push({ path, message: `expected ${what}, got ${show(name)}. ${suggest(name, valid)}` })
+  }
+  const { sheets = {}, layers = [], sprites = {} } = look as Look
+  layers.forEach(({ sheet }, i) => {
+    expectName(`layers[${i}].sheet`, sheet, 'a sheet', Object.keys(sheets))
+  })
+  for (const [name, looks] of Object.entries(sprites)) {
+    expectName(`sprites.${name}`, name, 'a prefab or tag', game.compiled.blueprint.names.target)
+    for (const each of [looks ?? []].flat()) {
+      if (typeof each !== 'string')
+        expectName(`sprites.${name}.sheet`, each.sheet, 'a sheet', Object.keys(sheets))
+    }
+  }
+  refuse(`The look of "${game.id}"`, faults)
+  return look as Look
+}

@@ -1,0 +1,80 @@
+// The look of an entity that has none: its collider, in a colour that its prefab's name picks.
+import type { Texture } from 'pixi.js'
+import { ShapeKind } from '../systems/collision/collider.ts'
+import type { Art } from './art.ts'
+
+const COLORS = [
+  '#5ad1ff',
+  '#ffd45a',
+  '#ff7a8a',
+  '#7df29a',
+  '#c79bff',
+  '#ffa95e',
+  '#6ff0dc',
+  '#ff9be0',
+]
+const UNNAMED = '#8f9bc4'
+
+/** Room round a shape for its outline. */
+export const PLAIN_MARGIN = 2
+
+/** A segment is one texture of this length, stretched. */
+export const PLAIN_SEGMENT = 64
+
+export function plainColor(prefab: number): string {
+  return prefab < 0 ? UNNAMED : COLORS[prefab % COLORS.length]
+}
+
+/** A collider's form, in whole pixels. */
+export interface PlainForm {
+  readonly kind: ShapeKind
+  readonly width: number
+  readonly height: number
+  readonly sensor: boolean
+  /** Whether it has a heading to show. */
+  readonly pointed: boolean
+}
+
+function paintShape(context: CanvasRenderingContext2D, form: PlainForm): void {
+  const { kind, width, height, sensor, pointed } = form
+  const rounding = kind === ShapeKind.Circle ? width / 2 : Math.min(3, width / 4, height / 4)
+  const shade = context.createLinearGradient(0, 0, 0, height)
+  shade.addColorStop(0, sensor ? '#ffffff70' : '#e4e4e4')
+  shade.addColorStop(1, sensor ? '#ffffff30' : '#909090')
+  context.save()
+  context.translate(PLAIN_MARGIN, PLAIN_MARGIN)
+  context.beginPath()
+  context.roundRect(0, 0, width, height, rounding)
+  context.fillStyle = shade
+  context.fill()
+  context.strokeStyle = '#ffffff'
+  context.lineWidth = 1.5
+  context.stroke()
+  if (pointed) {
+    context.beginPath()
+    for (const [x, y] of [
+      [0.95, 0.5],
+      [0.25, 0.22],
+      [0.42, 0.5],
+      [0.25, 0.78],
+    ])
+      context.lineTo(x * width, y * height)
+    context.fillStyle = '#303030'
+    context.fill()
+  }
+  context.restore()
+}
+
+/** A white texture of the form, for tinting. */
+export function plainTexture(art: Art, form: PlainForm): Texture {
+  if (form.kind === ShapeKind.Segment) {
+    return art.painted('segment', PLAIN_SEGMENT, 6, (context) => {
+      context.fillStyle = '#ffffff'
+      context.fillRect(0, 1.5, PLAIN_SEGMENT, 3)
+    })
+  }
+  const [width, height] = [form.width + 2 * PLAIN_MARGIN, form.height + 2 * PLAIN_MARGIN]
+  return art.painted(Object.values(form).join(), width, height, (context) =>
+    paintShape(context, form),
+  )
+}

@@ -1,0 +1,146 @@
+// Lets PixiJS run under a Content-Security-Policy that forbids eval.
+import 'pixi.js/unsafe-eval'
+import { autoDetectRenderer, Container, type Renderer } from 'pixi.js'
+import type { Vector } from '../math/vector.ts'
+import { Arena } from '../world/core.ts'
+import type { WorldEvent } from '../world/events.ts'
+import { resource } from '../world/resource.ts'
+import type { World } from '../world/world.ts'
+import { createActors } from './actors.ts'
+import { type Art, loadArt } from './art.ts'
+import { fixedCamera } from './camera.ts'
+import { createEffects } from './effects.ts'
+import type { Frame } from './frame.ts'
+import { createLayer } from './layers.ts'
+import type { Look, Stage } from './look.ts'
+import { createParticles } from './particles.ts'
+
+/** Draws worlds of one game on one canvas. */
+export interface View {
+  readonly canvas: HTMLCanvasElement
+  readonly stage: Stage
+  /** Sizes the canvas to the largest that fits a box, and returns that size in CSS pixels. */
+  fit(width: number, height: number): { width: number; height: number }
+  /** A point on the page as a point in the picture. */
+  toPicture(clientX: number, clientY: number): Vector
+  react(world: World, events: readonly WorldEvent[]): void
+  draw(frame: Omit<Frame, 'time' | 'isFirst'>): void
+  /** Forgets the last run. */
+  reset(): void
+}
+
+/** What a view is made with. */
+export interface ViewSetup {
+  readonly look: Look
+  readonly world: World
+  /** The font of floating text. */
+  readonly font: string
+  /** The view is destroyed when this aborts. */
+  readonly signal: AbortSignal
+  readonly track: <T>(work: Promise<T>) => Promise<T>
+}
+
+function createRenderer(look: Look): Promise<Renderer> {
+  return autoDetectRenderer({
+    preference: ['webgl', 'canvas'],
+    background: look.background ?? '#0e1226',
+    // Input, focus and accessibility are the page's job, so PixiJS's own are left out.
+    skipExtensionImports: true,
+    roundPixels: Boolean(look.pixelArt),
+  })
+}
+
+function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, art: Art): View {
+  const arena = resource(world, Arena)
+  const camera = look.camera?.() ?? fixedCamera(arena.width, arena.height)
+  const canvas = renderer.canvas as HTMLCanvasElement
+  const unit = look.pixelArt ?? 1
+  const root = new Container()
+  const container = root.addChild(new Container({ sortableChildren: true }))
+  const display = { resolution: 1, turned: false }
+  const actors = createActors(look, art, container, camera)
+  const effects = createEffects({ container, camera, art, actors, unit, font, display })
+  const stage: Stage = { renderer, container, camera, effects, signal, textures: art.frames }
+  const painters = [
+    ...(look.layers ?? []).map((layer, index) => createLayer(stage, layer, index, unit)),
+    actors.draw,
+    createParticles(stage, art),
+    effects.update,
+    ...(look.scenery ?? []).map((create) => create(stage)),
+  ]
+  let time = 0
+  let isFirst = true
+  canvas.style.imageRendering = look.pixelArt ? 'pixelated' : 'auto'
+  signal.addEventListener('abort', () => root.destroy({ children: true }))
+
+  return {
+    canvas,
+    stage,
+    fit(boxWidth, boxHeight) {
+      display.turned = Boolean(look.turnToFit) && boxHeight > boxWidth
+      const [across, down] = display.turned
+        ? [camera.height, camera.width]
+        : [camera.width, camera.height]
+      const zoom = Math.max(0.01, Math.min(boxWidth / across, boxHeight / down))
+      display.resolution = look.pixelArt ? 1 / unit : zoom * devicePixelRatio
+      const [width, height] = [across, down].map((side) =>
+        Math.max(1, Math.round(side * display.resolution)),
+      )
+      renderer.resize(width, height, 1)
+      root.scale.set(display.resolution)
+      root.rotation = display.turned ? Math.PI / 2 : 0
+      root.x = display.turned ? width : 0
+      art.sharpen(display.resolution)
+      if (look.pixelArt) return { width: across * zoom, height: down * zoom }
+      return { width: width / devicePixelRatio, height: height / devicePixelRatio }
+    },
+    toPicture(clientX, clientY) {
+      const { left, top, width, height } = canvas.getBoundingClientRect()
+      const [across, down] = [(clientX - left) / width, (clientY - top) / height]
+      const [x, y] = display.turned ? [down, 1 - across] : [across, down]
+      return { x: x * camera.width, y: y * camera.height }
+    },
+    react(current, events) {
+      effects.watch(current)
+      for (const event of events) {
+        for (const { type, run } of look.reactions ?? [])
+          if (type === event.type) run(event, effects, current)
+      }
+    },
+    draw(moment) {
+      time += moment.elapsed
+      const frame = { ...moment, time, isFirst }
+      isFirst = false
+      effects.watch(frame.world)
+      camera.update?.(frame)
+      for (const paint of painters) paint(frame)
+      renderer.render(root)
+    },
+    reset() {
+      effects.finish()
+      actors.clear()
+      isFirst = true
+    },
+  }
+}
+
+/** Loads a look and makes its view. Rejects if the signal aborts first. */
+export async function createView(setup: ViewSetup): Promise<View> {
+  const { look, signal, track } = setup
+  const art = await loadArt(look, track)
+  signal.throwIfAborted()
+  const renderer = await track(createRenderer(look))
+  const destroy = (): void => {
+    art.destroy()
+    // Passing true would free pools that another game on the page still uses.
+    renderer.destroy({ removeView: true })
+  }
+  if (signal.aborted) destroy()
+  signal.throwIfAborted()
+  try {
+    return assemble(setup, renderer, art)
+  } finally {
+    // Last, so that it runs after whatever the scenery has to clean up.
+    signal.addEventListener('abort', destroy)
+  }
+}
