@@ -9,12 +9,14 @@ export default defineConfig({
     // Tests run on the engine's source, so they need no build first.
     alias: {
       '@orrery/engine/testing': source('testing/index.ts'),
+      '@orrery/engine/replay': source('replay/index.ts'),
+      '@orrery/engine/mechanics': source('mechanics/index.ts'),
       '@orrery/engine/browser': source('browser.ts'),
       '@orrery/engine': source('index.ts'),
     },
   },
   test: {
-    include: ['{apps,packages}/**/*.test.ts'],
+    include: ['{apps,packages,checks}/**/*.test.ts'],
     testTimeout: 120_000,
     // Worlds share no state, so the tests can share the loaded engine.
     isolate: false,

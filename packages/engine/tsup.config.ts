@@ -4,6 +4,8 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     browser: 'src/browser.ts',
+    replay: 'src/replay/index.ts',
+    mechanics: 'src/mechanics/index.ts',
     testing: 'src/testing/index.ts',
     devtools: 'src/devtools/index.ts',
     vite: 'src/devtools/vite.ts',

@@ -44,7 +44,7 @@ export const badges: readonly {
   {
     id: 'high-score',
     name: 'Marsh monarch',
-    description: 'Score 22,000 in a round.',
-    earned: (world) => status(world).score >= 22_000,
+    description: 'Score 20,000 in a round.',
+    earned: (world) => status(world).score >= 20_000,
   },
 ]

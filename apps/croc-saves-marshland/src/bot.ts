@@ -1,7 +1,6 @@
 import {
   between,
   createRandom,
-  dashCharge,
   distance,
   get,
   Position,
@@ -9,6 +8,7 @@ import {
   type Vector,
   Velocity,
 } from '@orrery/engine'
+import { dashCharge } from '@orrery/engine/mechanics'
 import { type Bot, createEyes, keysToward, type Sighting } from '@orrery/engine/testing'
 import { PATH_X } from './field.ts'
 

@@ -1,7 +1,6 @@
 import {
   applyStatus,
   createWorld,
-  Dashed,
   despawn,
   findAll,
   get,
@@ -18,6 +17,7 @@ import {
   the,
   Velocity,
 } from '@orrery/engine'
+import { Dashed } from '@orrery/engine/mechanics'
 import { checkPurity, hold, only, playOut, press, run, runUntil } from '@orrery/engine/testing'
 import { describe, expect, test } from 'vitest'
 import { badges } from './badges.ts'

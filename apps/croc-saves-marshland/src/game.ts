@@ -1,17 +1,8 @@
 import { defineAction, defineGame } from '@orrery/engine'
+import { countdown, dashing } from '@orrery/engine/mechanics'
 import { ARRIVAL_LINE, CROC_SPEED, HURRY, HURRY_AT, PATH_X, ROUND_SECONDS } from './field.ts'
-import { keepItFair, Monster, moveMonsters } from './systems/monsters.ts'
-import {
-  Arrive,
-  Arrived,
-  Catch,
-  Caught,
-  Chomp,
-  Chomped,
-  Judge,
-  Tally,
-  watchTheField,
-} from './systems/tally.ts'
+import { monsters } from './systems/monsters.ts'
+import { tallying } from './systems/tally.ts'
 
 export const Lunge = defineAction('lunge', { keys: ['Space'], buttons: [0] })
 
@@ -26,11 +17,7 @@ export const game = defineGame({
   timeLimit: ROUND_SECONDS,
   score: { comboWindow: 1.1, comboStep: 0.25, comboLimit: 3 },
   actions: [Lunge],
-  components: [Monster],
-  resources: [Tally],
-  events: [Chomped, Arrived, Caught],
-  effects: [Chomp, Arrive, Catch, Judge],
-  systems: { control: [moveMonsters], react: [keepItFair, watchTheField] },
+  mechanics: [dashing, countdown, monsters, tallying],
 
   statuses: {
     hurry: { affects: 'monster', multiply: { pace: HURRY } },

@@ -1,13 +1,10 @@
 import {
-  Dashed,
-  dashCharge,
   type Entity,
   Expired,
   ease,
   get,
   is,
   isAlive,
-  isDashing,
   Lifetime,
   length,
   resource,
@@ -30,6 +27,7 @@ import {
   type SpriteLook,
   type Stage,
 } from '@orrery/engine/browser'
+import { Dashed, dashCharge, isDashing } from '@orrery/engine/mechanics'
 import { Graphics, type Sprite } from 'pixi.js'
 import { art } from './art.ts'
 import { game } from './game.ts'

@@ -1,5 +1,6 @@
-import { resource, status, statusTime, timeLeft } from '@orrery/engine'
+import { resource, status, statusTime } from '@orrery/engine'
 import { type Shell, scoreItem } from '@orrery/engine/browser'
+import { timeLeft } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
 import { badges } from './badges.ts'
 import { HURRY_AT, NEEDED_HOME, ROUND_SECONDS } from './field.ts'

@@ -1,14 +1,6 @@
-import {
-  CountedDown,
-  Dashed,
-  hasStatus,
-  Scored,
-  Spawned,
-  StatusBegan,
-  StatusEnded,
-  type World,
-} from '@orrery/engine'
+import { hasStatus, Scored, Spawned, StatusBegan, StatusEnded, type World } from '@orrery/engine'
 import { BadgeEarned, cue, defineSound, MenuPressed, RunEnded } from '@orrery/engine/browser'
+import { CountedDown, Dashed } from '@orrery/engine/mechanics'
 import { effects } from './sound/effects.ts'
 import { instruments } from './sound/instruments.ts'
 import { hurry, lost, march, stroll, won } from './sound/songs.ts'

@@ -89,9 +89,10 @@ export function garbagePerStep(count: number): number {
   return (process.memoryUsage().heapUsed - before) / 50
 }
 
-export function snapshotOrrery(): { ms: number; bytes: number } {
+/** Milliseconds for a snapshot with its restoring, and its size in bytes. */
+export function snapshotOrrery(): number[] {
   const world = settle(worldOf(crowd(10_000)), 30)
-  return { ms: time(() => restore(world, snapshot(world))), bytes: snapshot(world).length }
+  return [time(() => restore(world, snapshot(world))), snapshot(world).length]
 }
 
 /** Microseconds for a spawn from a prefab with its removal. */

@@ -24,8 +24,7 @@ export async function stepCrowd(name: string, count: number): Promise<number> {
 const SHOTS = 100
 
 /** How many of 200 shots pass through: half fired at a 2 px wall, and half at each other. */
-export async function shoot(name: string, speed: number): Promise<number> {
-  const engine = await load(name)
+async function countThrough(engine: Engine, speed: number): Promise<number> {
   const side = 20_000
   const lane = (i: number, sign: number): Ball => ({
     x: side / 2 - sign * (30 + (i / SHOTS) * (speed / 60)),
@@ -48,10 +47,17 @@ export async function shoot(name: string, speed: number): Promise<number> {
   )
 }
 
-export async function snapshotRapier(): Promise<{ ms: number; bytes: number }> {
+export async function shoot(name: string, speeds: number[]): Promise<number[]> {
+  const counts: number[] = []
+  for (const speed of speeds) counts.push(await countThrough(await load(name), speed))
+  return counts
+}
+
+/** Milliseconds for a snapshot with its restoring, and its size in bytes. */
+export async function snapshotRapier(): Promise<number[]> {
   const { default: RAPIER } = await import('@dimforge/rapier2d-compat')
   const { world } = await (await import('./peers/rapier.ts')).worldOf(crowd(10_000))
   for (let tick = 0; tick < 30; tick++) world.step()
   const ms = time(() => RAPIER.World.restoreSnapshot(world.takeSnapshot()).free())
-  return { ms, bytes: world.takeSnapshot().length }
+  return [ms, world.takeSnapshot().length]
 }

@@ -19,6 +19,7 @@ export type {
 } from './game/definition.ts'
 export { type Cause, defineEffect, type Effect } from './game/effect.ts'
 export { goToLevel, LevelBegan, levelCount } from './game/levels.ts'
+export { defineMechanic, type Mechanic } from './game/mechanic.ts'
 export {
   createWorld,
   type RunSetup,
@@ -34,11 +35,6 @@ export { type Easing, ease } from './math/easing.ts'
 export { between, createRandom, pick, type Random } from './math/random.ts'
 export { atan2, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
-// Replays
-export { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from './replay/format.ts'
-export { MAX_REPLAY_TICKS, type Replay } from './replay/replay.ts'
-export { createTape, openReplay, type Tape } from './replay/tape.ts'
-export { type Verdict, verifyReplay } from './replay/verify.ts'
 // Mechanics
 export { Collider } from './systems/collision/collider.ts'
 export { collision } from './systems/collision/collision.ts'
@@ -76,8 +72,6 @@ export {
 } from './systems/lives/lives.ts'
 export { Acceleration, Body, Edges, Heading } from './systems/movement/components.ts'
 export { Control } from './systems/movement/control.ts'
-export { Dash, Dashed, dashCharge, dashes, isDashing } from './systems/movement/dash.ts'
-export { Jump, Jumped, jumps } from './systems/movement/jump.ts'
 export { movement } from './systems/movement/movement.ts'
 export {
   type Award,
@@ -99,7 +93,6 @@ export {
   statuses,
   statusTime,
 } from './systems/statuses/statuses.ts'
-export { CountedDown, countdown, TimeLimit, TimeUp, timeLeft } from './systems/timers/countdown.ts'
 export { Expired, Lifetime, lifetimes } from './systems/timers/lifetime.ts'
 export { type BurstOptions, burst } from './systems/trails/burst.ts'
 export { Emitter, Trail } from './systems/trails/components.ts'

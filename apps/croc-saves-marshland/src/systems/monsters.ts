@@ -4,6 +4,7 @@ import {
   columns,
   DT,
   defineComponent,
+  defineMechanic,
   effective,
   events,
   field,
@@ -52,7 +53,7 @@ function velocityAt(gait: Gait, age: number, stride: number): Vector {
 }
 
 /** Gives each monster the velocity of its gait. */
-export function moveMonsters(world: World): void {
+function moveMonsters(world: World): void {
   const monster = columns(world, Monster)
   const velocity = columns(world, Velocity)
   const { rate } = effective(world, Pace)
@@ -87,7 +88,7 @@ function timeBetween(apart: number): number {
 }
 
 /** Holds each new monster back until Croc could reach it between the ones before and after. */
-export function keepItFair(world: World): void {
+function keepItFair(world: World): void {
   const monster = columns(world, Monster)
   const origin = columns(world, Origin)
   for (const { entity } of events(world, Spawned)) {
@@ -108,3 +109,8 @@ export function keepItFair(world: World): void {
     monster.dueY[slot] = due.y
   }
 }
+
+export const monsters = defineMechanic({
+  components: [Monster],
+  systems: { control: [moveMonsters], react: [keepItFair] },
+})

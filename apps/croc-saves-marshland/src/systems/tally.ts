@@ -5,6 +5,7 @@ import {
   clamp,
   defineEffect,
   defineEvent,
+  defineMechanic,
   defineResource,
   distance,
   type Entity,
@@ -16,7 +17,6 @@ import {
   findAll,
   get,
   hasStatus,
-  isDashing,
   Position,
   resource,
   Score,
@@ -24,6 +24,7 @@ import {
   subject,
   type World,
 } from '@orrery/engine'
+import { isDashing } from '@orrery/engine/mechanics'
 import { NEEDED_HOME, PATH_X } from '../field.ts'
 
 export const Tally = defineResource('tally', {
@@ -53,7 +54,7 @@ export function distanceToNearest(world: World, from: Entity, name: string): num
 const CLOSE_CALL = 110
 
 /** Scores a chomp: from `points` on the path to nearly twice that at the right edge, and more in a run. */
-export const Chomp = defineEffect(
+const Chomp = defineEffect(
   'chomp',
   { points: field.float() },
   {
@@ -77,7 +78,7 @@ export const Chomp = defineEffect(
   },
 )
 
-export const Arrive = defineEffect(
+const Arrive = defineEffect(
   'arrive',
   {},
   {
@@ -88,7 +89,7 @@ export const Arrive = defineEffect(
   },
 )
 
-export const Catch = defineEffect(
+const Catch = defineEffect(
   'catch',
   {},
   {
@@ -101,7 +102,7 @@ export const Catch = defineEffect(
   },
 )
 
-export const Judge = defineEffect(
+const Judge = defineEffect(
   'judge',
   {},
   {
@@ -112,7 +113,7 @@ export const Judge = defineEffect(
   },
 )
 
-export function watchTheField(world: World): void {
+function watchTheField(world: World): void {
   const tally = resource(world, Tally)
   const middle = resource(world, Arena).width / 2
   tally.candiesMissed += events(world, Expired).filter(({ prefab }) => prefab === 'candy').length
@@ -121,3 +122,10 @@ export function watchTheField(world: World): void {
   )
   if (!hasStatus(world, 'slow')) tally.slowChomps = 0
 }
+
+export const tallying = defineMechanic({
+  resources: [Tally],
+  events: [Chomped, Arrived, Caught],
+  effects: [Chomp, Arrive, Catch, Judge],
+  systems: { react: [watchTheField] },
+})

@@ -1,4 +1,5 @@
 import { defineAction, defineGame } from '@orrery/engine'
+import { jumping } from '@orrery/engine/mechanics'
 
 const ground = (left: number, right: number) =>
   ({ prefab: 'ground', x: (left + right) / 2, y: 500, collider: { width: right - left } }) as const
@@ -14,6 +15,7 @@ export const game = defineGame({
   arena: { width: 2400, height: 540 },
   gravity: { y: 1800 },
   lives: 3,
+  mechanics: [jumping],
   actions: [defineAction('jump', { keys: ['Space', 'KeyZ'] })],
   prefabs: {
     hero: {

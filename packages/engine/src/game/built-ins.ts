@@ -9,13 +9,10 @@ import { LifeGained, LifeLost, Lives, lives, Respawned } from '../systems/lives/
 import { advance } from '../systems/movement/advance.ts'
 import { Acceleration, Body, Edges, Heading } from '../systems/movement/components.ts'
 import { Control, control } from '../systems/movement/control.ts'
-import { Dash, Dashed, dashes } from '../systems/movement/dash.ts'
 import { edges } from '../systems/movement/edges.ts'
-import { Jump, Jumped, jumps } from '../systems/movement/jump.ts'
 import { Score, Scored, score } from '../systems/score/score.ts'
 import { ActiveSpawners, spawners } from '../systems/spawning/spawners.ts'
 import { ActiveStatuses, StatusBegan, StatusEnded, statuses } from '../systems/statuses/statuses.ts'
-import { CountedDown, countdown, TimeLimit, TimeUp } from '../systems/timers/countdown.ts'
 import { Expired, Lifetime, lifetimes } from '../systems/timers/lifetime.ts'
 import { Emitter, Trail } from '../systems/trails/components.ts'
 import { trails } from '../systems/trails/trails.ts'
@@ -42,11 +39,11 @@ export type Phase = (typeof PHASES)[number]
 
 const systems: Readonly<Record<Phase, readonly System[]>> = {
   input: [],
-  control: [control, dashes, jumps],
+  control: [control],
   forces: [gravity],
   move: [advance],
   collide: [collision, edges],
-  react: [trails, statuses, lifetimes, countdown, spawners],
+  react: [trails, statuses, lifetimes, spawners],
   rules: [rules],
   cleanup: [score, lives],
 }
@@ -63,27 +60,21 @@ export const BUILT_IN = {
     Body,
     Edges,
     Control,
-    Dash,
-    Jump,
     Collider,
     Well,
     Trail,
     Emitter,
     Lifetime,
   ],
-  resources: [Arena, Gravity, Lives, Score, TimeLimit],
+  resources: [Arena, Gravity, Lives, Score],
   actions: DIRECTIONS,
   events: [
     Spawned,
     Despawned,
     Expired,
-    CountedDown,
-    TimeUp,
     Touched,
     Parted,
     EdgeBounced,
-    Dashed,
-    Jumped,
     LifeLost,
     LifeGained,
     Respawned,

@@ -12,6 +12,7 @@ import { BOOKKEEPING, BUILT_IN, PHASES } from './built-ins.ts'
 import { type Declarations, declare, listOf, recordOf } from './declarations.ts'
 import type { GameData, Level, Rule, Status } from './definition.ts'
 import { changeLevel, type LevelPlan, LevelPlans, type StartingRows } from './levels.ts'
+import type { MechanicParts } from './mechanic.ts'
 import { type PlacedEntity, readPlacements, readPrefabs } from './prefabs.ts'
 import type { ReadyRule } from './rules.ts'
 import { definitionSchema } from './schema.ts'
@@ -93,7 +94,7 @@ function readLevel(
 
 /** A digest of all the data, whatever the order of its keys. Code is not part of it. */
 function fingerprintOf(definition: Row, declared: Declarations): number {
-  const { systems: _, ...data } = definition
+  const { systems: _systems, mechanics: _mechanics, ...data } = definition
   const layout = [...declared.components.values(), ...declared.resources.values(), ...BOOKKEEPING]
   // Keys and labels do not change a run.
   const whole = { ...data, actions: declared.names.action, layout }
@@ -104,6 +105,15 @@ function fingerprintOf(definition: Row, declared: Declarations): number {
         : value,
     ),
   )
+}
+
+/** Gives a fault in a level from a file that file's name in place of the level's number. */
+function inFile({ path, message }: Fault, { levels }: Row): Fault {
+  const named = path.replace(/^levels\[(\d+)\]\.?/, (start, index) => {
+    const { file } = recordOf(listOf(levels)[index])
+    return file ? `${file}: ` : start
+  })
+  return { path: named, message }
 }
 
 /** Checks a definition, reporting all its faults at once, and compiles it. */
@@ -117,7 +127,10 @@ export function compile(input: unknown, check = true): Compiled {
   const placed = listOf(definition.levels).map((level, index) =>
     readPlacements(reading, prefabs, recordOf(level).place, `levels[${index}].place`),
   )
-  refuse(typeof definition.id === 'string' ? `The game "${definition.id}"` : 'The game', faults)
+  refuse(
+    typeof definition.id === 'string' ? `The game "${definition.id}"` : 'The game',
+    faults.map((fault) => inFile(fault, definition)),
+  )
 
   const game = definition as GameData
   const levels = (game.levels?.length ? game.levels : [{}]).map((level, index) =>
@@ -126,10 +139,8 @@ export function compile(input: unknown, check = true): Compiled {
   const statuses = Object.entries(recordOf(definition.statuses)).map(
     ([name, status]) => [name, readStatus(declared, name, recordOf(status))] as const,
   )
-  const systems = PHASES.flatMap((phase) => [
-    ...BUILT_IN.systems[phase],
-    ...(game.systems?.[phase] ?? []),
-  ])
+  const owners = [BUILT_IN, ...listOf(definition.mechanics), game] as MechanicParts[]
+  const systems = PHASES.flatMap((phase) => owners.flatMap((each) => each.systems?.[phase] ?? []))
   const blueprint: Blueprint = {
     id: game.id,
     fingerprint: fingerprintOf(definition, declared),

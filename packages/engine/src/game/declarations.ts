@@ -27,6 +27,7 @@ const GAME_KEYS = [
     'id',
     'version',
     'name',
+    'file',
     'layers',
     'prefabs',
     'statuses',
@@ -35,7 +36,7 @@ const GAME_KEYS = [
     'spawners',
     'rules',
   ],
-  ...['components', 'resources', 'actions', 'events', 'effects', 'systems'],
+  ...['mechanics', 'components', 'resources', 'actions', 'events', 'effects', 'systems'],
   ...BOOKKEEPING.map((each) => each.name),
 ]
 
@@ -46,13 +47,13 @@ const textsOf = (value: unknown): string[] =>
 
 function gather<Item extends { kind: string; name: string }>(
   builtIn: readonly Item[],
-  own: unknown,
+  own: readonly unknown[],
   reserved: readonly string[],
   faults: Fault[],
 ): Map<string, Item> {
   const { kind } = builtIn[0]
   const all = new Map(builtIn.map((each) => [each.name, each]))
-  listOf(own).forEach((each, index) => {
+  own.forEach((each, index) => {
     const item = each as Item | undefined
     const path = `${kind}s[${index}]`
     if (item?.kind !== kind) {
@@ -70,8 +71,11 @@ function gather<Item extends { kind: string; name: string }>(
 
 /** Collects a definition's declarations and names, adding to `faults` what is wrong with them. */
 export function declare(definition: Row, faults: Fault[]): Declarations {
-  const actions = gather<Action>(BUILT_IN.actions, definition.actions, [], faults)
-  const events = gather<EventType>(BUILT_IN.events, definition.events, [], faults)
+  // The game's own come first, so that a fault's path counts from the start of its own list.
+  const all = (key: string): unknown[] =>
+    [definition, ...listOf(definition.mechanics)].flatMap((each) => listOf(recordOf(each)[key]))
+  const actions = gather<Action>(BUILT_IN.actions, all('actions'), [], faults)
+  const events = gather<EventType>(BUILT_IN.events, all('events'), [], faults)
   // Sorting makes the numbering of names independent of the order in which they were written.
   const prefab = Object.keys(recordOf(definition.prefabs)).sort()
   const status = Object.keys(recordOf(definition.statuses)).sort()
@@ -90,9 +94,9 @@ export function declare(definition: Row, faults: Fault[]): Declarations {
     })
   }
   return {
-    components: gather<Component>(BUILT_IN.components, definition.components, ENTITY_KEYS, faults),
-    resources: gather<Resource>(BUILT_IN.resources, definition.resources, GAME_KEYS, faults),
-    effects: gather<Effect>(BUILT_IN.effects, definition.effects, [], faults),
+    components: gather<Component>(BUILT_IN.components, all('components'), ENTITY_KEYS, faults),
+    resources: gather<Resource>(BUILT_IN.resources, all('resources'), GAME_KEYS, faults),
+    effects: gather<Effect>(BUILT_IN.effects, all('effects'), [], faults),
     actions,
     names: {
       prefab,

@@ -5,6 +5,7 @@ import type { Resource } from '../world/resource.ts'
 import { type Compiled, compile } from './compile.ts'
 import type { GameData, Prefab, Status, Vocabulary, VocabularyOf } from './definition.ts'
 import type { Effect } from './effect.ts'
+import type { Mechanic } from './mechanic.ts'
 
 /** A checked definition. It holds no state: `createWorld` starts a run of it. */
 export interface Game<V extends Vocabulary = Vocabulary> {
@@ -20,6 +21,13 @@ export interface Game<V extends Vocabulary = Vocabulary> {
   readonly vocabulary?: V
 }
 
+type Own<Components, Resources, Events, Effects> = {
+  components: Components
+  resources: Resources
+  events: Events
+  effects: Effects
+}
+
 /** The parts of a definition that declare names. Only the names are inferred from them. */
 type Declaring<V extends Vocabulary, PrefabName extends string, StatusName extends string, Tag> = {
   readonly prefabs?: Record<PrefabName, NoInfer<Prefab<V>> & { readonly tags?: readonly Tag[] }>
@@ -32,31 +40,30 @@ export function defineGame<
   const Tag extends string = never,
   const StatusName extends string = never,
   const Layer extends string = never,
-  OwnComponents extends readonly Component[] = [],
-  OwnResources extends readonly Resource[] = [],
-  OwnActions extends readonly Action[] = [],
-  OwnEvents extends readonly EventType[] = [],
-  OwnEffects extends readonly Effect[] = [],
+  Mechanics extends readonly Mechanic[] = [],
+  Components extends readonly Component[] = [],
+  Resources extends readonly Resource[] = [],
+  Actions extends readonly Action[] = [],
+  Events extends readonly EventType[] = [],
+  Effects extends readonly Effect[] = [],
 >(
   definition: {
     /** The collision layers besides `default`. */
     readonly layers?: readonly Layer[]
-    readonly components?: OwnComponents
-    readonly resources?: OwnResources
-    readonly actions?: OwnActions
-    readonly events?: OwnEvents
-    readonly effects?: OwnEffects
+    readonly mechanics?: Mechanics
+    readonly components?: Components
+    readonly resources?: Resources
+    readonly actions?: Actions
+    readonly events?: Events
+    readonly effects?: Effects
   } & Declaring<
     VocabularyOf<
       PrefabName,
       Tag,
       StatusName,
       Layer,
-      OwnComponents[number],
-      OwnResources[number],
-      OwnActions[number],
-      OwnEvents[number],
-      OwnEffects[number]
+      Actions[number],
+      Mechanics[number] | Own<Components, Resources, Events, Effects>
     >,
     PrefabName,
     StatusName,
@@ -69,11 +76,8 @@ export function defineGame<
       Tag,
       StatusName,
       Layer,
-      OwnComponents[number],
-      OwnResources[number],
-      OwnActions[number],
-      OwnEvents[number],
-      OwnEffects[number]
+      Actions[number],
+      Mechanics[number] | Own<Components, Resources, Events, Effects>
     >
   >
 > {

@@ -9,6 +9,7 @@ import type { Resource } from '../world/resource.ts'
 import type { System } from '../world/world.ts'
 import type { BUILT_IN, Phase } from './built-ins.ts'
 import type { Effect } from './effect.ts'
+import type { Declared } from './mechanic.ts'
 
 type BuiltIn<Key extends Exclude<keyof typeof BUILT_IN, 'systems'>> = (typeof BUILT_IN)[Key][number]
 
@@ -32,21 +33,18 @@ export interface VocabularyOf<
   Tag extends string,
   StatusName extends string,
   Layer extends string,
-  OwnComponent extends Component,
-  OwnResource extends Resource,
   OwnAction extends Action,
-  OwnEvent extends EventType,
-  OwnEffect extends Effect,
+  Parts,
 > {
   prefab: PrefabName
   target: PrefabName | Tag | StatusName
   status: StatusName
   layer: Layer | 'default'
   action: (OwnAction | BuiltIn<'actions'>)['name']
-  event: (OwnEvent | BuiltIn<'events'>)['name']
-  components: OwnComponent | BuiltIn<'components'>
-  resources: OwnResource | BuiltIn<'resources'>
-  effects: OwnEffect | BuiltIn<'effects'>
+  event: (Extract<Declared<Parts, 'events'>, EventType> | BuiltIn<'events'>)['name']
+  components: Extract<Declared<Parts, 'components'>, Component> | BuiltIn<'components'>
+  resources: Extract<Declared<Parts, 'resources'>, Resource> | BuiltIn<'resources'>
+  effects: Extract<Declared<Parts, 'effects'>, Effect> | BuiltIn<'effects'>
 }
 
 /** Components by name, as a prefab writes them. `null` removes one that would be inherited. */
@@ -120,6 +118,8 @@ export interface Rule<V extends Vocabulary = AnyVocabulary> {
 /** What a level starts with, and the rules that hold only in it. */
 export type Level<V extends Vocabulary = AnyVocabulary> = StartingValues<V> & {
   readonly name?: string
+  /** The file that it came from, for faults to name. */
+  readonly file?: string
   readonly place?: readonly Placement<V>[]
   readonly spawners?: readonly Spawner<V>[]
   readonly rules?: readonly Rule<V>[]
@@ -156,6 +156,6 @@ export type GameData<V extends Vocabulary = AnyVocabulary> = StartingValues<V> &
   readonly arena: { readonly width: number; readonly height: number }
   readonly levels?: readonly Level<V>[]
   readonly rules?: readonly Rule<V>[]
-  /** The game's own systems. In each phase they run after the engine's. */
+  /** The game's own systems. In each phase they run after the engine's and the mechanics'. */
   readonly systems?: { readonly [Name in Phase]?: readonly System[] }
 }

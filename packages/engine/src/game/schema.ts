@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
 import { declaredName, numberSchema } from '../world/column-fields.ts'
 import type { Component } from '../world/component.ts'
-import { expecting, isRecord, objectSchema } from '../world/faults.ts'
+import { expecting, isRecord, objectSchema, pairSchema } from '../world/faults.ts'
 import { field } from '../world/field.ts'
 import type { Shape } from '../world/field-types.ts'
 import { partSchemas } from '../world/parts.ts'
@@ -14,9 +14,10 @@ import type { Declarations } from './declarations.ts'
 type Schemas = Record<string, z.ZodMiniType>
 
 const text = z.string(expecting('a text'))
-const name = z.string(expecting('a name')).check(z.minLength(1, expecting('a name')))
+const name = z.string(expecting('a name')).check(z.regex(/./, expecting('a name')))
 const listOf = (item: z.ZodMiniType): z.ZodMiniType => z.array(item, expecting('a list'))
-const tableOf = (item: z.ZodMiniType): z.ZodMiniType => z.record(name, item, expecting('an object'))
+const tableOf = (item: z.ZodMiniType): z.ZodMiniType =>
+  z.catchall(z.object({}, expecting('an object')), item)
 
 function optional(schemas: Schemas): Schemas {
   return Object.fromEntries(Object.entries(schemas).map(([key, each]) => [key, z.optional(each)]))
@@ -44,7 +45,7 @@ function oneKeyOf(what: string, choices: Schemas, extras: Schemas = {}): z.ZodMi
 function ruleSchema(declared: Declarations): z.ZodMiniType {
   const { names } = declared
   const target = declaredName('target', names)
-  const pair = z.tuple([target, target], expecting('a list of two names'))
+  const pair = pairSchema(target, 'names')
   const condition = z.union([
     declaredName('status', names),
     objectSchema(optional(Object.fromEntries(names.target.map((each) => [each, target])))),
@@ -111,6 +112,8 @@ export function levelSchema(declared: Declarations): z.ZodMiniType {
   })
   return objectSchema({
     ...optional({
+      $schema: text,
+      file: text,
       name: text,
       place: listOf(placement),
       spawners: listOf(shapeSchema({ fields: SPAWNER_FIELDS }, names, false)),
@@ -141,6 +144,9 @@ export function definitionSchema(declared: Declarations): z.ZodMiniType {
       statuses: tableOf(statusSchema(declared)),
       levels: listOf(levelSchema(declared)),
       rules: listOf(ruleSchema(declared)),
+      mechanics: listOf(
+        z.custom((value) => isRecord(value) && value.kind === 'mechanic', expecting('a mechanic')),
+      ),
       components: declarations,
       resources: declarations,
       actions: declarations,

@@ -5,11 +5,13 @@ import { expect, test } from 'vitest'
 
 const SOUND = `
 import { defineAction, defineComponent, defineEffect, defineGame, field } from '../index.ts'
+import { dashing } from '../mechanics/index.ts'
 const Fuel = defineComponent('fuel', { litres: field.float(9) })
 const Honk = defineEffect('honk', { times: field.int(1) }, { run: (_world, { times }) => times })
 export const game = defineGame({
   id: 'typed',
   arena: { width: 9, height: 9 },
+  mechanics: [dashing],
   components: [Fuel],
   effects: [Honk],
   actions: [defineAction('boost')],

@@ -105,9 +105,9 @@ export function watch(app: App, read: () => Replay): void {
 /** Leaves a replay for the run that was on the screen before it, or else the title. */
 export function stopWatching(app: App): void {
   const from = app.session.watched?.from
-  if (!from) return showTitle(app)
-  replaceSession(app, from)
-  if (status(from.tape.world).outcome === 'playing') enter(app, 'paused', screen(app, 'pause'))
+  if (from) replaceSession(app, from)
+  if (!from) showTitle(app)
+  else if (status(from.tape.world).outcome === 'playing') enter(app, 'paused', screen(app, 'pause'))
   else showResults(app)
 }
 

@@ -96,6 +96,10 @@ function copyOf(actor: Actor, index: number, container: Container): Sprite {
   })
 }
 
+function hideCopies({ copies }: Actor): void {
+  for (const copy of copies) if (copy) copy.visible = false
+}
+
 /** Draws a sprite that hangs over a wrapping border on the other side too. */
 function drawWrapped(actor: Actor, cast: Cast, at: Spot, camera: Camera): void {
   const { width, height } = resource(cast.frame.world, Arena)
@@ -194,7 +198,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
       camera.project(spot)
       for (const actor of bySlot[slot]) {
         const { sprite, look: own } = actor
-        for (const copy of actor.copies) if (copy) copy.visible = false
+        if (actor.copies.length > 0) hideCopies(actor)
         const visible =
           spot.scale > 0 && (own.sheet !== '' || hasCollider[slot] === 1) && animate(actor, frame)
         sprite.visible = visible

@@ -1,4 +1,4 @@
-import { Particle, ParticleContainer, Rectangle, Texture } from 'pixi.js'
+import { Particle, ParticleContainer, type Texture } from 'pixi.js'
 import { PARTICLE_STYLES, particles } from '../systems/trails/particles.ts'
 import { DT } from '../world/time.ts'
 import type { Art } from './art.ts'
@@ -6,78 +6,80 @@ import type { Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
 import type { Stage } from './look.ts'
 
-const CELL = 64
+const SIZE = 64
 
-/** For each style: whether it adds light, its size at birth and death, and its opacity at birth. */
-const STYLES = {
-  glow: { adds: true, from: 1.6, to: 0.5, opacity: 0.8 },
-  spark: { adds: true, from: 1.8, to: 0.2, opacity: 1 },
-  smoke: { adds: false, from: 0.9, to: 2.4, opacity: 0.55 },
-  dot: { adds: false, from: 1, to: 0.25, opacity: 3 },
+interface Style {
+  /** Whether it adds its light to what is behind. */
+  readonly adds: boolean
+  /** Its size at birth and at death, and its opacity at birth. */
+  readonly from: number
+  readonly to: number
+  readonly opacity: number
+  /** Its opacity from the centre out. Baking a glow in is far cheaper than a blur. */
+  readonly fade: readonly (readonly [number, string])[]
+  readonly hasPoints?: boolean
 }
 
-/** The four styles side by side, in white. Baking the glow in is far cheaper than a blur. */
-function paintAtlas(context: CanvasRenderingContext2D): void {
-  const disc = (index: number, stops: readonly [number, string][]): void => {
-    const [x, y] = [(index + 0.5) * CELL, CELL / 2]
-    const fade = context.createRadialGradient(x, y, 0, x, y, CELL / 2 - 1)
-    for (const [at, alpha] of stops) fade.addColorStop(at, `#ffffff${alpha}`)
-    context.fillStyle = fade
-    context.fillRect(index * CELL, 0, CELL, CELL)
-  }
-  disc(0, [
-    [0, 'ff'],
-    [0.3, '90'],
-    [0.6, '28'],
-    [1, '00'],
-  ])
-  disc(1, [
-    [0, 'ff'],
-    [0.2, '80'],
-    [0.55, '00'],
-  ])
-  disc(2, [
-    [0, 'ff'],
-    [0.55, 'b0'],
-    [1, '00'],
-  ])
-  disc(3, [
-    [0.9, 'ff'],
-    [1, '00'],
-  ])
-  context.beginPath()
+// biome-ignore format: one style a line reads as a table
+const STYLES: Readonly<Record<(typeof PARTICLE_STYLES)[number], Style>> = {
+  glow: { adds: true, from: 1.6, to: 0.5, opacity: 0.8, fade: [[0, 'ff'], [0.3, '90'], [0.6, '28'], [1, '00']] },
+  spark: { adds: true, from: 1.8, to: 0.2, opacity: 1, fade: [[0, 'ff'], [0.2, '80'], [0.55, '00']], hasPoints: true },
+  smoke: { adds: false, from: 0.9, to: 2.4, opacity: 0.55, fade: [[0, 'ff'], [0.55, 'b0'], [1, '00']] },
+  dot: { adds: false, from: 1, to: 0.25, opacity: 3, fade: [[0.9, 'ff'], [1, '00']] },
+}
+
+/** A particle in white, for tinting. */
+function paint(context: CanvasRenderingContext2D, { fade, hasPoints }: Style): void {
+  const middle = SIZE / 2
+  const gradient = context.createRadialGradient(middle, middle, 0, middle, middle, middle - 1)
+  for (const [at, alpha] of fade) gradient.addColorStop(at, `#ffffff${alpha}`)
+  context.fillStyle = gradient
+  context.fillRect(0, 0, SIZE, SIZE)
+  if (!hasPoints) return
   for (let point = 0; point < 8; point++) {
-    const reach = point % 2 ? CELL * 0.09 : CELL * 0.48
-    context.lineTo(
-      1.5 * CELL + reach * Math.cos((point * Math.PI) / 4),
-      CELL / 2 + reach * Math.sin((point * Math.PI) / 4),
-    )
+    const [reach, angle] = [point % 2 ? SIZE * 0.09 : SIZE * 0.48, (point * Math.PI) / 4]
+    context.lineTo(middle + reach * Math.cos(angle), middle + reach * Math.sin(angle))
   }
   context.fillStyle = '#ffffff'
   context.fill()
 }
 
-/** Blends two 0xRRGGBB colours into the 0xBBGGRR that a PixiJS particle wants. `share` is in 256ths. */
+/** Blends two 0xRRGGBB colours into the 0xBBGGRR that a PixiJS particle wants. `share` is in 32nds. */
 function blend(from: number, to: number, share: number): number {
-  const redBlue = (((from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share) >>> 8) & 0xff00ff
-  const green = (((from & 0xff00) * (256 - share) + (to & 0xff00) * share) >>> 8) & 0xff00
-  return ((redBlue & 0xff) << 16) | green | (redBlue >>> 16)
+  const redBlue = (((from & 0xff00ff) * (32 - share) + (to & 0xff00ff) * share) >> 5) & 0xff00ff
+  const green = (((from & 0xff00) * (32 - share) + (to & 0xff00) * share) >> 5) & 0xff00
+  return ((redBlue & 0xff) << 16) | green | (redBlue >> 16)
 }
 
+/** All the particles of one style. */
 interface Batch {
+  readonly from: number
+  readonly to: number
+  readonly opacity: number
+  readonly texture: Texture
   readonly container: ParticleContainer
   readonly spare: Particle[]
   used: number
 }
 
-function createBatch(stage: Stage, texture: Texture, adds: boolean): Batch {
+function createBatch(stage: Stage, art: Art, name: keyof typeof STYLES): Batch {
+  const { adds, from, to, opacity } = STYLES[name]
+  const texture = art.painted(name, SIZE, SIZE, (context) => paint(context, STYLES[name]), 0)
   const container = new ParticleContainer({
     texture,
-    dynamicProperties: { position: true, vertex: true, color: true, uvs: true },
+    dynamicProperties: { position: true, vertex: true, color: true },
     blendMode: adds ? 'add' : 'normal',
     zIndex: adds ? -1 : -1.5,
   })
-  return { container: stage.container.addChild(container), spare: [], used: 0 }
+  return {
+    from,
+    to,
+    opacity,
+    texture,
+    container: stage.container.addChild(container),
+    spare: [],
+    used: 0,
+  }
 }
 
 function show({ container, spare, used }: Batch): void {
@@ -91,41 +93,34 @@ function show({ container, spare, used }: Batch): void {
 
 /** Puts the world's particles on the stage, and returns what to do in every frame. */
 export function createParticles(stage: Stage, art: Art): (frame: Frame) => void {
-  const { source } = art.painted('particles', CELL * 4, CELL, paintAtlas, 0)
-  const textures = PARTICLE_STYLES.map(
-    (_, i) => new Texture({ source, frame: new Rectangle(i * CELL, 0, CELL, CELL) }),
-  )
-  const batches = [false, true].map((adds) => createBatch(stage, textures[0], adds))
-  const styles = PARTICLE_STYLES.map((name, i) => {
-    const { adds, from, to, opacity } = STYLES[name]
-    return { from, to, opacity, texture: textures[i], batch: batches[Number(adds)] }
-  })
+  const batches = PARTICLE_STYLES.map((name) => createBatch(stage, art, name))
   const spot: Spot = { x: 0.5, y: 0.5, scale: 0.5 }
+  const { camera } = stage
 
   return (frame) => {
     const { count, x, y, velocityX, velocityY, age, life, size, color, endColor, style } =
       particles(frame.world)
     // The picture is behind the last tick by this long. What was born since is not shown yet.
     const behind = (1 - frame.between) * DT
+    const perPixel = 1 / SIZE
     for (const batch of batches) batch.used = 0
     for (let row = 0; row < count; row++) {
-      if (age[row] < behind) continue
-      const done = Math.min(1, (age[row] - behind) / life[row])
-      const { from, to, opacity, texture, batch } = styles[style[row]]
+      const done = (age[row] - behind) / life[row]
+      if (!(done >= 0 && done <= 1)) continue
+      const batch = batches[style[row]]
       spot.x = x[row] - velocityX[row] * behind
       spot.y = y[row] - velocityY[row] * behind
       spot.scale = 1
-      stage.camera.project(spot)
+      camera.project(spot)
       if (batch.used === batch.spare.length)
-        batch.spare.push(new Particle({ texture, anchorX: 0.5, anchorY: 0.5 }))
+        batch.spare.push(new Particle({ texture: batch.texture, anchorX: 0.5, anchorY: 0.5 }))
       const particle = batch.spare[batch.used++]
-      const alpha = (Math.min(1, opacity * (1 - done)) * 255) | 0
+      const alpha = (Math.min(1, batch.opacity * (1 - done)) * 255) | 0
       particle.x = spot.x
       particle.y = spot.y
       particle.scaleX = particle.scaleY =
-        (size[row] * spot.scale * (from + (to - from) * done)) / CELL
-      particle.texture = texture
-      particle.color = blend(color[row], endColor[row], (done * 256) | 0) | (alpha << 24)
+        size[row] * spot.scale * (batch.from + (batch.to - batch.from) * done) * perPixel
+      particle.color = blend(color[row], endColor[row], (done * 32) | 0) + alpha * 0x1000000
     }
     for (const batch of batches) show(batch)
   }

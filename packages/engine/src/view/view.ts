@@ -1,6 +1,6 @@
 // Lets PixiJS run under a Content-Security-Policy that forbids eval.
 import 'pixi.js/unsafe-eval'
-import { autoDetectRenderer, Container, type Renderer } from 'pixi.js'
+import { autoDetectRenderer, Container, getTestContext, type Renderer } from 'pixi.js'
 import type { Vector } from '../math/vector.ts'
 import { Arena } from '../world/core.ts'
 import type { WorldEvent } from '../world/events.ts'
@@ -134,6 +134,8 @@ export async function createView(setup: ViewSetup): Promise<View> {
     art.destroy()
     // Passing true would free pools that another game on the page still uses.
     renderer.destroy({ removeView: true })
+    // PixiJS keeps a spare context for asking about limits, and makes another when it needs one.
+    getTestContext()?.getExtension('WEBGL_lose_context')?.loseContext()
   }
   if (signal.aborted) destroy()
   signal.throwIfAborted()

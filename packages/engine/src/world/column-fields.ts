@@ -161,7 +161,7 @@ export function layers(): ColumnField<
     default: 'all',
     schema: (names) =>
       z.union([
-        z.literal('all', expecting('"all" or a list of layers')),
+        z.enum(['all'], expecting('"all" or a list of layers')),
         z.array(declaredName('layer', names)),
       ]),
     createColumn: integers,

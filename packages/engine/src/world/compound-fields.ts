@@ -1,7 +1,7 @@
 // Fields too large for a column. They can be part of a resource or an effect.
 import * as z from 'zod/mini'
 import { type Limits, numberSchema } from './column-fields.ts'
-import { expecting } from './faults.ts'
+import { expecting, pairSchema } from './faults.ts'
 import type { Field, Fields, Inputs, Values } from './field-types.ts'
 import { completeFields, packFields, type Row, shapeSchema, unpackFields } from './shape.ts'
 
@@ -28,10 +28,10 @@ export function range(initial = 0, limits: Limits = {}): Field<Range, number | R
     default: [initial, initial],
     schema() {
       const end = numberSchema(limits)
-      const ordered = z.refine<[unknown, unknown]>(([min, max]) => Number(min) <= Number(max), {
+      const ordered = z.refine<unknown[]>(([min, max]) => !(Number(min) > Number(max)), {
         error: 'expected the lesser number first',
       })
-      return z.union([end, z.tuple([end, end], expecting('two numbers')).check(ordered)])
+      return z.union([end, pairSchema(end, 'numbers').check(ordered)])
     },
     complete: (input) => (typeof input === 'number' ? [input, input] : [input[0], input[1]]),
     pack: (value, _names, out) => out.push(value[0], value[1]),
@@ -63,7 +63,9 @@ export function oneOrMore<Value, Input>(
     schema: (names) =>
       z.union([
         item.schema(names),
-        z.array(item.schema(names)).check(z.minLength(1, expecting('at least one item'))),
+        z
+          .array(item.schema(names))
+          .check(z.refine((items) => items.length > 0, expecting('at least one item'))),
       ]),
     complete: (input) => many.complete(Array.isArray(input) ? input : [input as Input]),
   }

@@ -1,4 +1,4 @@
-import { closestMatch } from 'leven'
+import leven from 'leven'
 import * as z from 'zod/mini'
 
 /** One thing wrong with a piece of data. */
@@ -44,7 +44,8 @@ export function show(value: unknown): string {
 export function suggest(name: unknown, valid: readonly string[]): string {
   if (valid.length === 0) return 'None is declared.'
   // Long junk is no misspelling, and comparing it would be slow.
-  return `Did you mean "${closestMatch(String(name).slice(0, 64), valid)}"?`
+  const distances = valid.map((each) => leven(String(name).slice(0, 64), each))
+  return `Did you mean "${valid[distances.indexOf(Math.min(...distances))]}"?`
 }
 
 /** Words a schema's complaint, since zod/mini has no messages of its own. */
@@ -57,6 +58,12 @@ export function nameSchema(what: string, valid: readonly string[]): z.ZodMiniTyp
   return z.enum([...valid], {
     error: ({ input }) => `expected ${what}, got ${show(input)}. ${suggest(input, valid)}`,
   })
+}
+
+/** A schema for a list of exactly two of a kind. */
+export function pairSchema(item: z.ZodMiniType, what: string): z.ZodMiniType<unknown[]> {
+  const error = expecting(`a list of two ${what}`)
+  return z.array(item, error).check(z.refine((list) => list.length === 2, error))
 }
 
 /** A schema for an object with these fields and no others. */

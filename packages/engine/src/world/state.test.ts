@@ -157,7 +157,7 @@ describe('snapshots', () => {
 
   test('a whole scene is pinned to a hash', () => {
     expect(hashes(createWorld(game, { seed: 1 }), 600).at(-1)).toMatchInlineSnapshot(
-      `"1f4fe7eab295075f"`,
+      `"6c9bd58c46f3c5b0"`,
     )
   })
 

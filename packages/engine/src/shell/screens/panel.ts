@@ -47,8 +47,8 @@ export function picker(
 ): HTMLElement {
   const buttons = options.map(({ label: name, picked, locked, pick }) => {
     const choose = (): void => {
-      if (locked) return app.page.toast(locked)
-      pick()
+      if (locked) app.page.toast(locked)
+      else pick()
       app.menus.refresh()
     }
     const state = {

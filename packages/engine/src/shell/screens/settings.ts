@@ -62,7 +62,8 @@ function keyButton(app: App, action: Action): HTMLElement {
   const take = (event: KeyboardEvent): void => {
     if (event.repeat || isForOthers(event)) return
     event.preventDefault()
-    if (event.code === 'Escape') return stop()
+    stop()
+    if (event.code === 'Escape') return
     const own = bindingsOf(app.game, {})
     const all = rebind(bindingsOf(app.game, app.save.current.keys), action.name, event.code)
     change(app, {

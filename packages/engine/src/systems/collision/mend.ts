@@ -22,7 +22,6 @@ function listForPush({ progress, pushed }: Scene, slot: number): void {
 /** Plans to part the solids in the probe, by as much as the pushes planned so far will not. */
 export function planMend(scene: Scene): void {
   const { a, b, gap, normalX, normalY } = scene.probe
-  if (gap > -SKIN / 2) return
   const { pushX, pushY } = scene.progress
   const depth = -gap - (pushX[b] - pushX[a]) * normalX - (pushY[b] - pushY[a]) * normalY
   if (depth <= 0) return

@@ -5,6 +5,7 @@ import { planMend } from './mend.ts'
 import { blocks, reportsTouch, slipsThrough, wraps } from './relations.ts'
 import { Report, report } from './reports.ts'
 import type { Scene } from './scene.ts'
+import { SKIN } from './shapes.ts'
 import { locate, measure } from './sweep.ts'
 
 /** A touch ends only at this gap, in pixels, so that one that grazes along does not flicker. */
@@ -88,7 +89,7 @@ function isStillClose(scene: Scene, row: number): boolean {
   contacts.flags[row] = (contacts.flags[row] & ContactFlag.Reported) | (firm ? ContactFlag.Firm : 0)
   contacts.ticks[row]++
   notePoint(scene, row)
-  if (firm) planMend(scene)
+  if (firm && probe.gap < -SKIN / 2) planMend(scene)
   return true
 }
 

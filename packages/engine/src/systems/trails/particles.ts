@@ -78,23 +78,30 @@ export function addParticle(pool: ParticlePool, spray: Spray, x: number, y: numb
 /** The share of its speed that a particle keeps from one tick to the next. */
 const COASTING = 0.96
 
-/** Moves the particles on by a tick and drops those whose time is up. */
+/** Moves the particles on by a tick. The last takes the row of each whose time is up. */
 export function ageParticles(world: World): void {
   const { rows } = attachment(world, Pool)
   const { x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows
-  let kept = 0
-  for (let row = 0; row < rows.count; row++) {
-    if (age[row] + DT >= life[row]) continue
-    x[kept] = x[row] + velocityX[row] * DT
-    y[kept] = y[row] + velocityY[row] * DT
-    velocityX[kept] = velocityX[row] * COASTING
-    velocityY[kept] = velocityY[row] * COASTING
-    age[kept] = age[row] + DT
-    life[kept] = life[row]
-    size[kept] = size[row]
-    color[kept] = color[row]
-    endColor[kept] = endColor[row]
-    style[kept++] = style[row]
+  const [tick, coasting] = [DT, COASTING]
+  let { count } = rows
+  for (let row = count - 1; row >= 0; row--) {
+    age[row] += tick
+    x[row] += velocityX[row] * tick
+    y[row] += velocityY[row] * tick
+    velocityX[row] *= coasting
+    velocityY[row] *= coasting
+    if (age[row] < life[row]) continue
+    count--
+    x[row] = x[count]
+    y[row] = y[count]
+    velocityX[row] = velocityX[count]
+    velocityY[row] = velocityY[count]
+    age[row] = age[count]
+    life[row] = life[count]
+    size[row] = size[count]
+    color[row] = color[count]
+    endColor[row] = endColor[count]
+    style[row] = style[count]
   }
-  rows.count = kept
+  rows.count = count
 }

@@ -1,16 +1,17 @@
-import { defineComponent } from '../../world/component.ts'
-import { Velocity } from '../../world/core.ts'
-import { entityAt } from '../../world/entities.ts'
-import { defineEvent, emit } from '../../world/events.ts'
-import { field } from '../../world/field.ts'
-import { query } from '../../world/query.ts'
-import { type Subject, subject } from '../../world/spawn.ts'
-import { columns } from '../../world/stores.ts'
-import { toTicks } from '../../world/time.ts'
-import type { World } from '../../world/world.ts'
-import { isGrounded } from '../collision/touches.ts'
-import { wasPressed } from '../input/input.ts'
-import { effective } from '../statuses/effective.ts'
+import { defineMechanic } from '../game/mechanic.ts'
+import { isGrounded } from '../systems/collision/touches.ts'
+import { wasPressed } from '../systems/input/input.ts'
+import { effective } from '../systems/statuses/effective.ts'
+import { defineComponent } from '../world/component.ts'
+import { Velocity } from '../world/core.ts'
+import { entityAt } from '../world/entities.ts'
+import { defineEvent, emit } from '../world/events.ts'
+import { field } from '../world/field.ts'
+import { query } from '../world/query.ts'
+import { type Subject, subject } from '../world/spawn.ts'
+import { columns } from '../world/stores.ts'
+import { toTicks } from '../world/time.ts'
+import type { World } from '../world/world.ts'
 
 /** Leaps upward from solid ground at the press of a button. */
 export const Jump = defineComponent(
@@ -27,8 +28,7 @@ export const Jump = defineComponent(
 /** A jump began. */
 export const Jumped = defineEvent('jump')<Subject>()
 
-/** The system: makes things jump. */
-export function jumps(world: World): void {
+function jumps(world: World): void {
   for (const slot of query(world, [Jump])) {
     const { action, groundTicks, pressTicks } = columns(world, Jump)
     const { speed, grace } = effective(world, Jump)
@@ -44,3 +44,10 @@ export function jumps(world: World): void {
     emit(world, Jumped, subject(world, entity))
   }
 }
+
+/** Lets prefabs have a `jump`. */
+export const jumping = defineMechanic({
+  components: [Jump],
+  events: [Jumped],
+  systems: { control: [jumps] },
+})

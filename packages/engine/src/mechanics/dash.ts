@@ -1,19 +1,20 @@
-import { cos, sin } from '../../math/trig.ts'
-import { length } from '../../math/vector.ts'
-import { defineComponent } from '../../world/component.ts'
-import { Velocity } from '../../world/core.ts'
-import { type Entity, entityAt, slotOf } from '../../world/entities.ts'
-import { defineEvent, emit } from '../../world/events.ts'
-import { field } from '../../world/field.ts'
-import { writePart } from '../../world/parts.ts'
-import { query } from '../../world/query.ts'
-import { type Subject, subject } from '../../world/spawn.ts'
-import { columns } from '../../world/stores.ts'
-import { toTicks } from '../../world/time.ts'
-import type { World } from '../../world/world.ts'
-import { wasPressed } from '../input/input.ts'
-import { effective } from '../statuses/effective.ts'
-import { Heading } from './components.ts'
+import { defineMechanic } from '../game/mechanic.ts'
+import { cos, sin } from '../math/trig.ts'
+import { length } from '../math/vector.ts'
+import { wasPressed } from '../systems/input/input.ts'
+import { Heading } from '../systems/movement/components.ts'
+import { effective } from '../systems/statuses/effective.ts'
+import { defineComponent } from '../world/component.ts'
+import { Velocity } from '../world/core.ts'
+import { type Entity, entityAt, slotOf } from '../world/entities.ts'
+import { defineEvent, emit } from '../world/events.ts'
+import { field } from '../world/field.ts'
+import { writePart } from '../world/parts.ts'
+import { query } from '../world/query.ts'
+import { type Subject, subject } from '../world/spawn.ts'
+import { columns } from '../world/stores.ts'
+import { toTicks } from '../world/time.ts'
+import type { World } from '../world/world.ts'
 
 /** A short burst of speed at the press of a button, with a wait before the next. */
 export const Dash = defineComponent(
@@ -83,8 +84,8 @@ function drive(world: World, slot: number, speed: number): void {
   velocity.y[slot] = sin(angle) * speed
 }
 
-/** The system: starts, drives and ends dashes. A dash overrides steering while it lasts. */
-export function dashes(world: World): void {
+/** Starts, drives and ends dashes. A dash overrides steering while it lasts. */
+function dashes(world: World): void {
   for (const slot of query(world, [Dash])) {
     const dash = columns(world, Dash)
     if (dash.waitTicks[slot] > 0) dash.waitTicks[slot]--
@@ -97,3 +98,10 @@ export function dashes(world: World): void {
     if (dash.ticksLeft[slot] > 0) drive(world, slot, effective(world, Dash).speed[slot])
   }
 }
+
+/** Lets prefabs have a `dash`. */
+export const dashing = defineMechanic({
+  components: [Dash],
+  events: [Dashed],
+  systems: { control: [dashes] },
+})

@@ -1,9 +1,10 @@
-import { levelTime, Run } from '../../world/core.ts'
-import { defineEvent, emit } from '../../world/events.ts'
-import { field } from '../../world/field.ts'
-import { defineResource, resource } from '../../world/resource.ts'
-import { TICKS_PER_SECOND, toTicks } from '../../world/time.ts'
-import type { World } from '../../world/world.ts'
+import { defineMechanic } from '../game/mechanic.ts'
+import { levelTime, Run } from '../world/core.ts'
+import { defineEvent, emit } from '../world/events.ts'
+import { field } from '../world/field.ts'
+import { defineResource, resource } from '../world/resource.ts'
+import { TICKS_PER_SECOND, toTicks } from '../world/time.ts'
+import type { World } from '../world/world.ts'
 
 /** The seconds that a level lasts; 0 for no limit. Rules say what happens when they are up. */
 export const TimeLimit = defineResource(
@@ -23,10 +24,16 @@ export function timeLeft(world: World): number {
   return Math.max(0, resource(world, TimeLimit).seconds - levelTime(world))
 }
 
-/** The system: reports the passing of the time limit. */
-export function countdown(world: World): void {
+function countDown(world: World): void {
   const left = toTicks(resource(world, TimeLimit).seconds) - resource(world, Run).levelTick
   if (resource(world, TimeLimit).seconds === 0 || left < 0 || left % TICKS_PER_SECOND !== 0) return
   if (left === 0) emit(world, TimeUp, {})
   else emit(world, CountedDown, { seconds: left / TICKS_PER_SECOND })
 }
+
+/** Lets a game or a level have a `timeLimit`. */
+export const countdown = defineMechanic({
+  resources: [TimeLimit],
+  events: [CountedDown, TimeUp],
+  systems: { react: [countDown] },
+})

@@ -1,0 +1,51 @@
+// Runs every job, in interleaved rounds, and writes the table and the chart into the manual.
+import { execFileSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { fileURLToPath } from 'node:url'
+import { chart } from './chart.ts'
+import { JOBS, type Job } from './plan.ts'
+import { type Results, rowsOf, table } from './report.ts'
+import { median } from './timing.ts'
+
+const ROUNDS = 3
+
+function runJob({ module, name, args, flags }: Job): number[] {
+  const script = fileURLToPath(new URL('job.ts', import.meta.url))
+  const command = [
+    '--expose-gc',
+    ...flags,
+    '--import',
+    'tsx',
+    script,
+    module,
+    name,
+    JSON.stringify(args),
+  ]
+  const output = execFileSync(process.execPath, command, { encoding: 'utf8' })
+  return [JSON.parse(output.trim().split('\n').at(-1) ?? '')].flat()
+}
+
+const rounds = new Map<string, number[][]>()
+for (let round = 1; round <= ROUNDS; round++) {
+  for (const [key, job] of JOBS) {
+    if (job.once && round > 1) continue
+    const result = runJob(job)
+    rounds.set(key, [...(rounds.get(key) ?? []), result])
+    console.error(
+      `Round ${round} of ${ROUNDS}, ${key}: ${result.map((each) => each.toPrecision(3)).join(', ')}`,
+    )
+  }
+}
+
+const results: Results = (job, index = 0) =>
+  median((rounds.get(job) ?? []).map((each) => each[index]))
+const rows = rowsOf(results)
+const machine = `Measured on ${cpus().length} cores (${process.arch}), with Node ${process.versions.node}.`
+const report = `${table(rows)}\n\n${machine}`
+const page = new URL('../../../docs/performance.md', import.meta.url)
+const marked = /(?<=<!-- results -->\n).*(?=<!-- end of results -->)/s
+writeFileSync(page, readFileSync(page, 'utf8').replace(marked, `${report}\n`))
+writeFileSync(new URL('pictures/crowd.svg', page), chart(results))
+console.log(report)
+process.exitCode = rows.some((row) => row[4] === false) ? 1 : 0

@@ -1,0 +1,62 @@
+// What is measured. Each job runs in a process of its own.
+
+/** A function in one of the job files, with its arguments and any flags for Node. */
+export interface Job {
+  readonly module: string
+  readonly name: string
+  readonly args: readonly unknown[]
+  readonly flags: readonly string[]
+  /** For a result that does not vary, or takes long to get. */
+  readonly once?: boolean
+}
+
+export const PEERS = ['rapier', 'phaser', 'matter', 'planck', 'excalibur'] as const
+export const ENGINES = ['orrery', ...PEERS] as const
+export const SHOT_SPEEDS = [600, 3000, 20_000] as const
+export const LIBRARIES = ['orrery', 'bitecs', 'miniplex', 'koota'] as const
+
+function job(module: string, name: string, ...args: unknown[]): Job {
+  // Rapier is WebAssembly, and is fastest without V8's baseline compiler.
+  const flags = args[0] === 'rapier' || name === 'snapshotRapier' ? ['--no-liftoff'] : []
+  return { module: `${module}-jobs`, name, args, flags }
+}
+
+const entries: [string, Job][] = [
+  ...[1000, 10_000].flatMap((count) =>
+    ENGINES.map((engine): [string, Job] => {
+      const farBehind = count > 1000 && (engine === 'planck' || engine === 'excalibur')
+      return [
+        `${engine} ${count}`,
+        { ...job('physics', 'stepCrowd', engine, count), once: farBehind },
+      ]
+    }),
+  ),
+  ['orrery 100000', job('physics', 'stepCrowd', 'orrery', 100_000)],
+  ['bullets', job('own', 'bullets')],
+  ['pile', job('own', 'pile', 0)],
+  ['bouncy pile', job('own', 'pile', 0.5)],
+  ['oddities', job('own', 'oddities')],
+  ['bytes', { ...job('own', 'bytesPerBody'), once: true }],
+  ...[1000, 10_000].map((count): [string, Job] => [
+    `garbage ${count}`,
+    {
+      ...job('own', 'garbagePerStep', count),
+      flags: ['--min-semi-space-size=128', '--max-semi-space-size=128'],
+      once: true,
+    },
+  ]),
+  ['spawn', job('own', 'spawnAndRemove')],
+  ['snapshot orrery', job('own', 'snapshotOrrery')],
+  ['snapshot rapier', job('physics', 'snapshotRapier')],
+  ...LIBRARIES.map((library): [string, Job] => [
+    `move ${library}`,
+    job('movement', 'move', library),
+  ]),
+  ...ENGINES.map((engine): [string, Job] => [
+    `shots ${engine}`,
+    { ...job('physics', 'shoot', engine, SHOT_SPEEDS), once: true },
+  ]),
+  ...['orrery', 'pixi'].map((who): [string, Job] => [`frame ${who}`, job('browser', 'frame', who)]),
+]
+
+export const JOBS: ReadonlyMap<string, Job> = new Map(entries)

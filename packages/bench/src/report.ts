@@ -1,0 +1,131 @@
+import { LIBRARIES, PEERS, SHOT_SPEEDS } from './plan.ts'
+
+/** The median of a job's rounds. A job may give several numbers. */
+export type Results = (job: string, index?: number) => number
+
+export const NAMES: Readonly<Record<string, string>> = {
+  orrery: 'Orrery',
+  rapier: 'Rapier',
+  phaser: 'Phaser Arcade',
+  matter: 'matter-js',
+  planck: 'planck',
+  excalibur: 'Excalibur',
+  bitecs: 'bitECS by hand',
+  miniplex: 'miniplex',
+  koota: 'koota',
+}
+
+export const short = (value: number): string => String(Number(value.toPrecision(value < 1 ? 2 : 3)))
+const ms = (value: number): string => `${short(value)} ms`
+const megabytes = (bytes: number): string => `${short(bytes / 1e6)} MB`
+
+/** Work, our figure, what it is set against, the target, and whether that is met. */
+export type Row = [string, string, string, string, boolean?]
+
+function crowdRow(of: Results, count: number): Row {
+  const ours = of(`orrery ${count}`)
+  const peers = PEERS.map((peer) => ({ peer, time: of(`${peer} ${count}`) })).sort(
+    (a, b) => a.time - b.time,
+  )
+  const ratio = peers[0].time / ours
+  const others = peers.map(({ peer, time }) => `${NAMES[peer]} ${short(time)}`).join(', ')
+  return [
+    `Step, crowd of ${count.toLocaleString('en')}`,
+    `${ms(ours)}, ${ratio.toFixed(1)}x the fastest peer`,
+    others,
+    '5x',
+    ratio >= 5,
+  ]
+}
+
+function ownRow(of: Results, work: string, job: string, limit?: number): Row {
+  const ratio = of(job) / of('orrery 10000')
+  const row: Row = [
+    work,
+    ms(of(job)),
+    `${ratio.toFixed(1)}x our crowd of 10,000`,
+    limit ? `within ${limit}x` : '',
+  ]
+  if (limit) row[4] = ratio <= limit
+  return row
+}
+
+export function rowsOf(of: Results): Row[] {
+  const shots = (engine: string): string =>
+    SHOT_SPEEDS.map((_, i) => of(`shots ${engine}`, i)).join(' / ')
+  const snapshots = of('snapshot rapier') / of('snapshot orrery')
+  const frames = of('frame orrery') / of('frame pixi')
+  return [
+    crowdRow(of, 1000),
+    crowdRow(of, 10_000),
+    ownRow(of, 'The same, with 100 sensor bullets at 6,000 px/s', 'bullets', 3),
+    ownRow(
+      of,
+      'The same, with a corner-to-corner wall and a body a million pixels away',
+      'oddities',
+    ),
+    ownRow(of, 'Step, 300 balls piled on a planet', 'pile', 3),
+    ownRow(of, 'The same, with bounce 0.5', 'bouncy pile', 3),
+    ownRow(of, 'Step, crowd of 100,000', 'orrery 100000', 30),
+    [
+      'Memory, crowd of 100,000',
+      `${short(of('bytes'))} bytes a body`,
+      '',
+      'under 1 KB',
+      of('bytes') < 1000,
+    ],
+    [
+      'Garbage of a step, crowds of 1,000 and 10,000',
+      `${short(of('garbage 1000') / 1000)} and ${short(of('garbage 10000') / 1000)} KB`,
+      '',
+      '',
+    ],
+    [
+      '`movement`, 100,000 entities',
+      ms(of('move orrery')),
+      LIBRARIES.slice(1)
+        .map((each) => `${NAMES[each]} ${short(of(`move ${each}`))}`)
+        .join(', '),
+      'ahead of miniplex and koota',
+      of('move orrery') < Math.min(of('move miniplex'), of('move koota')),
+    ],
+    [
+      'Snapshot and restore, crowd of 10,000',
+      `${ms(of('snapshot orrery'))}, ${megabytes(of('snapshot orrery', 1))}, ${snapshots.toFixed(1)}x Rapier`,
+      `Rapier ${short(of('snapshot rapier'))}, ${megabytes(of('snapshot rapier', 1))}`,
+      '5x, in a quarter of the bytes',
+      snapshots >= 5 && of('snapshot orrery', 1) * 4 <= of('snapshot rapier', 1),
+    ],
+    [
+      'Of 200 shots, those that pass through at 600 / 3,000 / 20,000 px/s',
+      shots('orrery'),
+      PEERS.map((peer) => `${NAMES[peer]} ${shots(peer)}`).join(', '),
+      'none',
+      shots('orrery') === '0 / 0 / 0',
+    ],
+    ['A spawn with its removal', `${short(of('spawn'))} µs`, '', ''],
+    [
+      'Frame, 5,000 sprites and 20,000 particles',
+      `${ms(of('frame orrery'))}, ${frames.toFixed(2)}x PixiJS`,
+      `PixiJS by hand ${short(of('frame pixi'))}`,
+      'aim: within 1.5x',
+    ],
+  ]
+}
+
+export function table(rows: readonly Row[]): string {
+  const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`
+  const lines = rows.map(([work, ours, others, target, met]) =>
+    line([
+      work,
+      ours,
+      others,
+      met === undefined ? target : `${target}: ${met ? 'met' : '**missed**'}`,
+    ]),
+  )
+  return [
+    line(['Work', 'Orrery', 'Against (times in ms)', 'Target']),
+    '|---|---|---|---|',
+    ...lines,
+  ].join('\n')
+}
