@@ -40,7 +40,7 @@ export {
   type Theme,
 } from './shell/shell.ts'
 export { openStore, type Store, type StoreFormat } from './shell/store.ts'
-export { type Camera, followCamera, type Spot } from './view/camera.ts'
+export { type Camera, followCamera, perspectiveCamera, type Spot } from './view/camera.ts'
 export type { Effects } from './view/effects.ts'
 export { drawnPosition, type Frame } from './view/frame.ts'
 export {

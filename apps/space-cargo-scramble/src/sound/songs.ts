@@ -105,8 +105,7 @@ export const chase = {
 } satisfies Song<Name>
 
 /** Joins the chase while the pod is out: an alarm that follows the chords, and toms. */
-// biome-ignore lint/suspicious/noShadowRestrictedNames: the global of that name is obsolete
-export const escape = [
+export const escaping = [
   {
     instrument: 'siren',
     volume: 0.5,

@@ -95,9 +95,9 @@ export interface Trigger<V extends Vocabulary = AnyVocabulary> {
   readonly cleared?: V['target']
 }
 
-/** A status that the run holds, or for each name something that it must also answer to. */
+/** One or more statuses that the run holds, or for each name something that it must also answer to. */
 export type Condition<V extends Vocabulary = AnyVocabulary> =
-  V['status'] | { readonly [Name in V['target']]?: V['target'] }
+  V['status'] | readonly V['status'][] | { readonly [Name in V['target']]?: V['target'] }
 
 /** One step of a rule. Give exactly one. */
 export type EffectCall<V extends Vocabulary = AnyVocabulary> = {

@@ -109,11 +109,12 @@ const End = defineEffect(
 
 const Apply = defineEffect(
   'apply',
-  { status, to: field.name('target') },
+  { status, to: field.name('target'), seconds: field.float(0, { above: 0 }) },
   {
     shorthand: 'status',
     run(world, values, cause) {
-      for (const holder of holdersOf(cause, values.to)) applyStatus(world, values.status, holder)
+      for (const holder of holdersOf(cause, values.to))
+        applyStatus(world, values.status, holder, values.seconds)
     },
   },
 )

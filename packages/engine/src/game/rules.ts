@@ -2,6 +2,7 @@ import { is } from '../systems/statuses/matching.ts'
 import { hasStatus } from '../systems/statuses/statuses.ts'
 import { Run } from '../world/core.ts'
 import { readLog } from '../world/events.ts'
+import { isRecord } from '../world/faults.ts'
 import { field } from '../world/field.ts'
 import { defineResource, resource } from '../world/resource.ts'
 import type { Row } from '../world/shape.ts'
@@ -29,9 +30,10 @@ const MOST_EVENTS = 200_000
 
 /** Whether each part of a condition holds. */
 function test(world: World, condition: Condition | undefined, cause: Cause): boolean[] {
-  if (typeof condition === 'string') return [hasStatus(world, condition)]
-  return Object.entries(condition ?? {}).map(([name, also]) =>
-    cause.entities(name).some((entity) => is(world, entity, also ?? name)),
+  if (!isRecord(condition))
+    return [condition ?? []].flat().map((each) => hasStatus(world, String(each)))
+  return Object.entries(condition).map(([name, also]) =>
+    cause.entities(name).some((entity) => is(world, entity, String(also))),
   )
 }
 

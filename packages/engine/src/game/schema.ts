@@ -47,7 +47,7 @@ function ruleSchema(declared: Declarations): z.ZodMiniType {
   const target = declaredName('target', names)
   const pair = pairSchema(target, 'names')
   const condition = z.union([
-    declaredName('status', names),
+    field.oneOrMore(field.name('status')).schema(names),
     objectSchema(optional(Object.fromEntries(names.target.map((each) => [each, target])))),
   ])
   const triggers = {

@@ -69,7 +69,9 @@ function unpackInputs({ repeats, columns }: Runs): TickInput[] {
   return inputs
 }
 
-const checksum = (packed: Uint8Array): number => digest(Int32Array.from(packed))[1]
+function checksum(packed: Uint8Array, ...sizes: number[]): number {
+  return digest(Int32Array.of(...digest(new Int32Array(packed)), ...sizes))[1]
+}
 
 function refuse(problem: string): never {
   throw new Error(`The replay ${problem}.`)
@@ -90,7 +92,7 @@ export function encodeReplay({ inputs, ...rest }: Replay): Uint8Array {
     FORMAT,
     bytes.length,
     text.length,
-    checksum(packed),
+    checksum(packed, bytes.length, text.length),
   ])
   bytes.set(packed, HEADER_SIZE)
   return bytes
@@ -107,7 +109,8 @@ function unpack(bytes: Uint8Array): unknown {
   if (header[UNPACKED_AT] > MAX_REPLAY_BYTES) refuse(`${TOO_LARGE} when unpacked`)
   if (bytes.length < header[SIZE_AT])
     refuse(`is cut short: it has ${bytes.length} of ${header[SIZE_AT]} bytes`)
-  if (checksum(packed) !== header[CHECKSUM_AT]) refuse('is damaged: its checksum does not match')
+  const expected = checksum(packed, header[SIZE_AT], header[UNPACKED_AT])
+  if (expected !== header[CHECKSUM_AT]) refuse('is damaged: its checksum does not match')
   try {
     // Given a buffer, inflating writes no further than its end, whatever the data asks for.
     return JSON.parse(strFromU8(inflateSync(packed, { out: new Uint8Array(header[UNPACKED_AT]) })))

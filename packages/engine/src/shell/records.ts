@@ -37,8 +37,8 @@ export function noteResult(app: App): void {
   const key = recordKey(app)
   if (key === undefined) return
   const { world } = app.session.tape
-  const { score, outcome } = status(world)
-  const stars = app.shell.ending?.(world).stars ?? 0
+  const { outcome } = status(world)
+  const { stars = 0, score = status(world).score } = app.shell.ending?.(world) ?? {}
   app.save.update(({ results }) => {
     const before = results[key] ?? { best: 0, won: false, stars: 0 }
     app.session.isNewBest = score > before.best

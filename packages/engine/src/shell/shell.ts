@@ -70,6 +70,8 @@ export interface Choice {
 export interface Ending {
   readonly heading: string
   readonly text?: string
+  /** What is shown and kept as the best, if not the run's own score. */
+  readonly score?: number
   /** One to three, kept as the level's best. */
   readonly stars?: number
 }

@@ -1,4 +1,16 @@
 // Helpers for a game's tests. They throw plain errors, so any test runner will do.
 export { type Bot, hold, only, type Player, playOut, press, run, runUntil } from './drive.ts'
 export { createEyes, type Eyes, keysToward, type Sighting } from './eyes.ts'
+export type { Invariant } from './invariants.ts'
+export { createMonkey } from './monkey.ts'
+export {
+  checkInvariants,
+  checkReplay,
+  type Failure,
+  type PlaytestOptions,
+  type PlaytestReport,
+  playtest,
+  type RunReport,
+} from './playtest.ts'
 export { checkPurity, type PurityCheck } from './purity.ts'
+export type { Checks } from './trial.ts'

@@ -85,7 +85,8 @@ export function face(actor: Actor, cast: Cast, slot: number): void {
   if (!pointed && Math.abs(velocity.x[slot]) + Math.abs(velocity.y[slot]) < 1) return
   const wanted = pointed ? cast.heading[slot] : Math.atan2(velocity.y[slot], velocity.x[slot])
   if (actor.look.face === 'flip') {
-    if (Math.abs(Math.cos(wanted)) > 0.1) actor.mirror = Math.sign(Math.cos(wanted))
+    const rightward = frame.turned ? -Math.sin(wanted) : Math.cos(wanted)
+    if (Math.abs(rightward) > 0.1) actor.mirror = Math.sign(rightward)
     return
   }
   const missing = Math.atan2(Math.sin(wanted - actor.angle), Math.cos(wanted - actor.angle))

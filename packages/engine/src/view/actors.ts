@@ -1,6 +1,6 @@
 // Keeps a sprite on every entity.
 import { type Container, Sprite, Texture } from 'pixi.js'
-import { Collider } from '../systems/collision/collider.ts'
+import { Collider, ShapeKind } from '../systems/collision/collider.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effective } from '../systems/statuses/effective.ts'
 import { Arena, Origin, Position, Velocity } from '../world/core.ts'
@@ -206,6 +206,13 @@ export function createActors(look: Look, art: Art, container: Container, camera:
         if (own.face) face(actor, cast, slot)
         if (own.fit && hasCollider[slot]) fit(actor, cast, slot)
         place(actor, spot, frame)
+        // On a turned field, whatever has no direction of its own stays upright.
+        if (
+          frame.turned &&
+          own.face !== 'turn' &&
+          (!hasCollider[slot] || cast.collider.shape[slot] === ShapeKind.Circle)
+        )
+          sprite.rotation -= Math.PI / 2
         if (look.depthSort) sprite.zIndex = (own.z ?? 0) + atY * 1e-5
         own.each?.(sprite, actor.entity, frame)
         if (time - actor.flashedAt < FLASH_SECONDS) drawFlash(actor, cast)

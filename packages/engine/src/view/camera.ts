@@ -63,3 +63,48 @@ export function followCamera({ target, width, height, lag = 0.15 }: Following): 
     unproject: ({ x, y }) => ({ x: x + scroll.x, y: y + scroll.y }),
   }
 }
+
+/** How a flat road, which runs down the arena, is drawn as if it came from far away. */
+export interface Perspective {
+  readonly width: number
+  readonly height: number
+  /** The point of the picture where the arena's top is. */
+  readonly horizon: Vector
+  /** The arena's x that runs straight down from there. */
+  readonly middle: number
+  /** The arena's y at which things reach full size, and the picture's y for it. */
+  readonly fullSize: { readonly arena: number; readonly picture: number }
+}
+
+/** How sharply things swell as they near: they are at this power of their share of the way. */
+const SWELL = 2.2
+
+/** Things start as specks at the horizon, grow and fan out, and from full size on move straight down. */
+export function perspectiveCamera({
+  width,
+  height,
+  horizon,
+  middle,
+  fullSize,
+}: Perspective): Camera {
+  const drop = fullSize.picture - horizon.y
+  // Below full size they keep the speed that they had there, so that nothing jerks.
+  const slope = (SWELL * drop) / fullSize.arena
+  return {
+    width,
+    height,
+    project(spot) {
+      spot.scale = Math.min(1, Math.max(0, spot.y / fullSize.arena) ** SWELL)
+      spot.x = horizon.x + (spot.x - middle) * spot.scale
+      spot.y = horizon.y + drop * spot.scale + slope * Math.max(0, spot.y - fullSize.arena)
+    },
+    unproject({ x, y }) {
+      const scale = clamp((y - horizon.y) / drop, 0.001, 1)
+      const beyond = Math.max(0, y - fullSize.picture) / slope
+      return {
+        x: middle + (x - horizon.x) / scale,
+        y: fullSize.arena * scale ** (1 / SWELL) + beyond,
+      }
+    },
+  }
+}

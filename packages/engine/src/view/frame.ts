@@ -14,6 +14,8 @@ export interface Frame {
   readonly elapsed: number
   /** Whether this is the first picture of a run. */
   readonly isFirst: boolean
+  /** Whether the field is turned a quarter clockwise, to fill an upright screen. */
+  readonly turned: boolean
   /** Whether the player has asked for less motion. */
   readonly calm: boolean
 }

@@ -24,7 +24,7 @@ export interface View {
   /** A point on the page as a point in the picture. */
   toPicture(clientX: number, clientY: number): Vector
   react(world: World, events: readonly WorldEvent[]): void
-  draw(frame: Omit<Frame, 'time' | 'isFirst'>): void
+  draw(frame: Omit<Frame, 'time' | 'isFirst' | 'turned'>): void
   /** Forgets the last run. */
   reset(): void
 }
@@ -109,7 +109,7 @@ function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, 
     },
     draw(moment) {
       time += moment.elapsed
-      const frame = { ...moment, time, isFirst }
+      const frame = { ...moment, time, isFirst, turned: display.turned }
       isFirst = false
       effects.watch(frame.world)
       camera.update?.(frame)

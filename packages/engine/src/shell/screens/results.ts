@@ -18,9 +18,10 @@ function bestLine(app: App): string {
 export function resultsScreen(app: App): HTMLElement {
   const { shell, session, game } = app
   const { world } = session.tape
-  const { outcome, score, level } = status(world)
+  const { outcome, level } = status(world)
   const won = outcome === 'won'
   const ending = shell.ending?.(world) ?? { heading: won ? 'You win!' : 'Game over' }
+  const { score = status(world).score } = ending
   const hasNext = won && shell.levels === 'separate' && level + 1 < game.levels.length
   app.page.announce([ending.heading, ending.text, `Score ${score}.`].filter(Boolean).join(' '))
   const words = element(

@@ -1,9 +1,9 @@
-import { Position } from '../../world/core.ts'
-import { type Entity, entityAt, isAlive } from '../../world/entities.ts'
+import { Origin, Position } from '../../world/core.ts'
+import { type Entity, entityAt, isAlive, slotBits } from '../../world/entities.ts'
 import { show, suggest } from '../../world/faults.ts'
 import { query } from '../../world/query.ts'
-import { resource } from '../../world/resource.ts'
-import { prefabOf } from '../../world/spawn.ts'
+import { type Attachment, attachment, resource } from '../../world/resource.ts'
+import { columns } from '../../world/stores.ts'
 import type { World } from '../../world/world.ts'
 import { ActiveStatuses, kindOf, type StatusKind, THE_RUN } from './statuses.ts'
 
@@ -17,47 +17,48 @@ export function affectsPrefab(world: World, kind: StatusKind, prefab: string): b
   return kind.affects.some((name) => prefabIs(world, prefab, name))
 }
 
-function assertKnown(world: World, name: string): void {
-  const known = world.blueprint.names.target
-  if (known.includes(name)) return
-  throw new Error(`There is no prefab, tag or status ${show(name)}. ${suggest(name, known)}`)
-}
+/** For each name that has been asked about: whether each prefab, by number, answers to it. */
+const Answers: Attachment<Map<string, readonly boolean[]>> = { create: () => new Map() }
 
-function matches(world: World, entity: Entity, name: string): boolean {
-  const prefab = prefabOf(world, entity)
-  if (prefabIs(world, prefab, name)) return true
-  for (const { status, holder } of resource(world, ActiveStatuses).list) {
-    if (holder !== entity && holder !== THE_RUN) continue
-    const kind = kindOf(world, status)
-    if (kind.answersTo.has(name) && (holder === entity || affectsPrefab(world, kind, prefab))) {
-      return true
-    }
+/** A test of whether the entity in a slot answers to a name. */
+function matcher(world: World, name: string): (slot: number) => boolean {
+  const { target, prefab: prefabs } = world.blueprint.names
+  const known = attachment(world, Answers)
+  const answers = known.get(name) ?? prefabs.map((each) => prefabIs(world, each, name))
+  if (!known.has(name) && !target.includes(name)) {
+    throw new Error(`There is no prefab, tag or status ${show(name)}. ${suggest(name, target)}`)
   }
-  return false
+  known.set(name, answers)
+  const { prefab } = columns(world, Origin)
+  const giving = resource(world, ActiveStatuses).list.filter(({ status }) =>
+    kindOf(world, status).answersTo.has(name),
+  )
+  const byStatus = (slot: number): boolean =>
+    giving.some(({ status, holder }) =>
+      holder === THE_RUN
+        ? affectsPrefab(world, kindOf(world, status), prefabs[prefab[slot]])
+        : holder === entityAt(world, slot),
+    )
+  return (slot) =>
+    (prefab[slot] >= 0 && answers[prefab[slot]]) || (giving.length > 0 && byStatus(slot))
 }
 
 /** Whether an entity is alive and answers to a name: by prefab, ancestor, tag or status. */
 export function is(world: World, entity: Entity, name: string): boolean {
-  assertKnown(world, name)
-  return isAlive(world, entity) && matches(world, entity, name)
+  return matcher(world, name)(slotBits(entity)) && isAlive(world, entity)
 }
 
 /** Every entity that answers to a name, in slot order. */
 export function findAll(world: World, name: string): Entity[] {
-  assertKnown(world, name)
+  const matches = matcher(world, name)
   const found: Entity[] = []
-  for (const slot of query(world, [Position])) {
-    const entity = entityAt(world, slot)
-    if (matches(world, entity, name)) found.push(entity)
-  }
+  for (const slot of query(world, [Position])) if (matches(slot)) found.push(entityAt(world, slot))
   return found
 }
 
 /** The first entity that answers to a name, if any. */
 export function find(world: World, name: string): Entity | undefined {
-  assertKnown(world, name)
-  const slots = query(world, [Position])
-  const slot = slots.find((each) => matches(world, entityAt(world, each), name))
+  const slot = query(world, [Position]).find(matcher(world, name))
   return slot === undefined ? undefined : entityAt(world, slot)
 }
 

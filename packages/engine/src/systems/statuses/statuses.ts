@@ -65,12 +65,17 @@ function indexOfActive(world: World, status: string, holder: Entity): number {
   return list.findIndex((each) => each.status === status && each.holder === holder)
 }
 
-/** Gives a status to an entity or, with none, to the run. */
-export function applyStatus(world: World, status: string, holder: Entity = THE_RUN): void {
+/** Gives a status to an entity or, with none, to the run. `seconds` stands in for its duration. */
+export function applyStatus(
+  world: World,
+  status: string,
+  holder: Entity = THE_RUN,
+  seconds = 0,
+): void {
   const { duration, stack, limit } = kindOf(world, status)
   const { list } = resource(world, ActiveStatuses)
   const active = list[indexOfActive(world, status, holder)]
-  const ticks = toTicks(duration) || ENDLESS
+  const ticks = toTicks(seconds || duration) || ENDLESS
   if (!active) {
     emit(world, StatusBegan, describe(world, status, holder))
     list.push({ status, holder, ticks })

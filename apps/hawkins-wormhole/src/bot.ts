@@ -1,0 +1,195 @@
+// Picks a way to fly, then gets there with a hand: leading the cord, or drawing a line to bounce off.
+import {
+  atan2,
+  between,
+  Collider,
+  clamp,
+  cos,
+  createRandom,
+  DT,
+  distance,
+  get,
+  hasStatus,
+  length,
+  lerp,
+  Position,
+  resource,
+  sin,
+  status,
+  statusTime,
+  TAU,
+  the,
+  type Vector,
+  Velocity,
+  type World,
+} from '@orrery/engine'
+import { healthOf } from '@orrery/engine/mechanics'
+import { type Bot, createEyes, type Eyes, type Sighting } from '@orrery/engine/testing'
+import { Options } from './systems/orb.ts'
+import { openness } from './systems/voyage.ts'
+
+/** The fastest that its hand moves, in pixels a second. */
+export const HAND_SPEED = 1900
+
+const ORB = 22
+const MOMENTS = [0.15, 0.3, 0.5, 0.7, 0.95]
+
+/** Something to go for or, with a negative worth, to keep clear of. */
+interface Mark extends Sighting {
+  readonly worth: number
+  readonly radius: number
+}
+
+function lookAround(world: World, see: Eyes): Mark[] {
+  const health = healthOf(world, the(world, 'orb'))
+  const mighty = Math.max(statusTime(world, 'charged'), statusTime(world, 'defense')) > 0.8
+  const worths = {
+    atom: 10,
+    charge: 16,
+    alien: 16,
+    wrench: health < 45 ? 70 : health <= 75 ? 22 : 0,
+    asteroid: mighty ? 10 : -150,
+    shard: mighty ? 3 : -60,
+    worm: mighty ? 12 : -130,
+    shot: -70,
+    chargedEnemy: -150,
+    radiation: -45,
+    container: -40,
+    planet: -22,
+    attractor: -15,
+  }
+  const marks = Object.entries(worths).flatMap(([name, worth]) =>
+    see(world, name).map((each) => ({ ...each, worth })),
+  )
+  const holes = see(world, 'wormhole').map((each) => ({
+    ...each,
+    worth: 130 * openness(world, each.entity),
+  }))
+  const still = (mark: Sighting): boolean =>
+    hasStatus(world, 'freeze') && mark.prefab !== 'atom' && mark.prefab !== 'shot'
+  return [...marks, ...holes].map((mark) => ({
+    ...mark,
+    velocity: still(mark) ? { x: 0, y: 0 } : mark.velocity,
+    radius: mark.prefab === 'attractor' ? 90 : get(world, mark.entity, Collider).radius || 55,
+  }))
+}
+
+/** What flying straight along an angle looks worth. */
+function judge(marks: readonly Mark[], from: Vector, angle: number, speed: number): number {
+  const path = MOMENTS.map((time) => ({
+    time,
+    x: from.x + cos(angle) * speed * time,
+    y: from.y + sin(angle) * speed * time,
+  }))
+  let value = 0
+  let best = 0
+  for (const { x, y, time } of path)
+    if (Math.min(x, y, 1280 - x, 720 - y) < ORB + 10) value -= 4 / time
+  for (const { x, y, velocity, worth, radius } of marks) {
+    const gaps = path.map(
+      (place) =>
+        distance(place, { x: x + velocity.x * place.time, y: y + velocity.y * place.time }) -
+        radius -
+        ORB,
+    )
+    if (worth > 0)
+      best = Math.max(
+        best,
+        (worth * 900) / (200 + Math.max(0, Math.min(...gaps)) * 2 + distance(from, { x, y }) * 0.6),
+      )
+    else
+      value +=
+        worth *
+        Math.max(...gaps.map((gap, i) => clamp(1 - gap / 45, 0, 1) * (1.1 - MOMENTS[i] * 0.6)))
+  }
+  return value + best
+}
+
+function bestAngle(
+  marks: readonly Mark[],
+  from: Vector,
+  speed: number,
+  heading: number,
+): { angle: number; gain: number } {
+  const values = Array.from({ length: 24 }, (_, i) =>
+    judge(marks, from, heading + (i / 24) * TAU, speed),
+  )
+  const best = Math.max(...values)
+  return { angle: heading + (values.indexOf(best) / 24) * TAU, gain: best - values[0] }
+}
+
+const along = (from: Vector, angle: number, far: number): Vector => ({
+  x: from.x + cos(angle) * far,
+  y: from.y + sin(angle) * far,
+})
+
+type Gesture = (Vector & { readonly down: boolean })[]
+
+function leadCord(marks: readonly Mark[], orb: Vector, heading: number): Gesture {
+  const { x, y } = along(orb, bestAngle(marks, orb, 360, heading).angle, 120)
+  return [{ x: clamp(x, 60, 1220), y: clamp(y, 60, 660), down: false }]
+}
+
+/** A short stroke ahead of the orb, slanted so that it bounces the best way. Nothing if it is going well. */
+function drawBumper(
+  marks: readonly Mark[],
+  orb: Vector,
+  heading: number,
+  speed: number,
+  hand: Vector,
+): Gesture {
+  const lead = 0.16 + distance(hand, orb) / HAND_SPEED
+  const bounce = along(orb, heading, speed * lead)
+  const then = marks.map((mark) => ({
+    ...mark,
+    x: mark.x + mark.velocity.x * lead,
+    y: mark.y + mark.velocity.y * lead,
+  }))
+  const { angle, gain } = bestAngle(then, bounce, speed, heading)
+  if (gain < 2.5 || cos(angle - heading) > 0.9) return []
+  const normal = atan2(sin(angle) - sin(heading), cos(angle) - cos(heading))
+  const middle = along(bounce, normal, -ORB)
+  const ends = [
+    along(middle, normal + Math.PI / 2, 34),
+    along(middle, normal - Math.PI / 2, 34),
+  ].sort((a, b) => distance(a, hand) - distance(b, hand))
+  const settle = Array.from({ length: 8 }, () => ({ ...ends[1], down: false }))
+  return [
+    { ...ends[0], down: false },
+    { ...ends[0], down: true },
+    { ...ends[1], down: true },
+    ...settle,
+  ]
+}
+
+export function createBot(seed: number): Bot {
+  const see = createEyes()
+  const random = createRandom(seed)
+  let hand: Vector = { x: 640 + between(random, -60, 60), y: 360 }
+  let gesture: Gesture = []
+  let lastTick = 0
+  let thoughtAt = -Infinity
+
+  return (world) => {
+    const { tick } = status(world)
+    const byLines = resource(world, Options).mode === 'lines'
+    if (tick - thoughtAt >= 5 && (gesture.length === 0 || !byLines)) {
+      const orb = the(world, 'orb')
+      const [here, { x, y }] = [get(world, orb, Position), get(world, orb, Velocity)]
+      const marks = lookAround(world, see)
+      gesture = byLines
+        ? drawBumper(marks, here, atan2(y, x), length(x, y), hand)
+        : leadCord(marks, here, atan2(y, x))
+      thoughtAt = tick
+    }
+    const [next = { ...hand, down: false }] = gesture
+    const share = Math.min(
+      1,
+      (HAND_SPEED * DT * Math.max(1, tick - lastTick)) / (distance(hand, next) || 1),
+    )
+    lastTick = tick
+    hand = { x: lerp(hand.x, next.x, share), y: lerp(hand.y, next.y, share) }
+    if (share === 1) gesture.shift()
+    return { pointer: { ...hand, down: next.down } }
+  }
+}

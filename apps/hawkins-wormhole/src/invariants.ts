@@ -1,0 +1,51 @@
+import {
+  Arena,
+  Collider,
+  columns,
+  findAll,
+  get,
+  Lifetime,
+  Position,
+  resource,
+  slotOf,
+  the,
+  type Vector,
+  type World,
+} from '@orrery/engine'
+
+/** Which side of the line from a to b a point is on, as a signed area. */
+function side(a: Vector, b: Vector, point: Vector): number {
+  return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)
+}
+
+export const invariants: Record<string, (world: World) => boolean> = {
+  'the orb is inside the field': (world) => {
+    const { width, height } = resource(world, Arena)
+    const { x, y } = get(world, the(world, 'orb'), Position)
+    return Math.min(x, y, width - x, height - y) > 21.99
+  },
+
+  'the orb never passes through a drawn line': (world) => {
+    const slot = slotOf(world, the(world, 'orb'))
+    const { x, y, fromX, fromY } = columns(world, Position)
+    const [from, to] = [
+      { x: fromX[slot], y: fromY[slot] },
+      { x: x[slot], y: y[slot] },
+    ]
+    // A line that has just been drawn across the orb is still easing it out to one side.
+    const settled = findAll(world, 'line').filter(
+      (line) => get(world, line, Lifetime).seconds < 2.5,
+    )
+    return settled.every((line) => {
+      const start = get(world, line, Position)
+      const end = {
+        x: start.x + get(world, line, Collider).x2,
+        y: start.y + get(world, line, Collider).y2,
+      }
+      return (
+        side(start, end, from) * side(start, end, to) >= 0 ||
+        side(from, to, start) * side(from, to, end) > 0
+      )
+    })
+  },
+}

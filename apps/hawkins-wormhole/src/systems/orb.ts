@@ -1,0 +1,117 @@
+// The orb's steering, its fire, and the trail that is its health bar.
+import {
+  applyStatus,
+  between,
+  type ComponentInput,
+  clearStatus,
+  defineMechanic,
+  defineOptions,
+  defineResource,
+  Emitter,
+  endRun,
+  events,
+  field,
+  has,
+  hasStatus,
+  random,
+  resource,
+  StatusEnded,
+  set,
+  spawn,
+  Trail,
+  the,
+  type World,
+} from '@orrery/engine'
+import { Cruise, Died, healthOf, Pen, Tether } from '@orrery/engine/mechanics'
+import { payBonus } from './powers.ts'
+
+export const Options = defineOptions({ mode: field.enum(['cord', 'lines']) })
+
+const Fire = defineResource('fire', { wrenchSent: field.boolean() })
+const Wake = defineResource('wake', { shown: field.text() }, { scope: 'run' })
+
+export const BADLY_DAMAGED = 25
+
+function fitSteering(world: World): void {
+  const orb = the(world, 'orb')
+  const byLines = resource(world, Options).mode === 'lines'
+  resource(world, Pen).on = byLines
+  if (has(world, orb, Cruise) || has(world, orb, Tether)) return
+  if (byLines) set(world, orb, Cruise, { speed: 235, ease: 1.6 })
+  else set(world, orb, Tether, { stiffness: 22, damping: 6 })
+}
+
+function explode(world: World, cause: string): void {
+  payBonus(world)
+  endRun(world, 'lost', cause)
+}
+
+function ignite(world: World): void {
+  const fire = resource(world, Fire)
+  applyStatus(world, 'burning')
+  if (fire.wrenchSent) return
+  fire.wrenchSent = true
+  spawn(world, 'wrench', {
+    position: { x: between(random(world), 440, 840), y: between(random(world), 240, 480) },
+  })
+}
+
+/** This runs after the rules, so a repair in the fuse's last tick still saves the orb. */
+function tendFire(world: World): void {
+  const health = healthOf(world, the(world, 'orb'))
+  const death = events(world, Died).find(({ prefab }) => prefab === 'orb')
+  const mark = health < 100 ? applyStatus : clearStatus
+  mark(world, 'damaged')
+  if (death) explode(world, death.cause)
+  else if (health > BADLY_DAMAGED) clearStatus(world, 'burning')
+  else if (events(world, StatusEnded).some(({ status }) => status === 'burning'))
+    explode(world, 'fire')
+  else if (!hasStatus(world, 'burning')) ignite(world)
+}
+
+export type TrailState = 'healthy' | 'damaged' | 'charged' | 'burning'
+
+export function trailState(world: World): TrailState {
+  if (hasStatus(world, 'burning')) return 'burning'
+  if (hasStatus(world, 'charged')) return 'charged'
+  return healthOf(world, the(world, 'orb')) > 70 ? 'healthy' : 'damaged'
+}
+
+const TRAILS: Readonly<Record<TrailState, ComponentInput<typeof Trail>>> = {
+  healthy: { color: '#d9821e', endColor: '#c01c50', style: 'glow', speed: 14 },
+  damaged: { color: '#b8916a', endColor: '#3d3a42', style: 'smoke', speed: 26 },
+  charged: { color: '#1470f0', endColor: '#1414c8', style: 'glow', speed: 22 },
+  burning: { color: '#f05a0a', endColor: '#8c0404', style: 'glow', speed: 70 },
+}
+
+/** An orb at rest leaves no trail, so it also gives off a little of the same. */
+const AURAS: Readonly<Record<TrailState, ComponentInput<typeof Emitter>>> = {
+  healthy: { color: '#ffe9a0', style: 'spark', rate: 26, size: 13, speed: 95, life: 0.7 },
+  damaged: { rate: 22, size: 20, speed: 70, life: 0.8 },
+  charged: { color: '#8fdcff', style: 'spark', rate: 70, size: 17, speed: 190, life: 0.45 },
+  burning: { rate: 190, size: 44, speed: 150, life: 0.5 },
+}
+
+function dressTrail(world: World): void {
+  const orb = the(world, 'orb')
+  const [state, health, wake] = [
+    trailState(world),
+    Math.ceil(healthOf(world, orb)),
+    resource(world, Wake),
+  ]
+  const size = hasStatus(world, 'maximize') ? 70 : state === 'damaged' ? 22 : 36
+  const key = `${state} ${health} ${size}`
+  if (wake.shown === key) return
+  wake.shown = key
+  set(world, orb, Trail, {
+    ...TRAILS[state],
+    size,
+    life: 0.15 + 1.35 * (health / 100) * (health / 100),
+  })
+  set(world, orb, Emitter, { ...TRAILS[state], ...AURAS[state] })
+}
+
+export const orbKeeping = defineMechanic({
+  resources: [Options, Fire, Wake],
+  systems: { input: [fitSteering], cleanup: [tendFire, dressTrail] },
+})

@@ -1,0 +1,246 @@
+import {
+  type Entity,
+  get,
+  hasStatus,
+  is,
+  Lifetime,
+  length,
+  Position,
+  Spawned,
+  status,
+  the,
+  touches,
+  Velocity,
+  type World,
+} from '@orrery/engine'
+import {
+  type Animation,
+  type Camera,
+  defineLook,
+  type Layer,
+  on,
+  RunEnded,
+  type SpriteLook,
+} from '@orrery/engine/browser'
+import { Dashed, isDashing, Teleported, Woke } from '@orrery/engine/mechanics'
+import { art } from './art.ts'
+import { game } from './game.ts'
+import { CRATES, Stowed, starsFor } from './systems/cargo.ts'
+import { Scraped } from './systems/signals.ts'
+
+/** The strip above the arena that the HUD sits on. */
+const HUD_HEIGHT = 28
+
+const camera = (): Camera => ({
+  width: 960,
+  height: 512 + HUD_HEIGHT,
+  project(spot) {
+    spot.y += HUD_HEIGHT
+  },
+  unproject: ({ x, y }) => ({ x, y: y - HUD_HEIGHT }),
+})
+
+const row = (index: number, fps = 10): Animation => ({
+  frames: [0, 1, 2, 3].map((i) => index * 4 + i),
+  fps,
+})
+const isMoving = (world: World, entity: Entity): boolean =>
+  length(get(world, entity, Velocity).x, get(world, entity, Velocity).y) > 1
+const isWrecked = (world: World): boolean => ['shield', 'asteroid'].includes(status(world).reason)
+
+function shipState(world: World, ship: Entity): string | undefined {
+  if (isWrecked(world) || status(world).outcome === 'won') return undefined
+  if (isDashing(world, ship)) return 'dash'
+  return hasStatus(world, 'dragged', ship) ? 'hurt' : isMoving(world, ship) ? 'fly' : 'idle'
+}
+
+function shieldState(world: World, ship: Entity): string | undefined {
+  if (shipState(world, ship) === undefined) return undefined
+  if (hasStatus(world, 'dragged', ship)) return 'struck'
+  return ['failing', 'cracked', 'whole'][starsFor(world) - 1]
+}
+
+function pirate<Name extends string>(sheet: Name): SpriteLook<Name> {
+  return {
+    sheet,
+    fit: 18,
+    face: 'turn',
+    z: 2,
+    animations: { idle: row(0, 4), fly: row(1), attack: row(2, 8) },
+    state(world, entity) {
+      if (touches(world, entity).some(({ other }) => is(world, other, 'ship'))) return 'attack'
+      return isMoving(world, entity) ? 'fly' : 'idle'
+    },
+  }
+}
+
+/** Each third of the game has a sky of its own. */
+function sky<Name extends string>(sheet: Name, third: number): Layer<Name> {
+  return {
+    sheet,
+    each(layer, { world }) {
+      layer.visible = Math.min(2, Math.floor(status(world).level / 3)) === third
+    },
+  }
+}
+
+const SPARKS = { style: 'dot', size: 7, count: 18 } as const
+
+export const look = defineLook(game, {
+  background: '#0b0a1a',
+  pixelArt: 2,
+  camera,
+  sheets: {
+    blue: art('space-blue'),
+    violet: art('space-violet'),
+    rust: art('space-rust'),
+    far: art('stars-far'),
+    near: art('stars-near'),
+    player: { src: art('player'), cell: [28, 28] },
+    shield: { src: art('shield'), cell: [36, 36] },
+    basic: { src: art('basic'), cell: [32, 32] },
+    sluggish: { src: art('sluggish'), cell: [32, 32] },
+    phaser: { src: art('phaser'), cell: [32, 32] },
+    asteroid: { src: art('asteroid'), cell: [40, 40] },
+    explosion: { src: art('explosion'), cell: [48, 48] },
+    crate: { src: art('crate'), cell: [24, 24] },
+    marker: { src: art('marker'), cell: [24, 24] },
+    pod: { src: art('pod'), cell: [36, 36] },
+    cyan: { src: art('portal-cyan'), cell: [24, 64] },
+    orange: { src: art('portal-orange'), cell: [24, 64] },
+    plate: art('wall-plate'),
+    vent: art('wall-vent'),
+    hazard: art('wall-hazard'),
+    pipes: art('wall-pipes'),
+  },
+  layers: [
+    sky('blue', 0),
+    sky('violet', 1),
+    sky('rust', 2),
+    { sheet: 'far', repeat: 'both', drift: { x: -4 } },
+    { sheet: 'near', repeat: 'both', drift: { x: -11 } },
+    {
+      sheet: 'plate',
+      repeat: 'x',
+      y: HUD_HEIGHT - 48,
+      tint: '#8490a8',
+      z: 5,
+    },
+  ],
+  sprites: {
+    ship: [
+      {
+        sheet: 'player',
+        face: 'turn',
+        z: 3,
+        state: shipState,
+        animations: {
+          idle: row(0, 5),
+          fly: row(1),
+          dash: { frames: [8, 9] },
+          hurt: { frames: [10, 11], fps: 5 },
+        },
+      },
+      {
+        sheet: 'shield',
+        z: 4,
+        alpha: 0.8,
+        state: shieldState,
+        animations: { whole: row(0, 6), cracked: row(1, 6), failing: row(2, 6), struck: row(3, 6) },
+      },
+    ],
+    basic: pirate('basic'),
+    sluggish: pirate('sluggish'),
+    phaser: pirate('phaser'),
+    asteroid: { sheet: 'asteroid', fit: 29, fps: 5, z: 1 },
+    plate: { sheet: 'plate', fit: 'tile', z: -2 },
+    vent: { sheet: 'vent', fit: 'tile', z: -2 },
+    hazard: { sheet: 'hazard', fit: 'tile', z: -2 },
+    pipes: { sheet: 'pipes', fit: 'tile', z: -2 },
+    wall: { sheet: 'plate', fit: 'tile', z: -2 },
+    cyanPortal: { sheet: 'cyan', fit: 'stretch' },
+    orangePortal: { sheet: 'orange', fit: 'stretch' },
+    crate: { sheet: 'crate', fps: 6 },
+    marker: {
+      sheet: 'marker',
+      fps: 5,
+      each(sprite, entity, { world }) {
+        sprite.alpha = get(world, entity, Lifetime).seconds < 5 ? 1 : 0.45
+      },
+    },
+    // A ghost of the pod shows where to be when the time runs out.
+    podSite: {
+      sheet: 'pod',
+      frames: [2],
+      alpha: 0.25,
+      state: (world) => (hasStatus(world, 'laden') ? 'waiting' : undefined),
+    },
+    pod: { sheet: 'pod', fps: 5, z: 1 },
+  },
+  reactions: [
+    on(Stowed, (crate, effects, world) => {
+      effects.squash(the(world, 'ship'))
+      effects.burst(crate, { ...SPARKS, color: '#ffd452', endColor: '#b04e22' })
+      effects.text(crate, crate.crates === CRATES ? 'ALL ABOARD!' : `${crate.crates}/${CRATES}`, {
+        color: '#ffd452',
+        size: 16,
+        seconds: 1.2,
+      })
+    }),
+    on(Spawned, (thing, effects) => {
+      effects.squash(thing.entity)
+      effects.burst(thing, {
+        ...SPARKS,
+        color: thing.prefab === 'pod' ? '#bdf76a' : '#f58a24',
+        count: 26,
+      })
+      if (thing.prefab === 'pod')
+        effects.text(thing, 'ESCAPE!', { color: '#bdf76a', size: 16, seconds: 2 })
+    }),
+    on(Dashed, (ship, effects) => {
+      effects.shake(3)
+      effects.burst(ship, { ...SPARKS, color: '#f7fbff', endColor: '#2f74e8' })
+    }),
+    on(Teleported, (arrival, effects) => {
+      for (const place of [arrival, arrival.from])
+        effects.burst(place, { ...SPARKS, color: place.x < 480 ? '#1fc2c8' : '#f58a24' })
+    }),
+    on(Woke, (sleeper, effects) => effects.text(sleeper, '!', { color: '#9cf7ec', size: 16 })),
+    on(Scraped, (ship, effects) => {
+      effects.shake(ship.cracked ? 9 : 3)
+      effects.burst(ship, {
+        ...SPARKS,
+        color: '#f7fbff',
+        endColor: '#de3040',
+        count: ship.cracked ? 30 : 5,
+        speed: 260,
+      })
+    }),
+    on(RunEnded, ({ outcome }, effects, world) => {
+      const ship = get(world, the(world, 'ship'), Position)
+      if (outcome === 'won')
+        effects.burst(ship, {
+          ...SPARKS,
+          color: '#bdf76a',
+          endColor: '#6cb4ff',
+          count: 90,
+          speed: 420,
+          life: 1.1,
+        })
+      else if (!isWrecked(world))
+        effects.text(ship, 'TOO LATE!', { color: '#ff7d70', size: 16, seconds: 1.2 })
+      else {
+        effects.shake(14)
+        effects.sprite(ship, { sheet: 'explosion', scale: 1.5 })
+        effects.burst(ship, {
+          ...SPARKS,
+          color: '#ffd452',
+          endColor: '#861c3c',
+          count: 60,
+          speed: 380,
+          life: 1,
+        })
+      }
+    }),
+  ],
+})

@@ -1,0 +1,53 @@
+import {
+  atan2,
+  axes,
+  columns,
+  cos,
+  defineComponent,
+  defineMechanic,
+  effective,
+  field,
+  length,
+  query,
+  sin,
+  TAU,
+  toTicks,
+  Velocity,
+  type World,
+  wrap,
+} from '@orrery/engine'
+
+/** How much faster the ship is on a diagonal, or just after a turn. Never both. */
+export const BOOST = 1.1
+const BOOST_SECONDS = 0.35
+const STILL = -1
+
+/** Flies in eight directions at a steady speed. */
+const Pilot = defineComponent(
+  'pilot',
+  { speed: field.float() },
+  { hidden: { eighth: field.int(STILL), boostTicks: field.int() } },
+)
+
+/** The direction asked for, in eighths of a turn. A stick is snapped to the nearest. */
+function wantedEighth(world: World): number {
+  const { x, y } = axes(world)
+  return length(x, y) < 0.2 ? STILL : wrap(Math.round((atan2(y, x) / TAU) * 8), 8)
+}
+
+function fly(world: World): void {
+  const { eighth, boostTicks } = columns(world, Pilot)
+  const velocity = columns(world, Velocity)
+  const wanted = wantedEighth(world)
+  for (const slot of query(world, [Pilot])) {
+    const turned = wanted !== eighth[slot] && wanted !== STILL && eighth[slot] !== STILL
+    boostTicks[slot] = turned ? toTicks(BOOST_SECONDS) : Math.max(0, boostTicks[slot] - 1)
+    eighth[slot] = wanted
+    const boosted = wanted % 2 === 1 || boostTicks[slot] > 0
+    const speed = wanted === STILL ? 0 : effective(world, Pilot).speed[slot] * (boosted ? BOOST : 1)
+    velocity.x[slot] = cos((wanted / 8) * TAU) * speed
+    velocity.y[slot] = sin((wanted / 8) * TAU) * speed
+  }
+}
+
+export const piloting = defineMechanic({ components: [Pilot], systems: { control: [fly] } })

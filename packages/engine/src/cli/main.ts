@@ -1,0 +1,33 @@
+import { levelsCommand } from './levels.ts'
+import { playtestCommand } from './playtest.ts'
+import { verifyCommand } from './verify.ts'
+
+/** One of the things that `orrery` can do. */
+export interface Command {
+  readonly summary: string
+  readonly help: string
+  /** Returns whether all was well. */
+  run(args: string[]): Promise<boolean>
+}
+
+const COMMANDS = new Map(
+  Object.entries({ playtest: playtestCommand, verify: verifyCommand, levels: levelsCommand }),
+)
+
+const HELP = `Usage: orrery <command> [arguments]
+
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`).join('\n')}
+
+orrery <command> --help says more. The exit code is 1 for a failure, and 2 if the command could not run.`
+
+const [name, ...args] = process.argv.slice(2)
+const command = COMMANDS.get(name)
+try {
+  if ([name, ...args].some((each) => each === '--help' || each === '-h'))
+    console.log(command?.help ?? HELP)
+  else if (!command) throw new Error(name ? `There is no command "${name}".\n\n${HELP}` : HELP)
+  else if (!(await command.run(args))) process.exitCode = 1
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error)
+  process.exitCode = 2
+}

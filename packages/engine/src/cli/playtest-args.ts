@@ -1,0 +1,67 @@
+import { parseArgs } from 'node:util'
+
+const MOST_SEEDS = 1_000_000
+
+/** What `orrery playtest` was asked to do. */
+export interface PlaytestRequest {
+  readonly gamePath: string
+  readonly seeds: readonly number[]
+  /** Undefined for all of them. */
+  readonly levels: readonly number[] | undefined
+  readonly options: Readonly<Record<string, unknown>>
+  readonly seconds: number
+  readonly bot: string | undefined
+  readonly random: boolean
+  readonly json: boolean
+  readonly html: string
+}
+
+/** Reads such as `1-500` or `3,7,10-12`. */
+function readNumbers(flag: string, text: string): number[] {
+  return text.split(',').flatMap((part) => {
+    const [, first, last = first] = part.match(/^\s*(\d+)(?:-(\d+))?\s*$/) ?? []
+    const count = Number(last) - Number(first) + 1
+    if (!(count >= 1 && count <= MOST_SEEDS)) {
+      throw new Error(
+        `--${flag} takes up to a million whole numbers, such as 1-500 or 3,7, not "${text}".`,
+      )
+    }
+    return Array.from({ length: count }, (_, i) => Number(first) + i)
+  })
+}
+
+function readOption(text: string): [string, unknown] {
+  const [, name, value] = text.match(/^([^=]+)=(.*)$/) ?? []
+  if (!name) throw new Error(`--option takes name=value, not "${text}".`)
+  return [name, /^(true|false|-?\d+(\.\d+)?)$/.test(value) ? JSON.parse(value) : value]
+}
+
+/** Undefined unless exactly one game is named. */
+export function readPlaytestArgs(args: string[]): PlaytestRequest | undefined {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      seeds: { type: 'string', default: '1-100' },
+      levels: { type: 'string' },
+      option: { type: 'string', multiple: true, default: [] },
+      seconds: { type: 'string', default: '180' },
+      bot: { type: 'string' },
+      random: { type: 'boolean', default: false },
+      json: { type: 'boolean', default: false },
+      html: { type: 'string', default: 'playtest.html' },
+    },
+  })
+  const seconds = Number(values.seconds)
+  if (!(seconds > 0 && seconds <= 7200))
+    throw new Error(`--seconds takes a number up to 7200, not "${values.seconds}".`)
+  if (positionals.length !== 1) return undefined
+  const { bot, random, json, html } = values
+  return {
+    gamePath: positionals[0],
+    seeds: readNumbers('seeds', values.seeds),
+    levels: values.levels === undefined ? undefined : readNumbers('levels', values.levels),
+    options: Object.fromEntries(values.option.map(readOption)),
+    ...{ seconds, bot, random, json, html },
+  }
+}

@@ -1,0 +1,78 @@
+import escapeHtml from 'escape-html'
+import type { Game } from '../game/define-game.ts'
+import { createWorld } from '../game/run.ts'
+import { Collider } from '../systems/collision/collider.ts'
+import { get } from '../world/access.ts'
+import { Arena, Position } from '../world/core.ts'
+import { type Entity, entityAt } from '../world/entities.ts'
+import { query } from '../world/query.ts'
+import { resource } from '../world/resource.ts'
+import type { World } from '../world/world.ts'
+import { cellsOf, HEADINGS, type LevelSummary } from './summary.ts'
+
+const STYLE = `
+body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; background: #10132a; color: #e9ecff; font: 16px system-ui, sans-serif }
+table { width: 100%; border-collapse: collapse }
+th, td { padding: .4rem .6rem; border-bottom: 1px solid #333a6b; text-align: left }
+.maps { display: grid; grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)); gap: 1rem }
+figure { margin: 0 }
+figure svg { width: 100%; max-height: 28rem }
+.failure { padding: 1rem; background: #7a1428 }`
+
+function winChart(levels: readonly LevelSummary[]): string {
+  const bars = levels.map((level, i) => {
+    const [label, , rate] = cellsOf(level)
+    return `<g transform="translate(0 ${i * 26})"><text y="16">${escapeHtml(label)}</text>
+<rect x="220" width="700" height="20" fill="#262c58"/><rect x="220" width="${700 * level.winRate}" height="20" fill="#5ad18f"/>
+<text x="930" y="16">${rate}</text></g>`
+  })
+  return `<svg role="img" aria-label="Win rate by level" viewBox="0 0 1000 ${levels.length * 26}" fill="#e9ecff">${bars.join('')}</svg>`
+}
+
+function outline(world: World, entity: Entity): string {
+  const { shape, radius, width, height, angle, x1, y1, x2, y2, sensor } = get(
+    world,
+    entity,
+    Collider,
+  )
+  const { x, y } = get(world, entity, Position)
+  const forms = {
+    circle: `circle r="${radius}"`,
+    box: `rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}"`,
+    segment: `path d="M${x1} ${y1}L${x2} ${y2}"`,
+  }
+  return `<${forms[shape]} transform="translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})" fill="${sensor ? 'none' : '#4a5494'}" stroke="#8f9be0" stroke-width="2"/>`
+}
+
+/** A level as it starts, with a dot wherever a run was lost. */
+function lossMap(game: Game, summary: LevelSummary): string {
+  const world = createWorld(game, { level: summary.level })
+  const { width, height } = resource(world, Arena)
+  const shapes = Array.from(query(world, [Collider]), (slot) =>
+    outline(world, entityAt(world, slot)),
+  )
+  const dots = summary.lostAt.map(
+    ({ x, y }) => `<circle cx="${x}" cy="${y}" r="${width / 70}" fill="#ff4d6a" opacity=".55"/>`,
+  )
+  return `<figure><svg viewBox="0 0 ${width} ${height}"><rect width="${width}" height="${height}" fill="#1a1f42"/>${shapes.join('')}${dots.join('')}</svg>
+<figcaption>Level ${escapeHtml(cellsOf(summary)[0])}: ${summary.lostAt.length} lost</figcaption></figure>`
+}
+
+/** A playtest as one page that needs nothing else. */
+export function reportPage(
+  game: Game,
+  levels: readonly LevelSummary[],
+  failure: string | undefined,
+): string {
+  const row = (cells: readonly string[], tag: string): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join('')}</tr>`
+  const title = `Playtest of ${escapeHtml(game.id)}`
+  return `<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style>
+<h1>${title}</h1>${failure ? `<p class="failure">${escapeHtml(failure)}</p>` : ''}
+<table>${row(HEADINGS, 'th')}${levels.map((level) => row(cellsOf(level), 'td')).join('')}</table>
+<h2>Win rate</h2>${winChart(levels)}
+<h2>Where runs were lost</h2><div class="maps">${levels.map((level) => lossMap(game, level)).join('')}</div>
+</html>
+`
+}

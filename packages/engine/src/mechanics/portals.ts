@@ -1,0 +1,94 @@
+import { defineMechanic } from '../game/mechanic.ts'
+import { cos, sin, TAU } from '../math/trig.ts'
+import { clamp, length, type Vector } from '../math/vector.ts'
+import { Collider } from '../systems/collision/collider.ts'
+import { Touched } from '../systems/collision/events.ts'
+import { queryArea } from '../systems/collision/queries.ts'
+import { touches } from '../systems/collision/touches.ts'
+import { Body } from '../systems/movement/components.ts'
+import { get, has, set } from '../world/access.ts'
+import { defineComponent } from '../world/component.ts'
+import { Arena, Position } from '../world/core.ts'
+import { type Entity, entityAt, isAlive } from '../world/entities.ts'
+import { defineEvent, emit, events } from '../world/events.ts'
+import { field } from '../world/field.ts'
+import { query } from '../world/query.ts'
+import { resource } from '../world/resource.ts'
+import { type Subject, subject } from '../world/spawn.ts'
+import { columns } from '../world/stores.ts'
+import { toTicks } from '../world/time.ts'
+import type { World } from '../world/world.ts'
+
+/** Sends a body that touches it to the mirror image of its place, with its velocity kept. */
+export const Portal = defineComponent(
+  'portal',
+  { across: field.enum(['x', 'y']) },
+  { shorthand: 'across' },
+)
+
+/** On a body that has just come through. No portal takes it until this is over and it touches none. */
+const JustArrived = defineComponent('justArrived', { ticks: field.int() })
+
+const ARRIVAL_SECONDS = 0.3
+
+/** A body came through a portal. The event has where it is now, and where it was. */
+export const Teleported = defineEvent('teleport')<Subject & { from: Vector }>()
+
+/** The nearest place to a wanted one, within the arena, where nothing fixed blocks a body. */
+function freePlaceNear(world: World, entity: Entity, wanted: Vector): Vector | undefined {
+  const { radius, width, height, blocks } = get(world, entity, Collider)
+  const arena = resource(world, Arena)
+  const reach = radius || length(width, height) / 2
+  const isFree = (place: Vector): boolean =>
+    queryArea(
+      world,
+      place,
+      { shape: 'circle', radius: reach },
+      { layers: blocks, sensors: false },
+    ).every((other) => has(world, other, Body))
+  for (let away = 0; away < Math.max(arena.width, arena.height) / 2; away += reach) {
+    for (let i = 0; i < (away === 0 ? 1 : 16); i++) {
+      const x = clamp(wanted.x + away * cos((i / 16) * TAU), reach, arena.width - reach)
+      const y = clamp(wanted.y + away * sin((i / 16) * TAU), reach, arena.height - reach)
+      if (isFree({ x, y })) return { x, y }
+    }
+  }
+  return undefined
+}
+
+function send(world: World, portal: Entity, entity: Entity): void {
+  if (!has(world, portal, Portal) || !has(world, entity, Body) || has(world, entity, JustArrived))
+    return
+  const from = get(world, entity, Position)
+  const { width, height } = resource(world, Arena)
+  const mirrored =
+    get(world, portal, Portal).across === 'x'
+      ? { x: width - from.x, y: from.y }
+      : { x: from.x, y: height - from.y }
+  const place = freePlaceNear(world, entity, mirrored)
+  if (!place) return
+  set(world, entity, Position, place)
+  set(world, entity, JustArrived, { ticks: toTicks(ARRIVAL_SECONDS) })
+  emit(world, Teleported, { ...subject(world, entity), from })
+}
+
+function usePortals(world: World): void {
+  for (const slot of query(world, [JustArrived])) {
+    const entity = entityAt(world, slot)
+    const waited = --columns(world, JustArrived).ticks[slot] <= 0
+    if (waited && !touches(world, entity).some(({ other }) => has(world, other, Portal)))
+      set(world, entity, JustArrived, null)
+  }
+  for (const { a, b } of events(world, Touched)) {
+    if (!isAlive(world, a) || !isAlive(world, b)) continue
+    send(world, a, b)
+    send(world, b, a)
+  }
+}
+
+/** Lets prefabs be a `portal`. */
+export const portals = defineMechanic({
+  components: [Portal, JustArrived],
+  events: [Teleported],
+  systems: { react: [usePortals] },
+})

@@ -1,0 +1,40 @@
+import { defineMechanic } from '../game/mechanic.ts'
+import { spawn } from '../game/run.ts'
+import { between } from '../math/random.ts'
+import { cos, sin, TAU } from '../math/trig.ts'
+import { get, has } from '../world/access.ts'
+import { defineComponent } from '../world/component.ts'
+import { random } from '../world/core.ts'
+import { events } from '../world/events.ts'
+import { field } from '../world/field.ts'
+import { despawn } from '../world/spawn.ts'
+import type { World } from '../world/world.ts'
+import { Died } from './health.ts'
+
+/** When its health runs out, it is replaced by pieces that fly apart. */
+export const Splits = defineComponent('splits', {
+  into: field.required(field.name('prefab')),
+  count: field.int(2, { min: 1, max: 1000 }),
+  speed: field.float(100, { min: 0 }),
+  /** How far from its centre the pieces start. */
+  spread: field.float(0, { min: 0 }),
+})
+
+function split(world: World): void {
+  for (const { entity, x, y } of events(world, Died)) {
+    if (!has(world, entity, Splits)) continue
+    const { into, count, speed, spread } = get(world, entity, Splits)
+    const first = between(random(world), 0, TAU)
+    despawn(world, entity)
+    for (let i = 0; i < count; i++) {
+      const [across, down] = [cos(first + (i / count) * TAU), sin(first + (i / count) * TAU)]
+      spawn(world, into, {
+        position: { x: x + across * spread, y: y + down * spread },
+        velocity: { x: across * speed, y: down * speed },
+      })
+    }
+  }
+}
+
+/** Lets prefabs with `health` have `splits`. */
+export const splitting = defineMechanic({ components: [Splits], systems: { cleanup: [split] } })

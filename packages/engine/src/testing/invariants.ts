@@ -1,0 +1,83 @@
+// What must hold in every tick of any game.
+import { Collider } from '../systems/collision/collider.ts'
+import { ContactFlag, Touching } from '../systems/collision/contacts.ts'
+import { queryPoint } from '../systems/collision/queries.ts'
+import { Body } from '../systems/movement/components.ts'
+import { get, has } from '../world/access.ts'
+import { Position, Run } from '../world/core.ts'
+import { type Entity, entityAt, isAlive } from '../world/entities.ts'
+import { query } from '../world/query.ts'
+import { attachment, resource } from '../world/resource.ts'
+import { prefabOf } from '../world/spawn.ts'
+import { toTicks } from '../world/time.ts'
+import type { World } from '../world/world.ts'
+
+/** Says whether something holds. A text in place of false says what is wrong. */
+export type Invariant = (world: World) => boolean | string
+
+const nameOf = (world: World, entity: Entity): string =>
+  prefabOf(world, entity) || `entity ${entity}`
+
+/** The path of the first NaN in some plain data. Infinity is left alone: resources use it for "no limit". */
+function findNaN(value: unknown): string | undefined {
+  if (typeof value !== 'object') return Number.isNaN(value) ? '' : undefined
+  for (const key in value) {
+    const below = findNaN(value[key as keyof typeof value])
+    if (below !== undefined) return `.${key}${below}`
+  }
+  return undefined
+}
+
+function finiteValues(world: World): boolean | string {
+  for (const [component, { columns, count }] of world.stores) {
+    if (count === 0) continue
+    const slots = query(world, [component])
+    for (const key in columns) {
+      const column = columns[key]
+      if (!(column instanceof Float64Array)) continue
+      for (let i = 0; i < slots.length; i++) {
+        if (Number.isFinite(column[slots[i]])) continue
+        return `${component.name}.${key} of ${nameOf(world, entityAt(world, slots[i]))} is ${column[slots[i]]}`
+      }
+    }
+  }
+  // Walking through resources is slow, and a NaN there seldom goes away again.
+  if (resource(world, Run).tick % 15 !== 1) return true
+  for (const [{ name }, values] of world.resources) {
+    const path = findNaN(values)
+    if (path !== undefined) return `${name}${path} is NaN`
+  }
+  return true
+}
+
+/** A body that is spawned in a wall, or run over by one, has this long to be eased out. */
+const EASING_OUT = toTicks(1)
+
+function isBuried(world: World, body: Entity, solid: Entity): boolean {
+  if (!has(world, body, Body) || !has(world, solid, Collider) || has(world, solid, Body))
+    return false
+  return queryPoint(world, get(world, body, Position)).includes(solid)
+}
+
+function nothingInsideSolids(world: World): boolean | string {
+  const { a, b, flags, ticks, count } = attachment(world, Touching)
+  for (let row = 0; row < count; row++) {
+    if (!(flags[row] & ContactFlag.Firm) || ticks[row] < EASING_OUT) continue
+    const pair = [a[row], b[row]] as Entity[]
+    if (!pair.every((each) => isAlive(world, each))) continue
+    for (const [body, solid] of [pair, [pair[1], pair[0]]]) {
+      if (isBuried(world, body, solid))
+        return `${nameOf(world, body)} is inside ${nameOf(world, solid)}`
+    }
+  }
+  return true
+}
+
+export function builtInInvariants(maxEntities: number): Record<string, Invariant> {
+  return {
+    'finite values': finiteValues,
+    'a bounded number of entities': (world) =>
+      query(world, [Position]).length <= maxEntities || `there are more than ${maxEntities}`,
+    'nothing inside a solid': nothingInsideSolids,
+  }
+}

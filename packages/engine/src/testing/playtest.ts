@@ -1,0 +1,132 @@
+import type { Game } from '../game/define-game.ts'
+import { type RunSetup, type RunStatus, status } from '../game/run.ts'
+import type { Vector } from '../math/vector.ts'
+import { decodeReplay } from '../replay/format.ts'
+import type { Replay } from '../replay/replay.ts'
+import { createTape, openReplay } from '../replay/tape.ts'
+import { translateInputs } from '../replay/tick-input.ts'
+import { verifyReplay } from '../replay/verify.ts'
+import { quantise, type TickInput } from '../systems/input/input.ts'
+import { Position } from '../world/core.ts'
+import { events } from '../world/events.ts'
+import { query } from '../world/query.ts'
+import { columns } from '../world/stores.ts'
+import { toTicks } from '../world/time.ts'
+import type { World } from '../world/world.ts'
+import type { Bot } from './drive.ts'
+import { createMonkey } from './monkey.ts'
+import { shrink } from './shrink.ts'
+import { type Breach, type Checks, describeBreach, retry, runTrial, type Trial } from './trial.ts'
+
+/** Which runs to play, and what to check in them. */
+export interface PlaytestOptions extends Checks, Pick<RunSetup, 'level' | 'options'> {
+  /** A list, or a number for the seeds from 1 to that. The default is 20. */
+  readonly seeds?: number | readonly number[]
+  /** By default, input is random. */
+  readonly createBot?: (seed: number) => Bot
+  /** A run that has not ended is stopped after this long. The default is 180. */
+  readonly seconds?: number
+  readonly onRun?: (run: RunReport) => void
+}
+
+/** How one run went. */
+export interface RunReport extends RunStatus {
+  readonly seed: number
+  /** Where its last touch was, or else its first entity, when it ended. */
+  readonly place: Vector | undefined
+}
+
+/** A breach, shrunk to a short replay. */
+export interface Failure extends Breach {
+  readonly seed: number
+  readonly message: string
+  readonly replay: Replay
+}
+
+/** The runs that were played. They stop at the first failure. */
+export interface PlaytestReport {
+  readonly runs: readonly RunReport[]
+  readonly failure: Failure | undefined
+}
+
+function placeOfEnd(world: World): Vector | undefined {
+  const touch = events(world)
+    .filter(({ type }) => type === 'touch')
+    .at(-1)
+  if (touch) return { x: Number(touch.x), y: Number(touch.y) }
+  const [slot] = query(world, [Position])
+  const { x, y } = columns(world, Position)
+  return slot === undefined ? undefined : { x: x[slot], y: y[slot] }
+}
+
+function replayOf(game: Game, setup: RunSetup, inputs: readonly TickInput[]): Replay {
+  const tape = createTape(game, setup, inputs)
+  try {
+    tape.seek(inputs.length)
+  } catch {
+    // The error is the failure itself. The tape has stopped on the tick that throws it.
+  }
+  return tape.toReplay()
+}
+
+function toFailure(
+  game: Game,
+  setup: RunSetup,
+  failed: Trial,
+  breach: Breach,
+  checks: Checks,
+): Failure {
+  const short = shrink(failed, (inputs) => retry(game, setup, inputs, checks))
+  const found = short.breach ?? breach
+  const seed = setup.seed ?? 0
+  return {
+    ...found,
+    seed,
+    message: `Seed ${seed}: ${describeBreach(found)}`,
+    replay: replayOf(game, setup, short.inputs),
+  }
+}
+
+/** Plays a game over many seeds, checking its invariants in every tick. */
+export function playtest(game: Game, plan: PlaytestOptions = {}): PlaytestReport {
+  const { seeds = 20, createBot = createMonkey, seconds = 180, level, options } = plan
+  const runs: RunReport[] = []
+  for (const seed of typeof seeds === 'number'
+    ? Array.from({ length: seeds }, (_, i) => i + 1)
+    : seeds) {
+    const setup = { seed, level, options }
+    const bot = createBot(seed)
+    let ticksLeft = toTicks(seconds)
+    const trial = runTrial(
+      game,
+      setup,
+      (world) => (ticksLeft-- > 0 ? quantise(world, bot(world)) : undefined),
+      plan,
+    )
+    if (trial.breach) return { runs, failure: toFailure(game, setup, trial, trial.breach, plan) }
+    runs.push({ ...status(trial.world), seed, place: placeOfEnd(trial.world) })
+    plan.onRun?.(runs[runs.length - 1])
+  }
+  return { runs, failure: undefined }
+}
+
+const asReplay = (replay: Replay | Uint8Array): Replay =>
+  'inputs' in replay ? replay : decodeReplay(replay)
+
+/** Throws unless a replay, or its file's bytes, still plays exactly as it was recorded. */
+export function checkReplay(game: Game, replay: Replay | Uint8Array): void {
+  const { ok, summary } = verifyReplay(game, asReplay(replay))
+  if (!ok) throw new Error(summary)
+}
+
+/** Throws if a replay's input breaks an invariant. It suits the replay of a fault that has been mended. */
+export function checkInvariants(
+  game: Game,
+  replay: Replay | Uint8Array,
+  checks: Checks = {},
+): void {
+  const read = asReplay(replay)
+  const inputs = translateInputs(read.inputs, read.actions, game.compiled.blueprint.names.action)
+  const { breach } = retry(game, openReplay(game, read).setup, inputs, checks)
+  if (breach) throw new Error(describeBreach(breach))
+}

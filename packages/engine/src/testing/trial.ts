@@ -1,0 +1,101 @@
+// One run, with every invariant checked on the way.
+import type { Game } from '../game/define-game.ts'
+import { createWorld, type RunSetup, status, stepQuantised } from '../game/run.ts'
+import type { TickInput } from '../systems/input/input.ts'
+import { hash, restore, snapshot } from '../world/snapshot.ts'
+import type { World } from '../world/world.ts'
+import { isOver } from './drive.ts'
+import { builtInInvariants, type Invariant } from './invariants.ts'
+
+/** What to check besides the built-in invariants. */
+export interface Checks {
+  /** The game's own, by name. */
+  readonly invariants?: Readonly<Record<string, Invariant>>
+  /** The default is 5,000. */
+  readonly maxEntities?: number
+}
+
+/** An invariant that did not hold. */
+export interface Breach {
+  readonly invariant: string
+  readonly detail: string
+  readonly tick: number
+}
+
+/** A run that was played, up to its end or its first breach. */
+export interface Trial {
+  readonly world: World
+  readonly inputs: readonly TickInput[]
+  readonly breach: Breach | undefined
+}
+
+/** Every so many ticks, the last few are played again from a snapshot, in another world. */
+const REHEARSAL = { every: 97, ticks: 20 }
+
+function breachOf(
+  world: World,
+  invariants: readonly [string, Invariant][],
+): Omit<Breach, 'tick'> | undefined {
+  for (const [invariant, holds] of invariants) {
+    const result = holds(world)
+    if (result !== true) return { invariant, detail: result || 'it does not hold' }
+  }
+  return undefined
+}
+
+/** Plays for as long as `next` gives input. */
+export function runTrial(
+  game: Game,
+  setup: RunSetup,
+  next: (world: World) => TickInput | undefined,
+  checks: Checks,
+): Trial {
+  const [world, understudy] = [0, 1].map(() => createWorld(game, { ...setup, particles: false }))
+  const inputs: TickInput[] = []
+  let saved = snapshot(world)
+
+  function goesOnAlike(): boolean | string {
+    const phase = inputs.length % REHEARSAL.every
+    if (phase === 0) saved = snapshot(world)
+    if (phase !== REHEARSAL.ticks) return true
+    restore(understudy, saved)
+    for (const input of inputs.slice(-REHEARSAL.ticks)) stepQuantised(understudy, input)
+    return (
+      hash(understudy) === hash(world) ||
+      'a restored copy went another way, so some state is outside the world'
+    )
+  }
+
+  const invariants = Object.entries({
+    ...builtInInvariants(checks.maxEntities ?? 5000),
+    ...checks.invariants,
+    'snapshot and restore change nothing': goesOnAlike,
+  })
+  for (let input = next(world); input; input = isOver(world) ? undefined : next(world)) {
+    let breach: Omit<Breach, 'tick'> | undefined
+    inputs.push(input)
+    try {
+      stepQuantised(world, input)
+      breach = breachOf(world, invariants)
+    } catch (error) {
+      breach = { invariant: 'nothing throws', detail: String(error) }
+    }
+    if (breach) return { world, inputs, breach: { ...breach, tick: status(world).tick } }
+  }
+  return { world, inputs, breach: undefined }
+}
+
+/** Plays recorded inputs. */
+export function retry(
+  game: Game,
+  setup: RunSetup,
+  inputs: readonly TickInput[],
+  checks: Checks,
+): Trial {
+  let tick = 0
+  return runTrial(game, setup, () => inputs[tick++], checks)
+}
+
+export function describeBreach({ invariant, detail, tick }: Breach): string {
+  return `"${invariant}" failed at tick ${tick}: ${detail}`
+}
