@@ -140,11 +140,26 @@ importers:
         specifier: ^8.23.0
         version: 8.23.0
 
-  apps/space-cargo-scramble:
+  apps/isabeau:
     dependencies:
-      '@fontsource/pixelify-sans':
+      '@fontsource/cinzel':
         specifier: ^5.2.0
         version: 5.3.1
+      '@fontsource/nunito':
+        specifier: ^5.2.0
+        version: 5.3.1
+      '@orrery/engine':
+        specifier: workspace:^0.1.0
+        version: link:../../packages/engine
+      pixi.js:
+        specifier: ^8.23.0
+        version: 8.23.0
+
+  apps/space-cargo-scramble:
+    dependencies:
+      '@fontsource/dotgothic16':
+        specifier: ^5.2.0
+        version: 5.3.0
       '@fontsource/press-start-2p':
         specifier: ^5.2.0
         version: 5.3.0
@@ -593,6 +608,12 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@fontsource/cinzel@5.3.1':
+    resolution: {integrity: sha512-ufbWVewK5gDCQ2PFu4JX2jQ6IQxXyyLfcLBTHew8DXnF20/sXwewVK/mE1awA4/c03zKSJk5L/YxwEwcBRXmzg==}
+
+  '@fontsource/dotgothic16@5.3.0':
+    resolution: {integrity: sha512-HYOA4yd61tGyjFvDXG0dzvCdXjmPIVuqDFCaMk2ok0G/eWbub6nJ9NlrHaGOUKUWiypGIoz6vZuzm11uFNdm8w==}
+
   '@fontsource/lilita-one@5.3.0':
     resolution: {integrity: sha512-bNW3tD+m5pOsAQpW/NvtRbFthFe+B73hDJK2DLLCFCtF+1p+UMBgo7ibxdcb9Sftr06LKAVbt080wiMdSqGbOg==}
 
@@ -604,9 +625,6 @@ packages:
 
   '@fontsource/outfit@5.3.0':
     resolution: {integrity: sha512-0AVHzTTVJSxWDOxPKSfMeHhZeBFDU3cmgrcOb76ZEyhGo0+xgyG3GsLF3h9+X8w0IX7G4jzjJgFQEBiWdX6VgA==}
-
-  '@fontsource/pixelify-sans@5.3.1':
-    resolution: {integrity: sha512-K0LXKpITSpGAGUhmIDyfyKG0ooPwqeunFn871emxD98YwWGIPWBMmfPwjObnbShxSQeq56BNvYP/ZGgUXPWtKA==}
 
   '@fontsource/press-start-2p@5.3.0':
     resolution: {integrity: sha512-gxWFxdeDglPhEYSwEeooomcaFK8kSQYLQwVxfnOJeYRj2sPEHXjpVtFgEaYfqzOjuAJGrIcJOipu2KY5YkbyuQ==}
@@ -1976,6 +1994,10 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@fontsource/cinzel@5.3.1': {}
+
+  '@fontsource/dotgothic16@5.3.0': {}
+
   '@fontsource/lilita-one@5.3.0': {}
 
   '@fontsource/limelight@5.3.0': {}
@@ -1983,8 +2005,6 @@ snapshots:
   '@fontsource/nunito@5.3.1': {}
 
   '@fontsource/outfit@5.3.0': {}
-
-  '@fontsource/pixelify-sans@5.3.1': {}
 
   '@fontsource/press-start-2p@5.3.0': {}
 

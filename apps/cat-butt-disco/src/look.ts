@@ -85,6 +85,7 @@ function poseCat(sprite: Sprite, cat: Entity, frame: Frame): void {
 export const look = defineLook(game, {
   background: '#0b0426',
   depthSort: true,
+  narrowest: 690,
   camera: () =>
     perspectiveCamera({
       width: 960,

@@ -16,10 +16,10 @@ const SLACK = 0.01
 export const invariants: Record<string, (world: World) => boolean> = {
   'no ship is in a wall that blocks it': (world) =>
     findAll(world, 'craft').every((craft) => {
-      const hull = { shape: 'circle', radius: get(world, craft, Collider).radius - SLACK } as const
+      const place = get(world, craft, Position)
+      const radius = get(world, craft, Collider).radius - SLACK
       return (
-        is(world, craft, 'phaser') ||
-        queryArea(world, get(world, craft, Position), hull, { layers: ['wall'] }).length === 0
+        is(world, craft, 'phaser') || !raycast(world, place, place, { radius, layers: ['wall'] })
       )
     }),
 

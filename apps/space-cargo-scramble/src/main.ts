@@ -1,5 +1,5 @@
 import '@fontsource/press-start-2p/latin-400.css'
-import '@fontsource/pixelify-sans/latin-400.css'
+import '@fontsource/dotgothic16/latin-400.css'
 import './style.css'
 import { play } from '@orrery/engine/browser'
 import { createBot } from './bot.ts'

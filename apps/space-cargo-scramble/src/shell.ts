@@ -33,7 +33,7 @@ export const shell: Shell = {
   title: 'Space Cargo Scramble',
   tagline: 'Three lost crates, no guns, and pirates on your tail.',
   theme: {
-    font: '"Pixelify Sans", sans-serif',
+    font: 'DotGothic16, sans-serif',
     displayFont: '"Press Start 2P", monospace',
     background: '#0b0a1a',
     panel: '#191e42',
@@ -100,5 +100,5 @@ export const shell: Shell = {
       stars: starsFor(world),
     }
   },
-  credits: ['Fonts: Press Start 2P and Pixelify Sans, under the SIL Open Font License.'],
+  credits: ['Fonts: Press Start 2P and DotGothic16, under the SIL Open Font License.'],
 }

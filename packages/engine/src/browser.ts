@@ -26,7 +26,7 @@ export {
   play,
   READY_EVENT,
 } from './shell/play.ts'
-export { openProgress, type Progress } from './shell/progress.ts'
+export { chosenOptions, openProgress, type Progress } from './shell/progress.ts'
 export {
   type Badge,
   BadgeEarned,
@@ -49,6 +49,7 @@ export {
   type Layer,
   type Look,
   on,
+  type Projector,
   type Sheet,
   type SpriteLook,
   type Stage,

@@ -37,12 +37,13 @@ export function playTape(app: App, tape: Tape, more: Partial<Session> = {}): voi
 /** A new run's setup: what is asked for, or else the player's choices and a fresh seed. */
 export function setupFor(app: App, asked: RunSetup = {}): RunSetup {
   const progress = app.save.read()
+  const choices = app.shell.choices?.filter(({ affectsRun = true }) => affectsRun)
   const furthest =
     app.shell.levels === 'separate' ? Math.min(progress.reached, app.game.levels.length - 1) : 0
   return {
     seed: asked.seed ?? app.setup.seed ?? Math.floor(Math.random() * 2 ** 31),
     level: asked.level ?? app.setup.level ?? furthest,
-    options: { ...chosenOptions(app.shell, progress), ...app.setup.options, ...asked.options },
+    options: { ...chosenOptions({ choices }, progress), ...app.setup.options, ...asked.options },
   }
 }
 

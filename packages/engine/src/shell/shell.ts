@@ -63,6 +63,8 @@ export interface Choice {
   readonly option: string
   readonly label: string
   readonly screen: 'title' | 'settings'
+  /** False for a mere preference, which is saved but is not one of the run's options. */
+  readonly affectsRun?: boolean
   readonly values: readonly ChoiceValue[]
 }
 

@@ -10,7 +10,7 @@ export const PLAY_STYLES: string = `
 }
 .orrery[data-phase='watching'] .orrery-table { bottom: 5.6em; }
 .orrery-room { grid-area: room; position: relative; }
-.orrery-field { position: absolute; left: 50%; top: 50%; translate: -50% -50%; }
+.orrery-field { position: absolute; left: 50%; top: 50%; translate: -50% -50%; outline: 2px solid var(--orrery-panel); }
 .orrery-field canvas { display: block; width: 100%; height: 100%; }
 
 .orrery-hud {
@@ -109,9 +109,9 @@ export const PLAY_STYLES: string = `
 
 @container orrery (orientation: portrait) {
   .orrery[data-device='touch'] .orrery-table:has(.orrery-thumb) {
-    grid-template: 'room room' minmax(0, 2fr) 'left right' minmax(0, 1fr) / 1fr 1fr;
+    grid-template: 'room room' minmax(0, 2fr) 'left right' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
   }
-  .orrery-thumb { width: auto; flex-direction: row; padding: 0 8px; }
+  .orrery-thumb { width: auto; gap: 8px; flex-direction: row; padding: 0 8px; }
   .orrery-stick { width: 132px; height: 132px; }
   .orrery-touch-button { width: 116px; min-width: 0; }
   .orrery-room { margin: 44px 0; }

@@ -68,7 +68,7 @@ export const SCREEN_STYLES: string = `
 .orrery-title .orrery-artwork, .orrery-title .orrery-artwork img { position: absolute; inset: 0; width: 100%; height: 100%; }
 .orrery-title .orrery-artwork img { object-fit: cover; object-position: 15% 50%; }
 .orrery-title .orrery-setting { justify-content: center; }
-.orrery-title .orrery-setting > * { flex: none; width: auto; }
+.orrery .orrery-title .orrery-setting > * { flex: none; width: auto; }
 .orrery-best { color: var(--orrery-accent); font-family: var(--orrery-displayFont); }
 
 .orrery-results .orrery-panel { flex-flow: row wrap; justify-content: center; column-gap: 1.4em; }

@@ -152,7 +152,14 @@ export function createEffects(setting: EffectSetting): RunningEffects {
     washedAt = time
     const size = { x: -40, y: -40, width: camera.width + 80, height: camera.height + 80 }
     const sheet = container.addChild(
-      new Sprite({ texture: Texture.WHITE, tint: color, zIndex: 900, alpha: 0, ...size }),
+      new Sprite({
+        texture: Texture.WHITE,
+        tint: color,
+        blendMode: 'add',
+        zIndex: 900,
+        alpha: 0,
+        ...size,
+      }),
     )
     tween(calm ? seconds * 2 : seconds, (progress) => {
       sheet.alpha = calm ? 0.12 * Math.sin(progress * Math.PI) : 0.4 * (1 - progress)

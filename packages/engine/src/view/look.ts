@@ -87,6 +87,26 @@ export interface Stage {
   textures(sheet: string): readonly Texture[]
 }
 
+/** Shows the picture on the canvas. One of a game's own might fold it, or show it twice. */
+export interface Projector {
+  /** Sizes the renderer for a box in CSS pixels, and says what came of that. */
+  fit(width: number, height: number): Display
+  render(frame: Frame): void
+  /** A point of the canvas, as shares of its width and height, as a point in the picture. */
+  toPicture(across: number, down: number): Vector
+}
+
+/** How the picture is being shown. */
+export interface Display {
+  /** The canvas's size in CSS pixels. */
+  readonly width: number
+  readonly height: number
+  /** The pixels that one of the picture's units takes, which is how sharply art is painted. */
+  readonly resolution: number
+  /** Whether it is turned a quarter clockwise. */
+  readonly turned: boolean
+}
+
 /** An answer to an event. */
 export interface Reaction {
   readonly type: string
@@ -100,9 +120,13 @@ export interface Look<Name extends string = string, SheetName extends string = s
   readonly pixelArt?: number
   /** On an upright screen, turns the field a quarter so that it fills it. */
   readonly turnToFit?: boolean
+  /** On a narrow screen the picture may lose its sides, down to this width, so that the rest is larger. */
+  readonly narrowest?: number
   /** Among sprites with the same `z`, draws the lower ones in front. */
   readonly depthSort?: boolean
   readonly camera?: () => Camera
+  /** Puts the picture on the canvas in a way of the game's own. */
+  readonly projector?: (stage: Stage) => Projector
   readonly sheets?: Readonly<Record<SheetName, string | Sheet>>
   readonly layers?: readonly Layer<NoInfer<SheetName>>[]
   /** By prefab or tag. A colour tints the default look, and an empty list draws nothing. */

@@ -10,6 +10,7 @@ import { createActors } from './actors.ts'
 import { type Art, loadArt } from './art.ts'
 import { fixedCamera } from './camera.ts'
 import { createEffects } from './effects.ts'
+import { flatProjector } from './flat.ts'
 import type { Frame } from './frame.ts'
 import { createLayer } from './layers.ts'
 import type { Look, Stage } from './look.ts'
@@ -55,8 +56,7 @@ function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, 
   const camera = look.camera?.() ?? fixedCamera(arena.width, arena.height)
   const canvas = renderer.canvas as HTMLCanvasElement
   const unit = look.pixelArt ?? 1
-  const root = new Container()
-  const container = root.addChild(new Container({ sortableChildren: true }))
+  const container = new Container({ sortableChildren: true })
   const display = { resolution: 1, turned: false }
   const actors = createActors(look, art, container, camera)
   const effects = createEffects({ container, camera, art, actors, unit, font, display })
@@ -68,37 +68,24 @@ function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, 
     effects.update,
     ...(look.scenery ?? []).map((create) => create(stage)),
   ]
+  const projector = look.projector?.(stage) ?? flatProjector(stage, look)
   let time = 0
   let isFirst = true
   canvas.style.imageRendering = look.pixelArt ? 'pixelated' : 'auto'
-  signal.addEventListener('abort', () => root.destroy({ children: true }))
+  signal.addEventListener('abort', () => container.destroy({ children: true }))
 
   return {
     canvas,
     stage,
-    fit(boxWidth, boxHeight) {
-      display.turned = Boolean(look.turnToFit) && boxHeight > boxWidth
-      const [across, down] = display.turned
-        ? [camera.height, camera.width]
-        : [camera.width, camera.height]
-      const zoom = Math.max(0.01, Math.min(boxWidth / across, boxHeight / down))
-      display.resolution = look.pixelArt ? 1 / unit : zoom * devicePixelRatio
-      const [width, height] = [across, down].map((side) =>
-        Math.max(1, Math.round(side * display.resolution)),
-      )
-      renderer.resize(width, height, 1)
-      root.scale.set(display.resolution)
-      root.rotation = display.turned ? Math.PI / 2 : 0
-      root.x = display.turned ? width : 0
-      art.sharpen(display.resolution)
-      if (look.pixelArt) return { width: across * zoom, height: down * zoom }
-      return { width: width / devicePixelRatio, height: height / devicePixelRatio }
+    fit(width, height) {
+      const fitted = projector.fit(width, height)
+      Object.assign(display, fitted)
+      art.sharpen(fitted.resolution)
+      return fitted
     },
     toPicture(clientX, clientY) {
       const { left, top, width, height } = canvas.getBoundingClientRect()
-      const [across, down] = [(clientX - left) / width, (clientY - top) / height]
-      const [x, y] = display.turned ? [down, 1 - across] : [across, down]
-      return { x: x * camera.width, y: y * camera.height }
+      return projector.toPicture((clientX - left) / width, (clientY - top) / height)
     },
     react(current, events) {
       effects.watch(current)
@@ -114,7 +101,7 @@ function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, 
       effects.watch(frame.world)
       camera.update?.(frame)
       for (const paint of painters) paint(frame)
-      renderer.render(root)
+      projector.render(frame)
     },
     reset() {
       effects.finish()

@@ -1,0 +1,72 @@
+// Learns each pattern by watching the buttons light, and answers by turning its gaze.
+import {
+  between,
+  createRandom,
+  DT,
+  distance,
+  type Entity,
+  findAll,
+  get,
+  is,
+  Position,
+  resource,
+  status,
+  the,
+  toTicks,
+  type World,
+} from '@orrery/engine'
+import type { Bot } from '@orrery/engine/testing'
+import { add, dot, faceAt, fold, unfold, unit, type Vector3 } from './box.ts'
+import { Round } from './systems/round.ts'
+
+/** The fastest that it turns its head, in radians a second. */
+export const TURN_SPEED = 2.6
+
+/** A direction turned toward another by at most about so many radians. */
+function turn(from: Vector3, to: Vector3, most: number): Vector3 {
+  const aside = add(to, from, -dot(from, to))
+  const far = Math.sqrt(dot(aside, aside))
+  if (far < most && dot(from, to) > 0) return to
+  // Right behind it, any way round will do.
+  return unit(add(from, far > 1e-6 ? unit(aside) : unit([from[2], 0.01, -from[0]]), most))
+}
+
+export function createBot(seed: number): Bot {
+  const random = createRandom(seed)
+  let gaze: Vector3 = [0, 0, 1]
+  let tune: Entity[] = []
+  let lastLit: Entity | undefined
+  let lastPhase = ''
+  let lastTick = 0
+  let readyAt = 0
+
+  function watch(world: World): void {
+    const inView = (button: Entity): boolean =>
+      faceAt(get(world, button, Position)) === faceAt(unfold(gaze))
+    const lit = findAll(world, 'liveButton').find(
+      (button) => inView(button) && is(world, button, 'lit'),
+    )
+    if (lit !== undefined && lit !== lastLit) tune.push(lit)
+    lastLit = lit
+  }
+
+  return (world) => {
+    const { tick } = status(world)
+    // The phase is no secret: the room says when to watch and when to answer.
+    const { phase } = resource(world, Round)
+    if (phase !== lastPhase) readyAt = tick + toTicks(between(random, 0.2, 0.4))
+    if (phase === 'waiting') tune = []
+    if (phase === 'showing') watch(world)
+    lastPhase = phase
+
+    const isAnswering = phase === 'answering' && tune.length > 0
+    const goal = get(world, isAnswering ? tune[0] : the(world, 'liveSeal'), Position)
+    if (tick >= readyAt) gaze = turn(gaze, unit(fold(goal)), TURN_SPEED * DT * (tick - lastTick))
+    lastTick = tick
+    const pointer = unfold(gaze)
+    if (!isAnswering || tick < readyAt || distance(pointer, goal) > 20) return { pointer }
+    tune.shift()
+    readyAt = tick + toTicks(between(random, 0.2, 0.3))
+    return { pointer, pressed: ['trigger'] }
+  }
+}

@@ -1,0 +1,175 @@
+// In Cardboard mode a page cannot be read, so menus are plaques on a wall.
+import { status, type Vector } from '@orrery/engine'
+import type { App, Handle, Stage } from '@orrery/engine/browser'
+import { Container, Sprite, Text, Texture } from 'pixi.js'
+import { AXES, dot, FACE_NAMES, type FaceName, onFace } from '../box.ts'
+import { gazeOf, poseOf, type Room, recentre } from './room.ts'
+
+export interface MenuItem {
+  readonly label: string
+  choose(): void
+}
+
+export interface RoomMenu {
+  readonly face: FaceName
+  readonly heading: string
+  readonly text: string
+  readonly items: readonly MenuItem[]
+}
+
+const PLAQUE = { width: 290, height: 84 }
+
+/** The plaques stand two by two, clear of the middle, so that a resting gaze picks none. */
+export function placeOfItem({ face }: RoomMenu, index: number): Vector {
+  return onFace(face, (index % 2 ? 1 : -1) * 155, 90 + Math.floor(index / 2) * 100)
+}
+
+export function itemUnderGaze(room: Room): MenuItem | undefined {
+  const { menu } = room
+  const { x, y } = gazeOf(room)
+  return menu?.items.find((_, index) => {
+    const place = placeOfItem(menu, index)
+    return Math.abs(x - place.x) < PLAQUE.width / 2 && Math.abs(y - place.y) < PLAQUE.height / 2
+  })
+}
+
+/** The wall that the player is most nearly facing, even while looking up or down. */
+function wallAhead(room: Room): FaceName {
+  const { right } = poseOf(room)
+  return FACE_NAMES.slice(0, 4).reduce((best, face) =>
+    dot(AXES[face][1], right) > dot(AXES[best][1], right) ? face : best,
+  )
+}
+
+const CREDITS =
+  'Made with the Orrery engine,\non PixiJS, bitECS, Zod, Tonal,\nfflate and leven.\nFonts: Cinzel and Nunito.'
+const RECENTRE_SECONDS = 3
+
+/** The menu for what the game is doing now, if it has one. */
+export function menuFor(
+  room: Room,
+  app: App,
+  handle: Handle,
+  leave: () => void,
+): RoomMenu | undefined {
+  const { outcome, score } = status(handle.world)
+  const show = (heading: string, text: string, ...items: MenuItem[]): RoomMenu => ({
+    face: wallAhead(room),
+    heading,
+    text,
+    items,
+  })
+  const open = (label: string, build: () => RoomMenu | undefined): MenuItem => ({
+    label,
+    choose: () => Object.assign(room, { menu: build() }),
+  })
+  const main = (): RoomMenu | undefined => menuFor(room, app, handle, leave)
+  const credits = open('Credits', () => show('Credits', CREDITS, open('Back', main)))
+  const centre = open('Re-centre', () => {
+    const waiting = show('Re-centre', 'Turn to a comfortable place.\nThis wall will come to you.')
+    let left = RECENTRE_SECONDS
+    const count = (elapsed: number): void => {
+      left -= elapsed
+      if (left > 0) return
+      app.everyFrame.delete(count)
+      if (room.menu !== waiting) return
+      recentre(room, (FACE_NAMES.indexOf(waiting.face) * Math.PI) / 2)
+      room.menu = main()
+    }
+    app.everyFrame.add(count)
+    return waiting
+  })
+  const exit = { label: 'Leave', choose: leave }
+  if (app.phase === 'title') {
+    const text = 'Look at a plaque, and tap.\nIn play, tap on the floor to pause.'
+    return show(
+      'Isabeau',
+      text,
+      { label: 'Play', choose: () => handle.start() },
+      centre,
+      credits,
+      exit,
+    )
+  }
+  if (app.phase === 'paused')
+    return show(
+      'Paused',
+      '',
+      { label: 'Resume', choose: handle.resume },
+      centre,
+      { label: 'Give up', choose: handle.quit },
+      exit,
+    )
+  if (app.phase !== 'results') return undefined
+  const heading = outcome === 'won' ? 'The box is open' : 'The seal holds'
+  const again = { label: outcome === 'won' ? 'Play again' : 'Try again', choose: handle.restart }
+  return show(
+    heading,
+    `Score ${score}`,
+    again,
+    { label: 'Title', choose: handle.quit },
+    credits,
+    exit,
+  )
+}
+
+function write(text: string, { x, y }: Vector, fontSize: number, fill: number): Text {
+  const style = {
+    fontFamily: 'Cinzel, serif',
+    fontSize,
+    fill,
+    align: 'center',
+    stroke: { color: 0x1c1208, width: 6 },
+  } as const
+  return new Text({ text, style, x, y, anchor: 0.5, resolution: 1.5 })
+}
+
+/** Draws the room's menu on its wall. */
+export function menuScenery(room: Room, stage: Stage): () => void {
+  const board = stage.container.addChild(new Container({ zIndex: 2000 }))
+  let drawn: RoomMenu | undefined
+  let plaques: Sprite[] = []
+
+  function build(menu: RoomMenu): void {
+    board.addChild(
+      new Sprite({
+        texture: Texture.WHITE,
+        tint: 0x120b05,
+        alpha: 0.93,
+        anchor: 0.5,
+        ...onFace(menu.face),
+        width: 690,
+        height: 560,
+      }),
+    )
+    board.addChild(
+      write(menu.heading, onFace(menu.face, 0, -205), 68, 0xffc95e),
+      write(menu.text, onFace(menu.face, 0, -65), 33, 0xfbe7c6),
+    )
+    plaques = menu.items.map(({ label }, index) => {
+      const plaque = board.addChild(
+        new Sprite({
+          texture: stage.textures('plaque')[0],
+          anchor: 0.5,
+          ...placeOfItem(menu, index),
+          ...PLAQUE,
+        }),
+      )
+      board.addChild(write(label, placeOfItem(menu, index), 36, 0xfbe7c6))
+      return plaque
+    })
+  }
+
+  return () => {
+    if (room.menu !== drawn) {
+      for (const child of board.removeChildren()) child.destroy()
+      plaques = []
+      drawn = room.menu
+      if (drawn) build(drawn)
+    }
+    const chosen = itemUnderGaze(room)
+    plaques.forEach((plaque, index) => {
+      plaque.tint = drawn?.items[index] === chosen ? 0xffffff : 0x8a8a8a
+    })
+  }
+}

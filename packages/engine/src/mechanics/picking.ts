@@ -1,0 +1,48 @@
+import { defineMechanic } from '../game/mechanic.ts'
+import { queryPoint } from '../systems/collision/queries.ts'
+import { pointer, wasPressed } from '../systems/input/input.ts'
+import { has } from '../world/access.ts'
+import { defineComponent } from '../world/component.ts'
+import { type Entity, isAlive } from '../world/entities.ts'
+import { defineEvent, emit } from '../world/events.ts'
+import { field } from '../world/field.ts'
+import { defineResource, resource } from '../world/resource.ts'
+import { type Subject, subject } from '../world/spawn.ts'
+import type { World } from '../world/world.ts'
+
+/** Lets the pointer pick an entity by its collider. Of several, the one in the highest slot is picked. */
+export const Pickable = defineComponent('pickable', {})
+
+export const Picker = defineResource('picker', {
+  /** An action that picks, besides the pointer's own button. */
+  action: field.name('action'),
+  hovered: field.entity(),
+})
+
+/** An entity was pressed with the pointer. */
+export const Picked = defineEvent('pick')<Subject>()
+
+/** The pickable entity under the pointer, if any. */
+export function hovered(world: World): Entity | undefined {
+  const entity = resource(world, Picker).hovered
+  return isAlive(world, entity) ? entity : undefined
+}
+
+function pickUnderPointer(world: World): void {
+  const picker = resource(world, Picker)
+  const { x, y, active, pressed } = pointer(world)
+  const under = (active ? queryPoint(world, { x, y }) : [])
+    .filter((each) => has(world, each, Pickable))
+    .at(-1)
+  const picks = pressed || (picker.action !== '' && wasPressed(world, { name: picker.action }))
+  picker.hovered = under ?? (0 as Entity)
+  if (picks && under !== undefined) emit(world, Picked, subject(world, under))
+}
+
+/** Lets prefabs be `pickable`. */
+export const picking = defineMechanic({
+  components: [Pickable],
+  resources: [Picker],
+  events: [Picked],
+  systems: { input: [pickUnderPointer] },
+})
