@@ -10,6 +10,11 @@ const install = 'pnpm install --frozen-lockfile'
 const build =
   'pnpm exec turbo run build --output-logs=errors-only && pnpm --filter @orrery/arcade site'
 const TASKS = {
+  create: [
+    install,
+    'pnpm exec turbo run build --filter=./packages/engine --output-logs=errors-only',
+  ],
+  api: [install, 'pnpm exec typedoc'],
   build: [install, build],
   start: [install, build, 'pnpm --filter @orrery/arcade serve'],
   test: [install, build, 'node scripts/check.mjs'],
@@ -22,11 +27,19 @@ const TASKS = {
   ],
 }
 
-const command = TASKS[process.argv[2]].join(' && ')
+const [task, ...args] = process.argv.slice(2)
+const command = TASKS[task].join(' && ')
 const { status } = spawnSync(`npx --yes --package=${packageManager} -c "${command}"`, {
   cwd,
   shell: true,
   stdio: 'inherit',
   env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', npm_config_confirm_modules_purge: 'false' },
 })
-process.exit(status ?? 1)
+if (status !== 0) process.exit(status ?? 1)
+
+// The folder's name goes past no shell, so it may hold spaces or anything else.
+if (task === 'create') {
+  process.exitCode =
+    spawnSync(process.execPath, ['packages/create/create.js', ...args], { cwd, stdio: 'inherit' })
+      .status ?? 1
+}

@@ -54,7 +54,9 @@ function openWormhole(world) {
 
 function jump(world) {
   const hole = openWormhole(world)
-  run(world, 5, () => findAll(world, 'worm').map((part) => despawn(world, part)) && {})
+  run(world, 0.1)
+  for (const part of findAll(world, 'worm')) despawn(world, part)
+  run(world, 4.9)
   set(world, orb(world), Position, at(world, hole))
   return only(run(world, 1 / 60), Jumped)[0]
 }
@@ -203,10 +205,13 @@ describe('surroundings', () => {
     }
     expect(findAll(world, 'container')).toHaveLength(4)
     const container = put(world, 'container', 100, 0)
-    const bounce = () =>
-      set(world, orb(world), Velocity, { x: 200 }) ??
-      (run(world, 0.45) && [isAlive(world, container), scoreOf(world)])
-    expect([bounce(), bounce(), run(world, 0) && bounce()]).toEqual([
+    const bounce = () => {
+      set(world, orb(world), Position, { x: 640 })
+      set(world, orb(world), Velocity, { x: 200 })
+      run(world, 0.45)
+      return [isAlive(world, container), scoreOf(world)]
+    }
+    expect([bounce(), bounce(), bounce()]).toEqual([
       [true, 0],
       [true, 0],
       [false, -5000],

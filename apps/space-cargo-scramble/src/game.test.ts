@@ -127,13 +127,14 @@ describe('the ship', () => {
 describe('the shield', () => {
   test("breaks after the level's seconds of contact, which add up; two pirates count as one", () => {
     const world = emptySpace()
-    put(world, 'basic', 500, 256)
+    const latched = { chase: { speed: 0 } }
+    put(world, 'basic', 500, 256, latched)
     run(world, 2)
     clear(world, 'pirate')
     run(world, 3)
     expect([shieldLeft(world), starsFor(world)]).toEqual([expect.closeTo(0.6), 2])
-    put(world, 'basic', 500, 256)
-    put(world, 'phaser', 460, 256)
+    put(world, 'basic', 500, 256, latched)
+    put(world, 'phaser', 460, 256, latched)
     expect(playOut(world)).toMatchObject({ outcome: 'lost', reason: 'shield', tick: 8 * 60 })
   })
 

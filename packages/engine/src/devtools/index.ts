@@ -1,1 +1,3 @@
-export function inspectGames(): void {}
+// The inspector and hot reload. The Vite plugin adds them in development, and never to a build.
+export { type HotContext, inspectGames } from './hot-reload.ts'
+export { type Inspector, inspect } from './inspector.ts'

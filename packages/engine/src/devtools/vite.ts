@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url'
+
 /** As much of a Vite plugin as this one uses, so that the engine need not depend on Vite. */
 export interface VitePlugin {
   readonly name: string
@@ -8,6 +10,11 @@ export interface VitePlugin {
 
 const CALLS_PLAY = /import\s*\{[^}]*\bplay\b[^}]*\}\s*from\s*['"]@orrery\/engine\/browser['"]/
 
+// Vite cannot foresee the import that is added below. Finding it late, it would reload the page.
+const optimizeDeps = import.meta.url.includes('node_modules')
+  ? { include: ['@orrery/engine/devtools'] }
+  : { entries: ['*.html', fileURLToPath(new URL('devtools.js', import.meta.url))] }
+
 /** Sets Vite up for a game. In development it also adds the inspector and hot reload. */
 export function orrery(): VitePlugin[] {
   const builds: VitePlugin = {
@@ -17,6 +24,7 @@ export function orrery(): VitePlugin[] {
       base: base ?? './',
       // Pictures inlined as data: URLs would break under a strict Content-Security-Policy.
       build: { assetsInlineLimit: 0, target: 'es2022', chunkSizeWarningLimit: 1000 },
+      optimizeDeps,
     }),
   }
   const inspector: VitePlugin = {

@@ -7,6 +7,7 @@ import type { Tape } from '../replay/tape.ts'
 import type { Verdict } from '../replay/verify.ts'
 import type { Bot } from '../testing/drive.ts'
 import type { View } from '../view/view.ts'
+import type { WorldEvent } from '../world/events.ts'
 import type { Menus } from './menus.ts'
 import type { Page } from './page.ts'
 import type { Progress } from './progress.ts'
@@ -50,6 +51,8 @@ export interface App {
   readonly signal: AbortSignal
   /** Called at the start of every frame, with the seconds since the last. */
   readonly everyFrame: Set<(elapsed: number) => void>
+  /** Called after every tick, with its events. */
+  readonly everyTick: Set<(events: readonly WorldEvent[]) => void>
   phase: Phase
   session: Session
   device: Device

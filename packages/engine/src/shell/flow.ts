@@ -34,6 +34,14 @@ export function playTape(app: App, tape: Tape, more: Partial<Session> = {}): voi
   enter(app, 'playing')
 }
 
+/** Moves the run on the screen to another tick. */
+export function seek(app: App, tick: number): void {
+  app.session.tape.seek(tick)
+  app.view.reset()
+  app.audio.restartMusic()
+  app.stale = true
+}
+
 /** A new run's setup: what is asked for, or else the player's choices and a fresh seed. */
 export function setupFor(app: App, asked: RunSetup = {}): RunSetup {
   const progress = app.save.read()

@@ -13,7 +13,7 @@ const LONGEST_FRAME = 0.25
 
 const DEFAULT_END_DELAY = 1.2
 
-export function isCalm({ save }: App, system: MediaQueryList): boolean {
+function isCalm({ save }: App, system: MediaQueryList): boolean {
   return save.current.motion === 'system' ? system.matches : save.current.motion === 'reduced'
 }
 
@@ -25,9 +25,11 @@ function panOf({ view }: App, event: WorldEvent): number {
   return (2 * spot.x) / view.stage.camera.width - 1
 }
 
-function present(app: App, happened: readonly WorldEvent[]): void {
+/** Shows and sounds a tick's events. */
+export function present(app: App, happened: readonly WorldEvent[]): void {
   const { world } = app.session.tape
   app.view.react(world, happened)
+  for (const callback of app.everyTick) callback(happened)
   for (const event of happened) app.audio.hear(event, world, panOf(app, event))
 }
 

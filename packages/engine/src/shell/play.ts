@@ -106,6 +106,7 @@ async function load(
     menus: createMenus(page),
     save: openProgress(game.id, page.toast),
     everyFrame: new Set(),
+    everyTick: new Set(),
     phase: 'title',
     session: createSession(tape),
     device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../world/time.ts'
 import type { App } from '../app.ts'
 import { button, element, setText } from '../dom.ts'
-import { stopWatching } from '../flow.ts'
+import { seek, stopWatching } from '../flow.ts'
 
 const SPEEDS = [1, 2, 4, 8, 0.5]
 
@@ -16,11 +16,6 @@ export function watchScreen(app: App): HTMLElement {
   const { tape } = session
   let speed = session.speed || 1
 
-  const seek = (tick: number): void => {
-    tape.seek(tick)
-    app.view.reset()
-    app.stale = true
-  }
   const toggle = button(
     'Pause',
     () => Object.assign(session, { speed: session.speed ? 0 : speed }),
@@ -39,7 +34,7 @@ export function watchScreen(app: App): HTMLElement {
     value: '0',
     ariaLabel: 'Seconds into the replay',
   })
-  slider.oninput = () => seek(slider.valueAsNumber * TICKS_PER_SECOND)
+  slider.oninput = () => seek(app, slider.valueAsNumber * TICKS_PER_SECOND)
   const time = element('span')
   const bar = element(
     'div',

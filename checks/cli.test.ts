@@ -1,0 +1,130 @@
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import Ajv from 'ajv'
+import { describe, expect, test } from 'vitest'
+import { attempt, temporaryFolder } from './project.ts'
+
+/** A copy of a game's source, and a way to run `orrery` on it. */
+function copyOf(app) {
+  const folder = temporaryFolder()
+  cpSync(`apps/${app}/src`, join(folder, 'src'), { recursive: true })
+  symlinkSync(resolve(`apps/${app}/node_modules`), join(folder, 'node_modules'))
+  const write = (file, text) => writeFileSync(join(folder, file), text)
+  write('package.json', '{ "type": "module" }')
+  return {
+    write,
+    folder,
+    read: (file) => readFileSync(join(folder, file), 'utf8'),
+    orrery: (args) => attempt(`node "${resolve('packages/engine/bin/orrery.js')}" ${args}`, folder),
+  }
+}
+
+describe('orrery playtest', () => {
+  test('reports win rate, length, score and causes of loss, as text, JSON and a page', async () => {
+    const { orrery, read } = copyOf('croc-saves-marshland')
+    expect(await orrery('playtest src/game.ts --seeds 1-2')).toMatchObject({
+      code: 0,
+      output: expect.stringMatching(/100\.0% +60\.0 s.*#{30}/s),
+    })
+    const { levels } = JSON.parse(
+      (await orrery('playtest src/game.ts --seeds 1,5-7 --random --json')).stdout,
+    )
+    expect(levels).toMatchObject([{ runs: 4, winRate: 0, losses: { caught: 4 } }])
+    expect(levels[0].lostAt.map(({ x }) => Math.abs(x - 110) < 45)).toEqual(Array(4).fill(true))
+    expect(read('playtest.html').match(/fill="#ff4d6a"/g)).toHaveLength(4)
+  })
+
+  test('fails with a short replay when an invariant breaks, and that replay verifies', async () => {
+    const { orrery, write, read, folder } = copyOf('croc-saves-marshland')
+    write(
+      'src/invariants.ts',
+      "import { status } from '@orrery/engine'\nexport const invariants = { '<poor>': (world) => status(world).score === 0 }",
+    )
+    expect(await orrery('playtest src/game.ts --seeds 3')).toMatchObject({
+      code: 1,
+      output: expect.stringContaining('Seed 3: "<poor>" failed'),
+    })
+    expect(read('playtest.html')).toContain('&lt;poor&gt;')
+    const replay = readdirSync(folder).find((name) => name.endsWith('.replay'))
+    expect(await orrery(`verify src/game.ts ${replay}`)).toMatchObject({
+      code: 0,
+      output: expect.stringMatching(/True score: [1-9]/),
+    })
+  })
+})
+
+test.each([
+  ['--help', 0, 'playtest'],
+  ['playtest --help', 0, '--seeds'],
+  ['verify --help', 0, 'true score'],
+  ['plytest', 2, 'no command "plytest"'],
+  ['playtest src/game.ts --seeds 9-1', 2, '--seeds takes'],
+  ['playtest src/game.ts --option mode=x', 2, 'options.mode: unknown field'],
+  ['playtest src/none.ts', 2, 'no file src/none.ts'],
+  ['playtest src/field.ts', 2, 'does not export "game"'],
+  ['verify src/game.ts src/game.ts', 2, 'is not a replay'],
+])('orrery %s', async (args, code, words) => {
+  expect(await copyOf('croc-saves-marshland').orrery(args)).toMatchObject({
+    code,
+    output: expect.stringContaining(words),
+  })
+})
+
+describe('JSON levels', () => {
+  const FIRST = 'src/levels/01-first-haul.json'
+  const LEVELS = 'levels src/game.ts src/levels'
+
+  test('an eleventh is one more file, also as Windows saves it', async () => {
+    const { orrery, read, write } = copyOf('space-cargo-scramble')
+    write(
+      'src/levels/11 encore.json',
+      `\uFEFF${read(FIRST).replace('First haul', 'Encore').replaceAll('\n', '\r\n')}`,
+    )
+    expect(await orrery(LEVELS)).toMatchObject({ code: 0, output: '11 levels are sound.\n' })
+    expect((await orrery('playtest src/game.ts --levels 10 --seeds 1')).stdout).toMatch(
+      /10 Encore +1 +100\.0%/,
+    )
+  })
+
+  test.each([
+    [
+      '"basic"',
+      '"basik"',
+      '01-first-haul.json: place[5].prefab: expected a prefab, got "basik". Did you mean "basic"?',
+    ],
+    [
+      '"speed": 125',
+      '"speed": -1',
+      '01-first-haul.json: place[5].chase.speed: expected a finite number of at least 0, got -1',
+    ],
+    ['"podSite"', '"crate"', '01-first-haul.json: place: expected one podSite'],
+    ['"timeLimit": 20,', '"timeLimit": 20', '01-first-haul.json: '],
+  ])(
+    'one with %s changed to %s is refused with the file, the path and the cause',
+    async (from, to, words) => {
+      const { orrery, read, write } = copyOf('space-cargo-scramble')
+      write(FIRST, read(FIRST).replace(from, to))
+      expect(await orrery(LEVELS)).toMatchObject({
+        code: 2,
+        output: expect.stringContaining(words),
+      })
+    },
+  )
+
+  test("the JSON Schema passes every level, and knows the game's names and limits", () => {
+    const folder = 'apps/space-cargo-scramble/src/levels'
+    const read = (name) => readFileSync(join(folder, name), 'utf8')
+    const isValid = new Ajv().compile(JSON.parse(read('level.schema.json')))
+    const levels = readdirSync(folder)
+      .filter((name) => /^\d/.test(name))
+      .map(read)
+    expect(levels.map((text) => isValid(JSON.parse(text)))).toEqual(Array(10).fill(true))
+    for (const [from, to] of [
+      ['"basic"', '"basik"'],
+      ['"speed": 125', '"speed": -1'],
+      ['"chase"', '"chaise"'],
+    ]) {
+      expect(isValid(JSON.parse(levels[0].replace(from, to))), to).toBe(false)
+    }
+  })
+})

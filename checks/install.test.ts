@@ -1,0 +1,85 @@
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { attempt, sh, temporaryFolder } from './project.ts'
+
+const MINUTES = 60_000
+
+async function pack(folder) {
+  await sh(`npm pack --ignore-scripts --pack-destination "${folder}"`, 'packages/engine')
+  return join(folder, readdirSync(folder)[0])
+}
+
+/** The working tree as a repository of its own, so that changes not yet committed are checked too. */
+async function repository(folder) {
+  const files = (await sh('git ls-files -z --cached --others --exclude-standard'))
+    .split('\0')
+    .filter(existsSync)
+  for (const file of files) cpSync(file, join(folder, file))
+  await sh(
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm copy',
+    folder,
+  )
+  return `git+file://${folder}`
+}
+
+test.each([
+  ['a packed tarball', pack],
+  ['a git URL', repository],
+])(
+  'installed from %s, the first program type-checks, passes its test and builds',
+  async (_, source) => {
+    const project = temporaryFolder()
+    cpSync('packages/engine/examples/slingshot', join(project, 'src'), { recursive: true })
+    cpSync('packages/create/template/tsconfig.json', join(project, 'tsconfig.json'))
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }')
+    writeFileSync(join(project, 'index.html'), '<script type="module" src="src/main.ts"></script>')
+    await sh(
+      `npm install "${await source(temporaryFolder())}" typescript@5.9.3 vite@8.4.6 vitest@4.1.12`,
+      project,
+    )
+    const output = await sh(
+      'npx tsc && npx vitest run && npx vite build && npx orrery playtest src/game.ts --seeds 1',
+      project,
+    )
+    expect(output).toMatch(/1 passed.*built in.*Every invariant held/s)
+  },
+  6 * MINUTES,
+)
+
+test('publint and attw find nothing wrong with the package', async () => {
+  const tarball = await pack(temporaryFolder())
+  expect(await sh(`npx publint --strict "${tarball}"`)).toContain('All good')
+  expect(await sh(`npx attw --profile esm-only "${tarball}"`)).toContain('@orrery/engine/mechanics')
+})
+
+test("the root package, which a git URL installs, has the engine's dependencies and exports", () => {
+  const [root, engine] = ['.', 'packages/engine'].map((folder) =>
+    JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')),
+  )
+  expect(root.dependencies).toEqual(engine.dependencies)
+  expect(JSON.stringify(root.exports).replaceAll('/packages/engine', '')).toBe(
+    JSON.stringify(engine.exports),
+  )
+})
+
+test(
+  "the README's commands make a new project that passes its tests, playtests and builds",
+  async () => {
+    const readme = readFileSync('README.md', 'utf8')
+    expect(readme).toContain(
+      'npm run create -- ../my-game\ncd ../my-game\nnpm install\nnpm run dev',
+    )
+    const project = join(temporaryFolder(), 'My first game')
+    await sh(`npm run create -- "${project}"`)
+    const output = await sh(
+      'npm install && npm test && npm run playtest -- --seeds 1-3 && npm run build',
+      project,
+    )
+    expect(output).toMatch(/3 passed.*Every invariant held.*built in/s)
+    expect(readFileSync(join(project, 'src/game.ts'), 'utf8')).toContain("id: 'my-first-game'")
+    const again = await attempt(`node "${resolve('packages/create/create.js')}" "${project}"`)
+    expect(again).toMatchObject({ code: 1, output: expect.stringContaining('is not empty') })
+  },
+  6 * MINUTES,
+)

@@ -1,0 +1,103 @@
+import { game } from '../../apps/hawkins-wormhole/src/game.ts'
+import {
+  distance,
+  findAll,
+  get,
+  Position,
+  the,
+  Velocity,
+} from '../../packages/engine/dist/index.js'
+import { fingers, toClient } from '../harness/devices.ts'
+import { forEachDevice, mirror, untilResults } from '../harness/playing.ts'
+import {
+  buttonNamed,
+  drawSeldom,
+  expect,
+  frames,
+  openGame,
+  PHONE,
+  SIDEWAYS_PHONE,
+  test,
+  wait,
+} from '../harness/test.ts'
+
+async function orbOf(page) {
+  const world = await mirror(page, game)
+  const orb = the(world, 'orb')
+  return {
+    ...get(world, orb, Position),
+    velocity: get(world, orb, Velocity),
+    lines: findAll(world, 'line').length,
+  }
+}
+
+test('the cord follows a real mouse', async ({ page }) => {
+  await openGame(page, game.id)
+  await buttonNamed(page, 'Play').click()
+  await drawSeldom(page)
+  for (const goal of [
+    { x: 400, y: 150 },
+    { x: 800, y: 600 },
+  ]) {
+    const { x, y } = await toClient(page, goal)
+    await page.mouse.move(x, y)
+    await wait(page, 2.4)
+    expect(distance(await orbOf(page), goal)).toBeLessThan(8)
+  }
+})
+
+for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS_PHONE })) {
+  test.describe(`on a phone held ${name}`, () => {
+    test.use(phone)
+
+    test('the field fills the screen, and a line drawn by a finger bounces the orb', async ({
+      page,
+    }) => {
+      await openGame(page, game.id)
+      await buttonNamed(page, 'Lines').tap()
+      await buttonNamed(page, 'Play').tap()
+      await drawSeldom(page)
+      await frames(page, 2)
+      const { width, height } = await page.locator('canvas').boundingBox()
+      expect([Math.round(Math.min(width, height)), height > width]).toEqual([
+        390,
+        name === 'upright',
+      ])
+
+      const { x, y, velocity } = await orbOf(page)
+      const heading = Math.atan2(velocity.y, velocity.x)
+      const hand = await fingers(page)
+      for (const aside of [-120, -60, 0, 60, 120]) {
+        const point = {
+          x: x + 130 * Math.cos(heading) - aside * Math.sin(heading),
+          y: y + 130 * Math.sin(heading) + aside * Math.cos(heading),
+        }
+        await hand.put(0, await toClient(page, point))
+        await frames(page, 2)
+      }
+      await hand.lift(0)
+      await wait(page, 1.2)
+      const after = await orbOf(page)
+      expect(after.lines).toBeGreaterThanOrEqual(3)
+      expect(
+        after.velocity.x * Math.cos(heading) + after.velocity.y * Math.sin(heading),
+      ).toBeLessThan(-150)
+    })
+  })
+}
+
+forEachDevice('the orb is steered into the edge until it is lost', async (page, connect, name) => {
+  await openGame(page, game.id)
+  const device = await connect(page, game)
+  await device.choose('Play')
+  await drawSeldom(page)
+  await device.send(
+    name === 'touch' ? { pointer: { x: 1, y: 300, down: true } } : { held: ['left'] },
+  )
+  await wait(page, 2)
+  expect((await orbOf(page)).x).toBeLessThan(100)
+  await device.send({})
+  await untilResults(page)
+  await device.choose('Try again')
+  expect((await orbOf(page)).x).toBeCloseTo(640, -1)
+})

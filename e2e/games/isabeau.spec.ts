@@ -1,0 +1,274 @@
+import { faceAt, fold, onFace, placeInShape } from '../../apps/isabeau/src/box.ts'
+import { game } from '../../apps/isabeau/src/game.ts'
+import { eyesFor, project, VIEWERS } from '../../apps/isabeau/src/room/optics.ts'
+import { FACING_NORTH } from '../../apps/isabeau/src/room/pose.ts'
+import { Round } from '../../apps/isabeau/src/systems/round.ts'
+import { distance, pointer, resource } from '../../packages/engine/dist/index.js'
+import { fingers, gamepad, keyboard } from '../harness/devices.ts'
+import { pixelsOf } from '../harness/fixture.ts'
+import { mirror, untilResults } from '../harness/playing.ts'
+import {
+  buttonNamed,
+  drawSeldom,
+  expect,
+  frames,
+  openGame,
+  PHONE,
+  phaseOf,
+  SIDEWAYS_PHONE,
+  statusOf,
+  test,
+  wait,
+} from '../harness/test.ts'
+
+const gazeOf = async (page) => pointer(await mirror(page, game))
+const roundOf = async (page) => resource(await mirror(page, game), Round)
+
+async function untilPhase(page, phase) {
+  for (let i = 0; i < 100 && (await roundOf(page)).phase !== phase; i++) await frames(page, 1, 12)
+  return roundOf(page)
+}
+
+const HOLDS = {
+  upright: {
+    phone: PHONE,
+    angle: 0,
+    type: 'portraitPrimary',
+    euler: (yaw, pitch) => [-yaw, 90 + pitch, 0],
+  },
+  'on its left side': {
+    phone: SIDEWAYS_PHONE,
+    angle: 90,
+    type: 'landscapePrimary',
+    euler: (yaw, pitch) => (pitch > 0 ? [270 - yaw, 180, 90 - pitch] : [90 - yaw, 0, -90 - pitch]),
+  },
+  'on its right side': {
+    phone: SIDEWAYS_PHONE,
+    angle: 270,
+    type: 'landscapeSecondary',
+    euler: (yaw, pitch) => (pitch >= 0 ? [90 - yaw, 180, pitch - 90] : [270 - yaw, 0, 90 + pitch]),
+  },
+}
+
+/** Emulates the phone's sensors. Returns a function that turns it right and up, in degrees. */
+async function holdPhone(page, { phone, angle, type, euler }) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    ...phone.viewport,
+    deviceScaleFactor: 1,
+    mobile: true,
+    screenOrientation: { angle, type },
+  })
+  await page.evaluate(() =>
+    addEventListener('deviceorientation', () => Object.assign(window, { heard: true })),
+  )
+  return async (yaw, pitch) => {
+    // The first heading is some way off north, as a real one would be.
+    const [alpha, beta, gamma] = euler(yaw + 40, pitch)
+    await page.evaluate(() => Object.assign(window, { heard: false }))
+    await session.send('DeviceOrientation.setDeviceOrientationOverride', {
+      alpha: (alpha + 720) % 360,
+      beta: beta >= 180 ? beta - 360 : beta,
+      gamma,
+    })
+    await expect.poll(() => page.evaluate(() => heard), { intervals: [20] }).toBe(true)
+    await frames(page, 2, 2)
+  }
+}
+
+for (const [name, hold] of Object.entries(HOLDS)) {
+  test.describe(`on a phone held ${name}`, () => {
+    test.use(hold.phone)
+
+    test('turning right looks east, and tilting up looks at the ceiling', async ({ page }) => {
+      await openGame(page, game.id)
+      await drawSeldom(page)
+      const turn = await holdPhone(page, hold)
+      await buttonNamed(page, 'Play').tap()
+      await turn(0, 0)
+      expect(distance(await gazeOf(page), onFace('north'))).toBeLessThan(3)
+      await turn(90, 0)
+      expect(distance(await gazeOf(page), onFace('east'))).toBeLessThan(3)
+      await turn(0, 80)
+      expect(distance(await gazeOf(page), onFace('ceiling', 0, 70.5))).toBeLessThan(3)
+    })
+  })
+}
+
+test.describe('in a viewer', () => {
+  test.use(SIDEWAYS_PHONE)
+
+  /** Enters Cardboard mode. Returns a function that looks at a point of the arena, and one that taps. */
+  async function enter(page) {
+    await drawSeldom(page)
+    // Full screen would undo the emulated screen.
+    await page.evaluate(() =>
+      Object.assign(Element.prototype, {
+        requestFullscreen: async () => Object.assign(window, { askedForFullScreen: true }),
+      }),
+    )
+    const turn = await holdPhone(page, HOLDS['on its left side'])
+    await buttonNamed(page, 'Cardboard').tap()
+    await turn(0, 0)
+    let last = '0 0'
+    const lookAt = async (point) => {
+      const [x, y, z] = fold(point)
+      const angles = [Math.atan2(x, z), Math.atan2(y, Math.hypot(x, z))].map((each) =>
+        Math.round((each * 180) / Math.PI),
+      )
+      if (angles.join(' ') !== last) await turn(...angles)
+      last = angles.join(' ')
+    }
+    const tap = () => page.touchscreen.tap(30, 30).then(() => frames(page, 2, 2))
+    return { lookAt, tap }
+  }
+
+  const PLAY = onFace('north', -155, 90)
+
+  test('a round is won, and a lost level tried again, by gaze and taps alone', async ({ page }) => {
+    await openGame(page, game.id)
+    const { lookAt, tap } = await enter(page)
+    expect([
+      await page.evaluate(() => askedForFullScreen),
+      await page.getByRole('button').count(),
+    ]).toEqual([true, 0])
+    await lookAt(PLAY)
+    await tap()
+    await lookAt(onFace('ceiling', 0, 100))
+    for (const index of (await untilPhase(page, 'answering')).pattern)
+      await lookAt(placeInShape('ceiling', index, 2)).then(tap)
+    expect([(await roundOf(page)).won, (await statusOf(page)).score]).toEqual([1, 60])
+
+    for (let miss = 0; miss < 3; miss++)
+      await lookAt(
+        placeInShape('ceiling', 1 - (await untilPhase(page, 'answering')).pattern[0], 2),
+      ).then(tap)
+    await lookAt(onFace('north', 0, -50))
+    await wait(page, 4)
+    expect(await phaseOf(page)).toBe('results')
+    await lookAt(PLAY)
+    await tap()
+    expect(await statusOf(page)).toMatchObject({ outcome: 'playing', lives: 3 })
+  })
+
+  test('with no button on the viewer, a held gaze presses, and presses again after a pause', async ({
+    page,
+  }) => {
+    await openGame(page, game.id)
+    await buttonNamed(page, 'Settings').tap()
+    await page.getByRole('group', { name: 'Press by gaze' }).getByText('On').tap()
+    await buttonNamed(page, 'Back').tap()
+    const { lookAt } = await enter(page)
+    await lookAt(PLAY)
+    await wait(page, 1.4)
+    await lookAt(onFace('ceiling', 0, 100))
+    const { pattern } = await untilPhase(page, 'answering')
+    expect(pattern.some((index, i) => index === pattern[i + 1])).toBe(true)
+    for (const [step, index] of pattern.entries()) {
+      await lookAt(placeInShape('ceiling', index, 2))
+      for (let i = 0; i < 12 && (await roundOf(page)).answered === step; i++)
+        await frames(page, 1, 12)
+    }
+    expect(await roundOf(page)).toMatchObject({ won: 1, missed: false })
+  })
+
+  test('each eye sees a point where the lens formula puts it', async ({ page }) => {
+    await openGame(page, game.id)
+    await enter(page)
+    await page.evaluate(() => handle.start({ level: 1 }))
+    const marker = onFace('north', 250, -200)
+    await drawSeldom(page, 1)
+    await page.evaluate(
+      ({ x, y }) =>
+        handle.app.view.stage.effects.sprite(
+          { x, y },
+          { sheet: 'glow', tint: '#ff00ff', scale: 0.25, seconds: 9, z: 3000 },
+        ),
+      marker,
+    )
+    await frames(page, 2)
+    const at = await pixelsOf(page)
+    const magenta = (x, y) => Math.min(at(x, y)[0], at(x, y)[2]) - at(x, y)[1]
+    for (const eye of eyesFor(844, 390, VIEWERS[2015])) {
+      const { x, y } = project(FACING_NORTH, eye, fold(marker))
+      expect([magenta(x, y) > 150, magenta(x + 14, y) > 150, magenta(x - 14, y) > 150]).toEqual([
+        true,
+        false,
+        false,
+      ])
+    }
+  })
+
+  test('with the sensor refused, it says so and dragging works', async ({ page }) => {
+    await page.addInitScript(() =>
+      Object.assign(DeviceOrientationEvent, { requestPermission: async () => 'denied' }),
+    )
+    await openGame(page, game.id)
+    await drawSeldom(page)
+    await buttonNamed(page, 'Play').tap()
+    await expect(
+      page.getByText('The motion sensors were refused. Drag to look round.'),
+    ).toBeVisible()
+    const hand = await fingers(page)
+    for (const x of [700, 600, 340]) await hand.put(0, { x, y: 200 })
+    await hand.lift(0)
+    await frames(page, 3, 2)
+    expect(faceAt(await gazeOf(page))).toBe('east')
+  })
+})
+
+test('with a mouse: drag to the ceiling, and click the buttons', async ({ page }) => {
+  await openGame(page, game.id)
+  await drawSeldom(page)
+  await buttonNamed(page, 'Play').click()
+  const [{ focal }] = eyesFor(960, 540)
+  await page.mouse.move(480, 20)
+  await page.mouse.down()
+  await page.mouse.move(480, 20 + (focal * Math.PI) / 2)
+  await page.mouse.up()
+  for (const index of (await untilPhase(page, 'answering')).pattern) {
+    await page.mouse.click(480, 270 + (index ? 1 : -1) * focal * 0.475)
+    await frames(page, 2, 3)
+  }
+  expect((await roundOf(page)).won).toBe(1)
+})
+
+for (const connect of [keyboard, gamepad]) {
+  test(`by ${connect.name} alone, a round is won and the level then lost`, async ({ page }) => {
+    await openGame(page, game.id)
+    await drawSeldom(page)
+    const device = await connect(page, game)
+    const aimAt = async (index) => {
+      const goal = placeInShape('ceiling', index, 2)
+      for (let gaze = await gazeOf(page); distance(gaze, goal) > 45; gaze = await gazeOf(page)) {
+        await device.send({ held: [faceAt(gaze) !== 'ceiling' || gaze.y > goal.y ? 'up' : 'down'] })
+        await frames(page, 1, 3)
+      }
+      for (const input of [{}, { pressed: ['trigger'] }, {}])
+        await device.send(input).then(() => frames(page, 1, 2))
+    }
+    await device.choose('Play')
+    await aimAt(1)
+    for (const index of (await untilPhase(page, 'answering')).pattern) await aimAt(index)
+    expect((await roundOf(page)).won).toBe(1)
+    for (let miss = 0; miss < 3; miss++)
+      await aimAt(1 - (await untilPhase(page, 'answering')).pattern[0])
+    await untilResults(page)
+  })
+}
+
+test('a run with the cheat layer sets no record', async ({ page }) => {
+  await openGame(page, game.id)
+  await drawSeldom(page)
+  await buttonNamed(page, 'Settings').click()
+  await page.getByRole('group', { name: 'Cheat layer' }).getByText('On').click()
+  await buttonNamed(page, 'Back').click()
+  await buttonNamed(page, 'Play').click()
+  await page.evaluate(
+    (at) => Object.assign(handle.app.hub, { read: () => ({ pointer: at, pressed: ['trigger'] }) }),
+    placeInShape('ceiling', 0, 2),
+  )
+  await untilResults(page)
+  await expect(page.getByText('This run sets no record.')).toBeVisible()
+  expect(await page.evaluate(() => handle.app.save.read().results)).toEqual({})
+})

@@ -1,0 +1,3 @@
+import { orrery } from '@orrery/engine/vite'
+
+export default { plugins: [orrery()] }

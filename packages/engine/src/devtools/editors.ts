@@ -1,0 +1,134 @@
+// Forms for components and resources, made from their declared fields.
+import type { FolderApi } from 'tweakpane'
+import { BOOKKEEPING } from '../game/built-ins.ts'
+import type { App } from '../shell/app.ts'
+import { messageOf } from '../shell/screens/message.ts'
+import { get, has, set } from '../world/access.ts'
+import type { Component } from '../world/component.ts'
+import { type Entity, isAlive } from '../world/entities.ts'
+import { findFaults, refuse } from '../world/faults.ts'
+import type { ColumnField, Field, Fields } from '../world/field-types.ts'
+import { type Resource, resource } from '../world/resource.ts'
+import type { Row } from '../world/shape.ts'
+import { prefabOf } from '../world/spawn.ts'
+import { stopTime } from './timeline.ts'
+
+/** The words of an enum, which is the only kind of field that keeps text in a byte. */
+function wordsOf(app: App, field: Field): Record<string, string> | undefined {
+  const column = field as ColumnField
+  if (typeof field.default !== 'string' || !(column.createColumn?.(0) instanceof Uint8Array))
+    return undefined
+  const words = Array.from({ length: 256 }, (_, i) =>
+    column.decode(i, app.game.compiled.blueprint.names),
+  )
+  return Object.fromEntries(words.filter(Boolean).map((word) => [word, word]))
+}
+
+/** Lists, records and sets of layers are edited as JSON. */
+const isJson = (field: Field): boolean =>
+  typeof field.default === 'object' || field.default === 'all'
+
+/** Adds a form, and returns what brings it up to date. */
+function addForm(
+  app: App,
+  folder: FolderApi,
+  fields: Fields,
+  read: () => Row,
+  write: (key: string, value: unknown) => void,
+): () => void {
+  const shown: Row = {}
+  let isRefreshing = false
+  const load = (): void => {
+    for (const [key, value] of Object.entries(read()))
+      shown[key] = isJson(fields[key]) ? JSON.stringify(value) : value
+  }
+  load()
+  for (const [key, field] of Object.entries(fields)) {
+    const options = wordsOf(app, field)
+    const kind = options ? { options } : typeof shown[key] === 'string' ? { view: 'text' } : {}
+    folder.addBinding(shown, key, kind).on('change', ({ value }) => {
+      if (isRefreshing) return
+      try {
+        stopTime(app)
+        write(key, isJson(field) ? JSON.parse(String(value)) : value)
+        app.session.tape.keepEdit()
+      } catch (error) {
+        app.page.toast(messageOf(error))
+      }
+    })
+  }
+  return () => {
+    // A value that is being typed must not be overwritten.
+    if (!folder.expanded || folder.element.querySelector('input:focus')) return
+    isRefreshing = true
+    load()
+    folder.refresh()
+    isRefreshing = false
+  }
+}
+
+const OPEN_AT_FIRST = ['position', 'velocity']
+
+export function createEntityEditor(
+  app: App,
+  folder: FolderApi,
+  selection: { entity: Entity | undefined },
+): () => void {
+  let built: string | undefined
+  let forms: (() => void)[] = []
+
+  function addComponent(entity: Entity, component: Component): () => void {
+    const own = folder.addFolder({
+      title: component.name,
+      expanded: OPEN_AT_FIRST.includes(component.name),
+    })
+    const read = (): Row => get(app.session.tape.world, entity, component)
+    return addForm(app, own, component.fields, read, (key, value) =>
+      set(app.session.tape.world, entity, component, { [key]: value } as never),
+    )
+  }
+
+  return () => {
+    const { world } = app.session.tape
+    const entity =
+      selection.entity !== undefined && isAlive(world, selection.entity)
+        ? selection.entity
+        : undefined
+    const components = [...world.blueprint.components.values()].filter(
+      (each) => entity && has(world, entity, each),
+    )
+    const wanted = [entity, ...components.map(({ name }) => name)].join()
+    if (wanted !== built) {
+      built = wanted
+      for (const child of [...folder.children]) child.dispose()
+      folder.title = entity
+        ? `Entity: ${prefabOf(world, entity) || entity}`
+        : 'Entity: stop time, then click one'
+      forms = entity ? components.map((component) => addComponent(entity, component)) : []
+    }
+    for (const refresh of forms) refresh()
+  }
+}
+
+export function createResourceEditor(app: App, folder: FolderApi): () => void {
+  const { resources, names } = app.game.compiled.blueprint
+  const bookkeeping: readonly Resource[] = BOOKKEEPING
+  const forms = resources
+    .filter((each) => !bookkeeping.includes(each))
+    .map((each) => {
+      const read = (): Row => resource(app.session.tape.world, each)
+      return addForm(
+        app,
+        folder.addFolder({ title: each.name, expanded: false }),
+        each.fields,
+        read,
+        (key, value) => {
+          refuse(`The ${each.name}`, findFaults(each.fields[key].schema(names), value, key))
+          read()[key] = each.fields[key].complete(value)
+        },
+      )
+    })
+  return () => {
+    for (const refresh of forms) refresh()
+  }
+}

@@ -1,0 +1,110 @@
+import { Pane } from 'tweakpane'
+import { distance } from '../math/vector.ts'
+import type { App } from '../shell/app.ts'
+import { element } from '../shell/dom.ts'
+import type { Handle } from '../shell/play.ts'
+import { queryPoint } from '../systems/collision/queries.ts'
+import { Position } from '../world/core.ts'
+import { type Entity, entityAt } from '../world/entities.ts'
+import { query } from '../world/query.ts'
+import { subject } from '../world/spawn.ts'
+import { createEntityEditor, createResourceEditor } from './editors.ts'
+import { createEventLog, createProfile } from './monitors.ts'
+import { createOverlays } from './overlays.ts'
+import { adoptStyles } from './styles.ts'
+import { createTimeline, stopTime } from './timeline.ts'
+
+/** The inspector of one game. */
+export interface Inspector {
+  readonly isOpen: boolean
+  toggle(): void
+}
+
+/** The key to the left of 1. */
+const KEY = 'Backquote'
+
+/** A click this near an entity's centre picks it, collider or not. */
+const NEAR = 40
+
+function entityUnder(
+  { view, session }: App,
+  { clientX, clientY }: PointerEvent,
+): Entity | undefined {
+  const { world } = session.tape
+  const point = view.stage.camera.unproject(view.toPicture(clientX, clientY))
+  const hit = queryPoint(world, point)
+  const all =
+    hit.length > 0 ? hit : Array.from(query(world, [Position]), (slot) => entityAt(world, slot))
+  const [nearest] = all
+    .map((each) => subject(world, each))
+    .sort((a, b) => distance(a, point) - distance(b, point))
+  return nearest && (hit.length > 0 || distance(nearest, point) < NEAR) ? nearest.entity : undefined
+}
+
+/** Builds the panels, and returns what takes them away again. */
+function open(app: App): () => void {
+  const life = new AbortController()
+  const side = element('div', 'orrery-inspector-side')
+  const pane = new Pane({ container: side })
+  const selection: { entity: Entity | undefined } = { entity: undefined }
+  const timeline = createTimeline(app)
+  const updates = [
+    timeline.update,
+    createEntityEditor(app, pane.addFolder({ title: 'Entity' }), selection),
+    createOverlays(app, pane.addFolder({ title: 'Overlays' }), selection, life.signal),
+    createEventLog(app, pane.addFolder({ title: 'Last events' }), life.signal),
+    createProfile(app, pane.addFolder({ title: 'Systems, in µs a tick' })),
+    createResourceEditor(app, pane.addFolder({ title: 'Resources', expanded: false })),
+  ]
+  const panels = element(
+    'div',
+    { className: 'orrery-inspector', role: 'region', ariaLabel: 'Inspector' },
+    side,
+    timeline.element,
+  )
+  const select = (event: PointerEvent): void => {
+    if (app.session.speed > 0) return
+    event.stopPropagation()
+    selection.entity = entityUnder(app, event)
+    app.stale = true
+  }
+  adoptStyles()
+  // Keys that are typed into a panel are not the game's.
+  panels.addEventListener('keydown', (event) => event.code === KEY || event.stopPropagation())
+  app.page.room.addEventListener('pointerdown', select, { capture: true, signal: life.signal })
+  app.page.root.append(panels)
+  for (const update of updates) app.everyFrame.add(update)
+
+  return () => {
+    for (const update of updates) app.everyFrame.delete(update)
+    life.abort()
+    pane.dispose()
+    panels.remove()
+  }
+}
+
+/** Adds the inspector to a game. The key to the left of 1 opens and closes it. */
+export function inspect({ app }: Handle, startOpen = false): Inspector {
+  let close = startOpen ? open(app) : undefined
+
+  function toggle(): void {
+    close?.()
+    close = close ? undefined : open(app)
+    if (close) stopTime(app)
+    else app.session.speed = 1
+    if (app.phase === 'playing') app.page.root.focus()
+    app.stale = true
+  }
+
+  const onKey = ({ code, repeat }: KeyboardEvent): void => {
+    if (code === KEY && !repeat) toggle()
+  }
+  app.page.root.addEventListener('keydown', onKey, { signal: app.signal })
+  app.signal.addEventListener('abort', () => close?.())
+  return {
+    get isOpen() {
+      return close !== undefined
+    },
+    toggle,
+  }
+}

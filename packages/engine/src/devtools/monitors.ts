@@ -1,0 +1,78 @@
+import type { FolderApi } from 'tweakpane'
+import { createWorld, status } from '../game/run.ts'
+import type { App } from '../shell/app.ts'
+import { element, setText } from '../shell/dom.ts'
+import { Run } from '../world/core.ts'
+import { releaseHeldSlots } from '../world/entities.ts'
+import { clearEvents, type WorldEvent } from '../world/events.ts'
+import { resource } from '../world/resource.ts'
+import { copyState } from '../world/snapshot.ts'
+
+const LINES = 6
+
+function addText(folder: FolderApi, label: string): HTMLElement {
+  const text = element('pre', { ariaLabel: label })
+  folder.element.lastElementChild?.before(text)
+  return text
+}
+
+function describe({ type, prefab, prefabA, prefabB, status: name, points }: WorldEvent): string {
+  return [type, name, prefab, prefabA, prefabB, points]
+    .filter((each) => each !== undefined)
+    .join(' ')
+}
+
+export function createEventLog(app: App, folder: FolderApi, closed: AbortSignal): () => void {
+  const text = addText(folder, 'Last events')
+  let lines: { tick: number; words: string }[] = []
+  const note = (happened: readonly WorldEvent[]): void => {
+    const { tick } = status(app.session.tape.world)
+    lines = [
+      ...lines,
+      ...happened.slice(-LINES).map((event) => ({ tick, words: describe(event) })),
+    ].slice(-LINES)
+  }
+  app.everyTick.add(note)
+  closed.addEventListener('abort', () => app.everyTick.delete(note))
+  return () => {
+    lines = lines.filter(({ tick }) => tick <= app.session.tape.tick)
+    setText(text, lines.map(({ tick, words }) => `${tick} ${words}`).join('\n') || 'None yet')
+  }
+}
+
+/** A browser's clock is too coarse for one tick, so this many are timed, on a copy of the world. */
+const PROFILED_TICKS = 60
+const FRAMES_BETWEEN = 60
+
+export function createProfile(app: App, folder: FolderApi): () => void {
+  const text = addText(folder, 'Time of each system')
+  const copy = createWorld(app.game)
+  const { systems } = copy.blueprint
+  let frames = 0
+
+  return () => {
+    if (frames++ % FRAMES_BETWEEN !== 0 || !folder.expanded) return
+    const totals = systems.map(({ name }) => ({ name: name || 'unnamed', ms: 0 }))
+    copyState(app.session.tape.world, copy)
+    const run = resource(copy, Run)
+    let ticks = 0
+    for (; ticks < PROFILED_TICKS && run.outcome === 'playing'; ticks++) {
+      clearEvents(copy)
+      run.tick++
+      run.levelTick++
+      systems.forEach((system, i) => {
+        const began = performance.now()
+        system(copy)
+        totals[i].ms += performance.now() - began
+      })
+      releaseHeldSlots(copy)
+    }
+    const slowestFirst = totals.sort((a, b) => b.ms - a.ms)
+    setText(
+      text,
+      slowestFirst
+        .map(({ name, ms }) => `${((ms * 1000) / (ticks || 1)).toFixed(0).padStart(5)} ${name}`)
+        .join('\n'),
+    )
+  }
+}

@@ -1,0 +1,142 @@
+import { Graphics } from 'pixi.js'
+import type { FolderApi } from 'tweakpane'
+import type { Vector } from '../math/vector.ts'
+import type { App } from '../shell/app.ts'
+import { Collider } from '../systems/collision/collider.ts'
+import { Touching } from '../systems/collision/contacts.ts'
+import { Well } from '../systems/gravity/gravity.ts'
+import { predictPath } from '../systems/gravity/predict.ts'
+import { Body } from '../systems/movement/components.ts'
+import { effective } from '../systems/statuses/effective.ts'
+import { type Entity, entityAt, isAlive } from '../world/entities.ts'
+import { query } from '../world/query.ts'
+import { attachment } from '../world/resource.ts'
+import { subject } from '../world/spawn.ts'
+import type { World } from '../world/world.ts'
+
+type Trace = (points: readonly Vector[], color: number, width?: number) => void
+
+const COLORS = {
+  solid: 0x5dff9d,
+  sensor: 0xffe14d,
+  contact: 0xff4d6a,
+  well: 0x6fb7ff,
+  path: 0xffffff,
+  selected: 0xff7df2,
+}
+
+/** A well with no range is shown out to where it pulls this hard, in pixels a second squared. */
+const FAINT_PULL = 25
+
+function circle({ x, y }: Vector, radius: number): Vector[] {
+  return Array.from({ length: 41 }, (_, i) => ({
+    x: x + radius * Math.cos((i * Math.PI) / 20),
+    y: y + radius * Math.sin((i * Math.PI) / 20),
+  }))
+}
+
+function traceColliders(world: World, trace: Trace, selected: Entity | undefined): void {
+  const { shape, radius, width, height, angle, x1, y1, x2, y2, sensor } = effective(world, Collider)
+  for (const slot of query(world, [Collider])) {
+    const { x, y, entity } = subject(world, entityAt(world, slot))
+    const [cos, sin] = [Math.cos(angle[slot]), Math.sin(angle[slot])]
+    const corner = ([u, v]: number[]): Vector => ({
+      x: x + (u * width[slot] * cos - v * height[slot] * sin) / 2,
+      y: y + (u * width[slot] * sin + v * height[slot] * cos) / 2,
+    })
+    const outlines = [
+      () => circle({ x, y }, radius[slot]),
+      () =>
+        [
+          [-1, -1],
+          [1, -1],
+          [1, 1],
+          [-1, 1],
+          [-1, -1],
+        ].map(corner),
+      () => [
+        { x: x + x1[slot], y: y + y1[slot] },
+        { x: x + x2[slot], y: y + y2[slot] },
+      ],
+    ]
+    if (entity === selected) trace(outlines[shape[slot]](), COLORS.selected, 5)
+    else trace(outlines[shape[slot]](), sensor[slot] ? COLORS.sensor : COLORS.solid)
+  }
+}
+
+function traceContacts(world: World, trace: Trace): void {
+  const { count, x, y, normalX, normalY } = attachment(world, Touching)
+  for (let row = 0; row < count; row++) {
+    const point = { x: x[row], y: y[row] }
+    trace(circle(point, 4), COLORS.contact, 4)
+    trace(
+      [point, { x: point.x + normalX[row] * 22, y: point.y + normalY[row] * 22 }],
+      COLORS.contact,
+      3,
+    )
+  }
+}
+
+function traceWells(world: World, trace: Trace): void {
+  const { range, strength } = effective(world, Well)
+  for (const slot of query(world, [Well])) {
+    trace(
+      circle(
+        subject(world, entityAt(world, slot)),
+        range[slot] || Math.sqrt(Math.abs(strength[slot]) / FAINT_PULL),
+      ),
+      COLORS.well,
+    )
+  }
+}
+
+/** The path of the selected entity, or else of the first body. */
+function tracePath(world: World, trace: Trace, selected: Entity | undefined): void {
+  const [slot] = query(world, [Body])
+  const entity = selected ?? (slot === undefined ? undefined : entityAt(world, slot))
+  if (entity === undefined) return
+  for (const point of predictPath(world, entity, 2).filter((_, i) => i % 4 === 0))
+    trace(circle(point, 1.5), COLORS.path)
+}
+
+export function createOverlays(
+  app: App,
+  folder: FolderApi,
+  selection: { entity: Entity | undefined },
+  closed: AbortSignal,
+): () => void {
+  const { container, camera } = app.view.stage
+  const paint = container.addChild(new Graphics({ zIndex: 5000 }))
+  const layers = {
+    colliders: traceColliders,
+    contacts: traceContacts,
+    wells: traceWells,
+    path: tracePath,
+  }
+  const shown: Record<string, boolean> = {
+    colliders: true,
+    contacts: true,
+    wells: true,
+    path: true,
+  }
+  for (const key in layers)
+    folder.addBinding(shown, key).on('change', () => Object.assign(app, { stale: true }))
+  closed.addEventListener('abort', () => paint.destroy())
+
+  const trace: Trace = (points, color, width = 2) => {
+    const spots = points.map(({ x, y }) => ({ x, y, scale: 1 }))
+    for (const spot of spots) camera.project(spot)
+    paint.poly(spots, false).stroke({ color, width })
+  }
+
+  return () => {
+    if (app.session.speed === 0 && !app.stale) return
+    const { world } = app.session.tape
+    const selected =
+      selection.entity !== undefined && isAlive(world, selection.entity)
+        ? selection.entity
+        : undefined
+    paint.clear()
+    for (const [key, draw] of Object.entries(layers)) if (shown[key]) draw(world, trace, selected)
+  }
+}
