@@ -171,3 +171,40 @@ for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS_
     })
   })
 }
+
+test('a key that two actions share works both', async ({ page }) => {
+  await startFixture(
+    page,
+    () => void mount({}, { actions: [orrery.defineAction('fire', { keys: ['ArrowUp'] })] }),
+  )
+  await page.keyboard.down('ArrowUp')
+  expect(await lastInput(page)).toMatchObject({ y: -1, held: true })
+})
+
+test('in a shadow root, the keys move through the menus', async ({ page }) => {
+  await startFixture(page, () => {
+    const inside = box({ width: '640px', height: '360px' }).attachShadow({ mode: 'open' })
+    mount({ parent: inside.appendChild(document.createElement('div')) })
+  })
+  await page.keyboard.press('Escape')
+  await expect(buttonNamed(page, 'Resume')).toBeFocused()
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key)
+  await expect(buttonNamed(page, 'Resume')).toBeFocused()
+})
+
+test("a later level's larger arena is fitted into the picture, and the pointer with it", async ({
+  page,
+}) => {
+  await startFixture(
+    page,
+    () =>
+      void mount(
+        { controls: { pointer: 'aim' } },
+        { levels: [{}, { arena: { width: 1920, height: 540 } }] },
+      ),
+  )
+  await page.evaluate(() => orrery.goToLevel(handle.world, 1))
+  await frames(page, 2)
+  await page.mouse.move(900, 270)
+  expect((await lastInput(page)).pointer).toMatchObject({ x: 1800, y: 270 })
+})

@@ -136,9 +136,11 @@ test('a change to the source takes effect at the same tick; a fault is shown and
   edit('src/game.ts', "edges: 'stop'", "edges: 'stopp'")
   await expect(page.getByRole('alert')).toContainText('prefabs.croc.edges: expected one of')
   await wait(page, 2)
+  const later = (await statusOf(page)).tick
+  expect(later).toBeGreaterThan(tick + 100)
   edit('src/game.ts', "edges: 'stopp'", "edges: 'stop'")
   await expect(page.getByRole('alert')).toHaveCount(0)
-  expect((await statusOf(page)).tick).toBe(tick + 120)
+  expect((await statusOf(page)).tick).toBe(later)
   expect(problems.splice(0).join()).toContain('Failed to reload')
 
   edit('src/field.ts', 'ROUND_SECONDS = 60', 'ROUND_SECONDS = 1')

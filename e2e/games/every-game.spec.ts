@@ -91,14 +91,10 @@ for (const { id, title } of GAMES) {
       await page.keyboard.press('Escape')
       await expectAccessible(page)
       await buttonNamed(page, 'Resume').click()
+      // Each game's own tests play to its endings. Here only the screen matters.
       await page.evaluate(() => {
-        // Mashing every control at once loses any of the games before long.
-        const { actions } = handle.app.game
-        handle.app.hub.read = () => {
-          const { tick } = handle.status()
-          const pointer = { x: (tick * 131) % 1200, y: (tick * 37) % 800, down: tick % 4 < 2 }
-          return { pressed: [actions[(tick >> 3) % actions.length].name], pointer }
-        }
+        for (const [{ name }, lives] of handle.world.resources)
+          if (name === 'lives') lives.count = 0
       })
       await untilResults(page)
       await expectAccessible(page)

@@ -209,6 +209,7 @@ test.describe('in a viewer', () => {
     await expect(
       page.getByText('The motion sensors were refused. Drag to look round.'),
     ).toBeVisible()
+    await frames(page)
     const hand = await fingers(page)
     for (const x of [700, 600, 340]) await hand.put(0, { x, y: 200 })
     await hand.lift(0)
@@ -221,6 +222,7 @@ test('with a mouse: drag to the ceiling, and click the buttons', async ({ page }
   await openGame(page, game.id)
   await drawSeldom(page)
   await buttonNamed(page, 'Play').click()
+  await frames(page)
   const [{ focal }] = eyesFor(960, 540)
   await page.mouse.move(480, 20)
   await page.mouse.down()

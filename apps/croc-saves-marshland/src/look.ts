@@ -1,7 +1,6 @@
 import {
   type Entity,
   Expired,
-  ease,
   get,
   is,
   isAlive,
@@ -17,13 +16,14 @@ import {
   type World,
 } from '@orrery/engine'
 import {
-  type Animation,
   defineLook,
   drawnPosition,
+  ease,
   type Frame,
   type Layer,
   on,
   RunEnded,
+  row,
   type SpriteLook,
   type Stage,
 } from '@orrery/engine/browser'
@@ -33,10 +33,6 @@ import { art } from './art.ts'
 import { game } from './game.ts'
 import { Arrived, Caught, Chomped, distanceToNearest, Tally } from './systems/tally.ts'
 
-const row = (index: number, fps: number): Animation => ({
-  frames: [0, 1, 2, 3].map((i) => index * 4 + i),
-  fps,
-})
 const speedOf = (world: World, entity: Entity): number => {
   const { x, y } = get(world, entity, Velocity)
   return length(x, y)

@@ -86,21 +86,17 @@ function judge(marks: readonly Mark[], from: Vector, angle: number, speed: numbe
   for (const { x, y, time } of path)
     if (Math.min(x, y, 1280 - x, 720 - y) < ORB + 10) value -= 4 / time
   for (const { x, y, velocity, worth, radius } of marks) {
-    const gaps = path.map(
-      (place) =>
-        distance(place, { x: x + velocity.x * place.time, y: y + velocity.y * place.time }) -
-        radius -
-        ORB,
-    )
-    if (worth > 0)
-      best = Math.max(
-        best,
-        (worth * 900) / (200 + Math.max(0, Math.min(...gaps)) * 2 + distance(from, { x, y }) * 0.6),
-      )
-    else
-      value +=
-        worth *
-        Math.max(...gaps.map((gap, i) => clamp(1 - gap / 45, 0, 1) * (1.1 - MOMENTS[i] * 0.6)))
+    let nearest = Infinity
+    let danger = 0
+    for (const { time, x: pathX, y: pathY } of path) {
+      const gap =
+        length(x + velocity.x * time - pathX, y + velocity.y * time - pathY) - radius - ORB
+      nearest = Math.min(nearest, gap)
+      danger = Math.max(danger, clamp(1 - gap / 45, 0, 1) * (1.1 - time * 0.6))
+    }
+    const effort = 200 + Math.max(0, nearest) * 2 + length(x - from.x, y - from.y) * 0.6
+    if (worth > 0) best = Math.max(best, (worth * 900) / effort)
+    else value += worth * danger
   }
   return value + best
 }

@@ -52,6 +52,7 @@ export const game = defineGame({
     },
     damaged: { keep: true },
     burning: { duration: 12, stack: 'ignore', keep: true },
+    arriving: { duration: 0.7, keep: true, affects: 'orb', multiply: { pace: 0 } },
     trapped: { affects: 'orb', multiply: { pace: 0 } },
 
     defense: { ...POWER, tags: ['mighty'], multiply: { health: { vulnerability: 0 } } },

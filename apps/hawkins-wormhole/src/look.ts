@@ -1,7 +1,6 @@
 import {
   Collider,
   type Entity,
-  ease,
   get,
   has,
   hasStatus,
@@ -13,7 +12,7 @@ import {
   Well,
   type World,
 } from '@orrery/engine'
-import { type Animation, defineLook, type Frame, type SpriteLook } from '@orrery/engine/browser'
+import { defineLook, ease, type Frame, row, type SpriteLook, stills } from '@orrery/engine/browser'
 import { Chase, healthOf } from '@orrery/engine/mechanics'
 import type { Sprite } from 'pixi.js'
 import { art } from './art.ts'
@@ -27,12 +26,6 @@ import { trailState } from './systems/orb.ts'
 import { openness } from './systems/voyage.ts'
 import { WormRing } from './systems/worm.ts'
 
-const row = (index: number, fps = 8): Animation => ({
-  frames: [0, 1, 2, 3].map((i) => index * 4 + i),
-  fps,
-})
-const stills = (count: number): Record<string, Animation> =>
-  Object.fromEntries(Array.from({ length: count }, (_, i) => [i, { frames: [i] }]))
 const cells = (
   name: string,
   size: number,
@@ -136,9 +129,9 @@ export const look = defineLook(game, {
         state: orbState,
         animations: {
           idle: { frames: [0, 1, 2, 1, 0, 1, 2, 3], fps: 5 },
-          fly: row(1),
-          charged: row(2),
-          burning: row(3),
+          fly: row(1, 8),
+          charged: row(2, 8),
+          burning: row(3, 8),
           hurt: { frames: [16, 17, 16, 17], fps: 6 },
           delighted: { frames: [18, 19, 19], fps: 8 },
         },
@@ -170,7 +163,7 @@ export const look = defineLook(game, {
       sheet: 'alien',
       fit: 40,
       z: 3,
-      animations: { home: row(0), hunt: row(1), fire: row(2, 10) },
+      animations: { home: row(0, 8), hunt: row(1, 8), fire: row(2, 10) },
       state: (world, entity) => (has(world, entity, Chase) ? 'hunt' : 'home'),
       each: frost,
     },
@@ -181,7 +174,7 @@ export const look = defineLook(game, {
       fit: 54,
       face: 'turn',
       z: 3.5,
-      ...row(0),
+      ...row(0, 8),
       each(sprite, entity, frame) {
         if (Math.cos(sprite.rotation) < 0) sprite.scale.y *= -1
         frost(sprite, entity, frame)
@@ -212,7 +205,7 @@ export const look = defineLook(game, {
       {
         sheet: 'attractor',
         z: -2,
-        animations: { in: row(0), out: row(1) },
+        animations: { in: row(0, 8), out: row(1, 8) },
         state: (world, entity) => (isAttracting(world, entity) ? 'in' : 'out'),
       },
       reach((world, entity) => (isAttracting(world, entity) ? 0xc070ff : 0xff9a3c)),
@@ -225,19 +218,22 @@ export const look = defineLook(game, {
       animations: stills(3),
       state: (world, entity) => String(Math.min(2, 3 - healthOf(world, entity))),
     },
-    wormhole: {
-      sheet: 'wormhole',
-      z: -2.2,
-      spin: 1.6,
-      each(sprite, entity, { world }) {
-        const open = openness(world, entity)
-        sprite.scale.set(
-          (open < 1 ? 0.15 + 0.4 * open : 0.78) *
-            ease.out(Math.min(1, get(world, entity, Lifetime).seconds * 1.5)),
-        )
-        sprite.alpha = open < 1 ? 0.65 : 1
+    wormhole: [
+      {
+        sheet: 'wormhole',
+        z: -2.2,
+        spin: 1.6,
+        each(sprite, entity, { world }) {
+          const open = openness(world, entity)
+          sprite.scale.set(
+            (open < 1 ? 0.15 + 0.4 * open : 0.78) *
+              ease.out(Math.min(1, get(world, entity, Lifetime).seconds * 1.5)),
+          )
+          sprite.alpha = open < 1 ? 0.65 : 1
+        },
       },
-    },
+      reach(() => 0xa65cff),
+    ],
     line: [],
     energy: [],
   },

@@ -5,10 +5,13 @@ import {
   Emitter,
   findAll,
   get,
+  goToLevel,
   has,
   hasStatus,
+  is,
   isAlive,
   Position,
+  queryArea,
   Spawned,
   set,
   status,
@@ -16,6 +19,7 @@ import {
   step,
   Touched,
   Trail,
+  the,
   Velocity,
 } from '@orrery/engine'
 import { hold, only, playOut, run, runUntil } from '@orrery/engine/testing'
@@ -29,8 +33,10 @@ import {
   orb,
   put,
   scoreOf,
+  seeds,
   setHealth,
   speed,
+  start,
 } from './space.fixture.ts'
 
 const upright = (x) => [240, 280, 320, 360, 400, 440, 480].map((y) => [x, y])
@@ -217,6 +223,21 @@ describe('fire', () => {
       55,
       false,
     ])
+  })
+
+  test('a fire that is carried to a new map brings a wrench there, clear of its planets', () => {
+    for (const level of seeds(11)) {
+      const world = start()
+      setHealth(world, 10)
+      step(world)
+      goToLevel(world, level)
+      run(world, 2 / 60)
+      const around = queryArea(world, at(world, the(world, 'wrench')), {
+        shape: 'circle',
+        radius: 60,
+      })
+      expect(around.filter((each) => is(world, each, 'planet'))).toEqual([])
+    }
   })
 
   test('only the first fire on a map brings a wrench', () => {

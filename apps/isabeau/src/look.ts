@@ -10,12 +10,12 @@ import {
   type World,
 } from '@orrery/engine'
 import {
-  type Animation,
   defineLook,
   type Effects,
   type Layer,
   on,
   type SpriteLook,
+  stills,
 } from '@orrery/engine/browser'
 import { hovered, Picked } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
@@ -29,8 +29,6 @@ import { roomProjector } from './room/projector.ts'
 import { poseOf, room } from './room/room.ts'
 import { Button, Matched, Missed, markedButton, PhaseBegan, Round, Sang } from './systems/round.ts'
 
-const stills = (count: number): Record<string, Animation> =>
-  Object.fromEntries(Array.from({ length: count }, (_, i) => [i, { frames: [i] }]))
 const hex = (color: number): string => `#${color.toString(16).padStart(6, '0')}`
 const indexOf = (world: World, button: Entity): number => get(world, button, Button).index
 const isOnWall = (world: World): boolean => !isInFlight(resource(world, Round).phase)

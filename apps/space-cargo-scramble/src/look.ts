@@ -14,12 +14,12 @@ import {
   type World,
 } from '@orrery/engine'
 import {
-  type Animation,
   type Camera,
   defineLook,
   type Layer,
   on,
   RunEnded,
+  row,
   type SpriteLook,
 } from '@orrery/engine/browser'
 import { Dashed, isDashing, Teleported, Woke } from '@orrery/engine/mechanics'
@@ -40,10 +40,6 @@ const camera = (): Camera => ({
   unproject: ({ x, y }) => ({ x, y: y - HUD_HEIGHT }),
 })
 
-const row = (index: number, fps = 10): Animation => ({
-  frames: [0, 1, 2, 3].map((i) => index * 4 + i),
-  fps,
-})
 const isMoving = (world: World, entity: Entity): boolean =>
   length(get(world, entity, Velocity).x, get(world, entity, Velocity).y) > 1
 const isWrecked = (world: World): boolean => ['shield', 'asteroid'].includes(status(world).reason)

@@ -16,7 +16,12 @@ export async function frame(job: string): Promise<number> {
     root: here('page'),
     logLevel: 'silent',
     resolve: { dedupe: ['pixi.js'] as string[] },
-    build: { outDir: here('../dist'), emptyOutDir: true },
+    build: {
+      outDir: here('../dist'),
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+    },
     preview: { headers, host: '127.0.0.1' },
   } as const
   await build(config)

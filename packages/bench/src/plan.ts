@@ -56,7 +56,10 @@ const entries: [string, Job][] = [
     `shots ${engine}`,
     { ...job('physics', 'shoot', engine, SHOT_SPEEDS), once: true },
   ]),
-  ...['orrery', 'pixi'].map((who): [string, Job] => [`frame ${who}`, job('browser', 'frame', who)]),
+  ...['orrery', 'pixi', 'hawkins'].map((who): [string, Job] => [
+    `frame ${who}`,
+    job('browser', 'frame', who),
+  ]),
 ]
 
 export const JOBS: ReadonlyMap<string, Job> = new Map(entries)

@@ -110,6 +110,13 @@ export function rowsOf(of: Results): Row[] {
       `PixiJS by hand ${short(of('frame pixi'))}`,
       'aim: within 1.5x',
     ],
+    [
+      'Frame, Hawkins Wormhole at its busiest',
+      ms(of('frame hawkins')),
+      '',
+      'under 4.17 ms',
+      of('frame hawkins') < 1000 / 60 / 4,
+    ],
   ]
 }
 

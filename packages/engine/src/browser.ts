@@ -15,6 +15,7 @@ export {
 } from './audio/sound.ts'
 export type { Controls, Device } from './input/controls.ts'
 export type { InputHub } from './input/hub.ts'
+export { type Easing, ease } from './math/easing.ts'
 export type { App, Session } from './shell/app.ts'
 export { button, element, formatNumber } from './shell/dom.ts'
 export { scoreItem } from './shell/hud.ts'
@@ -24,9 +25,9 @@ export {
   type PlayOptions,
   type Plugin,
   play,
-  READY_EVENT,
 } from './shell/play.ts'
 export { chosenOptions, openProgress, type Progress } from './shell/progress.ts'
+export { creditLines } from './shell/screens/credits.ts'
 export {
   type Badge,
   BadgeEarned,
@@ -40,6 +41,7 @@ export {
   type Theme,
 } from './shell/shell.ts'
 export { openStore, type Store, type StoreFormat } from './shell/store.ts'
+export { row, stills } from './view/animations.ts'
 export { type Camera, followCamera, perspectiveCamera, type Spot } from './view/camera.ts'
 export type { Effects } from './view/effects.ts'
 export { drawnPosition, type Frame } from './view/frame.ts'

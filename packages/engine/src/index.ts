@@ -31,7 +31,6 @@ export {
 } from './game/run.ts'
 
 // Maths that is the same everywhere
-export { type Easing, ease } from './math/easing.ts'
 export { between, createRandom, pick, type Random } from './math/random.ts'
 export { atan2, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
@@ -48,7 +47,6 @@ export {
 } from './systems/collision/queries.ts'
 export { isGrounded, type Touch, touches } from './systems/collision/touches.ts'
 export { Gravity, gravity, Well } from './systems/gravity/gravity.ts'
-export { predictPath } from './systems/gravity/predict.ts'
 export { type Action, Down, defineAction, Left, Right, Up } from './systems/input/actions.ts'
 export {
   axes,

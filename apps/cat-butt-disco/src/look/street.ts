@@ -14,7 +14,14 @@ export function travelled({ world, between }: Frame): number {
   return total - (status(world).outcome === 'playing' ? speed * DT * (1 - between) : 0)
 }
 
-const scrolled = (frame: Frame): number => (isWalking(frame.world) ? travelled(frame) : 0)
+/** How far the street has gone by. The beat runs on while the cat waits, and that does not count. */
+function createOdometer(): (frame: Frame) => number {
+  let waited = 0
+  return (frame) => {
+    if (!isWalking(frame.world)) waited = travelled(frame)
+    return travelled(frame) - waited
+  }
+}
 
 function spotAt({ camera }: Stage, x: number, y: number): Spot {
   const spot = { x, y, scale: 1 }
@@ -23,6 +30,7 @@ function spotAt({ camera }: Stage, x: number, y: number): Spot {
 }
 
 export function markings(stage: Stage): (frame: Frame) => void {
+  const scrolled = createOdometer()
   const paint = stage.container.addChild(new Graphics({ zIndex: -3, blendMode: 'add' }))
   const patch = (left: number, right: number, top: number, bottom: number): Graphics =>
     paint.poly([
@@ -49,6 +57,7 @@ export function markings(stage: Stage): (frame: Frame) => void {
 }
 
 export function roadside(stage: Stage): (frame: Frame) => void {
+  const scrolled = createOdometer()
   const COUNT = 12
   const props = Array.from({ length: COUNT }, (_, i) => {
     const [texture] = stage.textures((i >> 1) % 2 ? 'palm' : 'lamp')

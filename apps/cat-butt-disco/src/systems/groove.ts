@@ -20,7 +20,7 @@ import { BEAT, CAT_Y, DEPTH } from '../road.ts'
 
 export const Options = defineOptions({ encore: field.boolean() })
 
-export const FIRST_TEMPO = 108
+const FIRST_TEMPO = 108
 export const TOP_TEMPO = 150
 
 /** Beats a minute. */

@@ -7,14 +7,13 @@ import {
   hasStatus,
   Lifetime,
   Position,
-  predictPath,
   resource,
   status,
   the,
   type Vector,
 } from '@orrery/engine'
 import { drawnPosition, type Frame, type Stage } from '@orrery/engine/browser'
-import { Cursor } from '@orrery/engine/mechanics'
+import { Cursor, predictPath } from '@orrery/engine/mechanics'
 import { Sprite, type Texture } from 'pixi.js'
 import { Options } from '../systems/orb.ts'
 

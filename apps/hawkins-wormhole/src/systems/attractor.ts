@@ -31,7 +31,7 @@ import {
   type World,
 } from '@orrery/engine'
 
-export const Attractor = defineComponent('attractor', {
+const Attractor = defineComponent('attractor', {
   ticks: field.int(),
   holdsOrb: field.boolean(),
 })
@@ -41,7 +41,7 @@ export const Thrown = defineEvent('throw')<Subject>()
 const ATTRACT_TICKS = toTicks(4)
 const CYCLE_TICKS = toTicks(7)
 /** It vanishes at the end of a cycle, so never with the orb in its grip. */
-export const LIFE_TICKS = 2 * CYCLE_TICKS
+const LIFE_TICKS = 2 * CYCLE_TICKS
 const STRENGTH = 3.2e7
 const GRIP = 48
 const THROW_SPEED = 460

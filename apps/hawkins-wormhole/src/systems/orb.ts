@@ -1,36 +1,40 @@
 // The orb's steering, its fire, and the trail that is its health bar.
 import {
   applyStatus,
-  between,
   type ComponentInput,
   clearStatus,
   defineMechanic,
   defineOptions,
   defineResource,
+  distance,
   Emitter,
   endRun,
   events,
   field,
+  get,
   has,
   hasStatus,
-  random,
+  Position,
   resource,
   StatusEnded,
   set,
   spawn,
   Trail,
   the,
+  type Vector,
   type World,
 } from '@orrery/engine'
 import { Cruise, Died, healthOf, Pen, Tether } from '@orrery/engine/mechanics'
 import { payBonus } from './powers.ts'
+import { clearSite } from './sites.ts'
 
 export const Options = defineOptions({ mode: field.enum(['cord', 'lines']) })
 
 const Fire = defineResource('fire', { wrenchSent: field.boolean() })
 const Wake = defineResource('wake', { shown: field.text() }, { scope: 'run' })
 
-export const BADLY_DAMAGED = 25
+const BADLY_DAMAGED = 25
+const WRENCH_DISTANCE = 280
 
 function fitSteering(world: World): void {
   const orb = the(world, 'orb')
@@ -51,9 +55,10 @@ function ignite(world: World): void {
   applyStatus(world, 'burning')
   if (fire.wrenchSent) return
   fire.wrenchSent = true
-  spawn(world, 'wrench', {
-    position: { x: between(random(world), 440, 840), y: between(random(world), 240, 480) },
-  })
+  // Near enough to reach before the fuse runs out, and far enough to take some steering.
+  const orb = get(world, the(world, 'orb'), Position)
+  const effort = (site: Vector): number => Math.abs(distance(site, orb) - WRENCH_DISTANCE)
+  spawn(world, 'wrench', { position: clearSite(world, effort) })
 }
 
 /** This runs after the rules, so a repair in the fuse's last tick still saves the orb. */
@@ -66,7 +71,7 @@ function tendFire(world: World): void {
   else if (health > BADLY_DAMAGED) clearStatus(world, 'burning')
   else if (events(world, StatusEnded).some(({ status }) => status === 'burning'))
     explode(world, 'fire')
-  else if (!hasStatus(world, 'burning')) ignite(world)
+  else ignite(world)
 }
 
 export type TrailState = 'healthy' | 'damaged' | 'charged' | 'burning'

@@ -1,6 +1,7 @@
 // Atoms, wormholes, and the tour of the maps.
 import {
   addScore,
+  applyStatus,
   defineEffect,
   defineEvent,
   defineMechanic,
@@ -14,12 +15,10 @@ import {
   find,
   get,
   goToLevel,
-  is,
   Lifetime,
   levelCount,
   Position,
   pick,
-  queryArea,
   random,
   resource,
   spawn,
@@ -30,6 +29,7 @@ import {
   type World,
 } from '@orrery/engine'
 import { Cursor, Damaged } from '@orrery/engine/mechanics'
+import { clearSite } from './sites.ts'
 
 export const WORMHOLE_POINTS = 100_000
 const [OPEN_SECONDS, WIDENING_SECONDS] = [20, 5]
@@ -92,19 +92,9 @@ function feedWorms(world: World): void {
   }
 }
 
-const SITES: readonly Vector[] = [150, 400, 640, 880, 1130].flatMap((x) =>
-  [140, 360, 580].map((y) => ({ x, y })),
-)
-
-/** The site that is furthest from the orb, among those clear of planets and radiation. */
 function openWormhole(world: World): void {
   const orb = get(world, the(world, 'orb'), Position)
-  const isClear = (site: Vector): boolean =>
-    !queryArea(world, site, { shape: 'circle', radius: 80 }).some(
-      (each) => is(world, each, 'planet') || is(world, each, 'radiation'),
-    )
-  const furthestFirst = [...SITES].sort((a, b) => distance(b, orb) - distance(a, orb))
-  spawn(world, 'wormhole', { position: furthestFirst.find(isClear) ?? furthestFirst[0] })
+  spawn(world, 'wormhole', { position: clearSite(world, (site) => -distance(site, orb)) })
 }
 
 function jump(world: World): void {
@@ -127,6 +117,7 @@ function jump(world: World): void {
   )
   // The orb arrives in the middle. The cord must not drag it off before the player has looked round.
   Object.assign(resource(world, Cursor), { x: 640, y: 360 })
+  applyStatus(world, 'arriving')
   emit(world, Jumped, { tourDone })
 }
 

@@ -1,6 +1,7 @@
 // Where a button is while it is off the wall. The run knows only the phase; the rest is show.
-import { clamp, DT, type Entity, ease, get, lerp, Position, resource, status } from '@orrery/engine'
+import { clamp, DT, type Entity, get, lerp, Position, resource, status } from '@orrery/engine'
 import type { Frame } from '@orrery/engine/browser'
+import { ease } from '@orrery/engine/browser'
 import { add, fold, scale, socketOf, type Vector3 } from '../box.ts'
 import { Button, PHASE_SECONDS, Round } from '../systems/round.ts'
 

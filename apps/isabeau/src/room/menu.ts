@@ -1,6 +1,6 @@
 // In Cardboard mode a page cannot be read, so menus are plaques on a wall.
 import { status, type Vector } from '@orrery/engine'
-import type { App, Handle, Stage } from '@orrery/engine/browser'
+import { type App, creditLines, type Handle, type Stage } from '@orrery/engine/browser'
 import { Container, Sprite, Text, Texture } from 'pixi.js'
 import { AXES, dot, FACE_NAMES, type FaceName, onFace } from '../box.ts'
 import { gazeOf, poseOf, type Room, recentre } from './room.ts'
@@ -20,7 +20,7 @@ export interface RoomMenu {
 const PLAQUE = { width: 290, height: 84 }
 
 /** The plaques stand two by two, clear of the middle, so that a resting gaze picks none. */
-export function placeOfItem({ face }: RoomMenu, index: number): Vector {
+function placeOfItem({ face }: RoomMenu, index: number): Vector {
   return onFace(face, (index % 2 ? 1 : -1) * 155, 90 + Math.floor(index / 2) * 100)
 }
 
@@ -41,8 +41,6 @@ function wallAhead(room: Room): FaceName {
   )
 }
 
-const CREDITS =
-  'Made with the Orrery engine,\non PixiJS, bitECS, Zod, Tonal,\nfflate and leven.\nFonts: Cinzel and Nunito.'
 const RECENTRE_SECONDS = 3
 
 /** The menu for what the game is doing now, if it has one. */
@@ -64,7 +62,9 @@ export function menuFor(
     choose: () => Object.assign(room, { menu: build() }),
   })
   const main = (): RoomMenu | undefined => menuFor(room, app, handle, leave)
-  const credits = open('Credits', () => show('Credits', CREDITS, open('Back', main)))
+  const credits = open('Credits', () =>
+    show('Credits', creditLines(app).join('\n'), open('Back', main)),
+  )
   const centre = open('Re-centre', () => {
     const waiting = show('Re-centre', 'Turn to a comfortable place.\nThis wall will come to you.')
     let left = RECENTRE_SECONDS
@@ -81,15 +81,20 @@ export function menuFor(
   })
   const exit = { label: 'Leave', choose: leave }
   if (app.phase === 'title') {
-    const text = 'Look at a plaque, and tap.\nIn play, tap on the floor to pause.'
-    return show(
-      'Isabeau',
-      text,
-      { label: 'Play', choose: () => handle.start() },
-      centre,
-      credits,
-      exit,
-    )
+    const text =
+      (!room.sensed && room.sensorTrouble) ||
+      'Look at a plaque, and tap.\nIn play, tap on the floor to pause.'
+    const level = Math.min(app.save.current.reached, app.game.levels.length - 1)
+    const fromStart = { label: 'Play', choose: () => handle.start() }
+    const where = (): RoomMenu =>
+      show(
+        'Play',
+        `You have reached: ${app.game.levels[level]}.`,
+        { label: 'Continue', choose: () => handle.start({ level }) },
+        { ...fromStart, label: 'Start over' },
+        open('Back', main),
+      )
+    return show('Isabeau', text, level > 0 ? open('Play', where) : fromStart, centre, credits, exit)
   }
   if (app.phase === 'paused')
     return show(
@@ -119,6 +124,8 @@ function write(text: string, { x, y }: Vector, fontSize: number, fill: number): 
     fontSize,
     fill,
     align: 'center',
+    wordWrap: true,
+    wordWrapWidth: 650,
     stroke: { color: 0x1c1208, width: 6 },
   } as const
   return new Text({ text, style, x, y, anchor: 0.5, resolution: 1.5 })

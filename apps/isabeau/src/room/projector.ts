@@ -1,5 +1,6 @@
-import { clamp, ease, status } from '@orrery/engine'
+import { clamp, status } from '@orrery/engine'
 import type { Frame, Projector, Stage } from '@orrery/engine/browser'
+import { ease } from '@orrery/engine/browser'
 import {
   Container,
   Geometry,

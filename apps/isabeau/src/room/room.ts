@@ -11,6 +11,8 @@ export interface Room {
   pitch: number
   /** The phone's own pose, while its sensors speak. */
   sensed: Pose | undefined
+  /** Why the sensors do not speak, once that is known. */
+  sensorTrouble: string | undefined
   /** Set in Cardboard mode. */
   viewer: Viewer | undefined
   /** The menu that is on a wall, in Cardboard mode. */
@@ -26,6 +28,7 @@ export const room: Room = {
   yaw: 0,
   pitch: 0,
   sensed: undefined,
+  sensorTrouble: undefined,
   viewer: undefined,
   menu: undefined,
   dwell: 0,

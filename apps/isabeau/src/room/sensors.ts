@@ -10,8 +10,14 @@ type Asking = typeof DeviceOrientationEvent & { requestPermission?(): Promise<st
 
 /** Returns a function that turns tracking on. It must be called from a tap. */
 export function createSensors(room: Room, app: App): () => Promise<void> {
-  const fallBack = (why: string): void => app.page.toast(`${why} Drag to look round.`)
   let asked = false
+
+  function fallBack(why: string): void {
+    room.sensorTrouble = `${why} Drag to look round.`
+    app.page.toast(room.sensorTrouble)
+    // A page cannot be read through lenses, so the wall says it too.
+    if (room.menu) room.menu = { ...room.menu, text: room.sensorTrouble }
+  }
 
   function onReading({ alpha, beta, gamma }: DeviceOrientationEvent): void {
     if (alpha === null || beta === null || gamma === null) return

@@ -11,6 +11,7 @@ import {
 } from 'pixi.js'
 import dot from './dot.svg?no-inline'
 import { captureFrames, timeFrames } from './frames.ts'
+import { hawkins } from './hawkins.ts'
 
 const [WIDTH, HEIGHT, SPRITES, PARTICLES, LIFE] = [960, 540, 5000, 20_000, 60]
 
@@ -81,4 +82,4 @@ async function pixi(): Promise<number> {
   }, renderer.canvas)
 }
 
-Object.assign(window, { jobs: { orrery, pixi } })
+Object.assign(window, { jobs: { orrery, pixi, hawkins } })

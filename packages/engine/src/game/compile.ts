@@ -11,10 +11,10 @@ import type { Blueprint } from '../world/world.ts'
 import { BOOKKEEPING, BUILT_IN, PHASES } from './built-ins.ts'
 import { type Declarations, declare, listOf, recordOf } from './declarations.ts'
 import type { GameData, Level, Rule, Status } from './definition.ts'
-import { changeLevel, type LevelPlan, LevelPlans, type StartingRows } from './levels.ts'
+import { type LevelPlan, LevelPlans, type StartingRows } from './levels.ts'
 import type { MechanicParts } from './mechanic.ts'
 import { type PlacedEntity, readPlacements, readPrefabs } from './prefabs.ts'
-import type { ReadyRule } from './rules.ts'
+import { finishTick, type ReadyRule } from './rules.ts'
 import { definitionSchema } from './schema.ts'
 
 /** A definition, checked and made ready to run. */
@@ -150,7 +150,7 @@ export function compile(input: unknown, check = true): Compiled {
     states: [Touching],
     prefabs,
     partsSchema: objectSchema(partSchemas(declared.components.values(), declared.names)),
-    systems: [...systems, changeLevel],
+    systems: [...systems, finishTick],
     tables: new Map<object, unknown>([
       [ActiveStatuses, new Map(statuses)],
       [LevelPlans, levels],

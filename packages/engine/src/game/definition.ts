@@ -91,7 +91,7 @@ export interface Trigger<V extends Vocabulary = AnyVocabulary> {
   readonly every?: number
   /** When the score reaches this. */
   readonly score?: number
-  /** When the last such entity is gone. */
+  /** When no such entity is left, and no spawner has more to make. */
   readonly cleared?: V['target']
 }
 

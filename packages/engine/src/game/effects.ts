@@ -8,7 +8,7 @@ import { addScore } from '../systems/score/score.ts'
 import { applyStatus, clearStatus, THE_RUN } from '../systems/statuses/statuses.ts'
 import { BURST_FIELDS, burst } from '../systems/trails/burst.ts'
 import { get, has } from '../world/access.ts'
-import { endRun, Run, random } from '../world/core.ts'
+import { Arena, endRun, Run, random } from '../world/core.ts'
 import type { Entity } from '../world/entities.ts'
 import { field } from '../world/field.ts'
 import { resource } from '../world/resource.ts'
@@ -136,7 +136,9 @@ const Burst = defineEffect(
   {
     shorthand: 'color',
     run(world, { at, ...options }, cause) {
-      for (const place of placesOf(cause, at)) burst(world, place, options)
+      const { width, height } = resource(world, Arena)
+      const places = at ? cause.places(at) : [cause.at ?? { x: width / 2, y: height / 2 }]
+      for (const place of places) burst(world, place, options)
     },
   },
 )

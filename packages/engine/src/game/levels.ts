@@ -1,9 +1,8 @@
 import { addSpawner, type SpawnerSettings } from '../systems/spawning/spawners.ts'
-import { the } from '../systems/statuses/matching.ts'
 import { dropLevelStatuses } from '../systems/statuses/statuses.ts'
 import { get, has, set } from '../world/access.ts'
 import { Keep, Origin, Position, Run } from '../world/core.ts'
-import { entityAt } from '../world/entities.ts'
+import { type Entity, entityAt } from '../world/entities.ts'
 import { defineEvent, emit } from '../world/events.ts'
 import { show } from '../world/faults.ts'
 import { query } from '../world/query.ts'
@@ -78,12 +77,12 @@ function enterLevel(world: World): void {
   run.levelTick = 0
   run.levelsBegun++
   const plan = currentLevel(world)
-  const kept = new Set(
-    Array.from(query(world, [Keep]), (slot) => prefabOf(world, entityAt(world, slot))),
-  )
+  const kept = Array.from(query(world, [Keep]), (slot) => entityAt(world, slot))
   applyStartingValues(world, plan.startingValues)
   for (const { prefab, parts } of plan.place) {
-    if (prefab && parts.get(Keep) && kept.has(prefab)) moveIn(world, prefab, parts)
+    const index =
+      prefab && parts.get(Keep) ? kept.findIndex((each) => prefabOf(world, each) === prefab) : -1
+    if (index >= 0) moveIn(world, kept.splice(index, 1)[0], parts)
     else spawnParts(world, prefab, parts)
   }
   for (const settings of plan.spawners) addSpawner(world, settings as SpawnerSettings)
@@ -91,17 +90,18 @@ function enterLevel(world: World): void {
 }
 
 /** A kept entity takes the place of its prefab's placement, so every level can also be played alone. */
-function moveIn(world: World, prefab: string, parts: PlacedEntity['parts']): void {
-  const entity = the(world, prefab)
+function moveIn(world: World, entity: Entity, parts: PlacedEntity['parts']): void {
   const place = { x: 0, y: 0, ...givenFields(Position, parts.get(Position) ?? {}) }
   set(world, entity, Position, place)
   set(world, entity, Origin, place)
 }
 
-/** The last system of a tick: makes the change of level that was asked for, if any. */
+/** Makes the change of level that was asked for, if any. */
 export function changeLevel(world: World): void {
   const { nextLevel, outcome } = resource(world, Run)
   if (nextLevel < 0 || outcome !== 'playing') return
   leaveLevel(world)
+  // Clearing a level away is no part of play, so no rule answers it.
+  world.log.answered = world.log.entries.length
   enterLevel(world)
 }

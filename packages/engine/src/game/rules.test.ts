@@ -1,6 +1,7 @@
 import {
   addScore,
   applyStatus,
+  burst,
   createWorld,
   defineAction,
   defineEffect,
@@ -17,6 +18,7 @@ import {
   isAlive,
   levelTime,
   Position,
+  particles,
   resource,
   spawn,
   status,
@@ -252,4 +254,68 @@ test('runUntil says why a condition never held', () => {
     rules: [{ on: { time: 1 }, do: [{ end: { outcome: 'lost', reason: 'late' } }] }],
   })
   expect(() => runUntil(doomed, () => false)).toThrow('lost (late) at tick 60')
+})
+
+describe('across a tick and a level', () => {
+  const game = (more) =>
+    createWorld(defineGame({ id: 'late', arena: { width: 500, height: 500 }, ...more }))
+
+  test("rules answer a level's start and what it places, but not the clearing of the last", () => {
+    const world = game({
+      prefabs: { rock: {} },
+      levels: [{ place: [{ prefab: 'rock' }] }, { place: [{ prefab: 'rock' }] }],
+      rules: [
+        { on: { event: 'level' }, do: [{ score: 100 }] },
+        { on: { event: 'spawn', of: 'rock' }, do: [{ score: 10 }] },
+        { on: { event: 'despawn' }, do: [{ score: 1 }] },
+      ],
+    })
+    expect(status(world).score).toBe(110)
+    goToLevel(world, 1)
+    run(world, 1)
+    expect(status(world).score).toBe(220)
+  })
+
+  test('rules answer, once, an event from the last phase', () => {
+    const Late = defineEvent('late')()
+    const world = game({
+      events: [Late],
+      systems: { cleanup: [(each) => emit(each, Late, {})] },
+      rules: [{ on: { event: 'late' }, do: [{ score: 1 }] }],
+    })
+    run(world, 1)
+    expect(status(world).score).toBe(60)
+  })
+
+  test('each kept entity takes a placement of its own', () => {
+    const place = (...xs) => ({ place: xs.map((x) => ({ prefab: 'twin', x })) })
+    const world = game({
+      prefabs: { twin: { keep: true } },
+      levels: [place(10, 100), place(11, 101, 201)],
+    })
+    goToLevel(world, 1)
+    step(world)
+    expect(findAll(world, 'twin').map((each) => get(world, each, Position).x)).toEqual([
+      11, 101, 201,
+    ])
+  })
+
+  test('a wave is not cleared while its spawner has more to make', () => {
+    const world = game({
+      prefabs: { rock: { lifetime: 0.5 } },
+      levels: [{ spawners: [{ prefab: 'rock', every: 1, total: 3 }] }],
+      rules: [{ on: { cleared: 'rock' }, do: [{ end: 'won' }] }],
+    })
+    run(world, 10)
+    expect(status(world)).toMatchObject({ outcome: 'won', tick: 210 })
+  })
+
+  test('a burst with no place comes from the middle, and one at NaN is refused', () => {
+    const world = game({
+      rules: [{ on: { press: 'up' }, do: [{ burst: { count: 1, speed: 0 } }] }],
+    })
+    press(world, 'up')
+    expect([particles(world).count, particles(world).x[0]]).toEqual([1, 250])
+    expect(() => burst(world, { x: NaN, y: 0 })).toThrow('finite place')
+  })
 })

@@ -9,7 +9,7 @@ import type { Row } from '../world/shape.ts'
 import type { World } from '../world/world.ts'
 import type { Condition, Rule } from './definition.ts'
 import type { Cause, Effect } from './effect.ts'
-import { currentLevel } from './levels.ts'
+import { changeLevel, currentLevel } from './levels.ts'
 import { awaitedEvent, createCause, matchEvent, occasionOf } from './triggers.ts'
 
 /** A rule, checked and with its effects looked up. */
@@ -63,9 +63,27 @@ function checkConditions(world: World, all: readonly ReadyRule[]): void {
   })
 }
 
+/** Offers the rules each event that they have not seen, and repeats while that makes more. */
+function answerAll(world: World, all: readonly ReadyRule[], withConditions: boolean): void {
+  const { log } = world
+  const before = log.entries.length
+  for (let round = 0; round === 0 || log.answered < log.entries.length; round++) {
+    if (round === MOST_ROUNDS || log.entries.length - before > MOST_EVENTS) {
+      const last = readLog(world, log.entries.length - 1, () => true)[0]
+      throw new Error(
+        `The rules set one another off without end, through the "${last.type}" event.`,
+      )
+    }
+    const from = log.answered
+    log.answered = log.entries.length
+    answerEvents(world, all, from)
+    if (withConditions) checkConditions(world, all)
+  }
+}
+
 /**
  * The system: takes the tick's events in the order that they happened and offers each to the rules in
- * written order, then checks the rules that wait for a condition. It repeats while that makes events.
+ * written order, then checks the rules that wait for a condition.
  */
 export function rules(world: World): void {
   const { rules: all, sharedRules } = currentLevel(world)
@@ -74,18 +92,12 @@ export function rules(world: World): void {
   const { levelsBegun } = resource(world, Run)
   if (marks.levelsBegun !== levelsBegun) marks.occasions = marks.occasions.slice(0, sharedRules)
   marks.levelsBegun = levelsBegun
-  const { entries } = world.log
-  const before = entries.length
-  for (let round = 0, from = 0; round === 0 || from < entries.length; round++) {
-    if (round === MOST_ROUNDS || entries.length - before > MOST_EVENTS) {
-      const last = readLog(world, entries.length - 1, () => true)[0]
-      throw new Error(
-        `The rules set one another off without end, through the "${last.type}" event.`,
-      )
-    }
-    const next = entries.length
-    answerEvents(world, all, from)
-    checkConditions(world, all)
-    from = next
-  }
+  answerAll(world, all, true)
+}
+
+/** The last system of a tick: answers the events that came after the rules' phase, and changes level. */
+export function finishTick(world: World): void {
+  answerAll(world, currentLevel(world).rules, false)
+  changeLevel(world)
+  answerAll(world, currentLevel(world).rules, false)
 }

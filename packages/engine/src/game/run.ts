@@ -16,7 +16,8 @@ import { createBlankWorld, type World } from '../world/world.ts'
 import { type Compiled, compile } from './compile.ts'
 import type { Game } from './define-game.ts'
 import type { Components } from './definition.ts'
-import { applyStartingValues, changeLevel, goToLevel } from './levels.ts'
+import { applyStartingValues, goToLevel } from './levels.ts'
+import { finishTick } from './rules.ts'
 
 /** How a run starts. */
 export interface RunSetup {
@@ -76,7 +77,7 @@ export function createWorld(game?: Game, setup: RunSetup = {}): World {
   const modes = compiled.declared.resources.get('options')
   if (modes) Object.assign(resource(world, modes), givenFields(modes, options))
   goToLevel(world, level)
-  changeLevel(world)
+  finishTick(world)
   clearEvents(world)
   return world
 }

@@ -2,6 +2,7 @@ import type { Vector } from '../math/vector.ts'
 import type { TouchDetails } from '../systems/collision/events.ts'
 import { wasPressed } from '../systems/input/input.ts'
 import { Score } from '../systems/score/score.ts'
+import { stillToCome } from '../systems/spawning/spawners.ts'
 import { find, findAll, is, prefabIs } from '../systems/statuses/matching.ts'
 import { Run } from '../world/core.ts'
 import { type Entity, isAlive } from '../world/entities.ts'
@@ -91,5 +92,12 @@ export function occasionOf(world: World, on: Trigger): number {
   if (on.every !== undefined) return levelTick % toTicks(on.every) === 0 ? tick : 0
   if (on.time !== undefined) return levelTick >= toTicks(on.time) ? levelsBegun : 0
   if (on.score !== undefined) return resource(world, Score).points >= on.score ? 1 : 0
-  return on.cleared && find(world, on.cleared) === undefined ? levelsBegun : 0
+  return on.cleared && isCleared(world, on.cleared) ? levelsBegun : 0
+}
+
+function isCleared(world: World, name: string): boolean {
+  return (
+    find(world, name) === undefined &&
+    !stillToCome(world).some((prefab) => prefabIs(world, prefab, name))
+  )
 }

@@ -19,3 +19,8 @@ export interface DeviceSetting {
   /** Notes that the player has just used this kind of device. */
   used(device: Device): void
 }
+
+/** The focused element in the same document or shadow root as a game. */
+export function focusNear(root: HTMLElement): Element | null {
+  return (root.getRootNode() as Document | ShadowRoot).activeElement
+}

@@ -1,4 +1,4 @@
-import type { DeviceSetting, MenuCommand } from './devices.ts'
+import { type DeviceSetting, focusNear, type MenuCommand } from './devices.ts'
 import { withoutDeadZone } from './hub.ts'
 
 /** The buttons of the standard layout, by number. */
@@ -49,12 +49,12 @@ export function listenToGamepads(setting: DeviceSetting): () => void {
     if (controls.any) hub.press(controls.any)
     // In play the stick is an axis, unless the game moves by presses.
     if (source.includes('stick') && controls.move !== 'sides') return
-    const action = game.actions.find(({ buttons }) => buttons.includes(button))
-    if (action) hub.hold(source, action.name)
+    const actions = game.actions.filter(({ buttons }) => buttons.includes(button))
+    hub.hold(source, ...actions.map(({ name }) => name))
   }
 
   return () => {
-    const focused = root.contains(document.activeElement)
+    const focused = root.contains(focusNear(root))
     // A page that is not secure has no gamepads at all.
     const pads = (focused ? (navigator.getGamepads?.() ?? []) : []).filter((pad): pad is Gamepad =>
       Boolean(pad?.connected),

@@ -8,7 +8,7 @@ type PointerSample = Vector & { readonly down: boolean }
  * one go never releases what another still holds.
  */
 export interface InputHub {
-  hold(source: string, action: string): void
+  hold(source: string, ...actions: string[]): void
   release(source: string): void
   press(action: string): void
   /** Sets a stick. All sticks add up. */
@@ -24,7 +24,7 @@ export interface InputHub {
 const LONGEST_QUEUE = 4
 
 export function createInputHub(): InputHub {
-  const held = new Map<string, string>()
+  const held = new Map<string, string[]>()
   const sticks = new Map<string, Vector>()
   const presses = new Map<string, number>()
   /** Each change of the button gets a tick of its own; plain moves replace one another. */
@@ -46,10 +46,9 @@ export function createInputHub(): InputHub {
 
   return {
     press,
-    hold(source, action) {
-      if (held.get(source) === action) return
-      held.set(source, action)
-      press(action)
+    hold(source, ...actions) {
+      for (const action of actions) if (!held.get(source)?.includes(action)) press(action)
+      held.set(source, actions)
     },
     release(source) {
       held.delete(source)
@@ -67,7 +66,7 @@ export function createInputHub(): InputHub {
         [...sticks.values()].reduce((total, each) => total + each[axis], 0)
       const place = sample && toArena(sample)
       return {
-        held: [...new Set(held.values())],
+        held: [...new Set([...held.values()].flat())],
         pressed: takePresses(),
         axes: { x: sum('x'), y: sum('y') },
         ...(place && { pointer: { x: place.x, y: place.y, down: sample.down } }),

@@ -42,9 +42,12 @@ export function listenToKeyboard(setting: DeviceSetting, bindings: () => Binding
   const { root, hub, controls, signal } = setting
 
   function inPlay(event: KeyboardEvent): void {
-    const action = Object.entries(bindings()).find(([, keys]) => keys.includes(event.code))?.[0]
-    if (action || event.code === 'Space' || event.code.startsWith('Arrow')) event.preventDefault()
-    if (action) hub.hold(event.code, action)
+    const actions = Object.entries(bindings()).flatMap(([name, keys]) =>
+      keys.includes(event.code) ? [name] : [],
+    )
+    if (actions.length > 0 || event.code === 'Space' || event.code.startsWith('Arrow'))
+      event.preventDefault()
+    hub.hold(event.code, ...actions)
     if (controls.any && !event.repeat) hub.press(controls.any)
   }
 

@@ -67,7 +67,9 @@ export function createTouchControls(setting: DeviceSetting): HTMLElement[] {
     div('orrery-thumb orrery-thumb-left'),
     div('orrery-thumb orrery-thumb-right'),
   ]
-  const actions = ownActions(game).filter(({ name }) => buttons?.includes(name) ?? true)
+  const actions = buttons
+    ? game.actions.filter(({ name }) => buttons.includes(name))
+    : ownActions(game)
   if (move === 'stick') left.append(createStick(setting))
   if (move === 'sides') {
     left.append(createButton(setting, 'left', '◀'))

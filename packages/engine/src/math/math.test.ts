@@ -1,4 +1,5 @@
-import { atan2, between, cos, createRandom, ease, exp, pick, sin, wrap } from '@orrery/engine'
+import { atan2, between, cos, createRandom, exp, pick, sin, wrap } from '@orrery/engine'
+import { ease } from '@orrery/engine/browser'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { real } from '../testing/scenes.fixture.ts'

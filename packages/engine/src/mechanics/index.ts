@@ -1,5 +1,6 @@
 // Mechanics that a game takes in by listing them under `mechanics`. It pays only for those it lists.
 
+export { predictPath } from '../systems/gravity/predict.ts'
 export { Chase, chaseSpeed, chasing, Woke } from './chase.ts'
 export { ContactTimer, ContactTimeUp, contactLeft, contactTiming } from './contact-timer.ts'
 export { CountedDown, countdown, TimeLimit, TimeUp, timeLeft } from './countdown.ts'

@@ -21,7 +21,7 @@ export interface Verdict {
 }
 
 /** A result in a few words. */
-export function describeResult({ outcome, reason, score, tick }: RunStatus): string {
+function describeResult({ outcome, reason, score, tick }: RunStatus): string {
   const how = outcome === 'playing' ? 'unfinished' : outcome
   return `${how}${reason && ` (${reason})`} with ${score} points at tick ${tick}`
 }

@@ -59,11 +59,12 @@ export function start(app: App, asked?: RunSetup): void {
   playTape(app, createTape(app.game, setupFor(app, asked)))
 }
 
-/** Starts afresh: at the level that was lost, if levels can be picked, and otherwise as before. */
+/** Starts afresh: at the level that was lost, if levels can be picked, and otherwise from the beginning. */
 export function restart(app: App): void {
   const { world, setup } = app.session.tape
   const { level, outcome } = status(world)
-  start(app, { level: app.shell.levels && outcome !== 'won' ? level : setup.level })
+  const afterWin = app.shell.levels === 'checkpoints' ? 0 : setup.level
+  start(app, { level: app.shell.levels && outcome !== 'won' ? level : afterWin })
 }
 
 export function pause(app: App): void {

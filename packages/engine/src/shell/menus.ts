@@ -1,5 +1,7 @@
 // Shows one screen at a time, and lets keys and gamepads move about in it.
+
 import type { MenuCommand } from '../input/devices.ts'
+import { focusNear } from '../input/devices.ts'
 import type { Page } from './page.ts'
 
 type Build = () => HTMLElement
@@ -49,13 +51,12 @@ export function createMenus({ root, overlay }: Page): Menus {
   const controls = (): HTMLElement[] => [
     ...overlay.querySelectorAll<HTMLElement>('button, a[href], input:not([hidden])'),
   ]
-  const focusIndex = (): number => controls().indexOf(document.activeElement as HTMLElement)
+  const focusIndex = (): number => controls().indexOf(focusNear(root) as HTMLElement)
 
   function render(): void {
     const top = stack.at(-1)
     // A game that is one part of a page takes the focus only from nobody, or from itself.
-    const mayFocus =
-      root.contains(document.activeElement) || document.activeElement === document.body
+    const mayFocus = root.contains(focusNear(root)) || document.activeElement === document.body
     if (mayFocus) root.focus({ preventScroll: true })
     overlay.replaceChildren(...(top ? [top.build()] : []))
     const wanted =

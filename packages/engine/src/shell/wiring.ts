@@ -1,6 +1,8 @@
 // Connects a game to its devices and to what happens to the page.
+
 import type { Device } from '../input/controls.ts'
 import type { DeviceSetting, MenuCommand } from '../input/devices.ts'
+import { focusNear } from '../input/devices.ts'
 import { listenToGamepads } from '../input/gamepad.ts'
 import { bindingsOf, listenToKeyboard } from '../input/keyboard.ts'
 import { listenToPointer, listenToSwipes } from '../input/pointer.ts'
@@ -88,7 +90,7 @@ export function pauseWhenAway(app: App): void {
   let lostFocus = false
   page.root.addEventListener('focusout', onFocusOut, { signal })
   app.everyFrame.add(() => {
-    if (lostFocus && !page.root.contains(document.activeElement)) leave()
+    if (lostFocus && !page.root.contains(focusNear(page.root))) leave()
     lostFocus = false
   })
 }

@@ -11,7 +11,7 @@ export type Bot = (world: World) => Input
 export type Player = Input | Bot | undefined
 
 /** How long an open-ended run may take before it counts as stuck, unless told otherwise. */
-export const DEFAULT_LIMIT = 600
+const DEFAULT_LIMIT = 600
 
 export function inputOf(world: World, player: Player): Input | undefined {
   return typeof player === 'function' ? player(world) : player

@@ -25,7 +25,7 @@ export interface Actors {
   clear(): void
 }
 
-export const FLASH_SECONDS = 0.25
+const FLASH_SECONDS = 0.25
 const SQUASH_SECONDS = 0.35
 
 /** The looks of a prefab: its own, or else its nearest ancestor's or tag's, or else the default. */

@@ -29,7 +29,7 @@ export interface Art {
 const LARGEST_TEXTURE = 4096
 
 /** Loads an image, or fails with a message that a player can pass on. */
-export async function loadImage(src: string): Promise<HTMLImageElement> {
+async function loadImage(src: string): Promise<HTMLImageElement> {
   const image = new Image()
   image.src = src
   await image.decode().catch(() => {

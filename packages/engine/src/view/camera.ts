@@ -27,7 +27,24 @@ export interface Camera {
 
 /** Shows a whole arena as it is. */
 export function fixedCamera(width: number, height: number): Camera {
-  return { width, height, project() {}, unproject: (point) => point }
+  // A later level's arena may have another size, and is then fitted into the middle.
+  let [zoom, left, top] = [1, 0, 0]
+  return {
+    width,
+    height,
+    update({ world }) {
+      const arena = resource(world, Arena)
+      zoom = Math.min(width / arena.width, height / arena.height)
+      left = (width - arena.width * zoom) / 2
+      top = (height - arena.height * zoom) / 2
+    },
+    project(spot) {
+      spot.x = left + spot.x * zoom
+      spot.y = top + spot.y * zoom
+      spot.scale = zoom
+    },
+    unproject: ({ x, y }) => ({ x: (x - left) / zoom, y: (y - top) / zoom }),
+  }
 }
 
 /** What a following camera follows, and how. */

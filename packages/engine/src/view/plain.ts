@@ -16,7 +16,7 @@ const COLORS = [
 const UNNAMED = '#8f9bc4'
 
 /** Room round a shape for its outline. */
-export const PLAIN_MARGIN = 2
+const PLAIN_MARGIN = 2
 
 /** A segment is one texture of this length, stretched. */
 export const PLAIN_SEGMENT = 64

@@ -13,7 +13,7 @@ const SLOT_COUNT = 0x100000
 /** How many entities a world can hold at once. */
 export const MAX_ENTITIES: number = SLOT_COUNT - 1
 
-export const FREE = 0
+const FREE = 0
 export const ALIVE = 1
 /** Removed in this tick. A loop may still be about to visit the slot, so it is not reused yet. */
 export const HELD = 2

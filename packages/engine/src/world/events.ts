@@ -30,6 +30,8 @@ export interface EventBatch {
 export interface EventLog {
   readonly entries: ({ event: WorldEvent } | EventBatch)[]
   all: readonly WorldEvent[] | undefined
+  /** How many entries the rules have seen. */
+  answered: number
 }
 
 /**
@@ -89,5 +91,6 @@ export function events(world: World, type?: EventType): readonly object[] {
 
 export function clearEvents(world: World): void {
   world.log.entries.length = 0
+  world.log.answered = 0
   world.log.all = undefined
 }

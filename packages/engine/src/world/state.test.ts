@@ -19,7 +19,6 @@ import {
   MAX_ENTITIES,
   Position,
   particles,
-  predictPath,
   query,
   queryPoint,
   random,
@@ -33,6 +32,7 @@ import {
   step,
   Velocity,
 } from '@orrery/engine'
+import { predictPath } from '@orrery/engine/mechanics'
 import { checkPurity, run } from '@orrery/engine/testing'
 import * as bitecs from 'bitecs'
 import fc from 'fast-check'

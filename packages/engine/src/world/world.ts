@@ -76,7 +76,7 @@ export function createBlankWorld(blueprint: Blueprint): World {
     resources: new Map(blueprint.resources.map((each) => [each, completeFields(each, {})])),
     attachments: new Map(),
     queries: { longer: new Map(), slots: new Int32Array(0), version: -1 },
-    log: { entries: [], all: undefined },
+    log: { entries: [], all: undefined, answered: 0 },
     retired: undefined,
   }
   createBitecsWorld<object>(world, index)

@@ -1,14 +1,5 @@
-import {
-  createWorld,
-  gravity,
-  hash,
-  predictPath,
-  set,
-  spawn,
-  step,
-  Touched,
-  Velocity,
-} from '@orrery/engine'
+import { createWorld, gravity, hash, set, spawn, step, Touched, Velocity } from '@orrery/engine'
+import { predictPath } from '@orrery/engine/mechanics'
 import { only, run } from '@orrery/engine/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'

@@ -91,13 +91,24 @@ function spawnOne(world: World, { settings, random }: Spawner): Entity {
   )
 }
 
+function isSpent(world: World, { settings: { stop, total }, made }: Spawner): boolean {
+  return (
+    (stop > 0 && resource(world, Run).levelTick > toTicks(stop)) || (total > 0 && made >= total)
+  )
+}
+
+/** The prefabs that the level's spawners may yet make. */
+export function stillToCome(world: World): string[] {
+  return resource(world, ActiveSpawners).list.flatMap((each) =>
+    isSpent(world, each) ? [] : each.settings.prefab,
+  )
+}
+
 /** The system: runs the level's spawners. One that is at its `max` skips that turn. */
 export function spawners(world: World): void {
-  const { levelTick } = resource(world, Run)
   for (const spawner of resource(world, ActiveSpawners).list) {
-    const { every, stop, max, total } = spawner.settings
-    if ((stop > 0 && levelTick > toTicks(stop)) || (total > 0 && spawner.made >= total)) continue
-    if (--spawner.waitTicks > 0) continue
+    const { every, max } = spawner.settings
+    if (isSpent(world, spawner) || --spawner.waitTicks > 0) continue
     spawner.waitTicks = toTicks(between(spawner.random, ...every))
     spawner.alive = spawner.alive.filter((entity) => isAlive(world, entity))
     if (max > 0 && spawner.alive.length >= max) continue

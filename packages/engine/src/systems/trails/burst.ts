@@ -26,6 +26,8 @@ const BurstSchema: Attachment<z.ZodMiniType> = {
 /** Throws particles outward from a point. */
 export function burst(world: World, at: Vector, options: BurstOptions = {}): void {
   refuse('The burst', findFaults(attachment(world, BurstSchema), options))
+  if (!Number.isFinite(at.x + at.y))
+    throw new Error(`A burst needs a finite place, not ${at.x}, ${at.y}.`)
   const pool = attachment(world, Pool)
   if (!pool.enabled) return
   const { names } = world.blueprint

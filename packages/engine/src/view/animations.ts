@@ -1,0 +1,12 @@
+// Short ways to write the usual animations.
+import type { Animation } from './look.ts'
+
+/** One row of a sheet, counted from 0. */
+export function row(index: number, fps = 10, across = 4): Animation {
+  return { frames: Array.from({ length: across }, (_, i) => index * across + i), fps }
+}
+
+/** One animation for each of a sheet's first frames, named `'0'`, `'1'` and so on. */
+export function stills(count: number): Record<string, Animation> {
+  return Object.fromEntries(Array.from({ length: count }, (_, i) => [i, { frames: [i] }]))
+}
