@@ -46,7 +46,8 @@ function addForm(
   for (const [key, field] of Object.entries(fields)) {
     const options = wordsOf(app, field)
     const kind = options ? { options } : typeof shown[key] === 'string' ? { view: 'text' } : {}
-    folder.addBinding(shown, key, kind).on('change', ({ value }) => {
+    const format = (value: number): string => String(Number(value.toFixed(3)))
+    folder.addBinding(shown, key, { format, ...kind }).on('change', ({ value }) => {
       if (isRefreshing) return
       try {
         stopTime(app)

@@ -35,6 +35,7 @@ export const PHASES = [
   'cleanup',
 ] as const
 
+/** A part of a tick, in which a game may run systems of its own. */
 export type Phase = (typeof PHASES)[number]
 
 const systems: Readonly<Record<Phase, readonly System[]>> = {

@@ -8,8 +8,10 @@ type PointerSample = Vector & { readonly down: boolean }
  * one go never releases what another still holds.
  */
 export interface InputHub {
+  /** Holds actions down until the source is released. */
   hold(source: string, ...actions: string[]): void
   release(source: string): void
+  /** Presses an action for one tick. */
   press(action: string): void
   /** Sets a stick. All sticks add up. */
   steer(source: string, axes: Vector): void

@@ -1,8 +1,8 @@
 import { atan2, between, cos, createRandom, exp, pick, sin, wrap } from '@orrery/engine'
-import { ease } from '@orrery/engine/browser'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { real } from '../testing/scenes.fixture.ts'
+import { ease } from './easing.ts'
 
 test('sine and cosine agree with the platform to 14 places', () => {
   fc.assert(

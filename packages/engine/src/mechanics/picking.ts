@@ -13,6 +13,7 @@ import type { World } from '../world/world.ts'
 /** Lets the pointer pick an entity by its collider. Of several, the one in the highest slot is picked. */
 export const Pickable = defineComponent('pickable', {})
 
+/** How picking is done, and what is under the pointer. */
 export const Picker = defineResource('picker', {
   /** An action that picks, besides the pointer's own button. */
   action: field.name('action'),

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { addScore, defineAction, defineGame, hash, status } from '@orrery/engine'
+import { addScore, defineAction, defineGame, hash, particles, status } from '@orrery/engine'
 import {
   createTape,
   decodeReplay,
@@ -204,4 +204,18 @@ describe('refusals', () => {
     const verdict = verifyReplay(game, { ...replay, result: { ...replay.result, score: 9999 } })
     expect(verdict).toMatchObject({ ok: false, sameRules: true, actual: replay.result })
   })
+})
+
+test('after a seek back, the trail is the one of that moment', () => {
+  const comet = defineGame({
+    id: 'comet',
+    arena: { width: 2000, height: 100 },
+    levels: [{ place: [{ velocity: { x: 60 }, trail: { life: 0.5 } }] }],
+  })
+  const tape = createTape(comet)
+  for (let tick = 0; tick < 600; tick++) tape.record()
+  tape.seek(240)
+  const { x, count } = particles(tape.world)
+  expect(count).toBeGreaterThan(5)
+  for (const each of x.subarray(0, count)) expect(Math.abs(each - 225)).toBeLessThanOrEqual(16)
 })

@@ -8,11 +8,16 @@ import {
   stepQuantised,
 } from '../game/run.ts'
 import { type Input, quantise, type TickInput } from '../systems/input/input.ts'
+import { Pool } from '../systems/trails/particles.ts'
+import { attachment } from '../world/resource.ts'
 import { restore, snapshot } from '../world/snapshot.ts'
 import type { World } from '../world/world.ts'
 import { addKeyframe, type Keyframe } from './keyframes.ts'
 import { CHECK_INTERVAL, checkOf, type Replay } from './replay.ts'
 import { isSameInput, NO_INPUT, translateInputs } from './tick-input.ts'
+
+/** Snapshots hold no particles, so a seek starts at least this many ticks early, for trails to grow. */
+const RUN_UP = 60
 
 /** A run together with its inputs, so that it can be wound back and forth. */
 export interface Tape {
@@ -119,9 +124,10 @@ export function createTape(
     },
     seek(wanted) {
       const nearest =
-        keyframes.filter((each) => each.tick <= Math.max(0, wanted)).at(-1) ?? keyframes[0]
+        keyframes.filter((each) => each.tick <= Math.max(0, wanted - RUN_UP)).at(-1) ?? keyframes[0]
       if (wanted < tick || nearest.tick > tick) {
         restore(world, nearest.bytes)
+        attachment(world, Pool).rows.count = 0
         tick = nearest.tick
       }
       while (tick < wanted && advance());

@@ -25,6 +25,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made
 }
 
+/** A button that looks and works like those of the standard screens. */
 export function button(label: Child, onclick: () => void, className = ''): HTMLButtonElement {
   return element(
     'button',
@@ -48,6 +49,7 @@ export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text
 }
 
+/** A number as the HUD shows it, with its thousands grouped. */
 export function formatNumber(value: number): string {
   return value.toLocaleString('en')
 }

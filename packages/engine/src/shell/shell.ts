@@ -114,7 +114,9 @@ export interface Shell {
   readonly screens?: { readonly [Name in ScreenName]?: (app: App, standard: Screen) => HTMLElement }
 }
 
-/** These three come from the shell and not the world. Cues can answer them. */
+/** For cues: a button of a menu was pressed. It comes from the shell, not the world. */
 export const MenuPressed = defineEvent('menu')()
+/** For cues: a badge was earned. */
 export const BadgeEarned = defineEvent('badge')<{ id: string }>()
+/** For cues and reactions: the run ended. */
 export const RunEnded = defineEvent('end')<{ outcome: 'won' | 'lost'; reason: string }>()

@@ -23,11 +23,13 @@ export interface Apparition extends Picture {
 
 /** What a reaction can do. Places are in the arena. With reduced motion set, each is calmer. */
 export interface Effects {
+  /** Shakes the whole picture, by up to so much. */
   shake(pixels: number): void
   /** Lights an entity up for a moment. */
   flash(entity: Entity): void
   /** Washes the whole picture with a colour for a moment. */
   wash(color: string, seconds?: number): void
+  /** Squashes an entity, and lets it spring back. */
   squash(entity: Entity): void
   /** Plays one of an entity's animations once. */
   animate(entity: Entity, animation: string): void

@@ -19,10 +19,13 @@ export function defineAction<const Name extends string>(
   return { kind: 'action', name, label, keys: ['Space'], buttons: [0], ...options }
 }
 
-/** The four directions, which every game has. */
+/** One of the four directions, which every game has. */
 export const Left = defineAction('left', { keys: ['ArrowLeft', 'KeyA'], buttons: [14] })
+/** One of the four directions, which every game has. */
 export const Right = defineAction('right', { keys: ['ArrowRight', 'KeyD'], buttons: [15] })
+/** One of the four directions, which every game has. */
 export const Up = defineAction('up', { keys: ['ArrowUp', 'KeyW'], buttons: [12] })
+/** One of the four directions, which every game has. */
 export const Down = defineAction('down', { keys: ['ArrowDown', 'KeyS'], buttons: [13] })
 
 export const DIRECTIONS = [Left, Right, Up, Down] as const

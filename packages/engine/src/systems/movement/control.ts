@@ -25,7 +25,8 @@ export const Control = defineComponent(
     axis: field.enum(['both', 'x', 'y']),
   },
   {
-    check: ({ thrust, speed }) => (thrust || speed ? undefined : 'needs a thrust or a speed'),
+    check: ({ thrust, speed, turn }) =>
+      thrust || speed || turn ? undefined : 'needs a thrust, a speed or a turn',
     afterWrite: (world, slot) => writePart(world, slot, Heading, {}),
   },
 )

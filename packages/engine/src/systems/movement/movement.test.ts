@@ -1,4 +1,5 @@
 import {
+  Control,
   createWorld,
   get,
   Heading,
@@ -6,9 +7,11 @@ import {
   isAlive,
   movement,
   pointer,
+  set,
   setInput,
   spawn,
   step,
+  Velocity,
 } from '@orrery/engine'
 import { hold, run } from '@orrery/engine/testing'
 import { describe, expect, test } from 'vitest'
@@ -110,4 +113,13 @@ describe('control', () => {
     expect(hash(a)).toBe(hash(b))
     expect(pointer(b)).toEqual({ x: 10.5, y: 2, active: true, down: true, pressed: true })
   })
+})
+
+test('a ship whose thrust is cut can still turn', () => {
+  const world = createWorld()
+  const ship = spawn(world, { control: { thrust: 100, turn: 6 } })
+  set(world, ship, Control, { thrust: 0 })
+  step(world, { held: ['up', 'right'] })
+  expect(get(world, ship, Heading).angle).toBeCloseTo(0.1)
+  expect(get(world, ship, Velocity)).toEqual({ x: 0, y: 0 })
 })
