@@ -151,6 +151,23 @@ test.describe('in a viewer', () => {
     expect(await statusOf(page)).toMatchObject({ outcome: 'playing', lives: 3 })
   })
 
+  test('a saved game is continued by gaze, and after a win it starts from the ceiling', async ({
+    page,
+  }) => {
+    await openGame(page, game.id)
+    await page.evaluate(() => handle.app.save.update((save) => Object.assign(save, { reached: 3 })))
+    const { lookAt, tap } = await enter(page)
+    await lookAt(PLAY)
+    await tap()
+    await tap()
+    expect([await phaseOf(page), (await statusOf(page)).level]).toEqual(['playing', 3])
+    await page.evaluate(() => {
+      for (const [{ name }, run] of handle.world.resources) if (name === 'run') run.outcome = 'won'
+      handle.restart()
+    })
+    expect(await statusOf(page)).toMatchObject({ level: 0, outcome: 'playing' })
+  })
+
   test('with no button on the viewer, a held gaze presses, and presses again after a pause', async ({
     page,
   }) => {

@@ -1,33 +1,13 @@
-import { distance, find, levelTime, resource, status, step } from '@orrery/engine'
+import { distance, levelTime, status } from '@orrery/engine'
 import { checkPurity, playOut, playtest } from '@orrery/engine/testing'
 import { describe, expect, test } from 'vitest'
 import { createBot, HAND_SPEED } from './bot.ts'
 import { game } from './game.ts'
 import { invariants } from './invariants.ts'
 import { seeds, start } from './space.fixture.ts'
-import { Voyage } from './systems/voyage.ts'
-
-/** Plays until so many jumps are made or the run ends. */
-function travel(world, bot, jumps) {
-  let firstWormhole = Infinity
-  while (status(world).outcome === 'playing' && resource(world, Voyage).jumps < jumps) {
-    step(world, bot(world))
-    if (firstWormhole === Infinity && find(world, 'wormhole')) firstWormhole = levelTime(world)
-  }
-  return { arrived: resource(world, Voyage).jumps === jumps, firstWormhole }
-}
+import { travel } from './travel.fixture.ts'
 
 describe.each(['cord', 'lines'])('by %s', (mode) => {
-  test('the bot reaches a third map on at least 70 of 100 seeds, its first wormhole mostly after 60 to 90 s', () => {
-    const trips = seeds(100).map((seed) => travel(start(mode, { seed }), createBot(seed), 2))
-    const median = trips.map(({ firstWormhole }) => firstWormhole).sort((a, b) => a - b)[50]
-    console.log(
-      `${mode}: ${trips.filter(({ arrived }) => arrived).length} of 100, first wormhole at ${median.toFixed(0)} s`,
-    )
-    expect(trips.filter(({ arrived }) => arrived).length).toBeGreaterThanOrEqual(70)
-    expect(Math.abs(median - 75)).toBeLessThanOrEqual(15)
-  }, 400_000)
-
   test('its pointer moves no faster than a hand, and its run goes on alike from a snapshot', () => {
     const bot = createBot(1)
     let last = { x: 640, y: 360 }

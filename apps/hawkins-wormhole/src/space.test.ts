@@ -128,6 +128,16 @@ describe('enemies', () => {
     ])
   })
 
+  test('after a jump the orb waits a moment, even with a finger still down', () => {
+    const world = emptySpace()
+    jump(world)
+    const finger = { pointer: { x: 200, y: 200, down: true } }
+    run(world, 0.6, finger)
+    expect(at(world)).toEqual({ x: 640, y: 360 })
+    run(world, 0.6, finger)
+    expect(at(world).x).toBeLessThan(600)
+  })
+
   test('a charged orb smashes the whole worm by any ring, for one bounty', () => {
     const world = emptySpace()
     openWormhole(world)

@@ -142,7 +142,9 @@ function open(app: App, handle: Handle, { plugins = [], createBot }: PlayOptions
   else showTitle(app)
   acceptReplays(app)
   for (const plugin of plugins) plugin(app, handle)
-  app.page.root.dispatchEvent(new CustomEvent(READY_EVENT, { detail: handle, bubbles: true }))
+  app.page.root.dispatchEvent(
+    new CustomEvent(READY_EVENT, { detail: handle, bubbles: true, composed: true }),
+  )
   return handle
 }
 

@@ -10,7 +10,7 @@ export const PLAY_STYLES: string = `
 }
 .orrery[data-phase='watching'] .orrery-table { bottom: 5.6em; }
 .orrery-room { grid-area: room; position: relative; }
-.orrery-field { position: absolute; left: 50%; top: 50%; translate: -50% -50%; outline: 2px solid var(--orrery-panel); }
+.orrery-field { position: absolute; inset: 0; margin: auto; isolation: isolate; outline: 2px solid var(--orrery-panel); }
 .orrery-field canvas { display: block; width: 100%; height: 100%; }
 
 .orrery-hud {
