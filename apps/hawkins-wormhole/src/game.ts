@@ -219,6 +219,8 @@ export const game = defineGame({
         touches: ['orb'],
       },
       health: { max: 3, safeTime: 0.25 },
+      // Pressing on the orb wears it too, so it breaks up before it can crush the orb on an edge.
+      contactTimer: { with: 'orb', seconds: 0.3, repeats: true },
       edges: 'despawn',
     },
     convoy: { extends: 'container', entrance: { speed: 70, followers: 3, follower: 'container' } },
@@ -279,6 +281,10 @@ export const game = defineGame({
     { on: { every: 17 }, if: 'charged', do: [{ spawn: 'chargedEnemy' }] },
 
     { on: { touch: ['orb', 'container'] }, do: [{ damage: { to: 'container', amount: 1 } }] },
+    {
+      on: { event: 'contactTimeUp', of: 'container' },
+      do: [{ damage: { to: 'container', amount: 1 } }],
+    },
     { on: { event: 'death', of: 'container' }, do: [{ despawn: 'container' }, { score: -5000 }] },
     { on: { event: 'contactTimeUp', of: 'line' }, do: [{ despawn: 'line' }] },
 

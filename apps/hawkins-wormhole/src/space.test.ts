@@ -128,6 +128,15 @@ describe('enemies', () => {
     ])
   })
 
+  test('a container that pins the orb to an edge breaks up before it runs over it', () => {
+    const world = emptySpace()
+    applyStatus(world, 'defense')
+    set(world, orb(world), Position, { x: 22, y: 360 })
+    const container = put(world, 'container', 83, 0, { velocity: { x: -30 } })
+    runUntil(world, () => !isAlive(world, container), { limit: 0.8 })
+    expect(at(world).x).toBeGreaterThanOrEqual(22)
+  })
+
   test('after a jump the orb waits a moment, even with a finger still down', () => {
     const world = emptySpace()
     jump(world)
