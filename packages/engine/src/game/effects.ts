@@ -20,10 +20,9 @@ import { goToLevel, levelCount } from './levels.ts'
 const target = field.required(field.name('target'))
 const status = field.required(field.name('status'))
 
-/** The places of the named entities; with no name, the place of the cause. */
-function placesOf(cause: Cause, name: string): (Vector & { entity?: Entity })[] {
-  if (name) return cause.places(name)
-  return cause.at ? [cause.at] : []
+/** The places of the named entities; with no name, the place of the cause, which may have none. */
+function placesOf(cause: Cause, name: string): ((Vector & { entity?: Entity }) | undefined)[] {
+  return name ? cause.places(name) : [cause.at]
 }
 
 function holdersOf(cause: Cause, name: string): Entity[] {
@@ -69,7 +68,7 @@ const Spawn = defineEffect(
     shorthand: 'prefab',
     run(world, { prefab, at, count, speed }, cause) {
       // With nowhere to take a place from, the prefab's own position stands.
-      for (const place of at || cause.at ? placesOf(cause, at) : [undefined]) {
+      for (const place of placesOf(cause, at)) {
         const first = count > 1 ? between(random(world), 0, TAU) : headingOf(world, place?.entity)
         for (let i = 0; i < count; i++) {
           const angle = first + (i / count) * TAU
@@ -137,8 +136,8 @@ const Burst = defineEffect(
     shorthand: 'color',
     run(world, { at, ...options }, cause) {
       const { width, height } = resource(world, Arena)
-      const places = at ? cause.places(at) : [cause.at ?? { x: width / 2, y: height / 2 }]
-      for (const place of places) burst(world, place, options)
+      const middle = { x: width / 2, y: height / 2 }
+      for (const place of placesOf(cause, at)) burst(world, place ?? middle, options)
     },
   },
 )
