@@ -8,7 +8,6 @@ export const PLAY_STYLES: string = `
   grid-template: 'left room right' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
   touch-action: none;
 }
-.orrery[data-phase='watching'] .orrery-table { bottom: 5.6em; }
 .orrery-room { grid-area: room; position: relative; }
 .orrery-field { position: absolute; inset: 0; margin: auto; isolation: isolate; outline: 2px solid var(--orrery-panel); }
 .orrery-field canvas { display: block; width: 100%; height: 100%; }

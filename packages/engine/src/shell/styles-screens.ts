@@ -99,17 +99,6 @@ export const SCREEN_STYLES: string = `
 .orrery-level { padding: 0.4em 0.2em; font: 0.9em var(--orrery-font); }
 .orrery-level strong { font: 1.6em var(--orrery-displayFont); }
 .orrery-message p { white-space: pre-wrap; overflow-wrap: anywhere; user-select: text; }
-.orrery-watch {
-  position: absolute;
-  inset: auto 0 0;
-  display: grid;
-  gap: 0.4em;
-  padding: 0.6em 1em;
-  background: var(--orrery-panel);
-  pointer-events: auto;
-}
-.orrery-watch > div { display: flex; gap: 0.6em; align-items: center; white-space: nowrap; }
-.orrery-watch input { flex: 1; min-width: 0; }
 
 @container orrery (max-height: 440px) {
   .orrery-panel, .orrery-menu { gap: 0.5em; }
