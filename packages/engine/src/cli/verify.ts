@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { decodeReplay, MAX_REPLAY_BYTES } from '../replay/format.ts'
+import { MAX_REPLAY_BYTES } from '../replay/envelope.ts'
+import { decodeReplay } from '../replay/format.ts'
 import { verifyReplay } from '../replay/verify.ts'
 import { loadGameModule } from './load.ts'
 import type { Command } from './main.ts'

@@ -1,5 +1,6 @@
 // Recording, rewinding and checking runs. It runs anywhere, and needs no DOM.
-export { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from './format.ts'
-export { MAX_REPLAY_TICKS, type Replay } from './replay.ts'
+export { MAX_REPLAY_BYTES } from './envelope.ts'
+export { decodeReplay, encodeReplay } from './format.ts'
+export { ENGINE_VERSION, MAX_REPLAY_TICKS, type Replay } from './replay.ts'
 export { createTape, openReplay, type Tape } from './tape.ts'
-export { type Verdict, verifyReplay } from './verify.ts'
+export { type Verdict, verifyInSteps, verifyReplay } from './verify.ts'

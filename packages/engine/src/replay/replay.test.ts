@@ -66,6 +66,11 @@ test('a run of any length comes back from its bytes and verifies', () => {
   )
 })
 
+test('the score that the result screen showed is kept, and reported', () => {
+  const bytes = encodeReplay({ ...record(10).replay, shownScore: 6060 })
+  expect(verifyReplay(game, decodeReplay(bytes)).summary).toContain('result screen made that 6060')
+})
+
 test('a minute of busy keyboard play takes under 2 KB', () => {
   const monkey = createMonkey(1)
   const { replay } = record(3600, 1, (world) => {
@@ -141,6 +146,16 @@ describe('under other rules', () => {
     expect(status(tape.world)).toEqual(replay.result)
   })
 
+  test("another engine's hashes are not held against a replay, but its result is", () => {
+    const older = { ...replay, engine: 1, checks: replay.checks.map(() => 'ffffff') }
+    const verdict = verifyReplay(game, older)
+    expect(verdict).toMatchObject({ ok: true, sameRules: false, differsAt: undefined })
+    expect(verdict.summary).toContain('made under other rules. It still plays to that result.')
+    expect(verifyReplay(game, { ...older, result: { ...replay.result, score: 1e6 } }).ok).toBe(
+      false,
+    )
+  })
+
   test('one whose level is gone still gives its recorded result', () => {
     expect(verifyReplay(game, { ...replay, level: 4 })).toMatchObject({
       ok: false,
@@ -153,6 +168,7 @@ describe('under other rules', () => {
     const read = decodeReplay(readFileSync(new URL('format-1.replay', import.meta.url)))
     expect(read).toMatchObject({
       game: 'pond',
+      engine: 1,
       version: 1,
       seed: 7,
       level: 0,

@@ -10,6 +10,8 @@ export interface Replay {
   readonly game: string
   readonly version: number
   readonly fingerprint: number
+  /** The `ENGINE_VERSION` that it was played on. */
+  readonly engine: number
   readonly seed: number
   readonly level: number
   readonly options: Readonly<Record<string, unknown>>
@@ -20,7 +22,12 @@ export interface Replay {
   /** The start of the hash after every two seconds, and after the last tick. */
   readonly checks: readonly string[]
   readonly result: RunStatus
+  /** The score on the result screen, where the game's `ending` shows another than the run's own. */
+  readonly shownScore?: number | undefined
 }
+
+/** The version of the engine's rules. It rises with each release in which a run or its hash changes. */
+export const ENGINE_VERSION: number = 2
 
 /** Ticks from one check to the next. */
 export const CHECK_INTERVAL: number = 2 * TICKS_PER_SECOND

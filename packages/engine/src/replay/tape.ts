@@ -13,7 +13,7 @@ import { attachment } from '../world/resource.ts'
 import { restore, snapshot } from '../world/snapshot.ts'
 import type { World } from '../world/world.ts'
 import { addKeyframe, type Keyframe } from './keyframes.ts'
-import { CHECK_INTERVAL, checkOf, type Replay } from './replay.ts'
+import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { isSameInput, NO_INPUT, translateInputs } from './tick-input.ts'
 
 /** Snapshots hold no particles, so a seek starts at least this many ticks early, for trails to grow. */
@@ -88,6 +88,7 @@ export function createTape(
       game: id,
       version,
       fingerprint,
+      engine: ENGINE_VERSION,
       seed,
       level,
       options,

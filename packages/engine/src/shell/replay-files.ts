@@ -1,5 +1,6 @@
 // Replays as files and as links.
-import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from '../replay/format.ts'
+import { MAX_REPLAY_BYTES } from '../replay/envelope.ts'
+import { decodeReplay, encodeReplay } from '../replay/format.ts'
 import type { Replay } from '../replay/replay.ts'
 import type { App } from './app.ts'
 import { element } from './dom.ts'
