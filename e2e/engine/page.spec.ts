@@ -160,3 +160,16 @@ test('a game can replace a screen, and can go full screen', async ({ page }) => 
     .poll(() => page.evaluate(() => document.fullscreenElement?.className))
     .toContain('orrery')
 })
+
+test('a notice shows at once, whatever came before it, and a repeated one shows once', async ({
+  page,
+}) => {
+  await startFixture(page)
+  const shown = await page.evaluate(() => {
+    for (const text of ['One', 'Two', 'Three', 'Four', 'Four']) handle.app.page.toast(text)
+    const toasts = [...document.querySelectorAll('.orrery-toast')]
+    return toasts.filter((each) => each.checkVisibility()).map((each) => each.textContent)
+  })
+  expect(shown).toEqual(['Two', 'Three', 'Four'])
+  await expect(page.locator('.orrery-toast')).toHaveCount(0)
+})

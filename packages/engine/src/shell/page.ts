@@ -2,6 +2,7 @@
 import { element, icon } from './dom.ts'
 import type { Shell } from './shell.ts'
 import { STYLES } from './styles.ts'
+import { showToast } from './toasts.ts'
 
 /** A game's place on the page. */
 export interface Page {
@@ -72,11 +73,6 @@ export function createPage(
     announce(text) {
       live.textContent = text
     },
-    toast(text, picture) {
-      const toast = element('div', 'orrery-toast', icon(picture), text)
-      toast.style.animationDuration = `${2.5 + text.length / 20}s`
-      toast.onanimationend = () => toast.remove()
-      toasts.append(toast)
-    },
+    toast: (text, picture) => showToast(toasts, text, picture),
   }
 }

@@ -58,14 +58,11 @@ const BASE_STYLES = `
   border: 2px solid var(--orrery-accent);
   border-radius: var(--orrery-radius);
   background: var(--orrery-panel);
-  animation: orrery-toast linear both;
 }
-/* One notice shows at a time, and the result screen lists new badges itself. */
-.orrery-toast + .orrery-toast { display: none; }
-.orrery[data-phase='results'] .orrery-toast:has(img) { visibility: hidden; }
+/* The result screen lists new badges itself. */
+.orrery[data-phase='results'] .orrery-toast:has(img) { display: none; }
 .orrery-toast .orrery-icon { width: 2.2em; height: 2.2em; }
-@keyframes orrery-toast { from, to { opacity: 0; } 4%, 92% { opacity: 1; } }
-.orrery.is-calm :not(.orrery-toast) { animation: none; transition: none; }
+.orrery.is-calm * { animation: none; transition: none; }
 `
 
 /** The shell's styles. They are in a layer, so any rule of a game's own wins over them. */
