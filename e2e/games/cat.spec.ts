@@ -1,11 +1,20 @@
 import { createBot } from '../../apps/cat-butt-disco/src/bot.ts'
 import { game } from '../../apps/cat-butt-disco/src/game.ts'
-import { get, status, the } from '../../packages/engine/dist/index.js'
+import { get, the } from '../../packages/engine/dist/index.js'
 import { Lane } from '../../packages/engine/dist/mechanics.js'
 import { fingers, keyboard } from '../harness/devices.ts'
 import { openFixture } from '../harness/fixture.ts'
 import { forEachDevice, mirror, playThrough, untilResults } from '../harness/playing.ts'
-import { buttonNamed, expect, frames, openGame, PHONE, test, wait } from '../harness/test.ts'
+import {
+  buttonNamed,
+  expect,
+  frames,
+  openGame,
+  PHONE,
+  statusOf,
+  test,
+  wait,
+} from '../harness/test.ts'
 
 async function laneOf(page) {
   const world = await mirror(page, game)
@@ -60,10 +69,11 @@ test('a win raises the skyline, shows the disco and opens the Encore', async ({ 
   await playThrough(page, game, device, createBot(1))
   expect(await skylineTop()).toBeLessThan(atStart - 100)
   await untilResults(page)
-  expect(status(await mirror(page, game))).toMatchObject({ outcome: 'won', score: 6 })
-  await expect(page.getByRole('dialog', { name: 'Welcome to the kitty disco!' })).toContainText(
-    'Made with the Orrery engine',
-  )
+  const { outcome, score } = await statusOf(page)
+  expect([outcome, Math.floor(score / 1000)]).toEqual(['won', 6])
+  const results = page.getByRole('dialog', { name: 'Welcome to the kitty disco!' })
+  for (const words of [score.toLocaleString('en'), 'Encore is open', 'Made with the Orrery engine'])
+    await expect(results).toContainText(words)
   await device.choose('Main menu')
   await device.choose('Encore')
   await device.choose('Start')
@@ -125,9 +135,10 @@ async function renderRun() {
   }
   const tracks = song.tracks.map((track, instrument) => ({ ...track, instrument }))
   const layerOf = tracks.map(({ when }) =>
-    [0, 1, 2, 3, 4, 5, 6].find((points) => {
+    [0, 1, 2, 3, 4, 5, 6].find((records) => {
       const other = orrery.createWorld(game)
-      orrery.addScore(other, points)
+      for (const [{ name }, values] of other.resources)
+        if (name === 'playlist') values.records = records
       return when(other)
     }),
   )
@@ -143,7 +154,7 @@ async function renderRun() {
       return y >= 0 && y < orrery.get(world, item, orrery.Velocity).y / 60
     })
     if (arriving) log.rows.push(tick / 60)
-    if (orrery.events(world, orrery.Scored).length > 0) log.records.push(tick / 60)
+    if (orrery.events(world).some(({ type }) => type === 'collect')) log.records.push(tick / 60)
   }
   const spied = { ...sound, instruments, songs: { playing: { ...song, tracks } } }
   const samples = (

@@ -22,6 +22,7 @@ import { createBot } from './bot.ts'
 import { game } from './game.ts'
 import { BEAT, CAT_Y, DEPTH } from './road.ts'
 import { beat, TOP_TEMPO, tempo } from './systems/groove.ts'
+import { Playlist, recordsOf } from './systems/playlist.ts'
 import { Style, Styled } from './systems/style.ts'
 
 const start = (seed = 1, options = {}) => createWorld(game, { seed, options, particles: false })
@@ -29,6 +30,7 @@ const seeds = (count) => Array.from({ length: count }, (_, i) => i + 1)
 const laneOfCat = (world) => laneAt(world, get(world, the(world, 'cat'), Position).x)
 const put = (world, prefab, lane, ahead) =>
   spawn(world, prefab, { position: { x: 65 + 130 * lane, y: CAT_Y - ahead }, inRow: {} })
+const tally = (world) => ({ lives: status(world).lives, records: recordsOf(world) })
 const stepTo = (world, way) => [...press(world, way), ...run(world, 0.15)]
 
 describe('the cat', () => {
@@ -52,8 +54,8 @@ describe('the cat', () => {
   })
 
   test.each([
-    ['dog', { lives: 2, score: 0 }],
-    ['record', { lives: 3, score: 1 }],
+    ['dog', { lives: 2, records: 0 }],
+    ['record', { lives: 3, records: 1 }],
   ])(
     'meets a %s head-on, and by stepping sideways into it, but not once it has passed',
     (prefab, result) => {
@@ -63,10 +65,10 @@ describe('the cat', () => {
       put(passed, prefab, 3, -DEPTH - 1)
       run(headOn, 1)
       for (const world of [sideways, passed]) stepTo(world, 'right')
-      expect([headOn, sideways, passed].map(status)).toMatchObject([
+      expect([headOn, sideways, passed].map(tally)).toEqual([
         result,
         result,
-        { lives: 3, score: 0 },
+        { lives: 3, records: 0 },
       ])
     },
   )
@@ -89,7 +91,7 @@ describe('the cat', () => {
     for (const row of seeds(6)) put(lucky, 'record', 2, row * BEAT)
     expect([unlucky, lucky].map((world) => playOut(world))).toMatchObject([
       { outcome: 'lost', lives: 0 },
-      { outcome: 'won', score: 6 },
+      { outcome: 'won', score: 6000 },
     ])
   })
 })
@@ -113,7 +115,7 @@ describe('the road', () => {
         offBeat.push(Math.abs(arrives - Math.round(arrives)))
       }
     }
-    expect(status(world).score).toBe(6)
+    expect(recordsOf(world)).toBe(6)
     expect(offBeat.reduce((most, each) => Math.max(most, each))).toBeLessThan(1e-6)
   })
 
@@ -135,8 +137,8 @@ describe('the road', () => {
   function rowsOf(seed, records, count) {
     const world = start(seed, { encore: true })
     press(world, 'go')
-    return records.map((score) => {
-      addScore(world, score - status(world).score)
+    return records.map((held) => {
+      resource(world, Playlist).records = held
       step(world)
       resource(world, Rows).speed = count * 2 * BEAT * 60
       rowSpawning.systems.forces[0](world)
@@ -170,7 +172,7 @@ describe('the road', () => {
 
   test('at the top tempo there is time between two rows for two unhurried steps', () => {
     const world = start(1, { encore: true })
-    addScore(world, 99)
+    resource(world, Playlist).records = 99
     for (const lane of [1, 2, 3, 4]) put(world, 'dog', lane, -DEPTH)
     for (const lane of [0, 1, 3, 4]) put(world, 'dog', lane, 2 * BEAT - DEPTH)
     spawn(world, 'record', { position: { x: 325, y: CAT_Y - 2 * BEAT + DEPTH }, inRow: {} })
@@ -179,7 +181,7 @@ describe('the road', () => {
     spawn(world, 'cat', { position: { x: 65, y: CAT_Y }, lane: { index: 0 } })
     for (const wait of [0.1, 0.25]) run(world, wait) && press(world, 'right')
     run(world, 0.6)
-    expect([tempo(world), status(world).lives, status(world).score]).toEqual([TOP_TEMPO, 3, 100])
+    expect([tempo(world), status(world).lives, recordsOf(world)]).toEqual([TOP_TEMPO, 3, 100])
   })
 
   test('with each record the rows get fuller and the tempo rises', () => {
@@ -190,7 +192,8 @@ describe('the road', () => {
     const world = start()
     const dog = put(world, 'dog', 0, 900)
     const speeds = seeds(6).map(
-      () => run(world, 0.05) && [get(world, dog, Velocity).y, addScore(world, 1)][0],
+      () =>
+        run(world, 0.05) && [get(world, dog, Velocity).y, resource(world, Playlist).records++][0],
     )
     expect(speeds.map((speed) => Math.round((speed / BEAT) * 60))).toEqual([
       108, 113, 118, 123, 128, 133,
@@ -222,10 +225,20 @@ describe('style', () => {
     expect(only([...press(world, 'left'), ...run(world, 1)], Styled)).toMatchObject([
       { move: 'nearMiss' },
     ])
-    expect([resource(world, Style).points, status(world)]).toMatchObject([
-      50,
-      { score: 0, lives: 3 },
-    ])
+    expect([status(world).score, tally(world)]).toEqual([50, { records: 0, lives: 3 }])
+  })
+
+  test("a run's score is 1,000 a record plus its style, and style alone never wins", () => {
+    const world = start()
+    const { score } = playOut(world, createBot(1))
+    const style = resource(world, Style).points
+    expect(style).toBeGreaterThan(0)
+    expect(score).toBe(6000 + style)
+
+    const stylish = start()
+    addScore(stylish, 9000)
+    step(stylish)
+    expect([status(stylish).outcome, tempo(stylish)]).toEqual(['playing', 108])
   })
 })
 
@@ -251,7 +264,7 @@ describe('players', () => {
 
   test('the Encore goes on past six records, with a cap on the tempo', () => {
     const world = start(1, { encore: true })
-    runUntil(world, () => status(world).score === 12, { player: createBot(1) })
+    runUntil(world, () => recordsOf(world) === 12, { player: createBot(1) })
     expect([status(world).outcome, tempo(world)]).toEqual(['playing', TOP_TEMPO])
   })
 

@@ -1,7 +1,8 @@
 import { defineAction, defineGame } from '@orrery/engine'
 import { laneChanging, rowSpawning } from '@orrery/engine/mechanics'
-import { BEAT, CAT_Y, DEPTH, LANE_WIDTH, LANES, RECORDS_TO_WIN } from './road.ts'
+import { BEAT, CAT_Y, DEPTH, LANE_WIDTH, LANES } from './road.ts'
 import { groove } from './systems/groove.ts'
+import { collecting } from './systems/playlist.ts'
 import { strutting } from './systems/style.ts'
 
 const WIDTH = LANES * LANE_WIDTH
@@ -9,11 +10,12 @@ const SHAPE = { shape: 'box', width: 70, height: DEPTH, sensor: true } as const
 
 export const game = defineGame({
   id: 'cat-butt-disco',
+  version: 2,
   arena: { width: WIDTH, height: 1400 },
   lives: { count: 3, safeTime: 0 },
   // Any key, button or tap presses this.
   actions: [defineAction('go', { keys: [], buttons: [] })],
-  mechanics: [laneChanging, groove, strutting, rowSpawning],
+  mechanics: [laneChanging, groove, collecting, strutting, rowSpawning],
 
   lanes: LANES,
   rows: {
@@ -44,12 +46,12 @@ export const game = defineGame({
   levels: [{ place: [{ prefab: 'cat', x: WIDTH / 2, y: CAT_Y }] }],
 
   rules: [
-    { on: { touch: ['cat', 'record'] }, do: [{ despawn: 'record' }, { score: 1 }] },
+    { on: { touch: ['cat', 'record'] }, do: [{ despawn: 'record' }, { collect: {} }] },
     {
       on: { touch: ['cat', 'obstacle'] },
       unless: { cat: 'ruffled' },
       do: [{ lives: -1 }, { apply: { status: 'ruffled', to: 'cat' } }],
     },
-    { on: { score: RECORDS_TO_WIN }, unless: 'encore', do: [{ end: 'won' }] },
+    { on: { event: 'playlistFull' }, unless: 'encore', do: [{ end: 'won' }] },
   ],
 })

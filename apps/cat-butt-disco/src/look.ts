@@ -5,7 +5,6 @@ import {
   LifeLost,
   Position,
   resource,
-  Scored,
   status,
   the,
   Velocity,
@@ -28,6 +27,7 @@ import { game } from './game.ts'
 import { markings, roadside, travelled } from './look/street.ts'
 import { BEAT, CAT_Y, LANE_WIDTH, LANES, RECORDS_TO_WIN } from './road.ts'
 import { beat, isWalking } from './systems/groove.ts'
+import { Collected, recordsOf } from './systems/playlist.ts'
 import { Styled } from './systems/style.ts'
 
 const HORIZON = 190
@@ -53,7 +53,7 @@ function skyline<Name extends string>(sheet: Name, from: number, to: number): La
     each(layer, { world, elapsed, isFirst }) {
       const wanted = Math.min(
         1,
-        (status(world).score / RECORDS_TO_WIN) * 0.6 +
+        (recordsOf(world) / RECORDS_TO_WIN) * 0.6 +
           Math.min(0.45, resource(world, Rows).count / 110),
       )
       risen = isFirst ? wanted : risen + (wanted - risen) * Math.min(1, elapsed * 0.8)
@@ -142,7 +142,7 @@ export const look = defineLook(game, {
   },
   scenery: [markings, roadside],
   reactions: [
-    on(Scored, ({ total }, effects, world) => {
+    on(Collected, ({ records }, effects, world) => {
       const cat = the(world, 'cat')
       const { x, y } = get(world, cat, Position)
       effects.animate(cat, 'joy')
@@ -159,7 +159,7 @@ export const look = defineLook(game, {
           life: 0.9,
         },
       )
-      effects.text({ x: 325, y: 420 }, LAYER_NAMES[total - 1] ?? `${total} records!`, {
+      effects.text({ x: 325, y: 420 }, LAYER_NAMES[records - 1] ?? `${records} records!`, {
         color: '#ffd23f',
         size: 50,
         seconds: 1.5,

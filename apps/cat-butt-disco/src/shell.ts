@@ -1,9 +1,10 @@
-import { resource, status } from '@orrery/engine'
-import { type Controls, formatNumber, type Shell } from '@orrery/engine/browser'
+import { resource, status, type World } from '@orrery/engine'
+import { type Controls, type Ending, formatNumber, type Shell } from '@orrery/engine/browser'
 import { art } from './art.ts'
 import { RECORDS_TO_WIN } from './road.ts'
 import { isWalking, Options } from './systems/groove.ts'
-import { Style, totalPoints } from './systems/style.ts'
+import { recordsOf } from './systems/playlist.ts'
+import { Style } from './systems/style.ts'
 
 export const controls: Controls = {
   move: 'sides',
@@ -16,6 +17,19 @@ const PROMPTS = {
   keyboard: 'Press any key to strut',
   gamepad: 'Press any button to strut',
   touch: 'Tap to strut',
+}
+
+function ending(world: World): Ending {
+  const records = recordsOf(world)
+  const style = formatNumber(resource(world, Style).points)
+  const text = `${records} ${records === 1 ? 'record' : 'records'} and ${style} style.`
+  if (status(world).outcome === 'won')
+    return {
+      heading: 'Welcome to the kitty disco!',
+      text: `${text} The endless Encore is open: pick it on the main menu.`,
+    }
+  const heading = resource(world, Options).encore ? 'The lights come up' : 'No disco tonight'
+  return { heading, text }
 }
 
 export const shell: Shell = {
@@ -41,7 +55,7 @@ export const shell: Shell = {
   help: [
     {
       icon: art('hud-record'),
-      text: 'Collect six golden records. Each adds a layer to the song, and speeds it up.',
+      text: 'Collect six golden records. Each scores 1,000, adds a layer to the song, and speeds it up.',
     },
     {
       icon: art('hud-life'),
@@ -80,13 +94,13 @@ export const shell: Shell = {
       label: 'Records',
       icon: art('hud-record'),
       pips: (world) =>
-        resource(world, Options).encore ? undefined : [status(world).score, RECORDS_TO_WIN],
+        resource(world, Options).encore ? undefined : [recordsOf(world), RECORDS_TO_WIN],
       announce: true,
     },
     {
       label: 'Records',
       icon: art('hud-record'),
-      text: (world) => (resource(world, Options).encore ? status(world).score : undefined),
+      text: (world) => (resource(world, Options).encore ? recordsOf(world) : undefined),
       announce: true,
     },
     {
@@ -97,15 +111,6 @@ export const shell: Shell = {
     },
   ],
   banner: (world, { device }) => (isWalking(world) ? undefined : PROMPTS[device]),
-  ending(world) {
-    const { outcome, score } = status(world)
-    const lost = resource(world, Options).encore ? 'The lights come up' : 'No disco tonight'
-    const text = `${score} ${score === 1 ? 'record' : 'records'} and ${formatNumber(resource(world, Style).points)} style.`
-    return {
-      heading: outcome === 'won' ? 'Welcome to the kitty disco!' : lost,
-      text,
-      score: totalPoints(world),
-    }
-  },
+  ending,
   credits: ['Fonts: Righteous and Nunito, under the SIL Open Font License.'],
 }

@@ -1,4 +1,4 @@
-import { Despawned, LifeLost, resource, Scored, status, type World } from '@orrery/engine'
+import { Despawned, LifeLost, resource, type World } from '@orrery/engine'
 import { cue, defineSound, MenuPressed, RunEnded } from '@orrery/engine/browser'
 import { ChangedLane, RowStarted, Rows } from '@orrery/engine/mechanics'
 import { CAT_Y, DEPTH } from './road.ts'
@@ -6,6 +6,7 @@ import { effects } from './sound/effects.ts'
 import { instruments } from './sound/instruments.ts'
 import { bass, click, drums, finale, guitar, lobby, sad, synth, vocals } from './sound/songs.ts'
 import { beat, tempo } from './systems/groove.ts'
+import { Collected, recordsOf } from './systems/playlist.ts'
 import { Styled } from './systems/style.ts'
 
 /** The song starts as the first of these, and each record adds the next. */
@@ -21,7 +22,7 @@ export const sound = defineSound({
       tracks: LAYERS.flatMap((tracks, records) =>
         tracks.map((track) => ({
           ...track,
-          when: (world: World) => status(world).score >= records,
+          when: (world: World) => recordsOf(world) >= records,
         })),
       ),
     },
@@ -33,7 +34,7 @@ export const sound = defineSound({
     cue(MenuPressed, effects.menu),
     cue(RowStarted, { ...effects.go, when: (_, world) => resource(world, Rows).count === 1 }),
     cue(ChangedLane, effects.step),
-    cue(Scored, effects.meow),
+    cue(Collected, effects.meow),
     cue(LifeLost, effects.yowl),
     cue(Styled, { ...effects.style, when: ({ move }) => move === 'beat' }),
     cue(Styled, { ...effects.nearMiss, when: ({ move }) => move === 'nearMiss' }),

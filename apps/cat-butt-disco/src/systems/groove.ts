@@ -11,12 +11,12 @@ import {
   isHeld,
   Position,
   resource,
-  status,
   the,
   type World,
 } from '@orrery/engine'
 import { Rows } from '@orrery/engine/mechanics'
 import { BEAT, CAT_Y, DEPTH } from '../road.ts'
+import { recordsOf } from './playlist.ts'
 
 export const Options = defineOptions({ encore: field.boolean() })
 
@@ -25,7 +25,7 @@ export const TOP_TEMPO = 150
 
 /** Beats a minute. */
 export function tempo(world: World): number {
-  return Math.min(TOP_TEMPO, FIRST_TEMPO + 5 * status(world).score)
+  return Math.min(TOP_TEMPO, FIRST_TEMPO + 5 * recordsOf(world))
 }
 
 /** Beats since the run began. The song takes its time from this, so the two cannot drift apart. */
@@ -43,7 +43,7 @@ function keepTime(world: World): void {
   const { x, y } = axes(world)
   rows.on ||= isHeld(world, { name: 'go' }) || x !== 0 || y !== 0
   rows.speed = (tempo(world) / 60) * BEAT
-  rows.fill = Math.min(3.7, 1.3 + 0.42 * status(world).score)
+  rows.fill = Math.min(3.7, 1.3 + 0.42 * recordsOf(world))
   if (resource(world, Options).encore) applyStatus(world, 'encore')
 }
 

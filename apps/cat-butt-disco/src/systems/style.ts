@@ -1,4 +1,5 @@
 import {
+  addScore,
   defineEvent,
   defineMechanic,
   defineResource,
@@ -10,7 +11,6 @@ import {
   LifeLost,
   Position,
   resource,
-  status,
   type Vector,
   type World,
 } from '@orrery/engine'
@@ -19,6 +19,7 @@ import { BEAT, CAT_Y, DEPTH } from '../road.ts'
 import { beat } from './groove.ts'
 
 export const Style = defineResource('style', {
+  /** The part of the score that style has earned. */
   points: field.int(),
   /** Steps on the beat since the last one off it. */
   streak: field.int(),
@@ -38,7 +39,7 @@ const NEAR = 0.7
 
 function award(world: World, { x, y }: Vector, move: 'beat' | 'nearMiss', points: number): void {
   const style = resource(world, Style)
-  style.points += points
+  style.points += addScore(world, points, { at: { x, y } })
   emit(world, Styled, { x, y, move, points, streak: style.streak })
 }
 
@@ -67,11 +68,6 @@ function judgeSteps(world: World): void {
       award(world, step, 'nearMiss', 50)
     }
   }
-}
-
-/** Records and style together, which is what a best is kept of. */
-export function totalPoints(world: World): number {
-  return status(world).score * 1000 + resource(world, Style).points
 }
 
 export const strutting = defineMechanic({
