@@ -18,7 +18,7 @@ test('the front page lists every game, with its best and its source, and each ha
   await page.reload()
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(GAMES.map(({ title }) => title))
   await expect(page.getByText('Your best')).toHaveText('Your best: 1,234')
-  expect(new Set(scripts).size).toBe(1)
+  await expect.poll(() => new Set(scripts).size).toBe(1)
   expect(
     (await new AxeBuilder({ page }).analyze()).violations.filter(
       ({ impact }) => impact === 'serious' || impact === 'critical',
@@ -37,24 +37,30 @@ test('the front page lists every game, with its best and its source, and each ha
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 480 } })
 
-  test('the page fits, and the card in view shows its game really playing, without saving anything', async ({
+  test('the page fits, and the card in view shows its game really playing, and leaves the saves alone', async ({
     page,
   }) => {
+    const damaged = { [`orrery:${GAMES.at(-1).id}`]: '{"version":1,"data":{"mus' }
     await page.goto(siteUrl())
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
+    await page.evaluate((saves) => void Object.assign(localStorage, saves), damaged)
+    await page.reload()
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
     for (const { id } of GAMES) {
       const card = page.locator(`[data-game="${id}"]`)
       await card.evaluate((each) => each.scrollIntoView({ block: 'center' }))
       await expect(card.locator('iframe')).toHaveClass('is-playing')
       await expect
         .poll(() =>
-          card.locator('iframe').evaluate((frame) => frame.contentWindow.handle.status().tick),
+          card
+            .locator('iframe')
+            .evaluate((frame) => frame.contentWindow.handle?.status().tick ?? 0),
         )
         .toBeGreaterThan(45)
     }
-    expect([
-      await page.locator('iframe').count(),
-      await page.evaluate(() => localStorage.length),
-    ]).toEqual([1, 0])
+    await expect(page.locator('iframe')).toHaveCount(1)
+    await expect(page.frameLocator('iframe').getByText('set aside')).toHaveCount(0)
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(damaged)
+    await page.getByRole('link', { name: `Play ${GAMES.at(-1).title}` }).tap()
+    await expect(page.getByText('Your save could not be read')).toBeAttached()
   })
 })

@@ -2,10 +2,18 @@ import { createTape } from '../replay/tape.ts'
 import type { Bot } from '../testing/drive.ts'
 import type { App } from './app.ts'
 import { playTape, setupFor } from './flow.ts'
+import { openProgress, type Progress } from './progress.ts'
+import type { Store } from './store.ts'
 
 /** Whether the page was opened as `?demo`, to show the game playing itself. */
 export function isDemo(): boolean {
   return new URLSearchParams(location.search).has('demo')
+}
+
+/** The player's save, for its settings. It tells of nothing, and keeps any change in memory. */
+export function openDemoProgress(id: string): Store<Progress> {
+  const { current } = openProgress(id)
+  return { current, read: () => current, update: (change) => change(current) }
 }
 
 /** Has a bot play one run after another. It takes no input, makes no sound and changes no save. */

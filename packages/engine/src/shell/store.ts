@@ -16,11 +16,26 @@ export interface Store<Data> {
   readonly current: Data
   /** Reads it afresh, since another tab may have written. */
   read(): Data
-  /** Reads it afresh, changes it in place and writes it. */
+  /** Reads it afresh, changes it in place and writes it. Throws if the schema refuses the change. */
   update(change: (data: Data) => void): void
 }
 
-type Reading<Data> = { readonly data: Data } | 'damaged' | 'newer'
+/** What stored text holds. It is `whole` if the schema dropped nothing from it. */
+type Reading<Data> = { readonly data: Data; readonly whole: boolean } | 'damaged' | 'newer'
+
+const MESSAGES = {
+  damaged: 'Your save could not be read. It has been set aside, and a new one begun.',
+  newer: 'Your save is from a newer version of this game. It has been set aside, unchanged.',
+  refused: 'This browser is not storing anything, so your progress will not be saved.',
+}
+
+function hasEveryKey(parsed: unknown, stored: unknown): boolean {
+  if (typeof stored !== 'object' || stored === null) return true
+  const kept = Object(parsed)
+  return Object.entries(stored).every(
+    ([key, value]) => Object.hasOwn(kept, key) && hasEveryKey(kept[key], value),
+  )
+}
 
 function parse<Data>({ schema, migrations }: StoreFormat<Data>, text: string): Reading<Data> {
   try {
@@ -31,21 +46,41 @@ function parse<Data>({ schema, migrations }: StoreFormat<Data>, text: string): R
     const migrated = migrations
       .slice(Number(stored.version) - 1)
       .reduce((data, migrate) => migrate(data), stored.data)
-    return { data: z.parse(schema, migrated) }
+    const data = z.parse(schema, migrated)
+    return { data, whole: hasEveryKey(data, migrated) }
   } catch {
     return 'damaged'
   }
 }
 
-/** Opens a store. `tell` is given what the player should know, each message once. */
+/** Data as text. It throws for data that would not be read back, since writing that would lose the rest. */
+function serialise<Data>({ key, schema, migrations }: StoreFormat<Data>, data: Data): string {
+  const text = JSON.stringify({ version: migrations.length + 1, data })
+  const fault = z.safeParse(schema, JSON.parse(text).data).error?.issues[0]
+  if (fault)
+    throw new Error(`Cannot save "${key}": its ${fault.path.join('.') || 'data'} is not valid.`)
+  return text
+}
+
+function setAside(key: string, text: string): void {
+  let copy = 1
+  while (localStorage.getItem(`${key}:damaged:${copy}`) !== null) copy++
+  localStorage.setItem(`${key}:damaged:${copy}`, text)
+}
+
+/**
+ * Opens a store. `tell` is given what the player should know, each message once. Only `update`
+ * changes the storage, so a page that merely reads a save leaves it for the game to find.
+ */
 export function openStore<Data>(
   format: StoreFormat<Data>,
   tell: (message: string) => void,
 ): Store<Data> {
-  const version = format.migrations.length + 1
   const told = new Set<string>()
   let key = format.key
   let current = format.fresh()
+  /** The stored text as it was last seen, and whether `current` holds all that it does. */
+  let seen: { text: string; whole: boolean } | undefined
   let working = true
 
   function tellOnce(message: string): void {
@@ -58,27 +93,31 @@ export function openStore<Data>(
       if (working) use()
     } catch {
       working = false
-      tellOnce('This browser is not storing anything, so your progress will not be saved.')
+      tellOnce(MESSAGES.refused)
     }
   }
 
   function load(): void {
     const text = localStorage.getItem(key)
-    const reading = text === null ? { data: format.fresh() } : parse(format, text)
+    if (text === seen?.text) return
+    seen = undefined
+    if (text === null) return
+    const reading = parse(format, text)
+    if (typeof reading === 'string') tellOnce(MESSAGES[reading])
+    else current = reading.data
     if (reading === 'newer') {
       // It stays where the newer version looks for it, and this version keeps a save of its own.
-      key = `${key}:v${version}`
-      tellOnce('Your save is from a newer version of this game. It has been set aside, unchanged.')
+      key = `${key}:v${format.migrations.length + 1}`
       load()
-    } else if (reading === 'damaged') {
-      let copy = 1
-      while (localStorage.getItem(`${key}:damaged:${copy}`) !== null) copy++
-      localStorage.setItem(`${key}:damaged:${copy}`, text ?? '')
-      localStorage.removeItem(key)
-      tellOnce('Your save could not be read. It has been set aside, and a new one begun.')
-    } else if (text !== null) {
-      current = reading.data
+    } else {
+      seen = { text, whole: reading !== 'damaged' && reading.whole }
     }
+  }
+
+  function write(text: string): void {
+    if (seen && !seen.whole) setAside(key, seen.text)
+    localStorage.setItem(key, text)
+    seen = { text, whole: true }
   }
 
   withStorage(load)
@@ -92,8 +131,11 @@ export function openStore<Data>(
     },
     update(change) {
       withStorage(load)
-      change(current)
-      withStorage(() => localStorage.setItem(key, JSON.stringify({ version, data: current })))
+      const changed = structuredClone(current)
+      change(changed)
+      const text = serialise(format, changed)
+      current = changed
+      withStorage(() => write(text))
     },
   }
 }
