@@ -1,5 +1,6 @@
 import { openFixture } from '../harness/fixture.ts'
-import { buttonNamed, expect, test, wait, whenLoaded } from '../harness/test.ts'
+import { playUntil } from '../harness/replays.ts'
+import { buttonNamed, expect, test, whenLoaded } from '../harness/test.ts'
 
 const KEY = 'orrery:fixture'
 
@@ -13,8 +14,7 @@ async function mountLevels(page) {
 
 async function win(page, level) {
   await page.evaluate((which) => handle.start({ level: which }), level)
-  await wait(page, 0.6)
-  await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible()
+  await playUntil(page, () => page.getByRole('heading', { name: 'You win!' }).isVisible())
 }
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }))

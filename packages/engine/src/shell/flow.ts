@@ -5,6 +5,7 @@ import { createTape, openReplay, type Tape } from '../replay/tape.ts'
 import { verifyReplay } from '../replay/verify.ts'
 import type { App, Phase, Session } from './app.ts'
 import { chosenOptions } from './progress.ts'
+import { noteUnfinished } from './records.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
 import { screen } from './screens/screens.ts'
 import { saveReplayButton } from './screens/sharing.ts'
@@ -23,6 +24,7 @@ function enter(app: App, phase: Phase, shown?: () => HTMLElement): void {
 }
 
 function replaceSession(app: App, session: Session): void {
+  noteUnfinished(app)
   app.session = session
   app.view.reset()
   app.audio.restartMusic()

@@ -12,13 +12,14 @@ import { createView } from '../view/view.ts'
 import { snapshot } from '../world/snapshot.ts'
 import type { World } from '../world/world.ts'
 import type { App } from './app.ts'
-import { isDemo, runDemo } from './demo.ts'
+import { isDemo, openDemoProgress, runDemo } from './demo.ts'
 import { createSession, pause, restart, resume, showTitle, start } from './flow.ts'
 import { createHud } from './hud.ts'
 import { startLoop } from './loop.ts'
 import { createMenus } from './menus.ts'
 import { createPage, type Page, titleOf } from './page.ts'
 import { openProgress } from './progress.ts'
+import { noteWhenLeaving } from './records.ts'
 import { acceptReplays } from './replay-files.ts'
 import { createLoadingScreen } from './screens/loading.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
@@ -104,7 +105,8 @@ async function load(
     audio: createAudio(sound, samples, signal),
     hub: createInputHub(),
     menus: createMenus(page),
-    save: openProgress(game.id, page.toast),
+    save:
+      isDemo() && options.createBot ? openDemoProgress(game.id) : openProgress(game.id, page.toast),
     everyFrame: new Set(),
     everyTick: new Set(),
     phase: 'title',
@@ -136,6 +138,7 @@ function open(app: App, handle: Handle, { plugins = [], createBot }: PlayOptions
   const demo = isDemo() && createBot
   if (!demo) connectDevices(app)
   pauseWhenAway(app)
+  noteWhenLeaving(app)
   fitToRoom(app)
   startLoop(app, createHud(app, handle.pause))
   if (demo) runDemo(app, demo)

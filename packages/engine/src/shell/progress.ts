@@ -83,3 +83,14 @@ export function resultKey(shell: Shell, { level = 0, options = {} }: RunSetup): 
   }
   return [level, ...parts.sort()].join(' ')
 }
+
+/** The best score with a run's options: from its level, or from any if the levels are checkpoints. */
+export function bestScore(shell: Shell, { results }: Progress, setup: RunSetup): number {
+  const key = resultKey(shell, setup)
+  if (key === undefined) return 0
+  if (shell.levels !== 'checkpoints') return results[key]?.best ?? 0
+  const optionsIn = (each: string): string => each.replace(/^\d+/, '')
+  return Object.entries(results)
+    .filter(([each]) => optionsIn(each) === optionsIn(key))
+    .reduce((most, [, { best }]) => Math.max(most, best), 0)
+}

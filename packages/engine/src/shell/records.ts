@@ -1,7 +1,10 @@
 // Writes what a run achieves into the save.
-import { status } from '../game/run.ts'
+import { createWorld, status } from '../game/run.ts'
+import { endRun } from '../world/core.ts'
+import { copyState } from '../world/snapshot.ts'
+import type { World } from '../world/world.ts'
 import type { App } from './app.ts'
-import { resultKey } from './progress.ts'
+import { bestScore, type Result, resultKey } from './progress.ts'
 import { BadgeEarned } from './shell.ts'
 
 /** Where the present run's result goes; undefined if it is not the player's own, fair run. */
@@ -33,19 +36,67 @@ export function noteMilestones(app: App): void {
   }
 }
 
+/** The score that the result screen would show, were the run lost now. */
+function scoreSoFar({ game, shell }: App, world: World): number {
+  try {
+    // An ending may count on the run being over, so it is given a copy in which it is.
+    const lost = createWorld(game, { particles: false })
+    copyState(world, lost)
+    endRun(lost, 'lost', 'quit')
+    return shell.ending?.(lost).score ?? status(world).score
+  } catch {
+    // It may also know only the game's own reasons, and that must not keep a player from leaving.
+    return status(world).score
+  }
+}
+
+/** The score of the run on the screen, as the player is shown it. */
+export function shownScore(app: App): number {
+  const { world } = app.session.tape
+  const { outcome, score } = status(world)
+  if (outcome === 'playing') return scoreSoFar(app, world)
+  return app.shell.ending?.(world).score ?? score
+}
+
+function keepResult(app: App, key: string, { best, won, stars }: Result): void {
+  const { shell, session } = app
+  app.save.update((progress) => {
+    const toBeat = bestScore(shell, progress, session.tape.setup)
+    // The score to beat may be this run's own, kept while its page was hidden.
+    session.isNewBest = best > toBeat || (session.isNewBest && best === toBeat)
+    const before = progress.results[key] ?? { best: 0, won: false, stars: 0 }
+    progress.results[key] = {
+      best: Math.max(before.best, best),
+      won: before.won || won,
+      stars: Math.max(before.stars, stars),
+    }
+  })
+}
+
+/** Keeps the result of a run that has ended. */
 export function noteResult(app: App): void {
   const key = recordKey(app)
   if (key === undefined) return
   const { world } = app.session.tape
-  const { outcome } = status(world)
   const { stars = 0, score = status(world).score } = app.shell.ending?.(world) ?? {}
-  app.save.update(({ results }) => {
-    const before = results[key] ?? { best: 0, won: false, stars: 0 }
-    app.session.isNewBest = score > before.best
-    results[key] = {
-      best: Math.max(before.best, score),
-      won: before.won || outcome === 'won',
-      stars: Math.max(before.stars, stars),
-    }
-  })
+  keepResult(app, key, { best: score, won: status(world).outcome === 'won', stars })
+}
+
+/** Keeps the score of a run that may never be finished. It wins nothing, and earns no stars. */
+export function noteUnfinished(app: App): void {
+  const key = recordKey(app)
+  const { world, tick } = app.session.tape
+  if (key === undefined || tick === 0 || status(world).outcome !== 'playing') return
+  const score = scoreSoFar(app, world)
+  if (Number.isFinite(score) && score > (app.save.read().results[key]?.best ?? 0))
+    keepResult(app, key, { best: score, won: false, stars: 0 })
+}
+
+/** Keeps the score when the game is destroyed, or its page closed or hidden: a phone may close that unheard. */
+export function noteWhenLeaving(app: App): void {
+  const { signal } = app
+  const note = (): void => noteUnfinished(app)
+  document.addEventListener('visibilitychange', () => document.hidden && note(), { signal })
+  window.addEventListener('pagehide', note, { signal })
+  signal.addEventListener('abort', note)
 }

@@ -2,17 +2,18 @@ import { status } from '../../game/run.ts'
 import type { App } from '../app.ts'
 import { button, element, formatNumber, icon } from '../dom.ts'
 import { restart, showTitle, start } from '../flow.ts'
+import { bestScore } from '../progress.ts'
 import { recordKey } from '../records.ts'
 import { creditLines } from './credits.ts'
 import { artwork, row, stars } from './panel.ts'
 import { sharingButtons } from './sharing.ts'
 
 function bestLine(app: App): string {
-  const key = recordKey(app)
-  if (key === undefined) return 'This run sets no record.'
-  return app.session.isNewBest
+  const { shell, save, session } = app
+  if (recordKey(app) === undefined) return 'This run sets no record.'
+  return session.isNewBest
     ? 'A new best!'
-    : `Best: ${formatNumber(app.save.current.results[key]?.best ?? 0)}`
+    : `Best: ${formatNumber(bestScore(shell, save.current, session.tape.setup))}`
 }
 
 export function resultsScreen(app: App): HTMLElement {

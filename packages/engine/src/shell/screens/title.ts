@@ -2,7 +2,7 @@ import type { App } from '../app.ts'
 import { button, element, formatNumber } from '../dom.ts'
 import { setupFor, start } from '../flow.ts'
 import { titleOf } from '../page.ts'
-import { resultKey } from '../progress.ts'
+import { bestScore } from '../progress.ts'
 import { controlLines } from './help.ts'
 import { artwork, row } from './panel.ts'
 import { screenButton } from './screens.ts'
@@ -19,7 +19,7 @@ function homeLink(): HTMLElement | undefined {
 
 export function titleScreen(app: App): HTMLElement {
   const { game, shell } = app
-  const best = app.save.read().results[resultKey(shell, setupFor(app)) ?? '']?.best
+  const best = bestScore(shell, app.save.read(), setupFor(app))
   const menu = element(
     'div',
     'orrery-menu',

@@ -1,0 +1,15 @@
+import { encodeReplay } from '../../packages/engine/dist/replay.js'
+import { expect, frames } from './test.ts'
+
+/** Runs frames of a fifth of a second until a condition holds. */
+export async function playUntil(page, holds) {
+  await expect
+    .poll(() => frames(page, 1, 12).then(holds), { intervals: [0], timeout: 120_000 })
+    .toBe(true)
+}
+
+/** The part of a link that holds a replay, or the bytes of one. */
+export function fragmentOf(replay) {
+  const bytes = ArrayBuffer.isView(replay) ? replay : encodeReplay(replay)
+  return `#replay=${Buffer.from(bytes).toString('base64url')}`
+}
