@@ -33,8 +33,8 @@ export interface Tape {
   record(input?: Input): void
   /** Plays the next recorded tick. False if there is none, or the run has ended. */
   advance(): boolean
-  /** Goes to a tick, or as near to it as the run lasts. */
-  seek(tick: number): void
+  /** Goes to a tick, or as near to it as the run lasts. With `mostTicks`, it plays no more than so many on the way. */
+  seek(tick: number, mostTicks?: number): void
   /** Keeps a change that was made to the world by hand, and drops what was recorded after it. */
   keepEdit(): void
   /** The run from its start up to the present tick. */
@@ -123,7 +123,7 @@ export function createTape(
       inputs.push(isSameInput(last, next) ? last : next)
       advance()
     },
-    seek(wanted) {
+    seek(wanted, mostTicks = Infinity) {
       const nearest =
         keyframes.filter((each) => each.tick <= Math.max(0, wanted - RUN_UP)).at(-1) ?? keyframes[0]
       if (wanted < tick || nearest.tick > tick) {
@@ -131,7 +131,8 @@ export function createTape(
         attachment(world, Pool).rows.count = 0
         tick = nearest.tick
       }
-      while (tick < wanted && advance());
+      const last = Math.min(wanted, tick + mostTicks)
+      while (tick < last && advance());
     },
     keepEdit() {
       dropFuture()
