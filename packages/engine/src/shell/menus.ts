@@ -10,8 +10,8 @@ type Build = () => HTMLElement
 export interface Menus {
   /** Replaces the whole stack. With nothing, the field shows. */
   show(screen?: Build): void
-  /** Opens a screen over the present one. */
-  open(screen: Build): void
+  /** Opens a screen over the present one. `onClose` is called however it is left. */
+  open(screen: Build, onClose?: () => void): void
   /** Returns to the screen below. False if there is none. */
   back(): boolean
   /** Builds the present screen again, keeping the focus where it is. */
@@ -46,7 +46,7 @@ function neighbour(
 }
 
 export function createMenus({ root, overlay }: Page): Menus {
-  let stack: { readonly build: Build; focus: number }[] = []
+  let stack: { readonly build: Build; focus: number; readonly onClose?: () => void }[] = []
 
   const controls = (): HTMLElement[] => [
     ...overlay.querySelectorAll<HTMLElement>('button, a[href], input:not([hidden])'),
@@ -70,17 +70,18 @@ export function createMenus({ root, overlay }: Page): Menus {
 
   return {
     show(build) {
+      for (const { onClose } of stack) onClose?.()
       stack = build ? [{ build, focus: -1 }] : []
       render()
     },
-    open(build) {
+    open(build, onClose) {
       rememberFocus()
-      stack.push({ build, focus: -1 })
+      stack.push({ build, focus: -1, onClose })
       render()
     },
     back() {
       if (stack.length < 2) return false
-      stack.pop()
+      stack.pop()?.onClose?.()
       render()
       return true
     },
