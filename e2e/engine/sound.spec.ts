@@ -1,5 +1,13 @@
 import { openFixture } from '../harness/fixture.ts'
-import { expect, test } from '../harness/test.ts'
+import {
+  buttonNamed,
+  drawSeldom,
+  expect,
+  frames,
+  phaseOf,
+  test,
+  whenLoaded,
+} from '../harness/test.ts'
 
 /** Mounts a game with a note on every beat and a cue in every tick, and notes each sound that starts. */
 async function mountNoisy(page) {
@@ -66,6 +74,7 @@ test('music stops with a pause', async ({ page }) => {
   await page.keyboard.press('KeyQ')
   await expect.poll(() => page.evaluate(() => started.length)).toBeGreaterThan(2)
   await page.keyboard.press('Escape')
+  await expect.poll(() => phaseOf(page)).toBe('paused')
   const during = await page.evaluate(async () => {
     started.splice(0)
     await new Promise((done) => setTimeout(done, 600))
@@ -74,4 +83,76 @@ test('music stops with a pause', async ({ page }) => {
   expect(during).toBe(0)
   await page.keyboard.press('Escape')
   await expect.poll(() => page.evaluate(() => started.length)).toBeGreaterThan(0)
+})
+
+/**
+ * Plays the sound that `define` makes in the page, with a point every quarter of a second. The audio
+ * clock follows the page's stopped one, so that the time of each note is exact.
+ */
+async function playOnStoppedClock(page, define, latency = 0) {
+  await openFixture(page)
+  await page.evaluate((outputLatency) => {
+    const zero = performance.now()
+    Object.assign(window, { started: [], audioNow: () => (performance.now() - zero) / 1000 })
+    Object.defineProperties(AudioContext.prototype, {
+      state: { value: 'running' },
+      currentTime: { get: audioNow },
+      baseLatency: { value: 0 },
+      outputLatency: { value: outputLatency },
+    })
+    const { start } = OscillatorNode.prototype
+    OscillatorNode.prototype.start = function (time) {
+      started.push({ type: this.type, time })
+      start.call(this, time)
+    }
+  }, latency)
+  const sound = await page.evaluateHandle(define)
+  await page.evaluate((sound) => {
+    const parent = box({ width: '200px', height: '200px' })
+    void mount({ sound, parent }, { rules: [{ on: { every: 0.25 }, do: [{ score: 1 }] }] })
+  }, sound)
+  await whenLoaded(page)
+  await drawSeldom(page)
+  await frames(page)
+  await buttonNamed(page, 'Play').press('Enter')
+  await expect.poll(() => phaseOf(page)).toBe('playing')
+}
+
+const takeStarted = (page) => page.evaluate(() => started.splice(0))
+
+test('no value that a function returns stops the run, and the sound comes back after it', async ({
+  page,
+}) => {
+  await playOnStoppedClock(page, () => {
+    window.wild = {}
+    const or =
+      (name, usual) =>
+      (...given) =>
+        name in wild ? wild[name] : usual(...given)
+    const instrument = (type) => ({ waves: [{ type }], bend: [0, -12] })
+    const tracks = [{ instrument: 'tune', notes: 'C4 E4 G4 E4', when: or('when', () => true) }]
+    const beat = or('beat', (world) => (orrery.status(world).tick / 60) * 8)
+    const [transpose, pan] = ['transpose', 'pan'].map((name) => or(name, () => 0))
+    return orrery.defineSound({
+      instruments: { tune: instrument('sine'), blip: instrument('square') },
+      songs: {
+        only: { tempo: or('tempo', () => 480), volume: or('volume', () => 1), beat, tracks },
+      },
+      music: or('music', () => 'only'),
+      cues: [orrery.cue(orrery.Scored, { instrument: 'blip', transpose, pan })],
+    })
+  })
+  const values = [NaN, Infinity, -Infinity, 1e300, -1e300, 1e17, 5e8, 1e-320, 0, null, 'toString']
+  for (const names of [['tempo'], ['beat'], ['volume', 'transpose', 'pan'], ['when'], ['music']]) {
+    for (const value of values) {
+      const wild = Object.fromEntries(names.map((name) => [name, value]))
+      await page.evaluate((wild) => Object.assign(window, { wild }), wild)
+      await frames(page, 1, 15)
+      expect(await phaseOf(page), `${names} = ${value}`).toBe('playing')
+    }
+    await page.evaluate(() => Object.assign(window, { wild: {}, started: [] }))
+    await frames(page, 4, 12)
+    const heard = new Set((await takeStarted(page)).map(({ type }) => type))
+    expect(heard, `after ${names}`).toEqual(new Set(['sine', 'square']))
+  }
 })

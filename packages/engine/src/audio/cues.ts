@@ -1,6 +1,6 @@
-import { clamp } from '../math/vector.ts'
 import type { WorldEvent } from '../world/events.ts'
 import type { World } from '../world/world.ts'
+import { PAN, SEMITONES, within } from './limits.ts'
 import { type Channel, createChannel, type Mixer, setLevel } from './mixer.ts'
 import { parseNotes } from './notation.ts'
 import type { Cue, Sound } from './sound.ts'
@@ -74,10 +74,11 @@ export function createCuePlayer(
         setLevel(channel, 0, now)
       const channel = createChannel(
         mixer.effects,
-        clamp(cue.pan?.(event, world) ?? pan * 0.7, -1, 1),
+        within(PAN, cue.pan?.(event, world) ?? pan * 0.7, 0),
       )
       const play = cue.src ? playFile : playNotes
-      voices.push({ channel, end: play(mixer, channel, cue, cue.transpose?.(event, world) ?? 0) })
+      const transpose = within(SEMITONES, cue.transpose?.(event, world), 0)
+      voices.push({ channel, end: play(mixer, channel, cue, transpose) })
     }
   }
 }

@@ -1,5 +1,6 @@
 // Plays songs against the game's own clock, so music stops when the ticks do and never drifts.
 import type { World } from '../world/world.ts'
+import { TEMPO, VOLUME, within } from './limits.ts'
 import { type Channel, createChannel, type Mixer, setLevel } from './mixer.ts'
 import { type Line, parseNotes } from './notation.ts'
 import type { Scene, Song, Sound } from './sound.ts'
@@ -29,6 +30,8 @@ const LOOKAHEAD = 0.2
 const MOST_DRIFT = 0.06
 /** A note that is later than this many seconds is dropped. */
 const MOST_LATENESS = 0.04
+/** Years of music. Far past this, adding one to the count of bars would no longer change it. */
+const LAST_BEAT = 1e9
 
 /** A song under way. */
 interface Performance {
@@ -59,6 +62,28 @@ function silence(performance: Performance | undefined, now: number): void {
   if (!performance?.sounding) return
   setLevel(performance.sounding.channel, 0, now)
   performance.sounding = undefined
+}
+
+/** Moves a song on to a moment, and returns its beats a second. Undefined if the game gives it no time to keep. */
+function advance(
+  performance: Performance,
+  { world, elapsed = 0, sinceTick }: MusicMoment,
+  now: number,
+): number | undefined {
+  const { song } = performance
+  const tempo = valueIn(world, song.tempo)
+  const from = song.beat ? song.beat(world) : performance.beat
+  if (!Number.isFinite(tempo) || tempo <= 0 || !Number.isFinite(from) || from > LAST_BEAT)
+    return undefined
+  const beatsPerSecond = within(TEMPO, tempo, 0) / 60
+  const beat = from + (song.beat ? sinceTick : elapsed) * beatsPerSecond
+  // A game that turns its beat back would otherwise hear nothing until it had caught up again.
+  if (beat < performance.beat - 1) {
+    silence(performance, now)
+    performance.layersBar = -1
+  }
+  performance.beat = beat
+  return beatsPerSecond
 }
 
 /** Keeps the audio clock's idea of the beat with the game's, smoothing out the jitter of frames. */
@@ -97,6 +122,7 @@ function keepInStep(
 }
 
 export function createMusicPlayer(sound: Sound): MusicPlayer {
+  const songs = new Map(Object.entries(sound.songs ?? {}))
   let performance: Performance | undefined
   let restarting = false
 
@@ -120,7 +146,7 @@ export function createMusicPlayer(sound: Sound): MusicPlayer {
         const late = Math.abs((beat % 1) - 0.5) < 0.01 ? swing : 0
         playNote(mixer, sounding.tracks[index], instrument, {
           time: sounding.time + Math.max(0, beat + late - sounding.beat) / sounding.beatsPerSecond,
-          seconds: (0.92 * (note.length * beatsPerBar - late)) / sounding.beatsPerSecond,
+          seconds: (0.92 * Math.max(0, note.length * beatsPerBar - late)) / sounding.beatsPerSecond,
           pitches: note.pitches.map((pitch) => pitch + (track.transpose ?? 0)),
           volume: note.force * (track.volume ?? 1),
         })
@@ -145,7 +171,7 @@ export function createMusicPlayer(sound: Sound): MusicPlayer {
   }
 
   function choose({ scene, world }: MusicMoment, now: number): boolean {
-    const song = sound.songs?.[sound.music?.(scene, world) ?? '']
+    const song = songs.get(sound.music?.(scene, world) ?? '')
     if (song === performance?.song && !restarting) return false
     silence(performance, now)
     restarting = false
@@ -159,16 +185,13 @@ export function createMusicPlayer(sound: Sound): MusicPlayer {
       restarting = true
     },
     update(moment, mixer, now) {
-      const { world, elapsed, sinceTick } = moment
+      const { world, elapsed } = moment
       const isNew = choose(moment, now)
       if (!performance) return
-      const { song } = performance
-      const beatsPerSecond = valueIn(world, song.tempo) / 60
-      if (song.beat) performance.beat = song.beat(world) + sinceTick * beatsPerSecond
-      else if (!isNew) performance.beat += (elapsed ?? 0) * beatsPerSecond
-      if (elapsed === undefined || !mixer) return silence(performance, now)
+      const beatsPerSecond = advance(performance, isNew ? { ...moment, elapsed: 0 } : moment, now)
+      if (elapsed === undefined || !mixer || !beatsPerSecond) return silence(performance, now)
       const sounding = keepInStep(performance, mixer, now, beatsPerSecond)
-      const volume = valueIn(world, song.volume ?? 1)
+      const volume = within(VOLUME, valueIn(world, performance.song.volume ?? 1), sounding.volume)
       if (volume !== sounding.volume) setLevel(sounding.channel, volume, now, isNew ? 0.001 : 0.15)
       sounding.volume = volume
       playAhead(performance, sounding, mixer, world)

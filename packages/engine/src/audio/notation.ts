@@ -45,7 +45,7 @@ export function parseNotes(text: string): Line {
       if (step === '.') sounding = undefined
       if (step === '-' || step === '.') return
       const pitches = pitchesOf(step.replace(/[!?]$/, ''))
-      if (pitches.includes(null))
+      if (pitches.length === 0 || pitches.includes(null))
         faults.push(`bar ${index + 1}: "${step}" is no note, chord or rest`)
       const force = FORCES[step.slice(-1)] ?? 1
       sounding = { start: index + i * length, length, pitches: pitches as number[], force }

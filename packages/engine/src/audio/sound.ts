@@ -1,8 +1,8 @@
 // What a game sounds like, as data. A sound reads the world and never writes it.
 import type { EventOf, EventType, WorldEvent } from '../world/events.ts'
-import { type Fault, refuse, show, suggest } from '../world/faults.ts'
+import { refuse } from '../world/faults.ts'
 import type { World } from '../world/world.ts'
-import { parseNotes } from './notation.ts'
+import { findSoundFaults } from './check.ts'
 
 /** One source within an instrument. */
 export interface Wave {
@@ -115,28 +115,10 @@ export function cue<Type extends EventType, const InstrumentName extends string 
   return { ...sound, type: type.name } as Cue<InstrumentName>
 }
 
-/** Checks a sound's names and notes, and reports every fault at once. */
+/** Checks every field of a sound, and reports every fault at once. */
 export function defineSound<InstrumentName extends string = never, SongName extends string = never>(
   sound: Sound<InstrumentName, SongName>,
 ): Sound {
-  const { instruments = {}, cues = [], songs = {} } = sound as Sound
-  const known = Object.keys(instruments)
-  const faults: Fault[] = []
-  const check = (path: string, instrument: string | undefined, notes: string): void => {
-    if (!known.includes(instrument ?? '')) {
-      const message = `expected an instrument, got ${show(instrument)}. ${suggest(instrument, known)}`
-      faults.push({ path: `${path}.instrument`, message })
-    }
-    for (const message of parseNotes(notes).faults) faults.push({ path: `${path}.notes`, message })
-  }
-  cues.forEach(({ src, instrument, notes = 'x' }, i) => {
-    if (!src) check(`cues[${i}]`, instrument, notes)
-  })
-  for (const [name, { tracks }] of Object.entries(songs)) {
-    tracks.forEach(({ instrument, notes }, i) => {
-      check(`songs.${name}.tracks[${i}]`, instrument, notes)
-    })
-  }
-  refuse('The sound', faults)
+  refuse('The sound', findSoundFaults(sound))
   return sound as Sound
 }
