@@ -156,3 +156,21 @@ test('no value that a function returns stops the run, and the sound comes back a
     expect(heard, `after ${names}`).toEqual(new Set(['sine', 'square']))
   }
 })
+
+for (const latency of [0, 0.18]) {
+  test(`with ${latency} s of output latency, each note is heard in its tick`, async ({ page }) => {
+    const define = () =>
+      orrery.defineSound({
+        instruments: { tune: { waves: [{ type: 'sine' }] } },
+        songs: { only: { tempo: 120, tracks: [{ instrument: 'tune', notes: 'C4 E4 G4 E4' }] } },
+        music: (scene) => (scene === 'playing' ? 'only' : undefined),
+      })
+    await playOnStoppedClock(page, define, latency)
+    await frames(page, 2)
+    await frames(page, 20, 6)
+    const began = await page.evaluate(() => audioNow() - handle.status().tick / 60)
+    const [first, ...rest] = (await takeStarted(page)).map(({ time }) => time + latency - began)
+    expect(first).toBeLessThan(0.05 + latency)
+    expect(rest.slice(0, 3)).toEqual([0.5, 1, 1.5].map((time) => expect.closeTo(time, 1)))
+  })
+}

@@ -30,6 +30,8 @@ const LOOKAHEAD = 0.2
 const MOST_DRIFT = 0.06
 /** A note that is later than this many seconds is dropped. */
 const MOST_LATENESS = 0.04
+/** A browser that reports more seconds of latency than this is not believed. */
+const MOST_LATENCY = 1
 /** Years of music. Far past this, adding one to the count of bars would no longer change it. */
 const LAST_BEAT = 1e9
 
@@ -86,18 +88,29 @@ function advance(
   return beatsPerSecond
 }
 
-/** Keeps the audio clock's idea of the beat with the game's, smoothing out the jitter of frames. */
+/** Seconds from the audio clock to the ear: about 0.18 over Bluetooth, and 0 where the browser does not say. */
+function latencyOf({ context }: Mixer): number {
+  const { baseLatency = 0, outputLatency = 0 } = context as Partial<AudioContext>
+  return within({ min: 0, max: MOST_LATENCY }, baseLatency + outputLatency, 0)
+}
+
+/**
+ * Keeps the audio clock's idea of the beat ahead of the game's by the latency, so that a note is heard
+ * in its tick, and smooths out the jitter of frames.
+ */
 function keepInStep(
   performance: Performance,
   mixer: Mixer,
   now: number,
   beatsPerSecond: number,
 ): Sounding {
-  const { beat, song } = performance
+  const beat = performance.beat + latencyOf(mixer) * beatsPerSecond
+  const lateness = MOST_LATENESS * beatsPerSecond
   if (!performance.sounding) {
+    // A song's first notes cannot be played ahead of its start. They are better late than lost.
+    const handedOver = performance.beat < lateness ? 0 : beat - lateness
     const channel = createChannel(mixer.music)
-    const tracks = song.tracks.map((track) => createChannel(channel, track.pan))
-    const handedOver = Math.max(0, beat - MOST_LATENESS * beatsPerSecond)
+    const tracks = performance.song.tracks.map((track) => createChannel(channel, track.pan))
     performance.sounding = {
       channel,
       tracks,
@@ -107,6 +120,7 @@ function keepInStep(
       handedOver,
       volume: 1,
     }
+    return performance.sounding
   }
   const { sounding } = performance
   const expected = sounding.beat + (now - sounding.time) * sounding.beatsPerSecond
@@ -114,10 +128,7 @@ function keepInStep(
   sounding.beat = drifted ? beat : expected + (beat - expected) * 0.05
   sounding.time = now
   sounding.beatsPerSecond = beatsPerSecond
-  sounding.handedOver = Math.max(
-    sounding.handedOver,
-    sounding.beat - MOST_LATENESS * beatsPerSecond,
-  )
+  sounding.handedOver = Math.max(sounding.handedOver, sounding.beat - lateness)
   return sounding
 }
 
