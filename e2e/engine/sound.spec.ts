@@ -174,3 +174,28 @@ for (const latency of [0, 0.18]) {
     expect(rest.slice(0, 3)).toEqual([0.5, 1, 1.5].map((time) => expect.closeTo(time, 1)))
   })
 }
+
+for (const [id, type] of [
+  ['cat-butt-disco', 'playback'],
+  ['isabeau', 'playback'],
+  ['croc-saves-marshland', 'auto'],
+]) {
+  test(`the audio session of ${id} is "${type}" for as long as it is on the page`, async ({
+    page,
+  }) => {
+    const sessionType = () => page.evaluate(() => navigator.audioSession.type)
+    await openFixture(page)
+    await page.evaluate(async (id) => {
+      Object.defineProperty(navigator, 'audioSession', { value: { type: 'auto' } })
+      const sound = await sounds[`../../apps/${id}/src/sound.ts`]()
+      void mount({ sound: { ...sound, cues: [], music: undefined } })
+    }, id)
+    await whenLoaded(page)
+    expect(await sessionType()).toBe('auto')
+    await buttonNamed(page, 'Play').click()
+    await expect.poll(() => phaseOf(page)).toBe('playing')
+    expect(await sessionType()).toBe(type)
+    await page.evaluate(() => handle.destroy())
+    expect(await sessionType()).toBe('auto')
+  })
+}

@@ -13,6 +13,7 @@ import { Styled } from './systems/style.ts'
 const LAYERS = [click, bass, guitar, vocals, synth, drums, finale]
 
 export const sound = defineSound({
+  ignoreSilentSwitch: true,
   instruments,
   songs: {
     title: lobby,

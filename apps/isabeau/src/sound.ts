@@ -40,6 +40,7 @@ const ticks = TICK_VOLUMES.flatMap((loudness, i) =>
 )
 
 export const sound = defineSound<keyof typeof instruments, string>({
+  ignoreSilentSwitch: true,
   instruments,
   songs: { title, credits, ...Object.fromEntries(LOOPS) },
   music: (scene, world) =>

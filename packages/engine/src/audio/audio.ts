@@ -3,6 +3,7 @@ import type { World } from '../world/world.ts'
 import { createCuePlayer } from './cues.ts'
 import { createMixer, type Mixer, setLevel } from './mixer.ts'
 import { createMusicPlayer, type MusicMoment } from './music.ts'
+import { claimPlayback } from './session.ts'
 import type { Sound } from './sound.ts'
 
 /** A game's live sound. */
@@ -40,6 +41,7 @@ export function createAudio(
   return {
     wake() {
       if (signal.aborted || !(sound.cues || sound.songs)) return
+      if (sound.ignoreSilentSwitch) claimPlayback(signal)
       if (!context) {
         context = new AudioContext()
         mixer = createMixer(context)

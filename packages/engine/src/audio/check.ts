@@ -163,6 +163,7 @@ export function findSoundFaults(sound: unknown): Fault[] {
       cues: listOf(z.unknown()),
       songs: tableOf(songSchema(instrument)),
       music: functionSchema(),
+      ignoreSilentSwitch: z.boolean(expecting('true or false')),
     },
   )
   const cueFaults = (Array.isArray(cues) ? cues : []).flatMap((cue, i) =>

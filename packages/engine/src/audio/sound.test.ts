@@ -36,6 +36,7 @@ const whole = () => ({
     },
   },
   music: () => 'theme',
+  ignoreSilentSwitch: true,
 })
 
 const keysOf = (path) => path.match(/\w+/g)

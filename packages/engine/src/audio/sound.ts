@@ -105,6 +105,8 @@ export interface Sound<InstrumentName extends string = string, SongName extends 
   readonly songs?: Readonly<Record<SongName, Song<NoInfer<InstrumentName>>>>
   /** Which song plays now, if any. */
   readonly music?: (scene: Scene, world: World) => NoInfer<SongName> | undefined
+  /** For a game that is played by ear: an iPhone sounds it even when silenced, and stops its own music. */
+  readonly ignoreSilentSwitch?: boolean
 }
 
 /** Ties a sound to each event of a kind. */
