@@ -1,5 +1,6 @@
 import type { Game } from '../game/define-game.ts'
 import { type RunStatus, status } from '../game/run.ts'
+import type { World } from '../world/world.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { openReplay, type Tape } from './tape.ts'
 
@@ -67,8 +68,15 @@ function judge(
   return { ...verdict, summary: summarise(verdict) }
 }
 
-/** `verifyReplay` a tick at a time, so that a page can stay alive. It yields the share that is done. */
-export function* verifyInSteps(game: Game, replay: Replay): Generator<number, Verdict> {
+/**
+ * `verifyReplay` a tick at a time, so that a page can stay alive. It yields the share that is
+ * done, and gives `atEnd` the world as the replay leaves it.
+ */
+export function* verifyInSteps(
+  game: Game,
+  replay: Replay,
+  atEnd?: (world: World) => void,
+): Generator<number, Verdict> {
   let tape: Tape | undefined
   let differsAt: number | undefined
   let error: string | undefined
@@ -83,6 +91,7 @@ export function* verifyInSteps(game: Game, replay: Replay): Generator<number, Ve
       yield tape.tick / tape.length
     }
     compare(tape, replay.checks.at(-1))
+    atEnd?.(tape.world)
   } catch (thrown) {
     if (replay.game !== game.id) throw thrown
     error = thrown instanceof Error ? thrown.message : String(thrown)
