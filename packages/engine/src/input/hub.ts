@@ -15,8 +15,8 @@ export interface InputHub {
   press(action: string): void
   /** Sets a stick. All sticks add up. */
   steer(source: string, axes: Vector): void
-  /** Moves the pointer, in the picture's units. */
-  point(sample: PointerSample): void
+  /** Moves the pointer, in the picture's units. Undefined takes it away. */
+  point(sample: PointerSample | undefined): void
   /** The input for one tick. `toArena` maps the pointer. */
   read(toArena: (point: Vector) => Vector): Input
   releaseAll(): void
@@ -58,7 +58,7 @@ export function createInputHub(): InputHub {
     },
     steer: (source, axes) => void sticks.set(source, axes),
     point(sample) {
-      if (sample.down !== (latest?.down ?? false))
+      if (sample && sample.down !== (latest?.down ?? false))
         clicks = [...clicks.slice(1 - LONGEST_QUEUE), sample]
       latest = sample
     },
