@@ -291,3 +291,20 @@ test('a run with the cheat layer sets no record', async ({ page }) => {
   await expect(page.getByText('This run sets no record.')).toBeVisible()
   expect(await page.evaluate(() => handle.app.save.read().results)).toEqual({})
 })
+
+test('the cheat layer, switched on in a run, says that it waits for a restart', async ({
+  page,
+}) => {
+  const note = page.getByText('Cheat layer changes when you restart.')
+  const choose = (group, name) => page.getByRole('group', { name: group }).getByText(name).click()
+  await openGame(page, game.id)
+  await drawSeldom(page)
+  for (const name of ['Play', 'Pause', 'Settings']) await buttonNamed(page, name).click()
+  await choose('Press by gaze', 'On')
+  await expect(page.getByText('when you restart')).toHaveCount(0)
+  await choose('Cheat layer', 'On')
+  await expect(note).toBeVisible()
+  for (const name of ['Back', 'Restart', 'Pause', 'Settings']) await buttonNamed(page, name).click()
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible()
+  await expect(note).toHaveCount(0)
+})

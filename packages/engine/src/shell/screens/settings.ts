@@ -82,6 +82,23 @@ function keyButton(app: App, action: Action): HTMLElement {
   return made
 }
 
+/** A run keeps the options that it began with. This says so of each that has been changed since. */
+function restartNotes({ shell, save, session, phase }: App): HTMLElement[] {
+  if (phase !== 'paused') return []
+  const chosen = chosenOptions(shell, save.current)
+  const { options = {} } = session.tape.setup
+  return (shell.choices ?? [])
+    .filter(({ option, screen }) => screen === 'settings' && option in options)
+    .filter(({ option }) => options[option] !== chosen[option])
+    .map(({ label }) =>
+      element(
+        'p',
+        { className: 'orrery-note', role: 'status' },
+        `${label} changes when you restart.`,
+      ),
+    )
+}
+
 export function fullScreenButton({ page }: App): HTMLElement | false {
   const toggle = (): void => {
     const asked = document.fullscreenElement
@@ -111,6 +128,7 @@ export function settingsScreen(app: App): HTMLElement {
     volumeSlider(app, 'Effects', 'effects'),
     motionPicker(app),
     choicePickers(app, 'settings'),
+    restartNotes(app),
     app.device !== 'touch' &&
       element(
         'div',
