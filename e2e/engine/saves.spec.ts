@@ -1,8 +1,11 @@
 import { openFixture } from '../harness/fixture.ts'
+import { expectNotice, listNotices } from '../harness/notices.ts'
 import { playUntil } from '../harness/replays.ts'
 import { buttonNamed, expect, test, whenLoaded } from '../harness/test.ts'
 
 const KEY = 'orrery:fixture'
+
+test.beforeEach(({ page }) => listNotices(page))
 
 async function mountLevels(page) {
   await page.evaluate(() => {
@@ -40,7 +43,7 @@ for (const [how, breakIt] of Object.entries(BROKEN)) {
     await mountLevels(page)
     await win(page, 0)
     await win(page, 0)
-    await expect(page.getByText('will not be saved')).toHaveCount(1)
+    await expectNotice(page, 'will not be saved')
     await expect(page.getByText('Best: 7')).toBeVisible()
   })
 }
@@ -54,7 +57,7 @@ for (const text of [
     await openFixture(page)
     await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text])
     await mountLevels(page)
-    await expect(page.getByText('set aside')).toBeVisible()
+    await expectNotice(page, 'set aside')
     await win(page, 0)
     await openFixture(page, { realTime: true })
     await mountLevels(page)

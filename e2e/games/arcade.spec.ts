@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
+import { expectNotice, listNotices } from '../harness/notices.ts'
 import { GAMES } from '../harness/site.ts'
 import { expect, PHONE, siteUrl, test } from '../harness/test.ts'
 
@@ -40,6 +41,7 @@ test.describe('on a phone', () => {
   test('the page fits, and the card in view shows its game really playing, and leaves the saves alone', async ({
     page,
   }) => {
+    await listNotices(page)
     const damaged = { [`orrery:${GAMES.at(-1).id}`]: '{"version":1,"data":{"mus' }
     await page.goto(siteUrl())
     await page.evaluate((saves) => void Object.assign(localStorage, saves), damaged)
@@ -58,9 +60,12 @@ test.describe('on a phone', () => {
         .toBeGreaterThan(45)
     }
     await expect(page.locator('iframe')).toHaveCount(1)
-    await expect(page.frameLocator('iframe').getByText('set aside')).toHaveCount(0)
+    expect(await page.locator('iframe').evaluate((frame) => frame.contentWindow.notices)).toEqual(
+      [],
+    )
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(damaged)
     await page.getByRole('link', { name: `Play ${GAMES.at(-1).title}` }).tap()
-    await expect(page.getByText('Your save could not be read')).toBeAttached()
+    await page.waitForURL(siteUrl(`${GAMES.at(-1).id}/`))
+    await expectNotice(page, 'Your save could not be read')
   })
 })

@@ -13,3 +13,11 @@ export function fragmentOf(replay) {
   const bytes = ArrayBuffer.isView(replay) ? replay : encodeReplay(replay)
   return `#replay=${Buffer.from(bytes).toString('base64url')}`
 }
+
+export const captionOf = (page) => page.getByRole('group', { name: 'Replay' }).getByRole('status')
+
+/** The caption of the replay on the screen, once that has been checked. */
+export async function checkedCaption(page) {
+  await playUntil(page, async () => !(await captionOf(page).textContent()).includes('Checking'))
+  return captionOf(page).textContent()
+}

@@ -4,12 +4,12 @@ import type { RunSetup } from '../game/run.ts'
 import type { Controls, Device } from '../input/controls.ts'
 import type { InputHub } from '../input/hub.ts'
 import type { Tape } from '../replay/tape.ts'
-import type { Verdict } from '../replay/verify.ts'
 import type { Bot } from '../testing/drive.ts'
 import type { View } from '../view/view.ts'
 import type { WorldEvent } from '../world/events.ts'
 import type { Menus } from './menus.ts'
 import type { Page } from './page.ts'
+import type { Playback } from './playback.ts'
 import type { Progress } from './progress.ts'
 import type { Badge, Shell } from './shell.ts'
 import type { Store } from './store.ts'
@@ -20,8 +20,12 @@ export type Phase = 'title' | 'playing' | 'paused' | 'ending' | 'results' | 'wat
 /** One run on the screen. */
 export interface Session {
   readonly tape: Tape
-  /** For a replay that is being watched: what playing it showed, and the session to go back to. */
-  readonly watched?: { readonly verdict: Verdict; readonly from: Session | undefined }
+  /** For a replay that is being watched: it, the session to go back to, and what to do on leaving. */
+  readonly watched?: {
+    readonly playback: Playback
+    readonly from: Session | undefined
+    readonly onClose: (() => void) | undefined
+  }
   /** Plays in the player's place. Its run changes no save. */
   readonly bot?: Bot
   /** How fast time runs: 1 as a rule, and 0 for still. */

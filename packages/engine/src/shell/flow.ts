@@ -1,21 +1,20 @@
 // The ways from one phase of a game to another.
 import { type RunSetup, status } from '../game/run.ts'
-import type { Replay } from '../replay/replay.ts'
-import { createTape, openReplay, type Tape } from '../replay/tape.ts'
-import { verifyReplay } from '../replay/verify.ts'
+import { createTape, type Tape } from '../replay/tape.ts'
 import type { App, Phase, Session } from './app.ts'
 import { chosenOptions } from './progress.ts'
 import { noteUnfinished } from './records.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
 import { screen } from './screens/screens.ts'
 import { saveReplayButton } from './screens/sharing.ts'
-import { watchScreen } from './screens/watch.ts'
+
+const DEFAULT_END_DELAY = 1.2
 
 export function createSession(tape: Tape, more: Partial<Session> = {}): Session {
   return { tape, speed: 1, sinceEnd: 0, newBadges: [], isNewBest: false, ...more }
 }
 
-function enter(app: App, phase: Phase, shown?: () => HTMLElement): void {
+export function enter(app: App, phase: Phase, shown?: () => HTMLElement): void {
   app.phase = phase
   app.page.root.dataset.phase = phase
   app.stale = true
@@ -23,11 +22,19 @@ function enter(app: App, phase: Phase, shown?: () => HTMLElement): void {
   app.menus.show(shown)
 }
 
-function replaceSession(app: App, session: Session): void {
-  noteUnfinished(app)
-  app.session = session
+/** Starts the picture and the music afresh, for a world that did not get where it is tick by tick. */
+export function resetPicture(app: App): void {
+  app.session.sinceEnd = 0
   app.view.reset()
   app.audio.restartMusic()
+  app.stale = true
+}
+
+export function replaceSession(app: App, session: Session): void {
+  noteUnfinished(app)
+  app.session.watched?.onClose?.()
+  app.session = session
+  resetPicture(app)
 }
 
 /** Plays on from wherever a tape stands. */
@@ -39,9 +46,7 @@ export function playTape(app: App, tape: Tape, more: Partial<Session> = {}): voi
 /** Moves the run on the screen to another tick. */
 export function seek(app: App, tick: number): void {
   app.session.tape.seek(tick)
-  app.view.reset()
-  app.audio.restartMusic()
-  app.stale = true
+  resetPicture(app)
 }
 
 /** A new run's setup: what is asked for, or else the player's choices and a fresh seed. */
@@ -81,6 +86,11 @@ export function holdEnding(app: App): void {
   enter(app, 'ending')
 }
 
+/** Whether the picture has held long enough since the run ended. */
+export function hasHeldEnding({ session, shell }: App): boolean {
+  return session.sinceEnd >= (shell.endDelay ?? DEFAULT_END_DELAY)
+}
+
 export function showResults(app: App): void {
   enter(app, 'results', screen(app, 'results'))
 }
@@ -88,30 +98,6 @@ export function showResults(app: App): void {
 export function showTitle(app: App): void {
   replaceSession(app, createSession(createTape(app.game, setupFor(app))))
   enter(app, 'title', screen(app, 'title'))
-}
-
-/** Watches a replay. One that cannot be played is explained instead, and nothing else changes. */
-export function watch(app: App, read: () => Replay): void {
-  try {
-    const replay = read()
-    const verdict = verifyReplay(app.game, replay)
-    if (!verdict.actual) throw new Error(verdict.summary)
-    const from = app.session.watched
-      ? app.session.watched.from
-      : app.phase === 'title'
-        ? undefined
-        : app.session
-    replaceSession(app, createSession(openReplay(app.game, replay), { watched: { verdict, from } }))
-    enter(app, 'watching', () => watchScreen(app))
-  } catch (error) {
-    pause(app)
-    if (app.phase === 'ending') showResults(app)
-    app.menus.open(() =>
-      messageScreen('This replay cannot be played', messageOf(error), [
-        ['Back', () => app.menus.back()],
-      ]),
-    )
-  }
 }
 
 /** Leaves a replay for the run that was on the screen before it, or else the title. */

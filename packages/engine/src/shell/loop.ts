@@ -4,17 +4,20 @@ import { ageParticles } from '../systems/trails/particles.ts'
 import { events, type WorldEvent } from '../world/events.ts'
 import { DT } from '../world/time.ts'
 import type { App } from './app.ts'
-import { fail, holdEnding, showResults } from './flow.ts'
+import { fail, hasHeldEnding, holdEnding, showResults } from './flow.ts'
 import { noteMilestones, noteResult } from './records.ts'
 import { RunEnded } from './shell.ts'
 
 /** A frame counts for no more seconds than this, so a stall is never raced through afterwards. */
 const LONGEST_FRAME = 0.25
 
-const DEFAULT_END_DELAY = 1.2
-
 function isCalm({ save }: App, system: MediaQueryList): boolean {
   return save.current.motion === 'system' ? system.matches : save.current.motion === 'reduced'
+}
+
+/** The picture holds, and the music stops, until a seek in a replay arrives. */
+function isSeeking({ session }: App): boolean {
+  return session.watched?.playback.target !== undefined
 }
 
 /** Where an event is in the picture, from -1 at the left to 1 at the right. */
@@ -33,34 +36,38 @@ export function present(app: App, happened: readonly WorldEvent[]): void {
   for (const event of happened) app.audio.hear(event, world, panOf(app, event))
 }
 
+function presentEnd(app: App): void {
+  const { outcome, reason } = status(app.session.tape.world)
+  if (outcome !== 'playing') present(app, [{ type: RunEnded.name, outcome, reason }])
+}
+
 function playTick(app: App): void {
   const { tape, bot } = app.session
   const { camera } = app.view.stage
   tape.record(bot ? bot(tape.world) : app.hub.read((point) => camera.unproject(point)))
   present(app, events(tape.world))
   noteMilestones(app)
-  const { outcome, reason } = status(tape.world)
-  if (outcome === 'playing') return
+  if (status(tape.world).outcome === 'playing') return
   noteResult(app)
-  present(app, [{ type: RunEnded.name, outcome, reason }])
+  presentEnd(app)
   holdEnding(app)
 }
 
 /** One tick of whatever the game is doing. Returns whether the world moved. */
 function tick(app: App): boolean {
-  const { session, shell } = app
+  const { session } = app
   if (app.phase === 'playing') {
     playTick(app)
     return true
   }
-  if (app.phase === 'watching' && session.tape.advance()) {
+  if (app.phase === 'watching' && session.watched?.playback.advance()) {
     present(app, events(session.tape.world))
+    presentEnd(app)
     return true
   }
   ageParticles(session.tape.world)
-  if (app.phase !== 'ending') return false
   session.sinceEnd += DT
-  if (session.sinceEnd >= (shell.endDelay ?? DEFAULT_END_DELAY)) showResults(app)
+  if (app.phase === 'ending' && hasHeldEnding(app)) showResults(app)
   return false
 }
 
@@ -70,7 +77,10 @@ function playMusic(app: App, elapsed: number, sinceTick: number): void {
   const { outcome } = status(world)
   const scene = phase === 'title' ? 'title' : outcome
   const silent =
-    document.hidden || session.speed !== 1 || ['paused', 'failed', 'ending'].includes(phase)
+    document.hidden ||
+    session.speed !== 1 ||
+    isSeeking(app) ||
+    ['paused', 'failed', 'ending'].includes(phase)
   app.audio.update({ scene, world, elapsed: silent ? undefined : elapsed, sinceTick })
 }
 
@@ -82,7 +92,8 @@ export function startLoop(app: App, updateHud: (elapsed: number) => void): void 
   let moved = false
 
   function run(elapsed: number): void {
-    const running = ['playing', 'ending', 'watching'].includes(app.phase)
+    app.session.watched?.playback.work(elapsed)
+    const running = ['playing', 'ending', 'watching'].includes(app.phase) && !isSeeking(app)
     const passed = running ? elapsed * app.session.speed : 0
     // The small allowance keeps a frame of exactly one tick from rounding down to none.
     for (owed += passed; owed > DT - 1e-9; owed -= DT) moved = tick(app)

@@ -1,4 +1,5 @@
 // Writes what a run achieves into the save.
+import type { Game } from '../game/define-game.ts'
 import { createWorld, status } from '../game/run.ts'
 import { endRun } from '../world/core.ts'
 import { copyState } from '../world/snapshot.ts'
@@ -36,26 +37,25 @@ export function noteMilestones(app: App): void {
   }
 }
 
-/** The score that the result screen would show, were the run lost now. */
-function scoreSoFar({ game, shell }: App, world: World): number {
-  try {
-    // An ending may count on the run being over, so it is given a copy in which it is.
-    const lost = createWorld(game, { particles: false })
-    copyState(world, lost)
-    endRun(lost, 'lost', 'quit')
-    return shell.ending?.(lost).score ?? status(world).score
-  } catch {
-    // It may also know only the game's own reasons, and that must not keep a player from leaving.
-    return status(world).score
-  }
+/** A copy of a world whose run goes on, in which it has been given up. */
+function givenUp(game: Game, world: World): World {
+  const copy = createWorld(game, { particles: false })
+  copyState(world, copy)
+  endRun(copy, 'lost', 'quit')
+  return copy
 }
 
-/** The score of the run on the screen, as the player is shown it. */
-export function shownScore(app: App): number {
-  const { world } = app.session.tape
+/** The score on a run's result screen, or the one that would be there if it were lost now. */
+export function shownScore({ game, shell }: Pick<App, 'game' | 'shell'>, world: World): number {
   const { outcome, score } = status(world)
-  if (outcome === 'playing') return scoreSoFar(app, world)
-  return app.shell.ending?.(world).score ?? score
+  try {
+    // An ending may count on the run being over.
+    const shown = shell.ending?.(outcome === 'playing' ? givenUp(game, world) : world).score
+    return shown !== undefined && Number.isFinite(shown) ? shown : score
+  } catch {
+    // It may also know only the game's own reasons, and that must not keep a player from leaving.
+    return score
+  }
 }
 
 function keepResult(app: App, key: string, { best, won, stars }: Result): void {
@@ -87,8 +87,8 @@ export function noteUnfinished(app: App): void {
   const key = recordKey(app)
   const { world, tick } = app.session.tape
   if (key === undefined || tick === 0 || status(world).outcome !== 'playing') return
-  const score = scoreSoFar(app, world)
-  if (Number.isFinite(score) && score > (app.save.read().results[key]?.best ?? 0))
+  const score = shownScore(app, world)
+  if (score > (app.save.read().results[key]?.best ?? 0))
     keepResult(app, key, { best: score, won: false, stars: 0 })
 }
 

@@ -1,31 +1,11 @@
-// Replays as files and as links.
+// Replays that come into the page and leave it.
 import { MAX_REPLAY_BYTES } from '../replay/envelope.ts'
 import { decodeReplay, encodeReplay } from '../replay/format.ts'
 import type { Replay } from '../replay/replay.ts'
 import type { App } from './app.ts'
 import { element } from './dom.ts'
-import { watch } from './flow.ts'
-
-const LINK_PREFIX = '#replay='
-
-/** This page's address with the replay in its fragment, which no server ever sees. */
-export function replayLink(replay: Replay): string {
-  const text = btoa(Array.from(encodeReplay(replay), (byte) => String.fromCharCode(byte)).join(''))
-  return (
-    location.href.split('#')[0] +
-    LINK_PREFIX +
-    text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
-  )
-}
-
-function readLink(fragment: string): Replay {
-  const text = fragment.slice(LINK_PREFIX.length).replaceAll('-', '+').replaceAll('_', '/')
-  if (!/^[\w+/]*$/.test(text))
-    throw new Error('The link is damaged: it has characters that no replay has.')
-  // One stray character cannot be decoded. Without it, the replay is found to be cut short.
-  const whole = text.length % 4 === 1 ? text.slice(0, -1) : text
-  return decodeReplay(Uint8Array.from(atob(whole), (letter) => letter.charCodeAt(0)))
-}
+import { holdsReplay, readLink } from './replay-links.ts'
+import { watch } from './watching.ts'
 
 export function downloadReplay(replay: Replay): void {
   const href = URL.createObjectURL(new Blob([encodeReplay(replay).slice()]))
@@ -39,19 +19,26 @@ export async function watchFile(app: App, file: Blob): Promise<void> {
   if (!app.signal.aborted) watch(app, () => decodeReplay(bytes))
 }
 
+/** Watches the replay in the address. Once that is closed, a reload opens the game itself. */
+function followLink(app: App): void {
+  const { hash } = location
+  const clearLink = (): void => {
+    // Another link may have taken its place.
+    if (location.hash === hash) history.replaceState(history.state, '', location.href.split('#')[0])
+  }
+  if (holdsReplay(hash)) watch(app, () => readLink(hash), clearLink)
+}
+
 /** Opens the replay in the page's address, now and when that changes, and any that is dropped on the game. */
 export function acceptReplays(app: App): void {
   const { signal, page } = app
-  const followLink = (): void => {
-    if (location.hash.startsWith(LINK_PREFIX)) watch(app, () => readLink(location.hash))
-  }
   const onDrop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0]
     event.preventDefault()
     if (file) void watchFile(app, file)
   }
-  window.addEventListener('hashchange', followLink, { signal })
+  window.addEventListener('hashchange', () => followLink(app), { signal })
   page.root.addEventListener('dragover', (event) => event.preventDefault(), { signal })
   page.root.addEventListener('drop', onDrop, { signal })
-  followLink()
+  followLink(app)
 }

@@ -1,15 +1,47 @@
-/** The bar under a replay, and the screens that share one. */
+/** The bar under a replay, its ending, and the screens that share a link. */
 export const REPLAY_STYLES: string = `
-.orrery[data-phase='watching'] .orrery-table { bottom: 5.6em; }
+.orrery > * { --orrery-watch-height: max(64px, 4.2em); }
+.orrery[data-phase='watching'] .orrery-table, .orrery-replay-ending { bottom: var(--orrery-watch-height); }
 .orrery-watch {
   position: absolute;
   inset: auto 0 0;
+  height: var(--orrery-watch-height);
   display: grid;
-  gap: 0.4em;
-  padding: 0.6em 1em;
+  grid-template: 'toggle speed scrubber caption close' minmax(0, 1fr) / auto auto minmax(0, 2fr) minmax(0, 3fr) auto;
+  gap: 0 0.5em;
+  align-items: center;
+  padding: 2px 0.5em 4px;
   background: var(--orrery-panel);
   pointer-events: auto;
 }
-.orrery-watch > div { display: flex; gap: 0.6em; align-items: center; white-space: nowrap; }
-.orrery-watch input { flex: 1; min-width: 0; }
+.orrery-watch .orrery-button.is-small { min-height: max(44px, 2.4em); padding: 0 0.5em; white-space: nowrap; }
+.orrery-watch .is-main { grid-area: toggle; min-width: 5em; }
+.orrery-speed { grid-area: speed; }
+.orrery-close { grid-area: close; justify-self: end; }
+.orrery-watch .orrery-note { grid-area: caption; align-self: stretch; display: grid; align-content: safe center; overflow-y: auto; font-size: max(12px, 0.82em); line-height: 1.15; }
+.orrery-scrubber { grid-area: scrubber; display: grid; }
+.orrery-scrubber > * { grid-area: 1 / 1; }
+.orrery-scrubber span { font-size: 0.78em; line-height: 1; text-align: center; white-space: nowrap; }
+.orrery-scrubber input { width: 100%; height: max(44px, 3em); background: none; }
+.orrery .orrery-scrubber input:focus-visible { outline-width: 2px; outline-offset: 0; }
+.orrery-replay-ending p { overflow-wrap: anywhere; }
+.orrery-link textarea {
+  width: 100%;
+  border: 2px solid var(--orrery-accent);
+  border-radius: calc(var(--orrery-radius) / 2);
+  padding: 0.3em;
+  background: var(--orrery-background);
+  color: inherit;
+  /* An iPhone zooms in on a field with smaller type. */
+  font: 16px monospace;
+  word-break: break-all;
+  resize: none;
+  user-select: text;
+  -webkit-user-select: text;
+}
+
+@container orrery (max-width: 560px) {
+  .orrery > * { --orrery-watch-height: 112px; }
+  .orrery-watch { grid-template: 'caption caption caption close' minmax(0, 1fr) 'toggle speed scrubber scrubber' 48px / auto auto minmax(0, 1fr) auto; }
+}
 `

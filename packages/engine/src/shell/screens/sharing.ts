@@ -1,14 +1,25 @@
+import type { Replay } from '../../replay/replay.ts'
 import type { App } from '../app.ts'
 import { button, element } from '../dom.ts'
-import { watch } from '../flow.ts'
-import { downloadReplay, replayLink, watchFile } from '../replay-files.ts'
+import { shownScore } from '../records.ts'
+import { downloadReplay, watchFile } from '../replay-files.ts'
+import { LONGEST_CHAT_LINK, LONGEST_LINK, replayLink } from '../replay-links.ts'
+import { watch } from '../watching.ts'
+import { linkScreen, longLinkScreen } from './link.ts'
 import { messageOf } from './message.ts'
 
+/** The run on the screen, with the score that the player was shown. */
+function replayOf(app: App): Replay {
+  const replay = app.session.tape.toReplay()
+  const score = shownScore(app, app.session.tape.world)
+  return score === replay.result.score ? replay : { ...replay, shownScore: score }
+}
+
 /** A button whose work may be refused, as for a run that is too long or was edited. */
-function carefulButton(app: App, label: string, work: () => unknown): HTMLElement {
-  const attempt = async (): Promise<void> => {
+function carefulButton(app: App, label: string, work: () => void): HTMLElement {
+  const attempt = (): void => {
     try {
-      await work()
+      work()
     } catch (error) {
       app.page.toast(messageOf(error))
     }
@@ -17,26 +28,43 @@ function carefulButton(app: App, label: string, work: () => unknown): HTMLElemen
 }
 
 export function saveReplayButton(app: App): HTMLElement | undefined {
-  const { tape } = app.session
-  return tape.edited
+  return app.session.tape.edited
     ? undefined
-    : carefulButton(app, 'Save replay', () => downloadReplay(tape.toReplay()))
+    : carefulButton(app, 'Save replay', () => downloadReplay(replayOf(app)))
 }
 
-async function copyLink(app: App): Promise<void> {
-  if (!navigator.clipboard)
-    throw new Error('Only a secure page may copy. Save the replay as a file instead.')
-  await navigator.clipboard.writeText(replayLink(app.session.tape.toReplay()))
-  app.page.toast('Link copied. It plays this run.')
+async function copyLink(app: App, link: string): Promise<void> {
+  const { menus, page, session } = app
+  try {
+    await navigator.clipboard.writeText(link)
+    page.toast('Link copied. It plays this run.')
+  } catch {
+    // A page that is not secure has no clipboard, and another site's frame may be refused it.
+    if (app.session === session) menus.open(() => linkScreen({ link, back: menus.back }))
+  }
+}
+
+function shareLink(app: App): void {
+  const replay = replayOf(app)
+  const link = replayLink(location.href, replay)
+  const copy = (): void => void copyLink(app, link)
+  const offerFile = (): HTMLElement =>
+    longLinkScreen({
+      length: link.length,
+      saveFile: () => downloadReplay(replay),
+      copyLink: link.length > LONGEST_LINK ? undefined : copy,
+      back: app.menus.back,
+    })
+  if (link.length > LONGEST_CHAT_LINK) app.menus.open(offerFile)
+  else copy()
 }
 
 export function sharingButtons(app: App): (HTMLElement | undefined)[] {
-  const { tape } = app.session
-  if (tape.edited) return []
+  if (app.session.tape.edited) return []
   return [
-    button('Watch replay', () => watch(app, () => tape.toReplay()), 'is-small'),
+    button('Watch replay', () => watch(app, () => replayOf(app)), 'is-small'),
     saveReplayButton(app),
-    carefulButton(app, 'Copy link', () => copyLink(app)),
+    carefulButton(app, 'Copy link', () => shareLink(app)),
   ]
 }
 

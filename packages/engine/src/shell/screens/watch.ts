@@ -1,64 +1,114 @@
 import { TICKS_PER_SECOND } from '../../world/time.ts'
-import type { App } from '../app.ts'
-import { button, element, setText } from '../dom.ts'
-import { seek, stopWatching } from '../flow.ts'
+import { button, element, formatNumber, setText } from '../dom.ts'
+import { clockTime } from '../replay-words.ts'
+import type { Ending } from '../shell.ts'
+import { panel, row, stars } from './panel.ts'
 
 const SPEEDS = [1, 2, 4, 8, 0.5]
 
-function clock(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND)
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+export type ReplayEnding = Ending & { readonly score: number }
+
+/** What the screen of a replay shows, and what it may do. Times are in ticks. */
+export interface WatchProps {
+  readonly length: number
+  readonly playLabel: string
+  tick(): number
+  /** 0 while it is paused. */
+  speed(): number
+  caption(): string
+  hasEnded(): boolean
+  ending(): ReplayEnding
+  setSpeed(speed: number): void
+  seek(tick: number): void
+  play(): void
+  close(): void
 }
 
-/** The bar under a replay. */
-export function watchScreen(app: App): HTMLElement {
-  const { session } = app
-  const { tape } = session
-  let speed = session.speed || 1
+/** An element, and what brings it up to date in every frame. */
+interface LiveScreen {
+  readonly screen: HTMLElement
+  update(): void
+}
 
-  const toggle = button(
-    'Pause',
-    () => Object.assign(session, { speed: session.speed ? 0 : speed }),
-    'is-small is-main',
-  )
-  const nextSpeed = (): void => {
-    speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]
-    session.speed = speed
+function createBar(props: WatchProps): LiveScreen {
+  let speed = props.speed() || 1
+  const setSpeed = (wanted: number): void => {
+    speed = wanted || speed
+    props.setSpeed(wanted)
+    update()
   }
-  const faster = button('', nextSpeed, 'is-small')
-  const seconds = String(Math.ceil(tape.length / TICKS_PER_SECOND))
+  const toggle = button('', () => setSpeed(props.speed() ? 0 : speed), 'is-small is-main')
+  const nextSpeed = (): number => SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]
+  const faster = button('', () => setSpeed(nextSpeed()), 'is-small orrery-speed')
   const slider = element('input', {
     type: 'range',
     min: '0',
-    max: seconds,
-    value: '0',
+    max: String(Math.ceil(props.length / TICKS_PER_SECOND)),
     ariaLabel: 'Seconds into the replay',
+    oninput: () => props.seek(slider.valueAsNumber * TICKS_PER_SECOND),
   })
-  slider.oninput = () => seek(app, slider.valueAsNumber * TICKS_PER_SECOND)
   const time = element('span')
-  const bar = element(
+  const caption = element('p', { className: 'orrery-note', role: 'status' })
+  const screen = element(
     'div',
     { className: 'orrery-watch', role: 'group', ariaLabel: 'Replay' },
-    element('p', 'orrery-note', session.watched?.verdict.summary),
-    element(
-      'div',
-      '',
-      toggle,
-      faster,
-      slider,
-      time,
-      button('Close', () => stopWatching(app), 'is-small'),
-    ),
+    toggle,
+    faster,
+    element('div', 'orrery-scrubber', time, slider),
+    caption,
+    button('Close', props.close, 'is-small orrery-close'),
   )
 
-  const update = (): void => {
-    setText(toggle, session.speed ? 'Pause' : 'Resume')
+  function update(): void {
+    const tick = props.tick()
+    setText(toggle, props.speed() ? 'Pause' : 'Resume')
     setText(faster, `Speed ${speed}×`)
-    setText(time, `${clock(tape.tick)} / ${clock(tape.length)}`)
-    slider.valueAsNumber = Math.round(tape.tick / TICKS_PER_SECOND)
+    setText(time, `${clockTime(tick)} / ${clockTime(props.length)}`)
+    setText(caption, props.caption())
+    slider.value = tick < props.length ? String(Math.round(tick / TICKS_PER_SECOND)) : slider.max
   }
-  const whileShown = (): unknown => (bar.isConnected ? update() : app.everyFrame.delete(whileShown))
-  app.everyFrame.add(whileShown)
+
+  return { screen, update }
+}
+
+function endingPanel({ ending, playLabel, play, seek }: WatchProps): HTMLElement {
+  const { heading, text, score, stars: earned } = ending()
+  return panel(
+    'replay-ending',
+    heading,
+    text && element('p', '', text),
+    element(
+      'p',
+      'orrery-score',
+      element('strong', '', formatNumber(score)),
+      earned ? stars(earned) : '',
+    ),
+    row(
+      button(playLabel, play, 'is-main'),
+      button('Watch again', () => seek(0)),
+    ),
+  )
+}
+
+/** The bar under a replay, and over it the ending once that is reached. */
+export function watchScreen(props: WatchProps): LiveScreen {
+  const bar = createBar(props)
+  const screen = element('div', '', bar.screen)
+  let ending: HTMLElement | undefined
+
+  function toggleEnding(): void {
+    // The focus moves with the ending, but not from the slider, which may be in mid-drag.
+    const movesFocus = screen.querySelector('button:focus')
+    ending?.remove()
+    ending = ending ? undefined : screen.insertBefore(endingPanel(props), bar.screen)
+    if (movesFocus) screen.querySelector<HTMLElement>('.is-main')?.focus({ preventScroll: true })
+  }
+
+  function update(): void {
+    bar.update()
+    if (props.hasEnded() !== Boolean(ending)) toggleEnding()
+  }
+
   update()
-  return bar
+  return { screen, update }
 }

@@ -1,0 +1,61 @@
+// What a player is told of a replay.
+import type { RunStatus } from '../game/run.ts'
+import type { Replay } from '../replay/replay.ts'
+import { TICKS_PER_SECOND } from '../world/time.ts'
+import { formatNumber } from './dom.ts'
+import type { ShownVerdict } from './playback.ts'
+
+function counted(count: number, thing: string): string {
+  return `${formatNumber(count)} ${thing}${count === 1 ? '' : 's'}`
+}
+
+function minutesAndSeconds(ticks: number): [number, number] {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND)
+  return [Math.floor(seconds / 60), seconds % 60]
+}
+
+/** Such as `1:05`. */
+export function clockTime(ticks: number): string {
+  const [minutes, seconds] = minutesAndSeconds(ticks)
+  return `${minutes}:${String(seconds).padStart(2, '0')}`
+}
+
+function duration(ticks: number): string {
+  const [minutes, seconds] = minutesAndSeconds(ticks)
+  if (minutes === 0) return counted(seconds, 'second')
+  return counted(minutes, 'minute') + (seconds > 0 ? ` ${counted(seconds, 'second')}` : '')
+}
+
+const OUTCOMES = { won: ['Won', 'in'], lost: ['Lost', 'after'], playing: ['Stopped', 'after'] }
+
+function describe({ outcome, tick }: RunStatus, score: number): string {
+  const [how, when] = OUTCOMES[outcome]
+  return `${how} with ${counted(score, 'point')} ${when} ${duration(tick)}.`
+}
+
+/** The score that the replay gives here, if it ends when and as it claims, but for that. */
+function otherScore({ recorded, actual, actualShownScore }: ShownVerdict, claimed: number): string {
+  const endsAlike = actual?.tick === recorded.tick && actual.outcome === recorded.outcome
+  const score = actualShownScore ?? claimed
+  return endsAlike && score !== claimed ? `scores ${formatNumber(score)}` : ''
+}
+
+function remark(verdict: ShownVerdict, claimed: number): string {
+  const scores = otherScore(verdict, claimed)
+  const isBorneOut = verdict.ok && !scores
+  if (verdict.sameRules)
+    return isBorneOut ? '' : `It does not play as recorded${scores && `: it ${scores}`}.`
+  const changed = 'The rules have changed since'
+  if (isBorneOut) return `${changed}, but it still ends that way.`
+  if (verdict.error !== undefined) return `${changed}, and it no longer plays through.`
+  return `${changed}, and it now ${scores || 'plays differently'}.`
+}
+
+/** The recorded result, and whether the replay bears it out, once that is known. */
+export function replayCaption(replay: Replay, verdict: ShownVerdict | undefined): string {
+  const { result, shownScore } = replay
+  if (!verdict) return `${describe(result, shownScore ?? result.score)} Checking…`
+  // A replay that was made without the shell has no shown score, but playing it gives that.
+  const score = shownScore ?? (verdict.ok ? verdict.actualShownScore : undefined) ?? result.score
+  return `${describe(result, score)} ${remark(verdict, score)}`.trim()
+}
