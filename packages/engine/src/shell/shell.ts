@@ -98,6 +98,7 @@ export interface Shell {
   readonly hud?: readonly HudItem[]
   /** A prompt or a hint over the field. */
   readonly banner?: (world: World, app: App) => string | undefined
+  /** Also asked for the score of a run that is left, as if that were lost with the reason `'quit'`. */
   readonly ending?: (world: World) => Ending
   /** Seconds that the picture holds before the result screen. The default is 1.2. */
   readonly endDelay?: number
