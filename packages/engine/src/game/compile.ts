@@ -1,10 +1,19 @@
 // Turns a definition into the blueprint that its worlds share.
+import type * as z from 'zod/mini'
 import { digestText } from '../math/hash.ts'
 import { Touching } from '../systems/collision/contacts.ts'
 import { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
 import { ActiveStatuses, type StatusKind } from '../systems/statuses/statuses.ts'
 import type { Component } from '../world/component.ts'
-import { type Fault, findFaults, isRecord, objectSchema, refuse } from '../world/faults.ts'
+import {
+  extendPath,
+  type Fault,
+  findFaults,
+  isRecord,
+  MOST_FAULTS,
+  objectSchema,
+  refuse,
+} from '../world/faults.ts'
 import { partSchemas } from '../world/parts.ts'
 import { completeFields, givenFields, type Row } from '../world/shape.ts'
 import type { Blueprint } from '../world/world.ts'
@@ -15,7 +24,7 @@ import { type LevelPlan, LevelPlans, type StartingRows } from './levels.ts'
 import type { MechanicParts } from './mechanic.ts'
 import { type PlacedEntity, readPlacements, readPrefabs } from './prefabs.ts'
 import { finishTick, type ReadyRule } from './rules.ts'
-import { definitionSchema } from './schema.ts'
+import { definitionSchema, prefabSchema, statusSchema } from './schema.ts'
 
 /** A definition, checked and made ready to run. */
 export interface Compiled {
@@ -116,12 +125,22 @@ function inFile({ path, message }: Fault, { levels }: Row): Fault {
   return { path: named, message }
 }
 
+/** Checks each entry of a table. zod's own would pass over one that is named `__proto__`. */
+function checkTable(schema: z.ZodMiniType, definition: Row, key: string, faults: Fault[]): void {
+  for (const [name, entry] of Object.entries(recordOf(definition[key]))) {
+    if (faults.length > MOST_FAULTS) return
+    faults.push(...findFaults(schema, entry, extendPath(key, name)))
+  }
+}
+
 /** Checks a definition, reporting all its faults at once, and compiles it. */
 export function compile(input: unknown, check = true): Compiled {
   const definition = recordOf(input)
   const faults: Fault[] = []
   const declared = declare(definition, faults)
   if (check) faults.push(...findFaults(definitionSchema(declared), input))
+  checkTable(prefabSchema(declared), definition, 'prefabs', faults)
+  checkTable(statusSchema(declared), definition, 'statuses', faults)
   const reading = { declared, faults }
   const prefabs = readPrefabs(reading, recordOf(definition.prefabs))
   const placed = listOf(definition.levels).map((level, index) =>

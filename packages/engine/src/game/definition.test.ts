@@ -95,13 +95,20 @@ test('every fault is reported at once, with its path, value and nearest name', (
       "rules[0].do[0].despwan: unknown field. Did you mean "despawn"?",
       "rules[0].do[1]: expected exactly one effect, got 2",
       "rules[0].on.touch[1]: expected a prefab, tag or status, got "roc". Did you mean "rock"?",
-      "rules[1].do[0].spawn.prefab: expected a prefab, got nothing. Did you mean "ship"?",
+      "rules[1].do[0].spawn.prefab: expected a prefab, got nothing. The choices are a, b, rock, ship.",
       "rules[1].if.ship: expected a prefab, tag or status, got "slo". Did you mean "slow"?",
       "rules[1].on.press: expected an action, got "lft". Did you mean "left"?",
       "statuses.slow.multiply.body.dreg: unknown field. Did you mean "drag"?",
-      "systems.later: unknown field. Did you mean "move"?",
+      "systems.later: unknown field. The choices are input, control, forces, move, collide, react, rules, cleanup.",
     ]
   `)
+})
+
+test('a condition names its misspelt target', () => {
+  const rules = [{ on: { time: 1 }, if: { shp: 'ship' }, do: [] }]
+  expect(faultsOf({ ...base, prefabs: { ship: {}, constructor: {} }, rules })).toEqual([
+    'rules[0].if.shp: unknown field. Did you mean "ship"?',
+  ])
 })
 
 test('junk anywhere in a definition gives faults, never a crash', () => {

@@ -1,6 +1,6 @@
 // Merges prefabs and placements, and finds the faults that only merging shows.
 import { Position } from '../world/core.ts'
-import { extendPath, type Fault, isRecord } from '../world/faults.ts'
+import { extendPath, type Fault, isRecord, MOST_FAULTS } from '../world/faults.ts'
 import { findMergedFaults, mergeParts, type Parts } from '../world/parts.ts'
 import type { Row } from '../world/shape.ts'
 import type { Template } from '../world/world.ts'
@@ -24,6 +24,8 @@ function hasFaultAt({ faults }: Reading, path: string): boolean {
 
 /** Lays data over parts. A component with a fault of its own is left out, to be reported only once. */
 function mergeSound(reading: Reading, base: Parts, data: Row, path: string): Parts {
+  // Past this, the data may not have been checked.
+  if (reading.faults.length > MOST_FAULTS) return base
   const sound = Object.entries(data).map(([key, value]) => [
     key,
     hasFaultAt(reading, extendPath(path, key)) ? null : value,
@@ -34,12 +36,14 @@ function mergeSound(reading: Reading, base: Parts, data: Row, path: string): Par
   return parts
 }
 
-/** A prefab and its ancestors, eldest first. Stops short of going round a circle. */
+const MOST_ANCESTORS = 100
+
+/** A prefab and its ancestors, eldest first. Stops short of a circle, and just past the limit. */
 function lineageOf(prefabs: Row, name: string): string[] {
   const lineage: string[] = []
   let next: unknown = name
   while (typeof next === 'string' && Object.hasOwn(prefabs, next) && !lineage.includes(next)) {
-    lineage.unshift(next)
+    if (lineage.unshift(next) > MOST_ANCESTORS + 1) break
     next = recordOf(prefabs[next]).extends
   }
   return lineage
@@ -48,8 +52,14 @@ function lineageOf(prefabs: Row, name: string): string[] {
 export function readPrefabs(reading: Reading, prefabs: Row): Map<string, Template> {
   const templates = new Map<string, Template>()
   for (const name of Object.keys(prefabs)) {
+    if (reading.faults.length > MOST_FAULTS) break
     const lineage = lineageOf(prefabs, name)
-    if (recordOf(prefabs[lineage[0]]).extends === name) {
+    if (lineage.length > MOST_ANCESTORS + 1) {
+      reading.faults.push({
+        path: `prefabs.${name}.extends`,
+        message: `expected at most ${MOST_ANCESTORS} ancestors`,
+      })
+    } else if (recordOf(prefabs[lineage[0]]).extends === name) {
       const circle = [...lineage].reverse().concat(name).join(' extends ')
       reading.faults.push({
         path: `prefabs.${name}.extends`,
@@ -62,7 +72,7 @@ export function readPrefabs(reading: Reading, prefabs: Row): Map<string, Templat
       const data = recordOf(prefabs[each])
       templates.set(each, {
         name: each,
-        parts: mergeSound(reading, parent?.parts ?? new Map(), data, `prefabs.${each}`),
+        parts: mergeSound(reading, parent?.parts ?? new Map(), data, extendPath('prefabs', each)),
         answersTo: new Set([...(parent?.answersTo ?? []), each, ...listOf(data.tags).map(String)]),
       })
     })

@@ -3,7 +3,14 @@ import * as z from 'zod/mini'
 import { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
 import { declaredName, numberSchema } from '../world/column-fields.ts'
 import type { Component } from '../world/component.ts'
-import { expecting, isRecord, objectSchema, pairSchema } from '../world/faults.ts'
+import {
+  expecting,
+  isRecord,
+  listSchema,
+  objectSchema,
+  pairSchema,
+  tableSchema,
+} from '../world/faults.ts'
 import { field } from '../world/field.ts'
 import type { Shape } from '../world/field-types.ts'
 import { partSchemas } from '../world/parts.ts'
@@ -15,9 +22,6 @@ type Schemas = Record<string, z.ZodMiniType>
 
 const text = z.string(expecting('a text'))
 const name = z.string(expecting('a name')).check(z.regex(/./, expecting('a name')))
-const listOf = (item: z.ZodMiniType): z.ZodMiniType => z.array(item, expecting('a list'))
-const tableOf = (item: z.ZodMiniType): z.ZodMiniType =>
-  z.catchall(z.object({}, expecting('an object')), item)
 
 function optional(schemas: Schemas): Schemas {
   return Object.fromEntries(Object.entries(schemas).map(([key, each]) => [key, z.optional(each)]))
@@ -48,7 +52,7 @@ function ruleSchema(declared: Declarations): z.ZodMiniType {
   const pair = pairSchema(target, 'names')
   const condition = z.union([
     field.oneOrMore(field.name('status')).schema(names),
-    objectSchema(optional(Object.fromEntries(names.target.map((each) => [each, target])))),
+    tableSchema(names.target, target),
   ])
   const triggers = {
     touch: pair,
@@ -67,7 +71,7 @@ function ruleSchema(declared: Declarations): z.ZodMiniType {
       }),
     ),
     ...optional({ if: condition, unless: condition }),
-    do: listOf(oneKeyOf('effect', shapeSchemas(declared.effects, declared))),
+    do: listSchema(oneKeyOf('effect', shapeSchemas(declared.effects, declared))),
   })
 }
 
@@ -80,7 +84,8 @@ function factorsSchema(component: Component, declared: Declarations): z.ZodMiniT
   return shapeSchema({ fields, shorthand }, declared.names, true)
 }
 
-function statusSchema(declared: Declarations): z.ZodMiniType {
+/** The check on one status. */
+export function statusSchema(declared: Declarations): z.ZodMiniType {
   const factors = [...declared.components].map(([key, each]) => [
     key,
     factorsSchema(each, declared),
@@ -90,7 +95,7 @@ function statusSchema(declared: Declarations): z.ZodMiniType {
       duration: numberSchema({ above: 0 }),
       stack: field.enum(['refresh', 'extend', 'ignore']).schema(declared.names),
       limit: numberSchema({ above: 0 }),
-      tags: listOf(name),
+      tags: listSchema(name),
       affects: field.oneOrMore(field.name('target')).schema(declared.names),
       multiply: objectSchema(optional(Object.fromEntries(factors))),
       multiplyScore: numberSchema({ min: 0 }),
@@ -115,23 +120,28 @@ export function levelSchema(declared: Declarations): z.ZodMiniType {
       $schema: text,
       file: text,
       name: text,
-      place: listOf(placement),
-      spawners: listOf(shapeSchema({ fields: SPAWNER_FIELDS }, names, false)),
-      rules: listOf(ruleSchema(declared)),
+      place: listSchema(placement),
+      spawners: listSchema(shapeSchema({ fields: SPAWNER_FIELDS }, names, false)),
+      rules: listSchema(ruleSchema(declared)),
     }),
     ...shapeSchemas(resources, declared),
   })
 }
 
-/** The check on a whole definition. */
-export function definitionSchema(declared: Declarations): z.ZodMiniType {
-  const { names, components, resources } = declared
-  const prefab = objectSchema({
-    ...optional({ extends: declaredName('prefab', names), tags: listOf(name) }),
+/** The check on one prefab. */
+export function prefabSchema({ names, components }: Declarations): z.ZodMiniType {
+  return objectSchema({
+    ...optional({ extends: declaredName('prefab', names), tags: listSchema(name) }),
     ...partSchemas(components.values(), names),
   })
+}
+
+/** The check on a whole definition, apart from what its tables hold. */
+export function definitionSchema(declared: Declarations): z.ZodMiniType {
+  const { resources } = declared
+  const table = z.custom(isRecord, expecting('an object'))
   const system = z.custom((value) => typeof value === 'function', expecting('a system'))
-  const declarations = listOf(z.unknown())
+  const declarations = listSchema(z.unknown())
   const size = numberSchema({ above: 0 })
   return objectSchema({
     id: name,
@@ -139,12 +149,12 @@ export function definitionSchema(declared: Declarations): z.ZodMiniType {
     arena: objectSchema({ width: size, height: size }),
     ...optional({
       version: numberSchema({ min: 0 }, true),
-      layers: listOf(name),
-      prefabs: tableOf(prefab),
-      statuses: tableOf(statusSchema(declared)),
-      levels: listOf(levelSchema(declared)),
-      rules: listOf(ruleSchema(declared)),
-      mechanics: listOf(
+      layers: listSchema(name),
+      prefabs: table,
+      statuses: table,
+      levels: listSchema(levelSchema(declared)),
+      rules: listSchema(ruleSchema(declared)),
+      mechanics: listSchema(
         z.custom((value) => isRecord(value) && value.kind === 'mechanic', expecting('a mechanic')),
       ),
       components: declarations,
@@ -153,7 +163,7 @@ export function definitionSchema(declared: Declarations): z.ZodMiniType {
       events: declarations,
       effects: declarations,
       systems: objectSchema(
-        optional(Object.fromEntries(PHASES.map((each) => [each, listOf(system)]))),
+        optional(Object.fromEntries(PHASES.map((each) => [each, listSchema(system)]))),
       ),
     }),
   })

@@ -9,6 +9,7 @@ import {
 } from '../game/run.ts'
 import { type Input, quantise, type TickInput } from '../systems/input/input.ts'
 import { Pool } from '../systems/trails/particles.ts'
+import { show } from '../world/faults.ts'
 import { attachment } from '../world/resource.ts'
 import { restore, snapshot } from '../world/snapshot.ts'
 import type { World } from '../world/world.ts'
@@ -151,7 +152,7 @@ export function createTape(
 /** A tape at the start of a replay. Throws if the replay is of another game. */
 export function openReplay(game: Game, replay: Replay): Tape {
   if (replay.game !== game.id)
-    throw new Error(`The replay is of another game: "${replay.game}", not "${game.id}".`)
+    throw new Error(`The replay is of another game: ${show(replay.game)}, not "${game.id}".`)
   const { seed, level, options, inputs, actions } = replay
   return createTape(
     game,

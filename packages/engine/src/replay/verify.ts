@@ -1,5 +1,6 @@
 import type { Game } from '../game/define-game.ts'
 import { type RunStatus, status } from '../game/run.ts'
+import { abridge } from '../world/faults.ts'
 import type { World } from '../world/world.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { openReplay, type Tape } from './tape.ts'
@@ -26,7 +27,7 @@ export interface Verdict {
 /** A result in a few words. */
 function describeResult({ outcome, reason, score, tick }: RunStatus): string {
   const how = outcome === 'playing' ? 'unfinished' : outcome
-  return `${how}${reason && ` (${reason})`} with ${score} ${score === 1 ? 'point' : 'points'} at tick ${tick}`
+  return `${how}${reason && ` (${abridge(reason)})`} with ${score} ${score === 1 ? 'point' : 'points'} at tick ${tick}`
 }
 
 function summarise({

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Entity } from './entities.ts'
-import { expecting, nameSchema, show, suggest } from './faults.ts'
+import { expecting, listSchema, nameSchema, show, suggest } from './faults.ts'
 import type { Column, ColumnField, Named, NameKind, Names } from './field-types.ts'
 
 /** The range of a number. */
@@ -133,8 +133,13 @@ const NAME_WORDS: Record<NameKind, string> = {
   event: 'an event',
 }
 
+/** Many fields check against the same list, which may be long. */
+const nameSchemas = new WeakMap<readonly string[], z.ZodMiniType>()
+
 export function declaredName(kind: NameKind, names: Names): z.ZodMiniType {
-  return nameSchema(NAME_WORDS[kind], names[kind])
+  const schema = nameSchemas.get(names[kind]) ?? nameSchema(NAME_WORDS[kind], names[kind])
+  nameSchemas.set(names[kind], schema)
+  return schema
 }
 
 /** One of the game's names of a kind. Its column holds the name's index; the empty default is -1. */
@@ -162,7 +167,7 @@ export function layers(): ColumnField<
     schema: (names) =>
       z.union([
         z.enum(['all'], expecting('"all" or a list of layers')),
-        z.array(declaredName('layer', names)),
+        listSchema(declaredName('layer', names)),
       ]),
     createColumn: integers,
     encode: (list, names) =>

@@ -1,7 +1,7 @@
 // Fields too large for a column. They can be part of a resource or an effect.
 import * as z from 'zod/mini'
 import { type Limits, numberSchema } from './column-fields.ts'
-import { expecting, pairSchema } from './faults.ts'
+import { expecting, listSchema, pairSchema } from './faults.ts'
 import type { Field, Fields, Inputs, Values } from './field-types.ts'
 import { completeFields, packFields, type Row, shapeSchema, unpackFields } from './shape.ts'
 
@@ -43,7 +43,7 @@ export function range(initial = 0, limits: Limits = {}): Field<Range, number | R
 export function list<Value, Input>(item: Field<Value, Input>): Field<Value[], readonly Input[]> {
   return {
     default: [],
-    schema: (names) => z.array(item.schema(names), expecting('a list')),
+    schema: (names) => listSchema(item.schema(names)),
     complete: (input) => input.map((each) => item.complete(each)),
     pack(value, names, out) {
       out.push(value.length)
@@ -63,9 +63,9 @@ export function oneOrMore<Value, Input>(
     schema: (names) =>
       z.union([
         item.schema(names),
-        z
-          .array(item.schema(names))
-          .check(z.refine((items) => items.length > 0, expecting('at least one item'))),
+        listSchema(item.schema(names)).check(
+          z.refine((items) => items.length > 0, expecting('at least one item')),
+        ),
       ]),
     complete: (input) => many.complete(Array.isArray(input) ? input : [input as Input]),
   }

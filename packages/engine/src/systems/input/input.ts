@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { clamp, length, type Vector } from '../../math/vector.ts'
 import { declaredName, numberSchema } from '../../world/column-fields.ts'
-import { expecting, findFaults, objectSchema, refuse } from '../../world/faults.ts'
+import { expecting, findFaults, listSchema, objectSchema, refuse } from '../../world/faults.ts'
 import { field } from '../../world/field.ts'
 import { type Attachment, attachment, defineResource, resource } from '../../world/resource.ts'
 import type { World } from '../../world/world.ts'
@@ -52,9 +52,7 @@ const POINTER_STEPS = 8
 
 const InputSchema: Attachment<z.ZodMiniType> = {
   create({ blueprint }) {
-    const actions = z.optional(
-      z.array(declaredName('action', blueprint.names), expecting('a list')),
-    )
+    const actions = z.optional(listSchema(declaredName('action', blueprint.names)))
     const number = numberSchema({})
     const down = z.optional(z.boolean(expecting('true or false')))
     return objectSchema({
