@@ -8,11 +8,11 @@ import { addScore } from '../systems/score/score.ts'
 import { applyStatus, clearStatus, THE_RUN } from '../systems/statuses/statuses.ts'
 import { BURST_FIELDS, burst } from '../systems/trails/burst.ts'
 import { get, has } from '../world/access.ts'
-import { Arena, endRun, Run, random } from '../world/core.ts'
+import { Arena, endRun, Position, Run, random, Velocity } from '../world/core.ts'
 import type { Entity } from '../world/entities.ts'
 import { field } from '../world/field.ts'
 import { resource } from '../world/resource.ts'
-import { despawn, spawnChecked } from '../world/spawn.ts'
+import { checkBatch, despawn, spawnParts, templateOf } from '../world/spawn.ts'
 import type { World } from '../world/world.ts'
 import { type Cause, defineEffect } from './effect.ts'
 import { goToLevel, levelCount } from './levels.ts'
@@ -68,14 +68,16 @@ const Spawn = defineEffect(
     shorthand: 'prefab',
     run(world, { prefab, at, count, speed }, cause) {
       // With nowhere to take a place from, the prefab's own position stands.
-      for (const place of placesOf(cause, at)) {
+      const places = placesOf(cause, at)
+      checkBatch(places.length * count, `A rule that spawns "${prefab}"`)
+      for (const place of places) {
         const first = count > 1 ? between(random(world), 0, TAU) : headingOf(world, place?.entity)
         for (let i = 0; i < count; i++) {
           const angle = first + (i / count) * TAU
-          spawnChecked(world, prefab, {
-            position: place && { x: place.x, y: place.y },
-            velocity: speed ? { x: cos(angle) * speed, y: sin(angle) * speed } : undefined,
-          })
+          const parts = new Map(templateOf(world, prefab).parts)
+          if (place) parts.set(Position, { x: place.x, y: place.y })
+          if (speed) parts.set(Velocity, { x: cos(angle) * speed, y: sin(angle) * speed })
+          spawnParts(world, prefab, parts)
         }
       }
     },

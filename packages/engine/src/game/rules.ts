@@ -43,12 +43,19 @@ function fire(world: World, rule: ReadyRule, cause: Cause): void {
   for (const { effect, values } of rule.steps) effect.run(world, values, cause)
 }
 
-function answerEvents(world: World, all: readonly ReadyRule[], from: number): void {
+function refuseEndless(world: World): never {
+  const last = readLog(world, world.log.entries.length - 1, () => true)[0]
+  throw new Error(`The rules set one another off without end, through the "${last.type}" event.`)
+}
+
+/** `limit` is the length that the log may reach. */
+function answerEvents(world: World, all: readonly ReadyRule[], from: number, limit: number): void {
   const wanted = (type: string): boolean => all.some((rule) => awaitedEvent(rule.on) === type)
   for (const event of readLog(world, from, wanted)) {
     for (const rule of all) {
       const cause = matchEvent(world, rule.on, event)
       if (cause) fire(world, rule, cause)
+      if (world.log.entries.length > limit) refuseEndless(world)
     }
   }
 }
@@ -66,17 +73,12 @@ function checkConditions(world: World, all: readonly ReadyRule[]): void {
 /** Offers the rules each event that they have not seen, and repeats while that makes more. */
 function answerAll(world: World, all: readonly ReadyRule[], withConditions: boolean): void {
   const { log } = world
-  const before = log.entries.length
+  const limit = log.entries.length + MOST_EVENTS
   for (let round = 0; round === 0 || log.answered < log.entries.length; round++) {
-    if (round === MOST_ROUNDS || log.entries.length - before > MOST_EVENTS) {
-      const last = readLog(world, log.entries.length - 1, () => true)[0]
-      throw new Error(
-        `The rules set one another off without end, through the "${last.type}" event.`,
-      )
-    }
+    if (round === MOST_ROUNDS) refuseEndless(world)
     const from = log.answered
     log.answered = log.entries.length
-    answerEvents(world, all, from)
+    answerEvents(world, all, from, limit)
     if (withConditions) checkConditions(world, all)
   }
 }

@@ -87,6 +87,13 @@ function nearestTarget(world: World, shared: Shared, slot: number): number | und
   )
 }
 
+/** The room that a chaser needs, and the layers that block it. With no collider it is a point. */
+function bulkOf(world: World, slot: number): { size: number; blocks: number } {
+  if (!has(world, entityAt(world, slot), Collider)) return { size: 1, blocks: -1 }
+  const { blocks, radius, width, height } = columns(world, Collider)
+  return { size: radius[slot] || Math.max(width[slot], height[slot]) / 2, blocks: blocks[slot] }
+}
+
 function aimOf(world: World, shared: Shared, slot: number, target: number): Vector {
   const { lead, speed, avoidsWalls } = columns(world, Chase)
   const velocity = columns(world, Velocity)
@@ -94,10 +101,9 @@ function aimOf(world: World, shared: Shared, slot: number, target: number): Vect
   const ahead = Math.min(lead[slot], distance(here, there) / (2 * speed[slot] + 1))
   const aim = { x: there.x + velocity.x[target] * ahead, y: there.y + velocity.y[target] * ahead }
   if (!avoidsWalls[slot]) return aim
-  const { blocks, radius, width, height } = columns(world, Collider)
-  const size = radius[slot] || Math.max(width[slot], height[slot]) / 2
-  const plan = shared.plans.get(blocks[slot]) ?? floorPlan(world, blocks[slot])
-  shared.plans.set(blocks[slot], plan)
+  const { size, blocks } = bulkOf(world, slot)
+  const plan = shared.plans.get(blocks) ?? floorPlan(world, blocks)
+  shared.plans.set(blocks, plan)
   if (!hasRoom(plan, here, there, size))
     return nextOnRoute(plan, routeTo(plan, there, size), here, size) ?? there
   return ahead > 0 && hasRoom(plan, here, aim, size) ? aim : there

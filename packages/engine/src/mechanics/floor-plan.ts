@@ -59,7 +59,9 @@ function signatureOf(world: World, walls: readonly number[]): string {
 
 function survey(world: World, walls: readonly number[]): FloorPlan {
   const { width, height } = resource(world, Arena)
-  const cellSize = Math.max(SMALLEST_CELL, Math.ceil(Math.sqrt((width * height) / MOST_CELLS)))
+  const byArea = Math.sqrt((width * height) / MOST_CELLS)
+  const byLength = Math.max(width, height) / MOST_CELLS
+  const cellSize = Math.ceil(Math.max(SMALLEST_CELL, byArea, byLength))
   const across = Math.ceil(width / cellSize)
   const plan = {
     cellSize,
@@ -115,10 +117,20 @@ export function clearanceAt(plan: FloorPlan, point: Vector): number {
   return plan.clearances[cellAt(plan, point)]
 }
 
+/** The part of a line that can lie over the plan, in pixels from its start. The rest may be any length. */
+function stretchOverPlan(plan: FloorPlan, from: Vector, to: Vector): [number, number] {
+  const corner = centreOf(plan, plan.clearances.length - 1)
+  const reach = corner.x + corner.y + plan.cellSize
+  const away = distance(from, corner)
+  return [Math.max(0, away - reach), Math.min(distance(from, to), away + reach)]
+}
+
 /** Whether something of a radius has room all along a line, leaving out a stretch at each end. */
 export function hasRoom(plan: FloorPlan, from: Vector, to: Vector, radius: number): boolean {
   const length = distance(from, to)
-  for (let along = plan.cellSize / 2; along < length; ) {
+  const [start, end] = stretchOverPlan(plan, from, to)
+  for (let gone = plan.cellSize / 2; gone < end - start; ) {
+    const along = start + gone
     const room = clearanceAt(plan, {
       x: lerp(from.x, to.x, along / length),
       y: lerp(from.y, to.y, along / length),
@@ -126,7 +138,7 @@ export function hasRoom(plan: FloorPlan, from: Vector, to: Vector, radius: numbe
     // Both ends may be right against a wall, so near them less room is asked for.
     const needed = Math.min(radius, 1 + Math.min(along, length - along) / 2)
     if (room < needed) return false
-    along += Math.max(plan.cellSize / 2, room - radius - plan.cellSize)
+    gone += Math.max(plan.cellSize / 2, room - radius - plan.cellSize)
   }
   return true
 }

@@ -17,7 +17,7 @@ import type { World } from '../world/world.ts'
 /** How many lanes, side by side, share the arena's width. */
 export const Lanes = defineResource(
   'lanes',
-  { count: field.int(3, { min: 1 }) },
+  { count: field.int(3, { min: 1, max: 64 }) },
   { shorthand: 'count' },
 )
 

@@ -31,6 +31,9 @@ const JustArrived = defineComponent('justArrived', { ticks: field.int() })
 
 const ARRIVAL_SECONDS = 0.3
 
+/** The search for a free place goes outward in at most this many rings. */
+const MOST_RINGS = 256
+
 /** A body came through a portal. The event has where it is now, and where it was. */
 export const Teleported = defineEvent('teleport')<Subject & { from: Vector }>()
 
@@ -46,7 +49,8 @@ function freePlaceNear(world: World, entity: Entity, wanted: Vector): Vector | u
       { shape: 'circle', radius: reach },
       { layers: blocks, sensors: false },
     ).every((other) => has(world, other, Body))
-  for (let away = 0; away < Math.max(arena.width, arena.height) / 2; away += reach) {
+  const furthest = Math.max(arena.width, arena.height) / 2
+  for (let away = 0; away < furthest; away += Math.max(reach, furthest / MOST_RINGS)) {
     for (let i = 0; i < (away === 0 ? 1 : 16); i++) {
       const x = clamp(wanted.x + away * cos((i / 16) * TAU), reach, arena.width - reach)
       const y = clamp(wanted.y + away * sin((i / 16) * TAU), reach, arena.height - reach)

@@ -17,7 +17,7 @@ export const Rows = defineResource('rows', {
   /** While this is false the road still moves, but no row starts. */
   on: field.boolean(true),
   /** Pixels a second, for every row at once. */
-  speed: field.float(200, { min: 0 }),
+  speed: field.float(200, { min: 0, max: 1e6 }),
   /** Pixels from one row to the next. */
   spacing: field.float(200, { min: 1 }),
   obstacles: field.list(field.name('prefab')),
@@ -42,6 +42,7 @@ const InRow = defineComponent('inRow', {})
 export const RowStarted = defineEvent('row')<{ free: readonly number[]; prize: number }>()
 
 const ROW_STREAM = -2
+const MOST_ROWS_A_TICK = 64
 
 /** Blocks lanes at random, up to a number, keeping a way on from every free lane of the last row. */
 function chooseFree(
@@ -98,6 +99,11 @@ function startRow(world: World, y: number): void {
 function sendRows(world: World): void {
   const rows = resource(world, Rows)
   const before = rows.travelled
+  if (rows.on && rows.speed * DT > MOST_ROWS_A_TICK * rows.spacing) {
+    throw new Error(
+      `A rows.speed of ${rows.speed} with a spacing of ${rows.spacing} starts more than ${MOST_ROWS_A_TICK} rows a tick.`,
+    )
+  }
   rows.travelled += rows.speed * DT
   for (
     let row = Math.ceil(before / rows.spacing);

@@ -7,7 +7,7 @@ import { defineComponent } from '../world/component.ts'
 import { random } from '../world/core.ts'
 import { events } from '../world/events.ts'
 import { field } from '../world/field.ts'
-import { despawn } from '../world/spawn.ts'
+import { checkBatch, despawn } from '../world/spawn.ts'
 import type { World } from '../world/world.ts'
 import { Died } from './health.ts'
 
@@ -21,7 +21,10 @@ export const Splits = defineComponent('splits', {
 })
 
 function split(world: World): void {
-  for (const { entity, x, y } of events(world, Died)) {
+  const broken = events(world, Died).filter(({ entity }) => has(world, entity, Splits))
+  const pieces = broken.reduce((sum, { entity }) => sum + get(world, entity, Splits).count, 0)
+  checkBatch(pieces, 'Splitting')
+  for (const { entity, x, y } of broken) {
     if (!has(world, entity, Splits)) continue
     const { into, count, speed, spread } = get(world, entity, Splits)
     const first = between(random(world), 0, TAU)

@@ -83,6 +83,15 @@ export function spawnChecked(world: World, prefab: string | undefined, data?: un
   return spawnParts(world, prefab ?? '', parts)
 }
 
+/** The most entities that data may have made in one go. More would stall a tick for seconds. */
+const LARGEST_BATCH = 100_000
+
+/** Refuses a batch of spawns that is past the limit, before any of it is made. */
+export function checkBatch(count: number, cause: string): void {
+  if (count <= LARGEST_BATCH) return
+  throw new Error(`${cause} would make ${count} entities at once. The limit is ${LARGEST_BATCH}.`)
+}
+
 /** Removes an entity at once. One that is already gone is left alone. */
 export function despawn(world: World, entity: Entity): void {
   if (!isAlive(world, entity)) return

@@ -38,7 +38,7 @@ export function burst(world: World, at: Vector, options: BurstOptions = {}): voi
     endColor: SPRAY_FIELDS.endColor.encode(values.endColor, names),
     style: SPRAY_FIELDS.style.encode(values.style, names),
   }
-  for (let i = 0; i < values.count; i++) {
+  for (let i = 0; i < values.count && pool.allowance > 0; i++) {
     const row = addParticle(pool, spray, at.x, at.y)
     pool.rows.life[row] *= between(pool.random, 0.6, 1)
   }

@@ -25,6 +25,8 @@ export interface ParticlePool {
   enabled: boolean
   /** The row that the next particle takes if the pool is full. */
   nextToReplace: number
+  /** How many more may be added in this tick. Any beyond that would only replace one another. */
+  allowance: number
 }
 
 export const Pool: Attachment<ParticlePool> = {
@@ -33,6 +35,7 @@ export const Pool: Attachment<ParticlePool> = {
     random: createRandom(resource(world, Run).seed, -1),
     enabled: true,
     nextToReplace: 0,
+    allowance: MAX_PARTICLES,
   }),
 }
 
@@ -56,6 +59,7 @@ export interface Spray {
 /** Adds a particle and returns its row. */
 export function addParticle(pool: ParticlePool, spray: Spray, x: number, y: number): number {
   const { rows, random } = pool
+  pool.allowance--
   const full = rows.count === MAX_PARTICLES
   if (full) pool.nextToReplace = (pool.nextToReplace + 1) % MAX_PARTICLES
   const row = full ? pool.nextToReplace : rows.count++
@@ -80,7 +84,9 @@ const COASTING = 0.96
 
 /** Moves the particles on by a tick. The last takes the row of each whose time is up. */
 export function ageParticles(world: World): void {
-  const { rows } = attachment(world, Pool)
+  const pool = attachment(world, Pool)
+  const { rows } = pool
+  pool.allowance = MAX_PARTICLES
   const { x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows
   const [tick, coasting] = [DT, COASTING]
   let { count } = rows

@@ -64,7 +64,7 @@ function layTrail(
     if (!(length > 0)) continue
     const spacing = Math.max(trail.spacing[slot], length / MOST_PER_STRETCH)
     let along = Math.max(0, spacing - since)
-    for (; along <= length; along += spacing) {
+    for (; along <= length && pool.allowance > 0; along += spacing) {
       const x = lerp(path[i - 1].x, path[i].x, along / length)
       const y = lerp(path[i - 1].y, path[i].y, along / length)
       const row = addParticle(pool, spray, wraps ? wrap(x, width) : x, wraps ? wrap(y, height) : y)
@@ -103,7 +103,7 @@ function runEmitters(world: World, pool: ParticlePool): void {
     const isSegment = hasCollider[slot] && shape[slot] === ShapeKind.Segment
     // Rounding at random gives the right rate on average without remembering a remainder.
     const count = Math.floor(emitter.rate[slot] * DT + between(pool.random, 0, 1))
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < count && pool.allowance > 0; i++) {
       const share = between(pool.random, 0, 1)
       const offsetX = isSegment ? lerp(x1[slot], x2[slot], share) : 0
       const offsetY = isSegment ? lerp(y1[slot], y2[slot], share) : 0
