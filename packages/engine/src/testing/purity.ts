@@ -3,7 +3,9 @@ import { createWorld, type RunSetup, status, step } from '../game/run.ts'
 import type { Input } from '../systems/input/input.ts'
 import { hash, restore, snapshot } from '../world/snapshot.ts'
 import { toTicks } from '../world/time.ts'
+import type { World } from '../world/world.ts'
 import { inputOf, isOver, type Player } from './drive.ts'
+import { createUsedWorld } from './used-world.ts'
 
 /** A run to check, and who plays it. */
 export interface PurityCheck extends RunSetup {
@@ -14,14 +16,34 @@ export interface PurityCheck extends RunSetup {
 
 const CHECKPOINTS = 4
 
+interface PlayedTick {
+  readonly input: Input | undefined
+  readonly before: Uint8Array | undefined
+  /** The hash that it led to. */
+  readonly after: string
+}
+
+function expectAlike(copy: World, ticks: readonly PlayedTick[], where: string): void {
+  const from = status(copy).tick
+  for (const { input, after } of ticks) {
+    step(copy, input)
+    if (hash(copy) === after) continue
+    throw new Error(
+      `Restored from tick ${from} into ${where}, the run went another way at tick ${status(copy).tick}. ` +
+        'A system keeps state outside the world, or reads a clock or Math.random.',
+    )
+  }
+}
+
 /**
  * Throws unless the run goes on alike from snapshots taken in the middle of it, each restored into a
- * new world. It fails when a game keeps state outside the world, such as in a module's variable.
+ * new world and into one with another past. It fails when a game keeps state outside the world, such
+ * as in a module's variable.
  */
 export function checkPurity(game: Game, check: PurityCheck = {}): void {
   const { player, seconds = 30, ...setup } = check
   const world = createWorld(game, setup)
-  const ticks: { input: Input | undefined; before: Uint8Array | undefined; after: string }[] = []
+  const ticks: PlayedTick[] = []
   while (ticks.length < toTicks(seconds) && !isOver(world)) {
     // An odd interval keeps the checkpoints out of step with a game's own timers.
     const before = ticks.length % 37 === 1 ? snapshot(world) : undefined
@@ -32,16 +54,11 @@ export function checkPurity(game: Game, check: PurityCheck = {}): void {
   const saved = ticks.flatMap(({ before }, index) => (before ? [{ before, index }] : []))
   if (saved.length === 0) throw new Error('The run was too short to take a snapshot in.')
   const stride = Math.ceil(saved.length / CHECKPOINTS)
+  const used = createUsedWorld(game, setup)
   for (const { before, index } of saved.filter((_, i) => i % stride === 0)) {
-    const copy = createWorld(game, setup)
-    restore(copy, before)
-    for (const { input, after } of ticks.slice(index)) {
-      step(copy, input)
-      if (hash(copy) === after) continue
-      throw new Error(
-        `Restored from tick ${index}, the run went another way at tick ${status(copy).tick}. ` +
-          'A system keeps state outside the world, or reads a clock or Math.random.',
-      )
+    for (const copy of [createWorld(game, setup), used]) {
+      restore(copy, before)
+      expectAlike(copy, ticks.slice(index), copy === used ? 'a used world' : 'a new world')
     }
   }
 }

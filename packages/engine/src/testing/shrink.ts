@@ -1,6 +1,7 @@
 import { isSameInput, NO_INPUT } from '../replay/tick-input.ts'
 import type { TickInput } from '../systems/input/input.ts'
 import type { Trial } from './trial.ts'
+import { PAST_TICKS } from './used-world.ts'
 
 /** Shrinking stops after playing this many ticks in all. */
 const TICK_BUDGET = 600_000
@@ -23,7 +24,7 @@ export function shrink(failed: Trial, play: (inputs: readonly TickInput[]) => Tr
       for (let from = 0; from < best.inputs.length && budget > 0; ) {
         const inputs = edit(best.inputs, from, from + size)
         const trial = inputs && play(inputs)
-        budget -= 20 + (trial?.inputs.length ?? 0)
+        budget -= PAST_TICKS + (trial?.inputs.length ?? 0)
         if (trial && trial.breach?.invariant === failed.breach?.invariant) best = trial
         else from += size
       }

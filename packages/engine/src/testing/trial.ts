@@ -6,6 +6,7 @@ import { hash, restore, snapshot } from '../world/snapshot.ts'
 import type { World } from '../world/world.ts'
 import { isOver } from './drive.ts'
 import { builtInInvariants, type Invariant } from './invariants.ts'
+import { createUsedWorld } from './used-world.ts'
 
 /** What to check besides the built-in invariants. */
 export interface Checks {
@@ -29,7 +30,7 @@ export interface Trial {
   readonly breach: Breach | undefined
 }
 
-/** Every so many ticks, the last few are played again from a snapshot, in another world. */
+/** Every so many ticks, the last few are played again from a snapshot, in a used world. */
 const REHEARSAL = { every: 97, ticks: 20 }
 
 function breachOf(
@@ -50,7 +51,8 @@ export function runTrial(
   next: (world: World) => TickInput | undefined,
   checks: Checks,
 ): Trial {
-  const [world, understudy] = [0, 1].map(() => createWorld(game, { ...setup, particles: false }))
+  const world = createWorld(game, { ...setup, particles: false })
+  let understudy: World | undefined
   const inputs: TickInput[] = []
   let saved = snapshot(world)
 
@@ -58,6 +60,7 @@ export function runTrial(
     const phase = inputs.length % REHEARSAL.every
     if (phase === 0) saved = snapshot(world)
     if (phase !== REHEARSAL.ticks) return true
+    understudy ??= createUsedWorld(game, setup)
     restore(understudy, saved)
     for (const input of inputs.slice(-REHEARSAL.ticks)) stepQuantised(understudy, input)
     return (

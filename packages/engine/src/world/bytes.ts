@@ -74,9 +74,12 @@ export function writeColumn(writer: Writer, column: Column, slots: SlotList): vo
   for (let i = 0; i < length; i++) values[i] = column[slots[i]]
 }
 
+/** Reads values back into a column that holds only zeros. */
 export function readColumn(reader: Reader, column: Column, slots: SlotList): void {
   const values = readArray(reader, typeOf(column), readNumber(reader))
-  // The slots between belong to entities without the component, so their values do not matter.
-  if (values.length === 1) column.fill(values[0], slots[0], slots[slots.length - 1] + 1)
-  else for (let i = 0; i < slots.length; i++) column[slots[i]] = values[i]
+  const [first, last] = [slots[0], slots[slots.length - 1]]
+  if (values.length > 1) for (let i = 0; i < slots.length; i++) column[slots[i]] = values[i]
+  else if (last - first + 1 === slots.length) column.fill(values[0], first, last + 1)
+  else if (!Object.is(values[0], 0))
+    for (let i = 0; i < slots.length; i++) column[slots[i]] = values[0]
 }

@@ -1,6 +1,6 @@
 import { addEntity, type createEntityIndex, removeEntity } from 'bitecs'
 import { show } from './faults.ts'
-import { forget, growStores, lengthen } from './stores.ts'
+import { forget, growStores, lengthen, wipe } from './stores.ts'
 import type { World } from './world.ts'
 
 declare const brand: unique symbol
@@ -91,13 +91,17 @@ export function vacate(world: World, slot: number): void {
   for (const store of world.stores.values()) forget(store, slot)
 }
 
+function lowestFreeSlot(slots: Slots): number {
+  while (slots.searchFrom < slots.end && slots.use[slots.searchFrom] !== FREE) slots.searchFrom++
+  return slots.searchFrom
+}
+
 /** Starts an entity with no components in the lowest free slot. */
 export function claimSlot(world: World): number {
   const { slots } = world
   // Between ticks nothing else would ever free them.
-  if (slots.searchFrom === SLOT_COUNT && !world.retired) releaseHeldSlots(world)
-  let slot = slots.searchFrom
-  while (slot < slots.end && slots.use[slot] !== FREE) slot++
+  if (lowestFreeSlot(slots) > MAX_ENTITIES && !world.retired) releaseHeldSlots(world)
+  const slot = lowestFreeSlot(slots)
   if (slot > MAX_ENTITIES) throw new Error(`A world holds at most ${MAX_ENTITIES} entities.`)
   reserve(world, slot + 1)
   slots.end = Math.max(slots.end, slot + 1)
@@ -119,6 +123,7 @@ export function releaseHeldSlots(world: World): void {
   const { slots } = world
   for (const slot of slots.held) {
     slots.use[slot] = FREE
+    for (const store of world.stores.values()) wipe(store, slot)
     slots.searchFrom = Math.min(slots.searchFrom, slot)
   }
   slots.held.length = 0

@@ -94,6 +94,9 @@ export function saveState(world: World, writer: Writer): void {
 
 export function loadState(world: World, reader: Reader): void {
   const { components, states } = world.blueprint
+  for (const { columns } of world.stores.values()) {
+    for (const key in columns) columns[key].fill(0, 0, world.slots.end)
+  }
   loadSlots(world, reader)
   for (const component of components.values()) loadComponent(world, component, reader)
   loadResources(world, reader)

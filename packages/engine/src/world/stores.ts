@@ -76,10 +76,16 @@ export function forget(store: Store, slot: number): void {
   store.version++
 }
 
+/** Zeroes a slot's values, so that nothing can read what its last owner left. */
+export function wipe(store: Store, slot: number): void {
+  for (const [key] of store.fields) store.columns[key][slot] = 0
+}
+
 /** Takes a component from a slot. */
 export function detach(world: World, slot: number, component: Component): void {
   removeComponent(world, slot, component)
   forget(storeOf(world, component), slot)
+  wipe(storeOf(world, component), slot)
 }
 
 /** A longer typed array that starts with the same values. */

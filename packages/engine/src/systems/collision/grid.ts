@@ -168,6 +168,16 @@ function makeRoom(grid: Grid): void {
   if (pairs > grid.pairs.length) grid.pairs = lengthen(grid.pairs, pairs + (pairs >> 1))
 }
 
+/** Where this stops decides the order of pairs, so it must not depend on how much room there was. */
+function fileUpToGiant(grid: Grid, start: number): number {
+  for (let next = start; ; ) {
+    makeRoom(grid)
+    const stopped = fileSmall(grid, next)
+    if (stopped === next || stopped === grid.queued) return stopped
+    next = stopped
+  }
+}
+
 /**
  * Files the queued items under their `bounds`, and pairs each with the filed ones that it overlaps.
  * An item may be queued again after its bounds change.
@@ -175,8 +185,7 @@ function makeRoom(grid: Grid): void {
 export function fileQueued(grid: Grid): void {
   grid.pairsEnd = 0
   for (let next = 0; next < grid.queued; ) {
-    makeRoom(grid)
-    const stopped = fileSmall(grid, next)
+    const stopped = fileUpToGiant(grid, next)
     if (stopped === next) fileGiant(grid, grid.queue[next])
     else pairWithGiants(grid, next, stopped)
     next = Math.max(stopped, next + 1)
