@@ -53,7 +53,34 @@ describe('orrery playtest', () => {
   })
 })
 
+describe('no command replaces a file that it did not write', () => {
+  const MINE = 'export const precious = 1\n'
+
+  test.each([
+    ['src/levels/index.ts', 'levels src/game.ts src/levels'],
+    ['src/levels/level.schema.json', 'levels src/game.ts src/levels'],
+    ['notes.html', 'playtest src/game.ts --html notes.html'],
+  ])('%s', async (file, args) => {
+    const { orrery, read, write } = copyOf('space-cargo-scramble')
+    write(file, MINE)
+    expect(await orrery(args)).toMatchObject({
+      code: 2,
+      output: expect.stringContaining(`${file} was not written by orrery`),
+    })
+    expect(read(file)).toBe(MINE)
+  })
+
+  test("a failure's replay takes another name", async () => {
+    const { orrery, read, write } = copyOf('croc-saves-marshland')
+    write('src/invariants.ts', 'export const invariants = { never: () => false }')
+    write('croc-saves-marshland-level-0-seed-1.replay', MINE)
+    expect((await orrery('playtest src/game.ts')).output).toContain('seed-1-2.replay')
+    expect(read('croc-saves-marshland-level-0-seed-1.replay')).toBe(MINE)
+  })
+})
+
 test.each([
+  ['levels src/game.ts src', 2, 'no JSON files in src'],
   ['--help', 0, 'playtest'],
   ['playtest --help', 0, '--seeds'],
   ['verify --help', 0, 'true score'],
@@ -110,6 +137,15 @@ describe('JSON levels', () => {
       })
     },
   )
+
+  test('one that the game does not take in is checked all the same', async () => {
+    const { orrery, write } = copyOf('croc-saves-marshland')
+    write('src/systems/1.json', '{ "place": [{ "prefab": "crock" }, { "collider": {} }] }')
+    const { code, output } = await orrery('levels src/game.ts src/systems')
+    expect(code).toBe(2)
+    expect(output).toContain('1.json: place[0].prefab: expected a prefab, got "crock"')
+    expect(output).toContain('1.json: place[1].collider.shape: expected a value')
+  })
 
   test("the JSON Schema passes every level, and knows the game's names and limits", () => {
     const folder = 'apps/space-cargo-scramble/src/levels'

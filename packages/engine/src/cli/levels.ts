@@ -1,16 +1,21 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import * as z from 'zod/mini'
+import { checkLevelFiles } from '../game/compile.ts'
 import { levelSchema } from '../game/schema.ts'
 import { loadGameModule } from './load.ts'
 import type { Command } from './main.ts'
+import { checkOutput, readText, writeOutput } from './output.ts'
 
 const SCHEMA = 'level.schema.json'
+const INDEX_START = '// Written by `orrery levels`, from the JSON files in this folder.'
+const SCHEMA_START =
+  '{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"$schema":{"type":"string"},"file":'
 
-function checkSyntax(folder: string, name: string): void {
+function readLevel(folder: string, name: string): unknown {
   try {
-    JSON.parse(new TextDecoder().decode(readFileSync(join(folder, name))))
+    return JSON.parse(readText(join(folder, name)))
   } catch (error) {
     throw new Error(`${name}: ${(error as Error).message}`)
   }
@@ -22,18 +27,7 @@ function indexOf(names: readonly string[]): string {
   )
   const entries = names.map((name, i) => `  ${JSON.stringify(name)}: level${i + 1},`)
   const list = ['export const files: Record<string, unknown> = {', ...entries, '}']
-  return [
-    '// Written by `orrery levels`, from the JSON files in this folder.',
-    ...imports,
-    '',
-    ...list,
-    '',
-  ].join('\n')
-}
-
-/** An untouched file keeps its date, so that no watcher is woken. */
-function writeIfChanged(path: string, text: string): void {
-  if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text)
+  return [INDEX_START, ...imports, '', ...list, ''].join('\n')
 }
 
 export const levelsCommand: Command = {
@@ -41,7 +35,8 @@ export const levelsCommand: Command = {
   help: `Usage: orrery levels <game.ts> <folder>
 
 Writes <folder>/index.ts, which exports every JSON file there, in the order of their names, as
-"files". Then loads the game, which checks them, and writes <folder>/${SCHEMA} for editors.`,
+"files". Then checks each against the game, and writes <folder>/${SCHEMA} for editors.
+It replaces neither file unless it wrote it.`,
 
   async run(args) {
     const { positionals } = parseArgs({ args, allowPositionals: true })
@@ -50,15 +45,20 @@ Writes <folder>/index.ts, which exports every JSON file there, in the order of t
     const names = readdirSync(folder)
       .filter((name) => name.endsWith('.json') && name !== SCHEMA)
       .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-    for (const name of names) checkSyntax(folder, name)
-    writeIfChanged(join(folder, 'index.ts'), indexOf(names))
+    if (names.length === 0) throw new Error(`There are no JSON files in ${folder}.`)
+    const levels = new Map(names.map((name) => [name, readLevel(folder, name)]))
+    const schemaFile = { path: join(folder, SCHEMA), start: SCHEMA_START }
+    checkOutput(schemaFile)
+    writeOutput({ path: join(folder, 'index.ts'), start: INDEX_START }, indexOf(names))
     const game = await loadGameModule(gamePath)
+    // The game checks the levels that it takes in, which need not be these.
+    checkLevelFiles(game.compiled, levels)
     const schema = z.toJSONSchema(levelSchema(game.compiled.declared), {
       io: 'input',
       target: 'draft-7',
     })
-    writeIfChanged(join(folder, SCHEMA), `${JSON.stringify(schema)}\n`)
-    console.log(`${names.length} levels are sound.`)
+    writeOutput(schemaFile, `${JSON.stringify(schema)}\n`)
+    console.log(names.length === 1 ? 'The level is sound.' : `${names.length} levels are sound.`)
     return true
   },
 }

@@ -1,12 +1,13 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
 import { encodeReplay } from '../replay/format.ts'
 import { type Failure, type PlaytestOptions, playtest } from '../testing/playtest.ts'
 import { TICKS_PER_SECOND } from '../world/time.ts'
 import { loadExport, loadGameModule } from './load.ts'
 import type { Command } from './main.ts'
+import { checkOutput, writeOutput, writeUnderFreeName } from './output.ts'
 import { type PlaytestRequest, readPlaytestArgs } from './playtest-args.ts'
-import { reportPage } from './report-page.ts'
+import { REPORT_START, reportPage } from './report-page.ts'
 import { type LevelSummary, summarise, textTable } from './summary.ts'
 
 const BAR = 30
@@ -45,8 +46,8 @@ async function loadNeighbours({
 
 function saveFailure(failure: Failure): { message: string; file: string } {
   const { game, seed, level } = failure.replay
-  const file = `${game.replace(/[^\w-]/g, '_')}-level-${level}-seed-${seed}.replay`
-  writeFileSync(file, encodeReplay(failure.replay))
+  const name = `${game.replace(/[^\w-]/g, '_')}-level-${level}-seed-${seed}.replay`
+  const file = writeUnderFreeName(name, encodeReplay(failure.replay))
   return { message: failure.message, file }
 }
 
@@ -70,6 +71,8 @@ and those of an invariants.ts beside the game. A failure is shrunk and saved as 
     const request = readPlaytestArgs(args)
     if (!request) throw new Error(this.help)
     const { seeds, options, seconds } = request
+    const page = { path: request.html, start: REPORT_START }
+    checkOutput(page)
     const game = await loadGameModule(request.gamePath)
     const plan = { ...(await loadNeighbours(request)), seeds, options, seconds }
     const chosen = request.levels ?? game.levels.map((_, level) => level)
@@ -87,7 +90,7 @@ and those of an invariants.ts beside the game. A failure is shrunk and saved as 
     }
     const ticksPerSecond = Math.round((ticks * 1000) / (performance.now() - began))
     const player = plan.createBot ? 'bot' : 'random input'
-    writeFileSync(request.html, reportPage(game, levels, failure?.message))
+    writeOutput(page, reportPage(game, levels, failure?.message))
     const lines = [
       textTable(levels),
       `\nPlayed by ${player}, at ${ticksPerSecond} ticks a second (${Math.round(ticksPerSecond / TICKS_PER_SECOND)} times real time). Report: ${request.html}`,

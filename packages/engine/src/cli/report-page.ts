@@ -10,6 +10,10 @@ import { resource } from '../world/resource.ts'
 import type { World } from '../world/world.ts'
 import { cellsOf, HEADINGS, type LevelSummary } from './summary.ts'
 
+/** How every report begins. */
+export const REPORT_START = `<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Playtest of `
+
 const STYLE = `
 body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; background: #10132a; color: #e9ecff; font: 16px system-ui, sans-serif }
 table { width: 100%; border-collapse: collapse }
@@ -67,8 +71,7 @@ export function reportPage(
   const row = (cells: readonly string[], tag: string): string =>
     `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join('')}</tr>`
   const title = `Playtest of ${escapeHtml(game.id)}`
-  return `<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style>
+  return `${REPORT_START}${escapeHtml(game.id)}</title><style>${STYLE}</style>
 <h1>${title}</h1>${failure ? `<p class="failure">${escapeHtml(failure)}</p>` : ''}
 <table>${row(HEADINGS, 'th')}${levels.map((level) => row(cellsOf(level), 'td')).join('')}</table>
 <h2>Win rate</h2>${winChart(levels)}

@@ -24,7 +24,7 @@ import { type LevelPlan, LevelPlans, type StartingRows } from './levels.ts'
 import type { MechanicParts } from './mechanic.ts'
 import { type PlacedEntity, readPlacements, readPrefabs } from './prefabs.ts'
 import { finishTick, type ReadyRule } from './rules.ts'
-import { definitionSchema, prefabSchema, statusSchema } from './schema.ts'
+import { definitionSchema, levelSchema, prefabSchema, statusSchema } from './schema.ts'
 
 /** A definition, checked and made ready to run. */
 export interface Compiled {
@@ -176,4 +176,16 @@ export function compile(input: unknown, check = true): Compiled {
     ]),
   }
   return { blueprint, declared, levels, startingValues: readStartingValues(declared, game) }
+}
+
+/** Throws unless each of some levels, by the name of its file, would be sound in a game. */
+export function checkLevelFiles(compiled: Compiled, levels: ReadonlyMap<string, unknown>): void {
+  const { declared, blueprint } = compiled
+  const schema = levelSchema(declared)
+  const all = [...levels].flatMap(([file, level]) => {
+    const faults = findFaults(schema, level)
+    readPlacements({ declared, faults }, blueprint.prefabs, recordOf(level).place, 'place')
+    return faults.map(({ path, message }) => ({ path: path ? `${file}: ${path}` : file, message }))
+  })
+  refuse('The list of levels', all)
 }
