@@ -2,6 +2,7 @@
 import { Collider } from '../systems/collision/collider.ts'
 import { collision } from '../systems/collision/collision.ts'
 import { EdgeBounced, Parted, Touched } from '../systems/collision/events.ts'
+import { finishRemovals } from '../systems/collision/removal.ts'
 import { Gravity, gravity, Well } from '../systems/gravity/gravity.ts'
 import { DIRECTIONS } from '../systems/input/actions.ts'
 import { InputState } from '../systems/input/input.ts'
@@ -45,7 +46,7 @@ const systems: Readonly<Record<Phase, readonly System[]>> = {
   move: [advance],
   collide: [collision, edges],
   react: [trails, statuses, lifetimes, spawners],
-  rules: [rules],
+  rules: [rules, finishRemovals],
   cleanup: [score, lives],
 }
 

@@ -12,10 +12,11 @@ import { Arena, endRun, Position, Run, random, Velocity } from '../world/core.ts
 import type { Entity } from '../world/entities.ts'
 import { field } from '../world/field.ts'
 import { resource } from '../world/resource.ts'
-import { checkBatch, despawn, spawnParts, templateOf } from '../world/spawn.ts'
+import { checkBatch, spawnParts, templateOf } from '../world/spawn.ts'
 import type { World } from '../world/world.ts'
 import { type Cause, defineEffect } from './effect.ts'
 import { goToLevel, levelCount } from './levels.ts'
+import { spend } from './spent.ts'
 
 const target = field.required(field.name('target'))
 const status = field.required(field.name('status'))
@@ -39,7 +40,7 @@ const Despawn = defineEffect(
   {
     shorthand: 'target',
     run(world, values, cause) {
-      for (const entity of cause.entities(values.target)) despawn(world, entity)
+      for (const { entity } of cause.places(values.target)) spend(world, entity)
     },
   },
 )

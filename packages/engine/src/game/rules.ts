@@ -10,6 +10,7 @@ import type { World } from '../world/world.ts'
 import type { Condition, Rule } from './definition.ts'
 import type { Cause, Effect } from './effect.ts'
 import { changeLevel, currentLevel } from './levels.ts'
+import { noteRemovals } from './spent.ts'
 import { awaitedEvent, createCause, matchEvent, occasionOf } from './triggers.ts'
 
 /** A rule, checked and with its effects looked up. */
@@ -94,6 +95,7 @@ export function rules(world: World): void {
   const { levelsBegun } = resource(world, Run)
   if (marks.levelsBegun !== levelsBegun) marks.occasions = marks.occasions.slice(0, sharedRules)
   marks.levelsBegun = levelsBegun
+  noteRemovals(world)
   answerAll(world, all, true)
 }
 

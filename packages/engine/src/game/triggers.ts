@@ -13,6 +13,7 @@ import { toTicks } from '../world/time.ts'
 import type { World } from '../world/world.ts'
 import type { Trigger } from './definition.ts'
 import type { Cause } from './effect.ts'
+import { isSpent } from './spent.ts'
 
 /** An entity that a trigger calls by a name. */
 interface Named extends Subject {
@@ -72,7 +73,7 @@ function matchSubject(world: World, name: string, event: WorldEvent): Named[] | 
 export function matchEvent(world: World, on: Trigger, event: WorldEvent): Cause | undefined {
   if (event.type !== awaitedEvent(on)) return undefined
   const touch = event as unknown as TouchDetails
-  if (on.touch && !(isAlive(world, touch.a) && isAlive(world, touch.b))) return undefined
+  if (on.touch && (isSpent(world, touch.a) || isSpent(world, touch.b))) return undefined
   const pair = on.touch ?? on.touchEnd
   const named = pair
     ? matchPair(world, pair, touch)

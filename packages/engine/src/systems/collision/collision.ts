@@ -88,11 +88,12 @@ function chooseCellSize({ shapes }: Scene, slots: SlotList): number {
  */
 export function collision(world: World): void {
   const slots = query(world, [Collider])
+  const earlier = world.attachments.get(CollisionScene) as Scene | undefined
+  if (earlier) beginReports(world, earlier.reports)
   if (slots.length === 0 && attachment(world, Touching).count === 0) return
   const scene = attachment(world, CollisionScene)
   scene.from = lookUpSources(world)
   clearScene(scene)
-  beginReports(world, scene.reports)
   dropStaleContacts(scene)
   plotCourses(scene, slots)
   resetGrid(scene.grid, slots.length, chooseCellSize(scene, slots))

@@ -15,10 +15,12 @@ export enum Report {
 export interface Reports {
   readonly rows: Contacts
   batch: EventBatch | undefined
+  /** The entities whose touches began, once someone has asked. */
+  began: Set<number> | undefined
 }
 
 export function createReports(): Reports {
-  return { rows: createContacts(), batch: undefined }
+  return { rows: createContacts(), batch: undefined, began: undefined }
 }
 
 export function report(reports: Reports, kind: Report, contacts: Contacts, row: number): void {
@@ -53,8 +55,22 @@ function toEvent(rows: Contacts, row: number, prefabs: readonly string[]): World
 export function beginReports(world: World, reports: Reports): void {
   const { batch } = reports
   if (batch && world.log.entries.includes(batch)) batch.made ??= batch.make()
-  reports.batch = undefined
+  reports.batch = reports.began = undefined
   reports.rows.count = 0
+}
+
+function listBegun({ count, flags, a, b }: Contacts): Set<number> {
+  const began = new Set<number>()
+  for (let row = 0; row < count; row++) {
+    if (flags[row] === Report.Begin) began.add(a[row]).add(b[row])
+  }
+  return began
+}
+
+/** Whether an entity began to touch something in this tick. */
+export function beganTouching(reports: Reports, entity: Entity): boolean {
+  reports.began ??= listBegun(reports.rows)
+  return reports.began.has(entity)
 }
 
 const TYPES = [Touched, Parted, EdgeBounced]

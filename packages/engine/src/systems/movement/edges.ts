@@ -4,11 +4,12 @@ import { entityAt } from '../../world/entities.ts'
 import { emit } from '../../world/events.ts'
 import { query } from '../../world/query.ts'
 import { resource } from '../../world/resource.ts'
-import { despawn, subject } from '../../world/spawn.ts'
+import { subject } from '../../world/spawn.ts'
 import { columns, storeOf } from '../../world/stores.ts'
 import type { World } from '../../world/world.ts'
 import { Collider, ShapeKind } from '../collision/collider.ts'
 import { EdgeBounced, SIDES } from '../collision/events.ts'
+import { despawnOnceAnswered } from '../collision/removal.ts'
 import { createShapes, describeShape, type Shapes } from '../collision/shapes.ts'
 import { effective } from '../statuses/effective.ts'
 import { EdgeMode, Edges } from './components.ts'
@@ -82,10 +83,18 @@ function holdInside(world: World, axis: Axis, slot: number, mode: EdgeMode): voi
   emit(world, EdgeBounced, { ...subject(world, entityAt(world, slot)), side })
 }
 
+function leave(world: World, slot: number): void {
+  const [x, y] = [columns(world, Position).x[slot], columns(world, Position).y[slot]]
+  // A rule may yet bring it back, as when a ball is respawned after a goal.
+  const isUnmoved = (): boolean =>
+    columns(world, Position).x[slot] === x && columns(world, Position).y[slot] === y
+  despawnOnceAnswered(world, entityAt(world, slot), isUnmoved)
+}
+
 function applyEdge(world: World, axis: Axis, slot: number, mode: EdgeMode): void {
   if (mode === EdgeMode.Wrap) wrapAround(axis, slot)
   else if (mode !== EdgeMode.Despawn) holdInside(world, axis, slot, mode)
-  else if (hasLeft(axis, slot)) despawn(world, entityAt(world, slot))
+  else if (hasLeft(axis, slot)) leave(world, slot)
 }
 
 /**

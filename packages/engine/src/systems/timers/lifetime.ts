@@ -3,10 +3,11 @@ import { entityAt } from '../../world/entities.ts'
 import { defineEvent, emit } from '../../world/events.ts'
 import { field } from '../../world/field.ts'
 import { query } from '../../world/query.ts'
-import { despawn, type Subject, subject } from '../../world/spawn.ts'
+import { type Subject, subject } from '../../world/spawn.ts'
 import { columns } from '../../world/stores.ts'
 import { DT } from '../../world/time.ts'
 import type { World } from '../../world/world.ts'
+import { despawnOnceAnswered } from '../collision/removal.ts'
 
 /** The seconds left until the entity is removed. */
 export const Lifetime = defineComponent(
@@ -27,6 +28,6 @@ export function lifetimes(world: World): void {
     if (lifetime.seconds[slot] > DT / 2) continue
     const entity = entityAt(world, slot)
     emit(world, Expired, subject(world, entity))
-    despawn(world, entity)
+    despawnOnceAnswered(world, entity)
   }
 }

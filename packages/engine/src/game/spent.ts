@@ -1,0 +1,26 @@
+// A touch is answered unless a rule has removed one side of it. What a system removed earlier in the
+// tick still counts, until a rule says to remove it too.
+import { type Entity, isAlive } from '../world/entities.ts'
+import { events } from '../world/events.ts'
+import { type Attachment, attachment } from '../world/resource.ts'
+import { Despawned, despawn } from '../world/spawn.ts'
+import type { World } from '../world/world.ts'
+
+const RemovedBySystems: Attachment<Set<Entity>> = { create: () => new Set() }
+
+/** Notes what is already gone as the rules' phase begins. */
+export function noteRemovals(world: World): void {
+  const removed = attachment(world, RemovedBySystems)
+  removed.clear()
+  for (const { entity } of events(world, Despawned)) removed.add(entity)
+}
+
+/** Removes an entity on a rule's behalf, so that no later touch of it is answered. */
+export function spend(world: World, entity: Entity): void {
+  attachment(world, RemovedBySystems).delete(entity)
+  despawn(world, entity)
+}
+
+export function isSpent(world: World, entity: Entity): boolean {
+  return !isAlive(world, entity) && !attachment(world, RemovedBySystems).has(entity)
+}
