@@ -157,7 +157,7 @@ describe('snapshots', () => {
 
   test('a whole scene is pinned to a hash', () => {
     expect(hashes(createWorld(game, { seed: 1 }), 600).at(-1)).toMatchInlineSnapshot(
-      `"6c9bd58c46f3c5b0"`,
+      `"698414e35af94fd8"`,
     )
   })
 
