@@ -45,24 +45,24 @@ export const shell: Shell = {
     {
       label: 'Seconds left',
       icon: art('hud-time'),
-      corner: 'top-right',
       text: (world) => Math.ceil(timeLeft(world)),
       urgent: (world) => timeLeft(world) <= ROUND_SECONDS - HURRY_AT,
     },
     {
       label: 'Home',
       icon: art('hud-home'),
-      corner: 'top-right',
-      text: (world) => `${resource(world, Tally).home} / ${NEEDED_HOME}`,
+      text(world) {
+        const { home } = resource(world, Tally)
+        return home > NEEDED_HOME ? home : `${home} / ${NEEDED_HOME}`
+      },
       announce: true,
     },
-    { ...scoreItem, icon: art('hud-score') },
     {
       label: 'Slow',
       icon: art('badge-snail'),
-      corner: 'bottom-right',
       meter: (world) => statusTime(world, 'slow') / 5 || undefined,
     },
+    { ...scoreItem, icon: art('hud-score') },
   ],
   banner: (world) =>
     status(world).tick < 200 ? 'Chomp the monsters before they reach the path!' : undefined,

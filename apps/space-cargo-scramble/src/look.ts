@@ -13,32 +13,12 @@ import {
   Velocity,
   type World,
 } from '@orrery/engine'
-import {
-  type Camera,
-  defineLook,
-  type Layer,
-  on,
-  RunEnded,
-  row,
-  type SpriteLook,
-} from '@orrery/engine/browser'
+import { defineLook, type Layer, on, RunEnded, row, type SpriteLook } from '@orrery/engine/browser'
 import { Dashed, isDashing, Teleported, Woke } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
 import { game } from './game.ts'
 import { CRATES, Stowed, starsFor } from './systems/cargo.ts'
 import { Scraped } from './systems/signals.ts'
-
-/** The strip above the arena that the HUD sits on. */
-const HUD_HEIGHT = 28
-
-const camera = (): Camera => ({
-  width: 960,
-  height: 512 + HUD_HEIGHT,
-  project(spot) {
-    spot.y += HUD_HEIGHT
-  },
-  unproject: ({ x, y }) => ({ x, y: y - HUD_HEIGHT }),
-})
 
 const isMoving = (world: World, entity: Entity): boolean =>
   length(get(world, entity, Velocity).x, get(world, entity, Velocity).y) > 1
@@ -85,7 +65,6 @@ const SPARKS = { style: 'dot', size: 7, count: 18 } as const
 export const look = defineLook(game, {
   background: '#0b0a1a',
   pixelArt: 2,
-  camera,
   sheets: {
     blue: art('space-blue'),
     violet: art('space-violet'),
@@ -115,13 +94,6 @@ export const look = defineLook(game, {
     sky('rust', 2),
     { sheet: 'far', repeat: 'both', drift: { x: -4 } },
     { sheet: 'near', repeat: 'both', drift: { x: -11 } },
-    {
-      sheet: 'plate',
-      repeat: 'x',
-      y: HUD_HEIGHT - 48,
-      tint: '#8490a8',
-      z: 5,
-    },
   ],
   sprites: {
     ship: [

@@ -1,5 +1,5 @@
 const STYLES = `
-.orrery:has(.orrery-inspector) :is(.orrery-table, .orrery-overlay, .orrery-toasts) { right: 270px; bottom: 48px; }
+.orrery:has(.orrery-inspector) :is(.orrery-table, .orrery-overlay) { right: 270px; bottom: 48px; }
 .orrery-inspector { font: 12px ui-monospace, monospace; color: #e6e9ff; --tp-base-background-color: #171a2b; }
 .orrery-inspector-side { position: absolute; inset: 0 0 48px auto; width: 270px; overflow-y: auto; background: #171a2b; }
 .orrery-inspector pre { max-height: 8.6em; padding: 4px 10px; overflow: auto; font: inherit; line-height: 1.3; }

@@ -3,11 +3,12 @@ import type { World } from '../world/world.ts'
 import type { App } from './app.ts'
 import { element, formatNumber, icon, setText } from './dom.ts'
 import type { HudItem } from './shell.ts'
+import { overflows, shrinkToFit } from './shrink.ts'
 
 /** A screen reader is told of changes no more often than this, in seconds. */
 const ANNOUNCE_GAP = 1.5
 
-const CORNERS = ['top-left', 'top', 'top-right', 'bottom-left', 'bottom-right'] as const
+type Corner = NonNullable<HudItem['corner']>
 
 /** The score, for a game's own list of HUD items. */
 export const scoreItem: HudItem = {
@@ -74,48 +75,61 @@ function createGauge(item: HudItem): Gauge {
   }
 }
 
-/** Puts the HUD and the banner over the field, and returns what to do in every frame. */
+function createBar(className: string, corners: readonly Corner[], gauges: Gauge[]): HTMLElement {
+  const inCorner = (corner: Corner): HTMLElement[] =>
+    gauges.filter(({ item }) => (item.corner ?? 'top-left') === corner).map((each) => each.element)
+  return element(
+    'div',
+    className,
+    corners.map((corner) => element('div', `orrery-corner orrery-${corner}`, inCorner(corner))),
+  )
+}
+
+/** Returns a function that keeps boxes fitted, given the text that they now show. */
+function keepFitted({ page, signal }: App, boxes: HTMLElement[]): (text: string) => void {
+  const fit = (): void => boxes.forEach(shrinkToFit)
+  const observer = new ResizeObserver(fit)
+  observer.observe(page.room)
+  signal.addEventListener('abort', () => observer.disconnect())
+  document.fonts.addEventListener('loadingdone', fit, { signal })
+  let shown = ''
+  return (text) => {
+    // Type that followed every change of a digit would flutter.
+    if (text !== shown && (text.length !== shown.length || boxes.some(overflows))) fit()
+    shown = text
+  }
+}
+
+/** Puts the HUD and the banner round the field, and returns what to do in every frame. */
 export function createHud(app: App, onPause: () => void): (elapsed: number) => void {
   const { shell, page, game } = app
   const hasLives = status(createWorld(game)).lives > 1
   const gauges = (shell.hud ?? [...(hasLives ? [livesItem] : []), scoreItem]).map(createGauge)
-  const corners = CORNERS.map((corner) => {
-    const own = gauges.filter(({ item }) => (item.corner ?? 'top-left') === corner)
-    return element(
-      'div',
-      `orrery-corner orrery-${corner}`,
-      own.map((gauge) => gauge.element),
-    )
+  const bars = [createBar('orrery-hud', ['top-left', 'top', 'top-right'], gauges)]
+  if (gauges.some(({ item }) => item.corner?.startsWith('bottom')))
+    bars.push(createBar('orrery-hud orrery-hud-low', ['bottom-left', 'bottom-right'], gauges))
+  const pause = element('button', {
+    type: 'button',
+    className: 'orrery-pause',
+    ariaLabel: 'Pause',
+    onclick: onPause,
   })
-  corners[2].append(
-    element('button', {
-      type: 'button',
-      className: 'orrery-pause',
-      ariaLabel: 'Pause',
-      onclick: onPause,
-    }),
-  )
   const banner = element('div', { className: 'orrery-banner', role: 'status' })
-  page.field.append(
-    element('div', 'orrery-hud', corners.slice(0, 3)),
-    element('div', 'orrery-hud orrery-hud-low', corners.slice(3)),
-    banner,
-  )
+  page.toasts.before(...bars, pause, banner)
+  const fit = keepFitted(app, [...bars, banner, page.toasts])
   let announced = ''
   let quietFor = 0
 
   return (elapsed) => {
     const { world } = app.session.tape
-    const words = gauges
-      .map((gauge) => gauge.update(world))
-      .filter((each, i) => each && gauges[i].item.announce)
-    setText(
-      banner,
-      (app.phase === 'playing' && !app.session.bot && shell.banner?.(world, app)) || '',
-    )
+    const readings = gauges.map((gauge) => gauge.update(world))
+    const hint = (app.phase === 'playing' && !app.session.bot && shell.banner?.(world, app)) || ''
+    setText(banner, hint)
+    fit([app.phase, hint, ...readings].join())
+    const words = readings.filter((each, i) => each && gauges[i].item.announce).join('. ')
     quietFor += elapsed
-    if (app.phase !== 'playing' || quietFor < ANNOUNCE_GAP || words.join('. ') === announced) return
-    announced = words.join('. ')
+    if (app.phase !== 'playing' || quietFor < ANNOUNCE_GAP || words === announced) return
+    announced = words
     quietFor = 0
     page.announce(announced)
   }

@@ -7,12 +7,16 @@ import { showToast } from './toasts.ts'
 /** A game's place on the page. */
 export interface Page {
   readonly root: HTMLElement
-  /** The room that the field may take, between the touch controls. */
+  /** Holds the room, and round it the HUD, the messages and the touch controls. */
+  readonly table: HTMLElement
+  /** The room that the field may take. */
   readonly room: HTMLElement
   /** Exactly the canvas's box. */
   readonly field: HTMLElement
   /** Holds the present screen. */
   readonly overlay: HTMLElement
+  /** Holds the notices. */
+  readonly toasts: HTMLElement
   /** Tells a screen reader something. */
   announce(text: string): void
   /** Shows a short notice, which a screen reader hears too. */
@@ -33,6 +37,7 @@ export function createPage(
   const room = element('div', 'orrery-room', field)
   const overlay = element('div', 'orrery-overlay')
   const toasts = element('div', { className: 'orrery-toasts', role: 'status' })
+  const table = element('div', 'orrery-table', room, toasts)
   const live = element('div', {
     className: 'orrery-unseen',
     ariaLive: 'polite',
@@ -42,9 +47,8 @@ export function createPage(
   const root = element(
     isWholePage ? 'main' : 'section',
     { className: 'orrery', tabIndex: -1, ariaLabel: titleOf(id, shell) },
-    element('div', 'orrery-table', room),
+    table,
     overlay,
-    toasts,
     live,
   )
   root.classList.toggle('is-whole-page', isWholePage)
@@ -67,9 +71,11 @@ export function createPage(
 
   return {
     root,
+    table,
     room,
     field,
     overlay,
+    toasts,
     announce(text) {
       live.textContent = text
     },

@@ -96,7 +96,7 @@ export interface Shell {
   readonly help?: readonly { readonly icon?: string; readonly text: string }[]
   /** By default the score, and lives if the game has more than one. */
   readonly hud?: readonly HudItem[]
-  /** A prompt or a hint over the field. */
+  /** A prompt or a hint, in a line beside the field. */
   readonly banner?: (world: World, app: App) => string | undefined
   /** Also asked for the score of a run that is left, as if that were lost with the reason `'quit'`. */
   readonly ending?: (world: World) => Ending

@@ -7,7 +7,10 @@ export const SCREEN_STYLES: string = `
   display: flex;
   padding: 0.7em;
   overflow: auto;
-  background: color-mix(in srgb, var(--orrery-background) 68%, transparent);
+  --veil: color-mix(in srgb, var(--orrery-background) 68%, transparent);
+  background: var(--veil);
+  /* A screen keeps to the safe area, and its shadow veils the rest. */
+  box-shadow: 0 0 0 200px var(--veil);
   text-align: center;
   pointer-events: auto;
 }
@@ -29,7 +32,8 @@ export const SCREEN_STYLES: string = `
 .orrery-row { display: flex; flex-wrap: wrap; gap: 0.55em; justify-content: center; align-items: center; }
 .orrery-note { font-size: 0.82em; }
 .orrery-button {
-  min-height: 2.4em;
+  min-width: 44px;
+  min-height: max(44px, 2.4em);
   padding: 0.35em 1.1em;
   display: inline-grid;
   place-content: center;
@@ -50,15 +54,15 @@ export const SCREEN_STYLES: string = `
   background: var(--orrery-accent);
   color: var(--orrery-onAccent);
 }
-.orrery-button.is-main { font-size: 1.35em; min-height: 2em; padding: 0.2em 1.5em; }
-.orrery-button.is-small { min-height: 2.3em; padding: 0.2em 0.75em; font: 0.92em var(--orrery-font); }
+.orrery-button.is-main { font-size: 1.35em; min-height: max(44px, 2em); padding: 0.2em 1.5em; }
+.orrery-button.is-small { padding: 0.2em 0.75em; font: 0.92em var(--orrery-font); }
 .orrery-button[aria-disabled='true'] { opacity: 0.5; }
 .orrery :is(input, progress) { accent-color: var(--orrery-accent); }
 .orrery progress { width: 14em; }
 
 .orrery-title { padding: 0; }
 .orrery-title .orrery-menu { position: relative; margin: auto; padding: 1em; max-width: 30em; }
-.orrery-title.has-art { background: var(--orrery-background); }
+.orrery-title.has-art { --veil: var(--orrery-background); }
 .orrery-title.has-art .orrery-menu {
   width: 40%;
   margin: auto 2% auto auto;
@@ -94,14 +98,14 @@ export const SCREEN_STYLES: string = `
 .orrery-controls dt { color: var(--orrery-accent); font-family: var(--orrery-displayFont); }
 .orrery-setting { display: flex; gap: 0.8em; align-items: center; width: 34em; max-width: 100%; text-align: left; }
 .orrery-setting > :first-child { width: 4.6em; flex: none; }
-.orrery-setting > :last-child { flex: 1; min-width: 0; min-height: 2em; justify-content: start; }
+.orrery-setting > :last-child { flex: 1; min-width: 0; min-height: 44px; justify-content: start; }
 .orrery-grid { display: grid; grid-template-columns: repeat(auto-fit, minmax(7.6em, 1fr)); gap: 0.7em; width: 44em; max-width: 100%; }
 .orrery-level { padding: 0.4em 0.2em; font: 0.9em var(--orrery-font); }
 .orrery-level strong { font: 1.6em var(--orrery-displayFont); }
 .orrery-message p { white-space: pre-wrap; overflow-wrap: anywhere; user-select: text; }
 
 @container orrery (max-height: 440px) {
-  .orrery-panel, .orrery-menu { gap: 0.5em; }
+  .orrery-panel, .orrery-menu, .orrery-row { gap: 0.4em; }
   .orrery-panel { padding: 0.6em 1em; max-width: 100%; }
   .orrery h1 { font-size: 2.2em; }
   .orrery h2 { font-size: 1.5em; }
@@ -112,6 +116,5 @@ export const SCREEN_STYLES: string = `
   .orrery-title .orrery-artwork { position: relative; flex: 1 0 30%; height: auto; }
   .orrery-title .orrery-artwork img { object-position: 5% 50%; }
   .orrery-title.has-art .orrery-menu { width: 100%; max-width: none; margin: 0; padding: 1.4em 1em 2em; border-radius: 0; background: var(--orrery-panel); }
-  .orrery-button.is-small { min-height: 2.9em; }
 }
 `

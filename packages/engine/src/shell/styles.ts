@@ -30,6 +30,9 @@ const BASE_STYLES = `
   touch-action: manipulation;
 }
 .orrery.is-whole-page { position: fixed; inset: 0; aspect-ratio: auto; }
+.orrery:is(.is-whole-page, :fullscreen) > :is(.orrery-table, .orrery-overlay) {
+  margin: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+}
 .orrery.is-pixel-art img { image-rendering: pixelated; }
 :where(.orrery *) { box-sizing: border-box; margin: 0; }
 .orrery [hidden] { display: none; }
@@ -41,27 +44,6 @@ const BASE_STYLES = `
 .orrery .is-spent { opacity: 0.3; filter: grayscale(1); }
 .orrery-icon { width: 1.4em; height: 1.4em; object-fit: contain; flex: none; }
 .orrery-unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-
-.orrery-toasts {
-  position: absolute;
-  inset: auto 1em 1em;
-  display: grid;
-  gap: 0.4em;
-  justify-items: center;
-  pointer-events: none;
-}
-.orrery-toast {
-  display: flex;
-  gap: 0.6em;
-  align-items: center;
-  padding: 0.4em 1em;
-  border: 2px solid var(--orrery-accent);
-  border-radius: var(--orrery-radius);
-  background: var(--orrery-panel);
-}
-/* The result screen lists new badges itself. */
-.orrery[data-phase='results'] .orrery-toast:has(img) { display: none; }
-.orrery-toast .orrery-icon { width: 2.2em; height: 2.2em; }
 .orrery.is-calm * { animation: none; transition: none; }
 `
 

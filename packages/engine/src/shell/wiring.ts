@@ -61,7 +61,7 @@ export function connectDevices(app: App): void {
   root.addEventListener('pointerdown', onPointerDown, { signal })
   // A touch counts as a gesture only when it ends.
   root.addEventListener('pointerup', () => app.audio.wake(), { signal })
-  room.parentElement?.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
+  page.table.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
   const onClick = ({ target }: Event): void => {
     if ((target as Element).closest('button'))
       app.audio.hear({ type: MenuPressed.name }, app.session.tape.world, 0)
@@ -103,7 +103,9 @@ export function fitToRoom(app: App): void {
     const { width, height } = view.fit(page.room.clientWidth, page.room.clientHeight)
     page.field.style.width = `${width}px`
     page.field.style.height = `${height}px`
-    page.root.style.setProperty('--orrery-field-width', `${Math.max(width, height)}px`)
+    page.root.style.setProperty('--orrery-field-width', `${width}px`)
+    const spare = (page.room.clientHeight - height) / 2
+    page.root.style.setProperty('--orrery-spare-height', `${Math.floor(spare)}px`)
     ratio = devicePixelRatio
     app.stale = true
   }
