@@ -109,12 +109,30 @@ export const SCREEN_STYLES: string = `
   .orrery-panel { padding: 0.6em 1em; max-width: 100%; }
   .orrery h1 { font-size: 2.2em; }
   .orrery h2 { font-size: 1.5em; }
-  .orrery-title.has-art .orrery-menu { width: 46%; padding: 0.6em; }
+  .orrery-title.has-art .orrery-menu { width: max(46%, 23.5em); padding: 0.6em; }
+  .orrery-results .orrery-artwork { flex-basis: 34%; }
+}
+@container orrery (max-height: 440px) and (max-width: 660px) {
+  .orrery-results .orrery-artwork { display: none; }
+}
+@container orrery (max-width: 420px) or (max-height: 440px) {
+  .orrery-button { padding-inline: 0.7em; }
+  .orrery-button.is-main { padding-inline: 1em; }
+  .orrery-button.is-small { padding-inline: 0.5em; }
 }
 @container orrery (orientation: portrait) {
   .orrery-title.has-art { flex-direction: column; }
   .orrery-title .orrery-artwork { position: relative; flex: 1 0 30%; height: auto; }
   .orrery-title .orrery-artwork img { object-position: 5% 50%; }
   .orrery-title.has-art .orrery-menu { width: 100%; max-width: none; margin: 0; padding: 1.4em 1em 2em; border-radius: 0; background: var(--orrery-panel); }
+}
+@container orrery (orientation: portrait) and (max-height: 660px) {
+  .orrery-panel, .orrery-menu, .orrery-row { gap: 0.45em; }
+  .orrery-panel { padding: 0.7em; }
+  .orrery h1 { font-size: 2.5em; }
+  .orrery h2 { font-size: 1.6em; }
+  .orrery-title .orrery-artwork { flex-basis: 15%; }
+  .orrery-title.has-art .orrery-menu { padding: 0.8em 0.7em; }
+  .orrery-results .orrery-artwork { flex-basis: 22cqh; }
 }
 `

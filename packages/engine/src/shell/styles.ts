@@ -19,6 +19,7 @@ const BASE_STYLES = `
   aspect-ratio: 16 / 9;
   container: orrery / size;
   overflow: hidden;
+  overflow: clip;
   outline: none;
   background: var(--orrery-background);
   color: var(--orrery-text);
