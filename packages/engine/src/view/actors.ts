@@ -213,7 +213,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
           (!hasCollider[slot] || cast.collider.shape[slot] === ShapeKind.Circle)
         )
           sprite.rotation -= Math.PI / 2
-        if (look.depthSort) sprite.zIndex = (own.z ?? 0) + atY * 1e-5
+        if (look.depthSort) sprite.zIndex = (own.z ?? 0) + (frame.turned ? atX : atY) * 1e-5
         own.each?.(sprite, actor.entity, frame)
         if (time - actor.flashedAt < FLASH_SECONDS) drawFlash(actor, cast)
         if (hasEdges[slot] && mode[slot] === EdgeMode.Wrap)

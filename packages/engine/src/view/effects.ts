@@ -21,6 +21,15 @@ export interface Apparition extends Picture {
   readonly each?: (sprite: Sprite, progress: number) => void
 }
 
+/** How floating text looks. */
+export interface TextStyle {
+  readonly color?: string
+  readonly size?: number
+  readonly seconds?: number
+  /** How far above its place it starts, on the screen. */
+  readonly above?: number
+}
+
 /** What a reaction can do. Places are in the arena. With reduced motion set, each is calmer. */
 export interface Effects {
   /** Shakes the whole picture, by up to so much. */
@@ -34,7 +43,7 @@ export interface Effects {
   /** Plays one of an entity's animations once. */
   animate(entity: Entity, animation: string): void
   /** Text that rises and fades. */
-  text(at: Vector, text: string, style?: { color?: string; size?: number; seconds?: number }): void
+  text(at: Vector, text: string, style?: TextStyle): void
   burst(at: Vector, options?: BurstOptions): void
   sprite(at: Vector, apparition: Apparition): void
   /** Calls back in every frame for a time, with eased progress that ends at exactly 1. */
@@ -108,7 +117,7 @@ export function createEffects(setting: EffectSetting): RunningEffects {
   const text: Effects['text'] = (
     at,
     words,
-    { color = '#ffffff', size = 24, seconds = 0.9 } = {},
+    { color = '#ffffff', size = 24, seconds = 0.9, above = 0 } = {},
   ) => {
     const stroke = { color: '#1a1020', width: size / 4.5, join: 'round' } as const
     const style = { fontFamily: font, fontSize: size, fill: color, stroke, padding: 4 }
@@ -124,7 +133,7 @@ export function createEffects(setting: EffectSetting): RunningEffects {
       : [label.width, label.height]
     label.rotation = display.turned ? -Math.PI / 2 : 0
     appear(label, at, seconds, (spot, progress) => {
-      const rise = size * (calm ? 1 : 0.8 + 1.4 * ease.out(progress))
+      const rise = above + size * (calm ? 1 : 0.8 + 1.4 * ease.out(progress))
       label.x = Math.max(
         across / 2,
         Math.min(spot.x - (display.turned ? rise : 0), camera.width - across / 2),
@@ -145,6 +154,7 @@ export function createEffects(setting: EffectSetting): RunningEffects {
     appear(shown, at, seconds, (spot, progress) => {
       shown.texture = textureAt(apparition, sheet, progress * seconds)
       shown.scale.set((apparition.scale ?? 1) * unit * spot.scale)
+      shown.rotation = display.turned ? -Math.PI / 2 : 0
       apparition.each?.(shown, progress)
     })
   }

@@ -35,6 +35,7 @@ export function createLayer(
     // Each starts at a frame of its own, so that a row of reeds does not sway as one.
     const texture = textureAt(layer, sheet, frame.time + index * 0.37)
     for (const sprite of sprites) sprite.texture = texture
+    if (layer.upright) group.rotation = frame.turned ? -Math.PI / 2 : 0
     layer.each?.(group, frame)
   }
 }

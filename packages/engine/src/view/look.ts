@@ -70,6 +70,8 @@ export interface Layer<SheetName extends string = string>
   readonly parallax?: number
   /** Repeats it to fill the picture. */
   readonly repeat?: 'x' | 'both'
+  /** Keeps it standing on its anchor when the field is turned. */
+  readonly upright?: boolean
   /** Pixels a second. */
   readonly drift?: Partial<Vector>
   readonly each?: (layer: Container, frame: Frame) => void

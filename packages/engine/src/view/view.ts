@@ -13,15 +13,15 @@ import { createEffects } from './effects.ts'
 import { flatProjector } from './flat.ts'
 import type { Frame } from './frame.ts'
 import { createLayer } from './layers.ts'
-import type { Look, Stage } from './look.ts'
+import type { Display, Look, Stage } from './look.ts'
 import { createParticles } from './particles.ts'
 
 /** Draws worlds of one game on one canvas. */
 export interface View {
   readonly canvas: HTMLCanvasElement
   readonly stage: Stage
-  /** Sizes the canvas to the largest that fits a box, and returns that size in CSS pixels. */
-  fit(width: number, height: number): { width: number; height: number }
+  /** Sizes the canvas to the largest that fits a box, and says what came of that. */
+  fit(width: number, height: number): Display
   /** A point on the page as a point in the picture. */
   toPicture(clientX: number, clientY: number): Vector
   react(world: World, events: readonly WorldEvent[]): void
