@@ -1,5 +1,5 @@
 import { isRed, openFixture, pixelsOf, startFixture } from '../harness/fixture.ts'
-import { buttonNamed, expect, frames, test, wait } from '../harness/test.ts'
+import { buttonNamed, expect, frames, soon, test, wait } from '../harness/test.ts'
 
 /** Keeps count of the page's contexts, timers and observers. */
 function countResources() {
@@ -102,12 +102,18 @@ test('two games share a page: keys go to one, and destroying it leaves the other
     )
   })
   await buttonNamed(page, 'Play').first().click()
+  await expect(buttonNamed(page, 'Play')).toHaveCount(1)
   await wait(page, 0.4)
   await buttonNamed(page, 'Play').click()
+  await expect(buttonNamed(page, 'Play')).toHaveCount(0)
   await wait(page, 0.4)
-  expect(await page.evaluate(() => two.map(({ app }) => app.phase))).toEqual(['paused', 'playing'])
+  await soon(() => page.evaluate(() => two.map(({ app }) => app.phase))).toEqual([
+    'paused',
+    'playing',
+  ])
   await page.evaluate(() => two[1].destroy())
   await buttonNamed(page, 'Resume').click()
+  await expect(buttonNamed(page, 'Resume')).toHaveCount(0)
   await frames(page, 3)
   const at = await pixelsOf(page.locator('canvas'))
   expect(isRed(at(at.width / 2, at.height / 2))).toBe(true)
@@ -129,6 +135,7 @@ test('markup in a title, a name or a message is shown as text', async ({ page })
   }, text)
   await expect(page.getByRole('heading')).toHaveText(text)
   await buttonNamed(page, 'Play').click()
+  await expect(buttonNamed(page, 'Play')).toHaveCount(0)
   await frames(page, 3)
   await expect(page.locator('.orrery-toast')).toHaveText(`Badge earned: ${text}`)
   await expect(page.locator('.orrery-banner')).toHaveText(text)

@@ -1,7 +1,15 @@
-import { isRed, openFixture, pixelsOf, startFixture } from '../harness/fixture.ts'
-import { buttonNamed, expect, frames, statusOf, test, wait, whenLoaded } from '../harness/test.ts'
-
-const canvasPixels = (page) => pixelsOf(page.locator('canvas'))
+import { arenaPixels, isRed, openFixture, pixelsOf, startFixture } from '../harness/fixture.ts'
+import { laidOut } from '../harness/layout.ts'
+import {
+  buttonNamed,
+  expect,
+  expectPhase,
+  frames,
+  statusOf,
+  test,
+  wait,
+  whenLoaded,
+} from '../harness/test.ts'
 
 for (const ratio of [2, 3]) {
   test.describe(`at a pixel ratio of ${ratio}`, () => {
@@ -14,7 +22,10 @@ for (const ratio of [2, 3]) {
         { width: 300, height: 600 },
       ]) {
         await page.setViewportSize(viewport)
-        const expected = Math.min(viewport.width, (viewport.height * 16) / 9)
+        await laidOut(page)
+        await page.evaluate(() => handle.resume())
+        // The HUD and the line for messages each take 44 px.
+        const expected = Math.min(viewport.width, ((viewport.height - 88) * 16) / 9)
         await expect
           .poll(async () => (await page.locator('canvas').boundingBox()).width)
           .toBeCloseTo(expected, 0)
@@ -22,7 +33,7 @@ for (const ratio of [2, 3]) {
         expect(await page.locator('canvas').evaluate((canvas) => canvas.width)).toBe(
           Math.round(expected * ratio),
         )
-        const at = await canvasPixels(page)
+        const at = await pixelsOf(page.locator('canvas'))
         const across = Array.from({ length: at.width }, (_, x) => at(x, at.height / 2)[0])
         const down = Array.from({ length: at.height }, (_, y) => at(at.width / 2, y)[0])
         const [wide, tall] = [across, down].map((line) => line.filter((red) => red > 120).length)
@@ -38,7 +49,7 @@ test('a wrapping entity is drawn on every side that it hangs over', async ({ pag
     page,
     () => void mount({}, { levels: [{ place: [{ prefab: 'ball', x: 5, y: 530 }] }] }),
   )
-  const at = await canvasPixels(page)
+  const at = await arenaPixels(page)
   expect([at(10, 520), at(950, 520), at(10, 10), at(950, 4), at(480, 520)].map(isRed)).toEqual([
     true,
     true,
@@ -64,8 +75,9 @@ test('after a lost WebGL context the picture returns whole and the run is intact
   await page.evaluate(() => bringBack())
   expect(await statusOf(page)).toEqual(before)
   await buttonNamed(page, 'Resume').click()
+  await expectPhase(page, 'playing')
   await frames(page, 2)
-  expect(isRed((await canvasPixels(page))(480, 270))).toBe(true)
+  expect(isRed((await arenaPixels(page))(480, 270))).toBe(true)
 })
 
 test('with no WebGL it plays on a plain canvas, particles too', async ({ page }) => {
@@ -84,7 +96,7 @@ test('with no WebGL it plays on a plain canvas, particles too', async ({ page })
     ),
   )
   await frames(page, 3)
-  const at = await canvasPixels(page)
+  const at = await arenaPixels(page)
   expect([at(480, 270), at(100, 400), at(800, 400)].map(isRed)).toEqual([true, true, false])
 })
 
@@ -137,6 +149,7 @@ for (const name of ['slingshot', 'breakout', 'asteroids', 'platformer']) {
     )
     await whenLoaded(page)
     await page.keyboard.press('Enter')
+    await expectPhase(page, 'playing')
     await page.keyboard.down('ArrowRight')
     await frames(page)
     const before = await page.screenshot()

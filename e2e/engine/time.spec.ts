@@ -1,5 +1,14 @@
 import { openFixture, startFixture } from '../harness/fixture.ts'
-import { buttonNamed, expect, frames, phaseOf, statusOf, test, wait } from '../harness/test.ts'
+import {
+  buttonNamed,
+  expect,
+  expectPhase,
+  frames,
+  phaseOf,
+  statusOf,
+  test,
+  wait,
+} from '../harness/test.ts'
 
 for (const hertz of [30, 60, 144, 240]) {
   test(`a ${hertz} Hz display runs 60 ticks a second, with even motion`, async ({ page }) => {
@@ -45,6 +54,7 @@ test('a tab that comes back after 30 s is paused, and does not race to catch up'
   await wait(page, 1)
   expect([await phaseOf(page), (await statusOf(page)).tick]).toEqual(['paused', tick])
   await buttonNamed(page, 'Resume').click()
+  await expectPhase(page, 'playing')
   await frames(page)
   expect((await statusOf(page)).tick - tick).toBeLessThanOrEqual(2)
 })

@@ -3,7 +3,15 @@ import { gzipSync } from 'node:zlib'
 import { openFixture } from '../harness/fixture.ts'
 import { untilResults } from '../harness/playing.ts'
 import { GAMES } from '../harness/site.ts'
-import { buttonNamed, expect, expectAccessible, frames, openGame, test } from '../harness/test.ts'
+import {
+  buttonNamed,
+  expect,
+  expectAccessible,
+  expectPhase,
+  frames,
+  openGame,
+  test,
+} from '../harness/test.ts'
 
 /** Renders each song once through and a bar more, with every layer on, and measures it. */
 async function measureSongs(id) {
@@ -82,15 +90,20 @@ for (const { id, title } of GAMES) {
         )
           continue
         await buttonNamed(page, name).click()
+        await expect(buttonNamed(page, 'Back')).toBeVisible()
         await expectAccessible(page)
         await page.keyboard.press('Escape')
+        await expect(buttonNamed(page, name)).toBeVisible()
       }
       await page.getByRole('button', { name: /^(Play|Start)$/ }).click()
+      await expectPhase(page, 'playing')
       await frames(page, 3)
       await expectAccessible(page)
       await page.keyboard.press('Escape')
+      await expectPhase(page, 'paused')
       await expectAccessible(page)
       await buttonNamed(page, 'Resume').click()
+      await expectPhase(page, 'playing')
       // Each game's own tests play to its endings. Here only the screen matters.
       await page.evaluate(() => {
         for (const [{ name }, lives] of handle.world.resources)
@@ -99,6 +112,7 @@ for (const { id, title } of GAMES) {
       await untilResults(page)
       await expectAccessible(page)
       await buttonNamed(page, 'Watch replay').click()
+      await expectPhase(page, 'watching')
       await expectAccessible(page)
     })
 

@@ -1,7 +1,7 @@
 // Plays any game through one kind of device alone, with the browser's own events.
-import { buttonNamed, frames } from './test.ts'
+import { buttonNamed, frames, soon } from './test.ts'
 
-const centreOf = async (locator) => {
+export const centreOf = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox()
   return { x: x + width / 2, y: y + height / 2 }
 }
@@ -48,12 +48,25 @@ export function toClient(page, point) {
   }, point)
 }
 
+/** Does something that ends in a click, and waits until the page has had that click. */
+async function clicking(page, act) {
+  await page.evaluate(() => {
+    window.clicked = false
+    addEventListener('click', () => Object.assign(window, { clicked: true }), {
+      capture: true,
+      once: true,
+    })
+  })
+  await act()
+  await soon(() => page.evaluate(() => window.clicked !== false)).toBe(true)
+}
+
 export function keyboard(page, game) {
   const keyOf = (name) => actionOf(game, name).keys[0] ?? 'KeyQ'
   return {
     async choose(name) {
       await walkTo(page, name, () => page.keyboard.press('ArrowRight'))
-      await page.keyboard.press('Enter')
+      await clicking(page, () => page.keyboard.press('Enter'))
     },
     pause: () => page.keyboard.press('Escape'),
     send: holder(
@@ -107,8 +120,8 @@ export async function touch(page, game) {
   const origin = hasStick && (await centreOf(page.locator('.orrery-stick')))
   let last = ''
   return {
-    choose: (name) => buttonNamed(page, name).tap(),
-    pause: () => buttonNamed(page, 'Pause').tap(),
+    choose: (name) => clicking(page, () => buttonNamed(page, name).tap()),
+    pause: () => clicking(page, () => buttonNamed(page, 'Pause').tap()),
     async send(input) {
       if (input.pointer?.down) await hand.put(1, await toClient(page, input.pointer))
       else await hand.lift(1)
@@ -130,6 +143,7 @@ export async function gamepad(page, game) {
     window.pad = {
       index: 0,
       connected: true,
+      mapping: 'standard',
       axes: [0, 0],
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
     }

@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs'
-import { buttonNamed, expect, fixtureUrl, frames, stopClock, whenLoaded } from './test.ts'
+import { buttonNamed, expect, fixtureUrl, frames, soon, stopClock, whenLoaded } from './test.ts'
 
 export async function openFixture(page, { realTime = false } = {}) {
   if (!realTime) await stopClock(page)
@@ -13,6 +13,7 @@ export async function startFixture(page, mounting = () => void mount(), options 
   await page.evaluate(mounting)
   await whenLoaded(page)
   await buttonNamed(page, 'Play').click()
+  await expect(buttonNamed(page, 'Play')).toHaveCount(0)
   if (!options.realTime) await frames(page, 2)
 }
 
@@ -25,6 +26,9 @@ export async function nextTicks(page, ticks = 3) {
 
 export const lastInput = async (page) => (await nextTicks(page)).at(-1)
 
+/** Runs frames until a tick's input is as wanted. */
+export const expectInput = (page, wanted) => soon(() => lastInput(page)).toMatchObject(wanted)
+
 /** A screenshot, as a function from a device pixel to its red, green and blue. */
 export async function pixelsOf(target) {
   const { data, width, height } = PNG.sync.read(await target.screenshot())
@@ -32,6 +36,12 @@ export async function pixelsOf(target) {
     ...data.subarray((Math.round(y) * width + Math.round(x)) * 4).subarray(0, 3),
   ]
   return Object.assign(at, { width, height })
+}
+
+/** The same for the fixture's field, by places in its arena. */
+export async function arenaPixels(page) {
+  const at = await pixelsOf(page.locator('canvas'))
+  return (x, y) => at((x * at.width) / 960, (y * at.height) / 540)
 }
 
 export const isRed = ([red, green, blue]) => red > 120 && green < 60 && blue < 60

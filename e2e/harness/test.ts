@@ -62,6 +62,12 @@ export async function frames(page, count = 1, ticks = 1) {
 export const wait = (page, seconds) => frames(page, Math.ceil(seconds * 5), 12)
 export const statusOf = (page) => page.evaluate(() => handle.status())
 export const phaseOf = (page) => page.evaluate(() => handle.app.phase)
+
+/** Waits for a reading to match. Input lands a moment after it is sent, so never read straight after it. */
+export const soon = (read) => expect.poll(read, { intervals: [20, 50, 100] })
+export const expectPhase = (page, phase) => soon(() => phaseOf(page)).toBe(phase)
+export const expectStatus = (page, wanted) => soon(() => statusOf(page)).toMatchObject(wanted)
+
 export const buttonNamed = (page, name) => page.getByRole('button', { name, exact: true })
 
 /** Software drawing is slow, so a long run draws only one frame in so many. */
