@@ -1,5 +1,5 @@
 import type { Game } from '../game/define-game.ts'
-import type { Action } from '../systems/input/actions.ts'
+import { type Action, DIRECTIONS } from '../systems/input/actions.ts'
 
 /** How devices are offered to the player. Keys and buttons come from the game's actions. */
 export interface Controls {
@@ -9,6 +9,8 @@ export interface Controls {
   readonly moveLabel?: string
   /** The actions that get an on-screen button. By default, all of the game's own. */
   readonly buttons?: readonly string[]
+  /** What to call actions whose labels name a direction, while the field is turned. */
+  readonly turnedLabels?: Readonly<Record<string, string>>
   /** Whether a swipe over the field presses a direction. */
   readonly swipes?: boolean
   /** Whether the mouse, a pen or a finger is the game's pointer, and what the help screen says of it. */
@@ -20,14 +22,22 @@ export interface Controls {
 /** The kind of device that the player used last. */
 export type Device = 'keyboard' | 'gamepad' | 'touch'
 
-const DIRECTION_COUNT = 4
+/** Whether an action is one of the four directions. */
+export function isDirection(name: string): boolean {
+  return DIRECTIONS.some((direction) => direction.name === name)
+}
+
+/** What to call an action, on a field that is turned or not. */
+export function labelOf(action: Action, controls: Controls, turned: boolean): string {
+  return (turned && controls.turnedLabels?.[action.name]) || action.label
+}
 
 /** The game's own actions that a player can see and rebind. */
 export function ownActions(game: Game): Action[] {
-  return game.actions.slice(DIRECTION_COUNT).filter((action) => action.keys.length > 0)
+  return game.actions.slice(DIRECTIONS.length).filter((action) => action.keys.length > 0)
 }
 
 /** The directions that the game uses. */
 export function usedDirections(game: Game, controls: Controls): Action[] {
-  return game.actions.slice(0, controls.move === 'sides' ? 2 : DIRECTION_COUNT)
+  return game.actions.slice(0, controls.move === 'sides' ? 2 : DIRECTIONS.length)
 }

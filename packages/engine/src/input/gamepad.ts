@@ -1,5 +1,7 @@
+import { isDirection } from './controls.ts'
 import { type DeviceSetting, focusNear, type MenuCommand } from './devices.ts'
 import { withoutDeadZone } from './hub.ts'
+import { createPadReader, type Pad } from './pads.ts'
 
 /** The buttons of the standard layout, by number. */
 export const BUTTON_LABELS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'] as const
@@ -22,15 +24,16 @@ const [TILT_ON, TILT_OFF] = [0.6, 0.4]
 /** Returns a function to call once a frame, since gamepads send no events. */
 export function listenToGamepads(setting: DeviceSetting): () => void {
   const { game, controls, hub, root } = setting
+  const readPads = createPadReader()
   let down = new Map<string, number>()
 
-  function buttonsDown(pads: readonly Gamepad[]): Map<string, number> {
+  function buttonsDown(pads: readonly Pad[]): Map<string, number> {
     const now = new Map<string, number>()
-    for (const { index, buttons, axes } of pads) {
+    for (const { index, buttons, stick } of pads) {
       buttons.forEach(({ pressed }, button) => {
         if (pressed) now.set(`pad ${index} button ${button}`, button)
       })
-      const tilts = { left: -axes[0], right: axes[0], up: -axes[1], down: axes[1] }
+      const tilts = { left: -stick.x, right: stick.x, up: -stick.y, down: stick.y }
       for (const [way, tilt] of Object.entries(tilts)) {
         const source = `pad ${index} stick ${way}`
         if (tilt > (down.has(source) ? TILT_OFF : TILT_ON))
@@ -42,30 +45,27 @@ export function listenToGamepads(setting: DeviceSetting): () => void {
 
   function onPress(source: string, button: number): void {
     setting.used('gamepad')
-    if (!setting.isPlaying() || button === START) {
-      if (MENU_BUTTONS[button]) setting.command(MENU_BUTTONS[button])
-      return
-    }
-    if (controls.any) hub.press(controls.any)
+    const inPlay = setting.isPlaying() && button !== START
     // In play the stick is an axis, unless the game moves by presses.
-    if (source.includes('stick') && controls.move !== 'sides') return
-    const actions = game.actions.filter(({ buttons }) => buttons.includes(button))
-    hub.hold(source, ...actions.map(({ name }) => name))
+    const isAxis = source.includes('stick') && controls.move !== 'sides'
+    const actions = game.actions.flatMap(({ name, buttons }) =>
+      !isAxis && buttons.includes(button) ? [name] : [],
+    )
+    // In a menu, a direction may be held ready for when play goes on.
+    hub.hold(source, ...(inPlay ? actions : actions.filter(isDirection)))
+    if (inPlay && controls.any) hub.press(controls.any)
+    if (!inPlay && MENU_BUTTONS[button]) setting.command(MENU_BUTTONS[button])
   }
 
   return () => {
-    const focused = root.contains(focusNear(root))
-    // A page that is not secure has no gamepads at all.
-    const pads = (focused ? (navigator.getGamepads?.() ?? []) : []).filter((pad): pad is Gamepad =>
-      Boolean(pad?.connected),
-    )
+    const pads = root.contains(focusNear(root)) ? readPads() : []
     const now = buttonsDown(pads)
     const before = down
     down = now
     for (const source of before.keys()) if (!now.has(source)) hub.release(source)
     for (const [source, button] of now) if (!before.has(source)) onPress(source, button)
     const tilted = pads
-      .map(({ axes }) => withoutDeadZone(axes[0] ?? 0, axes[1] ?? 0))
+      .map(({ stick }) => withoutDeadZone(stick.x, stick.y))
       .find(({ x, y }) => x || y)
     if (tilted && controls.move !== 'sides') hub.steer('pad stick', tilted)
     else hub.release('pad stick')
