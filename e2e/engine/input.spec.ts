@@ -1,13 +1,18 @@
-import { fingers, gamepad } from '../harness/devices.ts'
-import { lastInput, nextTicks, startFixture } from '../harness/fixture.ts'
+import { centreOf, fingers, gamepad, toClient } from '../harness/devices.ts'
+import { expectInput, lastInput, nextTicks, startFixture } from '../harness/fixture.ts'
+import { laidOut } from '../harness/layout.ts'
+import { untilResults } from '../harness/playing.ts'
 import {
   buttonNamed,
+  drawSeldom,
   expect,
+  expectPhase,
   frames,
   PHONE,
-  phaseOf,
   SIDEWAYS_PHONE,
+  soon,
   test,
+  wait,
 } from '../harness/test.ts'
 
 const inLongPage = () => {
@@ -48,7 +53,7 @@ test("the keys in WASD's place steer, whatever is printed on them", async ({ pag
     ['KeyZ', 'w', { x: 0, y: 0 }],
   ]) {
     await send('keyDown', code, key)
-    expect(await lastInput(page)).toMatchObject(axes)
+    await expectInput(page, axes)
     await send('keyUp', code, key)
   }
 })
@@ -57,9 +62,9 @@ test('with two keys held, letting one go leaves the other', async ({ page }) => 
   await startFixture(page)
   for (const key of ['ArrowLeft', 'KeyD', 'ArrowRight']) await page.keyboard.down(key)
   await page.keyboard.up('ArrowLeft')
-  expect((await lastInput(page)).x).toBe(1)
+  await expectInput(page, { x: 1 })
   await page.keyboard.up('KeyD')
-  expect((await lastInput(page)).x).toBe(1)
+  await expectInput(page, { x: 1 })
 })
 
 test('play does not scroll the page; a field beside it, and the browser, get their keys', async ({
@@ -74,7 +79,7 @@ test('play does not scroll the page; a field beside it, and the browser, get the
   })
   for (const key of ['Space', 'ArrowDown', 'Control+KeyR', 'Control+KeyS'])
     await page.keyboard.press(key)
-  expect(await page.evaluate(() => [scrollY, prevented])).toMatchObject([
+  await soon(() => page.evaluate(() => [scrollY, prevented])).toMatchObject([
     0,
     { Space: true, ArrowDown: true, KeyR: false, KeyS: false },
   ])
@@ -85,9 +90,9 @@ test('play does not scroll the page; a field beside it, and the browser, get the
   await frames(page)
   await expect(page.getByTitle('Notes')).toHaveValue('was d')
   await expect(page.getByTitle('Notes')).toBeFocused()
-  expect(await phaseOf(page)).toBe('paused')
+  await expectPhase(page, 'paused')
   await buttonNamed(page, 'Resume').click()
-  expect((await lastInput(page)).x).toBe(0)
+  await expectInput(page, { x: 0 })
 })
 
 test('the pointer is mapped through the scale, the place and the scroll of the game', async ({
@@ -106,7 +111,7 @@ test('losing the window releases what was held, and pauses', async ({ page }) =>
   await page.keyboard.down('ArrowLeft')
   await page.evaluate(() => dispatchEvent(new Event('blur')))
   await buttonNamed(page, 'Resume').click()
-  expect((await lastInput(page)).x).toBe(0)
+  await expectInput(page, { x: 0 })
 })
 
 test('a resting stick does not drift, and an unplugged gamepad lets go', async ({ page }) => {
@@ -115,9 +120,9 @@ test('a resting stick does not drift, and an unplugged gamepad lets go', async (
   await pad.setState([], [0.1, -0.1])
   expect(await lastInput(page)).toMatchObject({ x: 0, y: 0 })
   await pad.setState([0], [1, 0])
-  expect(await lastInput(page)).toMatchObject({ x: 1, held: true })
+  await expectInput(page, { x: 1, held: true })
   await page.evaluate(() => Object.assign(pad, { connected: false }))
-  expect(await lastInput(page)).toMatchObject({ x: 0, held: false })
+  await expectInput(page, { x: 0, held: false })
 })
 
 test('a gamepad reaches every control in the settings, with the focus visible', async ({
@@ -150,7 +155,8 @@ for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS_
     }) => {
       await startFixture(page)
       await page.locator('canvas').tap()
-      await frames(page)
+      await expect(page.locator('.orrery-stick')).toBeVisible()
+      await laidOut(page)
       const [field, stick, button] = await Promise.all(
         ['canvas', '.orrery-stick', '.orrery-touch-button'].map((each) =>
           page.locator(each).boundingBox(),
@@ -165,9 +171,9 @@ for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS_
       await hand.put(0, { x: stick.x + 50, y: stick.y + 50 })
       await hand.put(1, { x: button.x + 40, y: button.y + 40 })
       await hand.put(0, { x: stick.x + 50, y: stick.y })
-      await expect.poll(() => lastInput(page)).toMatchObject({ x: 0, y: -1, held: true })
+      await expectInput(page, { x: 0, y: -1, held: true })
       await hand.cancel()
-      expect(await lastInput(page)).toMatchObject({ y: 0, held: false })
+      await expectInput(page, { y: 0, held: false })
     })
   })
 }
@@ -178,7 +184,7 @@ test('a key that two actions share works both', async ({ page }) => {
     () => void mount({}, { actions: [orrery.defineAction('fire', { keys: ['ArrowUp'] })] }),
   )
   await page.keyboard.down('ArrowUp')
-  expect(await lastInput(page)).toMatchObject({ y: -1, held: true })
+  await expectInput(page, { y: -1, held: true })
 })
 
 test('in a shadow root, the keys move through the menus', async ({ page }) => {
@@ -205,6 +211,217 @@ test("a later level's larger arena is fitted into the picture, and the pointer w
   )
   await page.evaluate(() => orrery.goToLevel(handle.world, 1))
   await frames(page, 2)
-  await page.mouse.move(900, 270)
-  expect((await lastInput(page)).pointer).toMatchObject({ x: 1800, y: 270 })
+  const { x, y, width, height } = await page.locator('canvas').boundingBox()
+  await page.mouse.move(x + (width * 15) / 16, y + height / 2)
+  await expectInput(page, { pointer: { x: expect.closeTo(1800, 0), y: expect.closeTo(270, 0) } })
+})
+
+test('a direction held through Resume steers, whether it went down before the pause or in it', async ({
+  page,
+}) => {
+  await startFixture(page)
+  await page.keyboard.down('ArrowLeft')
+  await page.keyboard.press('Escape')
+  await page.keyboard.down('KeyW')
+  await buttonNamed(page, 'Resume').click()
+  await expectInput(page, { x: -1, y: -1 })
+  await page.keyboard.press('Escape')
+  await page.keyboard.up('ArrowLeft')
+  await page.keyboard.up('KeyW')
+  const pad = await gamepad(page)
+  await pad.setState([15])
+  await frames(page)
+  await pad.setState([15, 9])
+  await expectInput(page, { x: 1, y: 0, held: false })
+})
+
+test.describe('tapping on through an ending', () => {
+  test.use(PHONE)
+  const presses = {
+    Space: (page) => () => page.keyboard.press('Space'),
+    async 'a finger'(page) {
+      const again = buttonNamed(page, 'Try again')
+      return async () => ((await again.count()) ? again.tap() : page.touchscreen.tap(100, 300))
+    },
+    async 'a gamepad'(page) {
+      const pad = await gamepad(page)
+      return async () => {
+        for (const down of [[0], []]) await pad.setState(down).then(() => frames(page))
+      }
+    },
+  }
+  for (const [name, connect] of Object.entries(presses)) {
+    test(`with ${name} leaves the results up, until the player has stopped`, async ({ page }) => {
+      await startFixture(
+        page,
+        () =>
+          void mount(
+            { shell: { endDelay: 0.4 } },
+            { rules: [{ on: { time: 0.2 }, do: [{ end: 'lost' }] }] },
+          ),
+      )
+      await drawSeldom(page)
+      const press = await connect(page)
+      await page.evaluate(() => Object.assign(window, { first: handle.world }) && 0)
+      for (let i = 0; i < 8; i++) await press().then(() => wait(page, 0.2))
+      await wait(page, 0.8)
+      expect(await page.evaluate(() => [handle.app.phase, handle.world === first])).toEqual([
+        'results',
+        true,
+      ])
+      await press()
+      await expectPhase(page, 'playing')
+    })
+  }
+})
+
+test('a page that forbids gamepads plays by the keys', async ({ page }) => {
+  await page.route('**/fixture/', async (route) => {
+    const response = await route.fetch()
+    const headers = { ...response.headers(), 'permissions-policy': 'gamepad=()' }
+    await route.fulfill({ response, headers })
+  })
+  await startFixture(page)
+  await page.keyboard.down('ArrowRight')
+  await expectInput(page, { x: 1 })
+  expect(await page.evaluate(() => document.featurePolicy.allowsFeature('gamepad'))).toBe(false)
+})
+
+test('an axis that rests at an end does not steer, on a pad with no standard mapping', async ({
+  page,
+}) => {
+  await startFixture(page)
+  const pad = await gamepad(page)
+  await page.evaluate(() => Object.assign(window.pad, { mapping: '' }))
+  for (const [axes, x] of [
+    [[0, 1], 0],
+    [[1, 0], 1],
+    [[-1, 1], -1],
+  ]) {
+    await pad.setState([], axes)
+    expect(await lastInput(page)).toMatchObject({ x, y: 0 })
+  }
+})
+
+test.describe('with several fingers', () => {
+  test.use(PHONE)
+
+  test('a thumb stays on the stick while another presses Pause, Resume and Try again', async ({
+    page,
+  }) => {
+    await startFixture(
+      page,
+      () => void mount({}, { rules: [{ on: { time: 3 }, do: [{ end: 'lost' }] }] }),
+    )
+    await page.locator('canvas').tap()
+    const hand = await fingers(page)
+    const stick = await centreOf(page.locator('.orrery-stick'))
+    await hand.put(0, stick)
+    await hand.put(0, { x: stick.x + 50, y: stick.y })
+    const press = async (name, phase) => {
+      await hand.put(1, await centreOf(buttonNamed(page, name)))
+      await hand.lift(1)
+      await expectPhase(page, phase)
+    }
+    await press('Pause', 'paused')
+    await press('Resume', 'playing')
+    await expectInput(page, { x: 1 })
+    await untilResults(page)
+    await press('Try again', 'playing')
+    await expectInput(page, { x: 1 })
+  })
+
+  test('a resting thumb leaves the pointer to the finger on the field, and Pause does not move it', async ({
+    page,
+  }) => {
+    await startFixture(page, () => void mount({ controls: { pointer: 'aim' } }))
+    await page.locator('canvas').tap()
+    await frames(page, 2)
+    const hand = await fingers(page)
+    const near = (x, y) => ({ x: expect.closeTo(x, -1), y: expect.closeTo(y, -1) })
+    await hand.put(0, await toClient(page, { x: 40, y: 640 }))
+    await expectInput(page, { pointer: { down: false } })
+    await hand.put(1, await toClient(page, { x: 20, y: 520 }))
+    await hand.put(2, await toClient(page, { x: 700, y: 100 }))
+    await expectInput(page, { pointer: { ...near(700, 100), down: true } })
+    await hand.lift(2)
+    await hand.lift(1)
+    await hand.put(0, await toClient(page, { x: 200, y: 400 }))
+    await expectInput(page, { pointer: { ...near(200, 400), down: true } })
+    await hand.lift(0)
+    await hand.put(0, await centreOf(buttonNamed(page, 'Pause')))
+    await expectInput(page, { pointer: { ...near(200, 400), down: false } })
+    await hand.lift(0)
+    await expectPhase(page, 'paused')
+  })
+})
+
+test.describe('on a turned field', () => {
+  test.use(PHONE)
+
+  /** Which way on the screen the input of the last tick points. */
+  async function onScreen(page, { x, y }) {
+    const [from, to] = [
+      await toClient(page, { x: 0, y: 0 }),
+      await toClient(page, { x: x * 100, y: y * 100 }),
+    ]
+    return [Math.sign(Math.round(to.x - from.x)) + 0, Math.sign(Math.round(to.y - from.y)) + 0]
+  }
+  const expectWay = (page, way) =>
+    soon(async () => onScreen(page, await lastInput(page))).toEqual(way)
+
+  test('keys, sticks and swipes steer by the screen, and turning the phone pauses', async ({
+    page,
+  }) => {
+    await startFixture(
+      page,
+      () => void mount({ look: { turnToFit: true }, controls: { swipes: true } }),
+    )
+    const { width, height } = await page.locator('canvas').boundingBox()
+    expect(height).toBeGreaterThan(width)
+    for (const [key, way] of Object.entries({
+      KeyD: [1, 0],
+      KeyS: [0, 1],
+      KeyA: [-1, 0],
+      KeyW: [0, -1],
+    })) {
+      await page.keyboard.down(key)
+      await expectWay(page, way)
+      await page.keyboard.up(key)
+    }
+    const pad = await gamepad(page)
+    await pad.setState([], [1, -1])
+    await expectWay(page, [1, -1])
+    await pad.setState([])
+    await expectWay(page, [0, 0])
+
+    const hand = await fingers(page)
+    await hand.put(0, { x: 150, y: 300 })
+    await hand.put(0, { x: 250, y: 300 })
+    await hand.lift(0)
+    await soon(async () => onScreen(page, (await nextTicks(page))[0])).toEqual([1, 0])
+    const stick = await centreOf(page.locator('.orrery-stick'))
+    await hand.put(0, stick)
+    await hand.put(0, { x: stick.x, y: stick.y - 50 })
+    await expectWay(page, [0, -1])
+
+    await page.setViewportSize(SIDEWAYS_PHONE.viewport)
+    await expectPhase(page, 'paused')
+  })
+
+  test('two side buttons point the way that they move', async ({ page }) => {
+    await startFixture(
+      page,
+      () => void mount({ look: { turnToFit: true }, controls: { move: 'sides' } }),
+    )
+    await page.locator('canvas').tap()
+    await (await fingers(page)).put(0, await centreOf(page.getByText('▲')))
+    await expectWay(page, [0, -1])
+  })
+})
+
+test('a click on Pause pauses a game that follows the mouse', async ({ page }) => {
+  await startFixture(page, () => void mount({ controls: { pointer: 'aim' } }))
+  await buttonNamed(page, 'Pause').click()
+  await expectPhase(page, 'paused')
 })

@@ -16,7 +16,7 @@ export interface DeviceSetting {
   /** Whether input goes to the run. If not, it goes to the menus. */
   isPlaying(): boolean
   command(command: MenuCommand): void
-  /** Notes that the player has just used this kind of device. */
+  /** Notes that the player has just pressed something on this kind of device. */
   used(device: Device): void
 }
 

@@ -8,6 +8,8 @@ type PointerSample = Vector & { readonly down: boolean }
  * one go never releases what another still holds.
  */
 export interface InputHub {
+  /** Whether the field is shown a quarter turn clockwise. Steering then follows the screen. */
+  turned: boolean
   /** Holds actions down until the source is released. */
   hold(source: string, ...actions: string[]): void
   release(source: string): void
@@ -19,11 +21,31 @@ export interface InputHub {
   point(sample: PointerSample | undefined): void
   /** The input for one tick. `toArena` maps the pointer. */
   read(toArena: (point: Vector) => Vector): Input
+  /** Forgets what was pressed, but not what is still held. */
+  dropPresses(): void
   releaseAll(): void
 }
 
 /** Presses that pile up between ticks are played one a tick, up to this many. */
 const LONGEST_QUEUE = 4
+
+/** The direction in the arena for each on the screen, when the field is turned. */
+const TURNED = new Map([
+  ['right', 'up'],
+  ['down', 'right'],
+  ['left', 'down'],
+  ['up', 'left'],
+])
+
+function turn({ held = [], pressed = [], axes, ...rest }: Input): Input {
+  const inArena = (action: string): string => TURNED.get(action) ?? action
+  return {
+    ...rest,
+    held: held.map(inArena),
+    pressed: pressed.map(inArena),
+    axes: { x: axes?.y ?? 0, y: -(axes?.x ?? 0) },
+  }
+}
 
 export function createInputHub(): InputHub {
   const held = new Map<string, string[]>()
@@ -46,7 +68,16 @@ export function createInputHub(): InputHub {
     return pressed
   }
 
-  return {
+  function dropPresses(): void {
+    presses.clear()
+    clicks = []
+    // A mouse that only hovers has since gone to a menu.
+    if (!latest?.down) latest = undefined
+  }
+
+  const hub: InputHub = {
+    turned: false,
+    dropPresses,
     press,
     hold(source, ...actions) {
       for (const action of actions) if (!held.get(source)?.includes(action)) press(action)
@@ -67,21 +98,22 @@ export function createInputHub(): InputHub {
       const sum = (axis: 'x' | 'y'): number =>
         [...sticks.values()].reduce((total, each) => total + each[axis], 0)
       const place = sample && toArena(sample)
-      return {
+      const input = {
         held: [...new Set([...held.values()].flat())],
         pressed: takePresses(),
         axes: { x: sum('x'), y: sum('y') },
         ...(place && { pointer: { x: place.x, y: place.y, down: sample.down } }),
       }
+      return hub.turned ? turn(input) : input
     },
     releaseAll() {
       held.clear()
       sticks.clear()
-      presses.clear()
-      clicks = []
       latest = undefined
+      dropPresses()
     },
   }
+  return hub
 }
 
 /** A stick's position with its resting wobble cut out, and the rest stretched back to a length of 1. */

@@ -1,4 +1,5 @@
 import type { Game } from '../game/define-game.ts'
+import { isDirection } from './controls.ts'
 import type { DeviceSetting, MenuCommand } from './devices.ts'
 
 /** The physical keys of each action. */
@@ -41,10 +42,11 @@ export function isForOthers(event: KeyboardEvent): boolean {
 export function listenToKeyboard(setting: DeviceSetting, bindings: () => Bindings): void {
   const { root, hub, controls, signal } = setting
 
+  const actionsOf = (code: string): string[] =>
+    Object.entries(bindings()).flatMap(([name, keys]) => (keys.includes(code) ? [name] : []))
+
   function inPlay(event: KeyboardEvent): void {
-    const actions = Object.entries(bindings()).flatMap(([name, keys]) =>
-      keys.includes(event.code) ? [name] : [],
-    )
+    const actions = actionsOf(event.code)
     if (actions.length > 0 || event.code === 'Space' || event.code.startsWith('Arrow'))
       event.preventDefault()
     hub.hold(event.code, ...actions)
@@ -53,6 +55,8 @@ export function listenToKeyboard(setting: DeviceSetting, bindings: () => Binding
 
   function inMenu(event: KeyboardEvent): void {
     const command = MENU_KEYS[event.code]
+    // A direction may be held ready for when play goes on.
+    if (!event.repeat) hub.hold(event.code, ...actionsOf(event.code).filter(isDirection))
     // A key still held from the run must not work the result screen.
     if (command || event.repeat || event.target === root) event.preventDefault()
     const adjusting =
@@ -64,7 +68,7 @@ export function listenToKeyboard(setting: DeviceSetting, bindings: () => Binding
     // While Command is down, macOS reports no other key's release.
     if (event.key === 'Meta') hub.releaseAll()
     if (event.defaultPrevented || isForOthers(event)) return
-    setting.used('keyboard')
+    if (!event.repeat) setting.used('keyboard')
     if (event.code === 'Escape') {
       if (!event.repeat) setting.command(setting.isPlaying() ? 'pause' : 'back')
     } else if (setting.isPlaying()) inPlay(event)

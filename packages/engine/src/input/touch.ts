@@ -1,6 +1,7 @@
 // The on-screen stick and buttons. They are for fingers only: keys and screen readers have the rest.
 import type { Vector } from '../math/vector.ts'
-import { ownActions } from './controls.ts'
+import type { Action } from '../systems/input/actions.ts'
+import { labelOf, ownActions } from './controls.ts'
 import type { DeviceSetting } from './devices.ts'
 import { withoutDeadZone } from './hub.ts'
 import { onPointerEnd } from './pointer.ts'
@@ -12,13 +13,18 @@ function div(className: string, text = ''): HTMLElement {
   return Object.assign(document.createElement('div'), { className, textContent: text })
 }
 
-function createButton({ hub, signal }: DeviceSetting, action: string, label: string): HTMLElement {
-  const button = div('orrery-touch-button', label)
-  button.dataset.action = action
+/** What a button presses, and what it says. */
+type Face = Pick<Action, 'name' | 'label'>
+
+function createButton({ hub, signal }: DeviceSetting, face: Face, turned: Face): HTMLElement {
+  const button = div('orrery-touch-button')
+  button.dataset.action = face.name
+  if (turned.label === face.label) button.append(face.label)
+  else button.append(div('orrery-unless-turned', face.label), div('orrery-if-turned', turned.label))
   const onDown = (event: PointerEvent): void => {
     button.setPointerCapture(event.pointerId)
     button.classList.add('is-down')
-    hub.hold(`finger ${event.pointerId}`, action)
+    hub.hold(`finger ${event.pointerId}`, (hub.turned ? turned : face).name)
   }
   button.addEventListener('pointerdown', onDown, { signal })
   onPointerEnd(button, signal, (event) => {
@@ -72,11 +78,16 @@ export function createTouchControls(setting: DeviceSetting): HTMLElement[] {
     : ownActions(game)
   if (move === 'stick') left.append(createStick(setting))
   if (move === 'sides') {
-    left.append(createButton(setting, 'left', '◀'))
+    left.append(createButton(setting, { name: 'left', label: '◀' }, { name: 'up', label: '▲' }))
     const beside = actions.length > 0 ? left : right
-    beside.append(createButton(setting, 'right', '▶'))
+    beside.append(
+      createButton(setting, { name: 'right', label: '▶' }, { name: 'down', label: '▼' }),
+    )
   }
-  right.append(...actions.map(({ name, label }) => createButton(setting, name, label)))
+  for (const action of actions)
+    right.append(
+      createButton(setting, action, { ...action, label: labelOf(action, controls, true) }),
+    )
   for (const side of [left, right]) side.ariaHidden = 'true'
   return [left, right].filter((side) => side.childElementCount > 0)
 }

@@ -18,7 +18,7 @@ export function enter(app: App, phase: Phase, shown?: () => HTMLElement): void {
   app.phase = phase
   app.page.root.dataset.phase = phase
   app.stale = true
-  app.hub.releaseAll()
+  app.hub.dropPresses()
   app.menus.show(shown)
 }
 

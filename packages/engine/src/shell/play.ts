@@ -13,6 +13,7 @@ import { snapshot } from '../world/snapshot.ts'
 import type { World } from '../world/world.ts'
 import type { App } from './app.ts'
 import { isDemo, openDemoProgress, runDemo } from './demo.ts'
+import { fitToRoom } from './fitting.ts'
 import { createSession, pause, restart, resume, showTitle, start } from './flow.ts'
 import { createHud } from './hud.ts'
 import { startLoop } from './loop.ts'
@@ -24,7 +25,7 @@ import { acceptReplays } from './replay-files.ts'
 import { createLoadingScreen } from './screens/loading.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
 import type { Shell } from './shell.ts'
-import { connectDevices, fitToRoom, pauseWhenAway } from './wiring.ts'
+import { connectDevices, pauseWhenAway } from './wiring.ts'
 
 /** Adds to a game on a page: an input device of its own, say. */
 export type Plugin = (app: App, handle: Handle) => void

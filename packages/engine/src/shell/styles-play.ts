@@ -147,12 +147,14 @@ export const PLAY_STYLES: string = `
   height: calc(var(--thumb) - 12px);
   min-width: 0;
   min-height: 0;
+  padding: 4px;
   border-radius: var(--thumb);
   font-family: var(--orrery-displayFont);
   font-size: 16px;
   text-align: center;
 }
 .orrery-touch-button:is([data-action='left'], [data-action='right']) { font: 32px sans-serif; }
+.orrery.is-turned .orrery-unless-turned, .orrery:not(.is-turned) .orrery-if-turned { display: none; }
 .orrery-touch-button.is-down { background: var(--orrery-accent); color: var(--orrery-onAccent); }
 
 /* Upright, each part has a row, and the thumbs get what leaves a turned field half of the screen. */
@@ -188,7 +190,7 @@ export const PLAY_STYLES: string = `
       / var(--side) minmax(0, 1fr) var(--side);
   }
   [data-device='touch']:not([data-phase='watching']) .orrery-table:has(.orrery-thumb) { --side: var(--thumb); --thumbs: 56%; }
-  [data-device='touch'] .orrery-hud { flex-flow: column; place-content: start; align-items: start; gap: 3px; margin: 0; padding: 4px; }
+  [data-device='touch'] .orrery-hud { flex-flow: column; place-content: start; align-items: start; gap: 3px; margin: 0; padding: 4px 2px; font-size: calc(16px * var(--orrery-shrink, 1)); }
   [data-device='touch'] .orrery-hud-low { grid-area: low; align-items: end; }
   [data-device='touch'] .orrery-corner { display: contents; }
   [data-device='touch'] :is(.orrery-gauge, .orrery-reading) { flex-wrap: wrap; }

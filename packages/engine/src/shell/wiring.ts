@@ -6,10 +6,12 @@ import { focusNear } from '../input/devices.ts'
 import { listenToGamepads } from '../input/gamepad.ts'
 import { bindingsOf, listenToKeyboard } from '../input/keyboard.ts'
 import { listenToPointer, listenToSwipes } from '../input/pointer.ts'
+import { clickWithAnyFinger } from '../input/taps.ts'
 import { createTouchControls } from '../input/touch.ts'
 import type { App } from './app.ts'
 import { pause, resume, showTitle, stopWatching } from './flow.ts'
 import { MenuPressed } from './shell.ts'
+import { type StrayPresses, watchForStrayPresses } from './stray-presses.ts'
 
 function goBack(app: App): void {
   if (app.menus.back()) return
@@ -32,9 +34,38 @@ function useDevice(app: App, device: Device): void {
   app.page.root.dataset.device = device
 }
 
+/** What any click or touch does, wherever in the game it lands. */
+function listenToPage(app: App, strays: StrayPresses): void {
+  const { controls, hub, signal, page } = app
+  const isOnButton = ({ target }: Event): boolean => Boolean((target as Element).closest('button'))
+  const onPointerDown = (event: PointerEvent): void => {
+    // A change of device lays the table anew, which would move Pause from under this press.
+    if (app.phase === 'playing' && isOnButton(event)) return
+    const isMouse = event.pointerType === 'mouse'
+    useDevice(app, isMouse ? 'keyboard' : 'touch')
+    if (isMouse) strays.forget()
+    else strays.note()
+    if (app.phase !== 'playing') return
+    page.root.focus({ preventScroll: true })
+    if (controls.any) hub.press(controls.any)
+  }
+  const onClick = (event: Event): void => {
+    if (strays.isStray()) event.stopPropagation()
+    else if (isOnButton(event))
+      app.audio.hear({ type: MenuPressed.name }, app.session.tape.world, 0)
+  }
+  page.root.addEventListener('pointerdown', onPointerDown, { signal })
+  // A touch counts as a gesture only when it ends.
+  page.root.addEventListener('pointerup', () => app.audio.wake(), { signal })
+  page.table.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
+  page.overlay.addEventListener('click', onClick, { signal, capture: true })
+  clickWithAnyFinger(page.root, signal)
+}
+
 export function connectDevices(app: App): void {
   const { game, controls, hub, signal, page } = app
   const { root, room } = page
+  const strays = watchForStrayPresses(app)
   const setting: DeviceSetting = {
     game,
     controls,
@@ -42,31 +73,19 @@ export function connectDevices(app: App): void {
     root,
     signal,
     isPlaying: () => app.phase === 'playing',
-    command: (command) => obey(app, command),
-    used: (device) => useDevice(app, device),
+    command: (command) => strays.isStray() || obey(app, command),
+    used(device) {
+      useDevice(app, device)
+      strays.note()
+    },
   }
   listenToKeyboard(setting, () => bindingsOf(game, app.save.current.keys))
   app.everyFrame.add(listenToGamepads(setting))
-  if (controls.pointer) listenToPointer(setting, room, app.view.toPicture)
+  if (controls.pointer) listenToPointer(setting, page, app.view.toPicture)
   if (controls.swipes) listenToSwipes(setting, room)
   room.after(...createTouchControls(setting))
   root.dataset.device = app.device
-
-  const onPointerDown = ({ pointerType }: PointerEvent): void => {
-    useDevice(app, pointerType === 'mouse' ? 'keyboard' : 'touch')
-    if (app.phase !== 'playing') return
-    root.focus({ preventScroll: true })
-    if (controls.any) hub.press(controls.any)
-  }
-  root.addEventListener('pointerdown', onPointerDown, { signal })
-  // A touch counts as a gesture only when it ends.
-  root.addEventListener('pointerup', () => app.audio.wake(), { signal })
-  page.table.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
-  const onClick = ({ target }: Event): void => {
-    if ((target as Element).closest('button'))
-      app.audio.hear({ type: MenuPressed.name }, app.session.tape.world, 0)
-  }
-  page.overlay.addEventListener('click', onClick, { signal, capture: true })
+  listenToPage(app, strays)
 }
 
 export function pauseWhenAway(app: App): void {
@@ -93,27 +112,4 @@ export function pauseWhenAway(app: App): void {
     if (lostFocus && !page.root.contains(focusNear(page.root))) leave()
     lostFocus = false
   })
-}
-
-/** Keeps the canvas as large as fits, and as sharp as the display is. */
-export function fitToRoom(app: App): void {
-  const { page, view, signal } = app
-  let ratio = 0
-  const fit = (): void => {
-    const { width, height } = view.fit(page.room.clientWidth, page.room.clientHeight)
-    page.field.style.width = `${width}px`
-    page.field.style.height = `${height}px`
-    page.root.style.setProperty('--orrery-field-width', `${width}px`)
-    const spare = (page.room.clientHeight - height) / 2
-    page.root.style.setProperty('--orrery-spare-height', `${Math.floor(spare)}px`)
-    ratio = devicePixelRatio
-    app.stale = true
-  }
-  const observer = new ResizeObserver(fit)
-  observer.observe(page.room)
-  signal.addEventListener('abort', () => observer.disconnect())
-  app.everyFrame.add(() => ratio === devicePixelRatio || fit())
-  view.canvas.addEventListener('webglcontextlost', () => pause(app), { signal })
-  view.canvas.addEventListener('webglcontextrestored', fit, { signal })
-  fit()
 }

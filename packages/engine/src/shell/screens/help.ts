@@ -1,4 +1,4 @@
-import { ownActions, usedDirections } from '../../input/controls.ts'
+import { labelOf, ownActions, usedDirections } from '../../input/controls.ts'
 import { BUTTON_LABELS } from '../../input/gamepad.ts'
 import { bindingsOf, keyLabel } from '../../input/keyboard.ts'
 import type { Action } from '../../systems/input/actions.ts'
@@ -45,7 +45,7 @@ export function controlLines(app: App): [string, string][] {
     [device === 'touch' ? 'Finger' : 'Mouse', device === 'gamepad' ? undefined : controls.pointer],
     [controls.moveLabel ?? 'Move', howToMove(app)],
     ...ownActions(app.game).map((action): [string, string | undefined] => [
-      action.label,
+      labelOf(action, controls, app.hub.turned),
       howToDo(app, action),
     ]),
     ['Pause', { keyboard: 'Esc', gamepad: 'Start', touch: 'the button at the top right' }[device]],

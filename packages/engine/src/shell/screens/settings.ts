@@ -1,4 +1,4 @@
-import { ownActions, usedDirections } from '../../input/controls.ts'
+import { labelOf, ownActions, usedDirections } from '../../input/controls.ts'
 import { bindingsOf, isForOthers, rebind } from '../../input/keyboard.ts'
 import type { Action } from '../../systems/input/actions.ts'
 import type { App } from '../app.ts'
@@ -54,7 +54,8 @@ export function choicePickers(app: App, screen: Choice['screen']): HTMLElement[]
 }
 
 function keyButton(app: App, action: Action): HTMLElement {
-  const label = `${action.label}: ${keysOf(app, action).join(' / ')}`
+  const name = labelOf(action, app.controls, app.hub.turned)
+  const label = `${name}: ${keysOf(app, action).join(' / ')}`
   const stop = (): void => {
     made.textContent = label
     made.onkeydown = null
@@ -74,7 +75,7 @@ function keyButton(app: App, action: Action): HTMLElement {
     app.menus.refresh()
   }
   const listen = (): void => {
-    made.textContent = `${action.label}: press a key`
+    made.textContent = `${name}: press a key`
     made.onkeydown = take
     made.focus()
   }
