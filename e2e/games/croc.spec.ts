@@ -2,22 +2,24 @@ import { createBot } from '../../apps/croc-saves-marshland/src/bot.ts'
 import { game } from '../../apps/croc-saves-marshland/src/game.ts'
 import { get, Position, the } from '../../packages/engine/dist/index.js'
 import { isDashing } from '../../packages/engine/dist/mechanics.js'
-import { keyboard } from '../harness/devices.ts'
+import { keyboard, toClient } from '../harness/devices.ts'
 import { forEachDevice, mirror, playThrough, untilResults } from '../harness/playing.ts'
 import {
   buttonNamed,
   expect,
   expectAccessible,
+  expectPhase,
+  expectStatus,
   frames,
   openGame,
-  phaseOf,
-  statusOf,
+  soon,
   test,
-  wait,
   whenLoaded,
 } from '../harness/test.ts'
 
+/** Croc, a few ticks on. */
 async function crocAt(page) {
+  await frames(page, 1, 3)
   const world = await mirror(page, game)
   return {
     ...get(world, the(world, 'croc'), Position),
@@ -32,20 +34,21 @@ forEachDevice(
     const device = await connect(page, game)
     await device.choose('Play')
     await device.send({ held: ['right', 'up'] })
-    await wait(page, 0.4)
-    const moved = await crocAt(page)
-    expect([moved.x > 530, moved.y < 220]).toEqual([true, true])
+    const start = await toClient(page, { x: 480, y: 270 })
+    await soon(async () => {
+      const { x, y } = await toClient(page, await crocAt(page))
+      return Math.min(x - start.x, start.y - y)
+    }).toBeGreaterThan(30)
     await device.send({ held: ['right', 'up'], pressed: ['lunge'] })
-    await frames(page, 2, 2)
-    expect((await crocAt(page)).lunging).toBe(true)
+    await soon(() => crocAt(page)).toMatchObject({ lunging: true })
     await device.send({})
     await device.pause()
-    expect(await phaseOf(page)).toBe('paused')
+    await expectPhase(page, 'paused')
     await device.choose('Resume')
     await untilResults(page)
     await expect(page.getByRole('heading', { name: 'A marshmallow was caught!' })).toBeVisible()
     await device.choose('Try again')
-    expect(await statusOf(page)).toMatchObject({ outcome: 'playing', score: 0 })
+    await expectStatus(page, { outcome: 'playing', score: 0 })
   },
 )
 
@@ -55,7 +58,7 @@ test('Croc is won with real keys, and the badge survives a reload', async ({ pag
   await device.choose('Play')
   await playThrough(page, game, device, createBot(1))
   await untilResults(page)
-  expect(await statusOf(page)).toMatchObject({ outcome: 'won', tick: 3600 })
+  await expectStatus(page, { outcome: 'won', tick: 3600 })
   await expect(page.getByRole('dialog')).toContainText('Home sweet home')
   await expectAccessible(page)
   await page.reload()
@@ -71,15 +74,34 @@ test('a rebound key survives a reload', async ({ page }) => {
   await buttonNamed(page, 'Settings').click()
   await buttonNamed(page, 'Lunge: Space').click()
   await page.keyboard.press('KeyJ')
+  await expect(buttonNamed(page, 'Lunge: J')).toBeVisible()
   await page.reload()
   await whenLoaded(page)
   await buttonNamed(page, 'Play').click()
+  await expectPhase(page, 'playing')
   for (const [key, lunging] of [
     ['Space', false],
     ['KeyJ', true],
   ]) {
     await page.keyboard.press(key)
-    await frames(page, 3)
-    expect((await crocAt(page)).lunging).toBe(lunging)
+    await soon(() => crocAt(page)).toMatchObject({ lunging })
+  }
+})
+
+test('the HUD counts toward ten marshmallows, and past ten gives only the count', async ({
+  page,
+}) => {
+  await openGame(page, game.id)
+  await keyboard(page, game).choose('Play')
+  for (const [home, name] of [
+    [10, 'Home 10 / 10'],
+    [11, 'Home 11'],
+  ]) {
+    await page.evaluate((count) => {
+      for (const [{ name }, tally] of handle.world.resources)
+        if (name === 'tally') tally.home = count
+    }, home)
+    await frames(page, 2)
+    await expect(page.getByRole('img', { name, exact: true })).toBeVisible()
   }
 })

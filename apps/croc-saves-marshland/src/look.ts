@@ -20,7 +20,6 @@ import {
   drawnPosition,
   ease,
   type Frame,
-  type Layer,
   on,
   RunEnded,
   row,
@@ -31,6 +30,7 @@ import { Dashed, dashCharge, isDashing } from '@orrery/engine/mechanics'
 import { Graphics, type Sprite } from 'pixi.js'
 import { art } from './art.ts'
 import { game } from './game.ts'
+import { marsh } from './look/marsh.ts'
 import { Arrived, Caught, Chomped, distanceToNearest, Tally } from './systems/tally.ts'
 
 const speedOf = (world: World, entity: Entity): number => {
@@ -38,25 +38,7 @@ const speedOf = (world: World, entity: Entity): number => {
   return length(x, y)
 }
 
-const CENTRED = { x: 0.5, y: 0.5 }
-const REEDS = [
-  [236, 156],
-  [410, 84],
-  [738, 106],
-  [262, 448],
-  [640, 462],
-  [30, 301],
-]
-const LILIES = [
-  [318, 158],
-  [655, 104],
-  [372, 452],
-  [450, 478],
-  [748, 402],
-]
-const scatter = <Name extends string>(sheet: Name, places: number[][]): Layer<Name>[] =>
-  places.map(([x, y]) => ({ sheet, x, y, anchor: CENTRED, fps: 4 }))
-
+const MIDDLE = { x: 480, y: 270 }
 const CRUMBS: Record<string, string> = { plodder: '#523a6c', weaver: '#9b45e0', darter: '#ee3530' }
 
 function monster<Name extends string>(sheet: Name, fps: number): SpriteLook<Name> {
@@ -74,10 +56,10 @@ function monster<Name extends string>(sheet: Name, fps: number): SpriteLook<Name
 }
 
 /** A treat swells in, and shrinks away when its time is nearly up. */
-function ripen(sprite: Sprite, entity: Entity, { world, time, calm }: Frame): void {
+function ripen(sprite: Sprite, entity: Entity, { world, time, calm, turned }: Frame): void {
   const size = 0.45 + 0.55 * Math.min(1, get(world, entity, Lifetime).seconds / 1.2)
   sprite.scale.set(sprite.scale.x * size * 1.15, sprite.scale.y * size * 1.15)
-  if (!calm) sprite.y += 3 * Math.sin(time * 5)
+  if (!calm) sprite[turned ? 'x' : 'y'] += 3 * Math.sin(time * 5)
 }
 
 function crocState(world: World, croc: Entity): string {
@@ -102,10 +84,12 @@ function lungeBar({ container }: Stage): (frame: Frame) => void {
     const { x, y } = drawnPosition(frame, croc)
     bar.clear()
     if (charge === 1 || status(frame.world).outcome !== 'playing') return
+    bar.position.set(x, y)
+    bar.rotation = frame.turned ? -Math.PI / 2 : 0
     bar
-      .rect(x - 24, y + 38, 48, 8)
+      .rect(-24, 38, 48, 8)
       .fill(0x3b2027)
-      .rect(x - 22, y + 40, 44 * charge, 4)
+      .rect(-22, 40, 44 * charge, 4)
       .fill(0xffd04a)
   }
 }
@@ -134,9 +118,10 @@ function spotlight({ container }: Stage): (frame: Frame) => void {
 export const look = defineLook(game, {
   background: '#aed8a0',
   depthSort: true,
+  turnToFit: true,
   sheets: {
     marsh: art('marsh'),
-    foreground: art('foreground'),
+    plants: { src: art('plants'), cell: [96, 96], detail: 1.4 },
     house: art('house'),
     smoke: { src: art('smoke'), cell: [64, 64] },
     reeds: { src: art('reeds'), cell: [72, 96] },
@@ -149,14 +134,7 @@ export const look = defineLook(game, {
     candy: { src: art('candy'), cell: [56, 56], detail: 1.15 },
     snail: { src: art('snail'), cell: [64, 64], detail: 1.15 },
   },
-  layers: [
-    { sheet: 'marsh' },
-    ...scatter('lily', LILIES),
-    ...scatter('reeds', REEDS),
-    { sheet: 'house', x: 10 },
-    { sheet: 'smoke', x: 160, y: 8, anchor: CENTRED, fps: 4 },
-    { sheet: 'foreground', z: 10 },
-  ],
+  layers: marsh,
   sprites: {
     croc: {
       sheet: 'croc',
@@ -208,7 +186,7 @@ export const look = defineLook(game, {
         seconds: 0.35,
         each(sprite, progress) {
           sprite.scale.set(1 - ease.in(progress))
-          sprite.rotation = progress * 5
+          sprite.rotation += progress * 5
           sprite.y -= 50 * ease.out(progress)
         },
       })
@@ -219,9 +197,10 @@ export const look = defineLook(game, {
         size: 22 + 2 * Math.min(chomp.run, 7),
         color: chomp.run > 1 ? '#ffd04a' : '#ffffff',
       }
-      effects.text({ x: chomp.x, y: chomp.y - 36 }, `+${chomp.points}`, style)
+      effects.text(chomp, `+${chomp.points}`, { ...style, above: 36 })
       if (cheer)
-        effects.text({ x: chomp.x, y: chomp.y - 76 }, cheer, {
+        effects.text(chomp, cheer, {
+          above: 76,
           size: 28,
           color: '#ffc2d9',
           seconds: 1.2,
@@ -269,7 +248,7 @@ export const look = defineLook(game, {
       const [words, color] =
         began.status === 'slow' ? ['Slooow…', '#9fd8ff'] : ['Here they come!', '#ff7a6a']
       effects.wash(color)
-      effects.text({ x: 520, y: 210 }, words, { color, size: 52, seconds: 1.6 })
+      effects.text(MIDDLE, words, { above: 60, color, size: 52, seconds: 1.6 })
     }),
     on(Caught, ({ entity }, effects) => {
       effects.shake(12)
@@ -277,9 +256,10 @@ export const look = defineLook(game, {
     }),
     on(RunEnded, ({ outcome }, effects) => {
       if (outcome !== 'won') return
-      effects.text({ x: 480, y: 320 }, 'Marshland is safe!', {
+      effects.text(MIDDLE, 'Marshland is safe!', {
+        above: -50,
         color: '#ffd04a',
-        size: 64,
+        size: 60,
         seconds: 2,
       })
       for (const [i, color] of ['#ff8fb4', '#ffd04a', '#58b8f0', '#ffffff'].entries()) {

@@ -28,7 +28,7 @@ export const shell: Shell = {
     },
     {
       icon: art('icon'),
-      text: 'Touch a monster to chomp it. It pays more far to the right, and in a quick run.',
+      text: 'Touch a monster to chomp it. It pays more far from the path, and in a quick run.',
     },
     {
       icon: art('badge-sweet-tooth'),
