@@ -1,8 +1,25 @@
 import { createBot } from '../../apps/space-cargo-scramble/src/bot.ts'
 import { game } from '../../apps/space-cargo-scramble/src/game.ts'
 import { get, Position, the } from '../../packages/engine/dist/index.js'
+import { toClient, touch } from '../harness/devices.ts'
 import { forEachDevice, mirror, playThrough, untilResults } from '../harness/playing.ts'
-import { expect, frames, openGame, statusOf, wait, whenLoaded } from '../harness/test.ts'
+import {
+  expect,
+  expectStatus,
+  frames,
+  openGame,
+  PHONE,
+  soon,
+  test,
+  wait,
+  whenLoaded,
+} from '../harness/test.ts'
+
+async function shipLater(page) {
+  await wait(page, 0.4)
+  const world = await mirror(page, game)
+  return get(world, the(world, 'ship'), Position)
+}
 
 forEachDevice(
   'winning level 1 leads to level 2, which is still unlocked after a reload',
@@ -14,12 +31,10 @@ forEachDevice(
     await untilResults(page)
     await expect(page.getByRole('img', { name: /of 3 stars/ })).toBeVisible()
     await device.choose('Next level')
-    expect(await statusOf(page)).toMatchObject({ level: 1, outcome: 'playing' })
+    await expectStatus(page, { level: 1, outcome: 'playing' })
 
     await device.send({ pressed: ['dashRight'] })
-    await wait(page, 0.4)
-    const world = await mirror(page, game)
-    expect(get(world, the(world, 'ship'), Position).x).toBeCloseTo(96 + 172.5)
+    await soon(async () => (await shipLater(page)).x).toBeCloseTo(96 + 172.5)
     await device.send({})
     await untilResults(page)
     await expect(page.getByRole('dialog')).toContainText('wore your shield through')
@@ -33,3 +48,18 @@ forEachDevice(
     await expect(page.getByRole('button', { name: /^3 Locked/ })).toBeDisabled()
   },
 )
+
+test.describe('on an upright phone', () => {
+  test.use(PHONE)
+
+  test('the dashes are named for the way that they go on the screen', async ({ page }) => {
+    await openGame(page, game.id)
+    await expect(page.getByText(/Dash up: .* Dash down: /)).toBeVisible()
+    await (await touch(page, game)).choose('Play')
+    const before = await toClient(page, await shipLater(page))
+    await page.getByText('Dash down').tap()
+    await soon(async () => (await toClient(page, await shipLater(page))).y).toBeGreaterThan(
+      before.y + 80,
+    )
+  })
+})

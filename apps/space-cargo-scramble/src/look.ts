@@ -65,6 +65,7 @@ const SPARKS = { style: 'dot', size: 7, count: 18 } as const
 export const look = defineLook(game, {
   background: '#0b0a1a',
   pixelArt: 2,
+  turnToFit: true,
   sheets: {
     blue: art('space-blue'),
     violet: art('space-violet'),

@@ -5,7 +5,7 @@ import { play } from '@orrery/engine/browser'
 import { createBot } from './bot.ts'
 import { game } from './game.ts'
 import { look } from './look.ts'
-import { shell } from './shell.ts'
+import { controls, shell } from './shell.ts'
 import { sound } from './sound.ts'
 
-await play(game, { parent: document.body, look, sound, shell, createBot })
+await play(game, { parent: document.body, look, sound, shell, controls, createBot })

@@ -1,9 +1,13 @@
 import { find, hasStatus, levelTime, resource, status, the, type World } from '@orrery/engine'
-import type { Shell } from '@orrery/engine/browser'
+import type { Controls, Shell } from '@orrery/engine/browser'
 import { dashCharge, timeLeft } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
 import { game } from './game.ts'
 import { CRATES, Hold, shieldLeft, starsFor } from './systems/cargo.ts'
+
+export const controls: Controls = {
+  turnedLabels: { dashLeft: 'Dash up', dashRight: 'Dash down' },
+}
 
 const LOSSES: Readonly<Record<string, string>> = {
   shield: 'The pirates wore your shield through.',
@@ -57,7 +61,7 @@ export const shell: Shell = {
     },
     {
       icon: art('hud-dash'),
-      text: 'Dash to the left or right of the screen, once every five seconds.',
+      text: 'Dash toward either end of the field, once every five seconds.',
     },
     { icon: art('hud-star'), text: 'The more shield you keep, the more stars you earn.' },
   ],
