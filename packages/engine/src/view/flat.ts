@@ -5,6 +5,8 @@ import type { Look, Projector, Stage } from './look.ts'
 /** Shows the picture as it is, as large as fits. */
 export function flatProjector({ renderer, camera, container }: Stage, look: Look): Projector {
   const root = new Container({ children: [container] })
+  // On a plain canvas, PixiJS applies the outermost container's transform to particles twice.
+  const outermost = new Container({ children: [root] })
   let turned = false
   let shownWidth = camera.width
 
@@ -31,7 +33,7 @@ export function flatProjector({ renderer, camera, container }: Stage, look: Look
       const cssPerPixel = look.pixelArt ? zoom * look.pixelArt : 1 / devicePixelRatio
       return { width: width * cssPerPixel, height: height * cssPerPixel, resolution, turned }
     },
-    render: () => renderer.render(root),
+    render: () => renderer.render(outermost),
     toPicture(across, down) {
       const [x, y] = turned ? [down, 1 - across] : [across, down]
       return { x: root.pivot.x + x * shownWidth, y: y * camera.height }
