@@ -13,12 +13,12 @@ import {
 
 for (const ratio of [2, 3]) {
   test.describe(`at a pixel ratio of ${ratio}`, () => {
-    test.use({ deviceScaleFactor: ratio, viewport: { width: 600, height: 300 } })
+    test.use({ deviceScaleFactor: ratio, viewport: { width: 600, height: 388 } })
 
     test('the picture is sharp, whole and round, also after the screen turns', async ({ page }) => {
       await startFixture(page)
       for (const viewport of [
-        { width: 600, height: 300 },
+        { width: 600, height: 388 },
         { width: 300, height: 600 },
       ]) {
         await page.setViewportSize(viewport)

@@ -9,6 +9,15 @@ export async function mirror(page, game, world = createWorld(game)) {
   return world
 }
 
+const ON_TURNED_SCREEN = { right: 'down', down: 'left', left: 'up', up: 'right' }
+
+/** A bot steers by the arena, and a player by the screen. */
+function forTurnedField({ held = [], pressed = [], axes, ...rest }) {
+  const turn = (actions) => actions.map((action) => ON_TURNED_SCREEN[action] ?? action)
+  const stick = axes && { x: -(axes.y ?? 0), y: axes.x ?? 0 }
+  return { ...rest, held: turn(held), pressed: turn(pressed), axes: stick }
+}
+
 /** Lets a bot play through a device until a condition holds or the run ends. It decides every few ticks. */
 export async function playThrough(
   page,
@@ -18,9 +27,10 @@ export async function playThrough(
   { ticks = 4, until = () => false } = {},
 ) {
   const world = createWorld(game)
+  const turned = await page.evaluate(() => handle.app.hub.turned)
   await drawSeldom(page)
   while ((await phaseOf(page)) === 'playing' && !until(await mirror(page, game, world))) {
-    await device.send(bot(world))
+    await device.send(turned ? forTurnedField(bot(world)) : bot(world))
     await frames(page, 1, ticks)
   }
   await device.send({})
