@@ -72,6 +72,16 @@ test('the eyes differ by the parallax of 64 mm at 1.5 m, and by none far away', 
   expect(stereo[1].centre.x - stereo[0].centre.x).toBeCloseTo(64 * 6.1)
 })
 
+test.each([360, 390, 430])(
+  'on a screen %i px high the eyes are level with lenses 35 mm above the tray',
+  (height) => {
+    // The bezel takes 3 mm, which leaves 32 at 6.1 px a mm.
+    for (const viewer of Object.values(VIEWERS))
+      for (const { centre } of eyesFor(844, height, viewer))
+        expect(height - centre.y).toBeCloseTo(195.2)
+  },
+)
+
 test('the correction undoes the lens formula', () => {
   // 0.5 (1 + 0.34 / 4 + 0.55 / 16) and 0.5 (1 + 0.441 / 4 + 0.156 / 16).
   expect([correct(VIEWERS[2015], 0.5596875), correct(VIEWERS[2014], 0.56)]).toEqual(

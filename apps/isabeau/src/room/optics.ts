@@ -38,12 +38,15 @@ const HALF_VIEW = 0.86
 const PIXELS_PER_MM = 6.1
 const PHONE_LENGTH = { least: 110, most: 150 }
 
+/** A phone stands on the viewer's tray. The lenses, and the foot of the screen, are so many millimetres above that. */
+const LENS_HEIGHT = 35
+const BEZEL = 3
+
 export function eyesFor(width: number, height: number, viewer?: Viewer): Eye[] {
-  const y = height / 2
   if (!viewer) {
     return [
       {
-        centre: { x: width / 2, y },
+        centre: { x: width / 2, y: height / 2 },
         focal: Math.min(width, height) / 2 / HALF_VIEW,
         k1: 0,
         k2: 0,
@@ -57,6 +60,7 @@ export function eyesFor(width: number, height: number, viewer?: Viewer): Eye[] {
     Math.max(PIXELS_PER_MM, width / PHONE_LENGTH.most),
     width / PHONE_LENGTH.least,
   )
+  const y = height - (LENS_HEIGHT - BEZEL) * perMm
   return [-1, 1].map((side) => ({
     centre: { x: width / 2 + (side * viewer.apart * perMm) / 2, y },
     focal: viewer.depth * perMm,

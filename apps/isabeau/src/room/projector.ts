@@ -48,7 +48,8 @@ export function roomProjector(room: Room, stage: Stage): Projector {
     uRight: vector(3),
     uUp: vector(3),
     uForward: vector(3),
-    uEye: vector(3),
+    uCentre: vector(2),
+    uEye: vector(2),
     uLens: vector(2),
     uLightPlace: vector(3),
     uLightColor: vector(3),
@@ -62,7 +63,7 @@ export function roomProjector(room: Room, stage: Stage): Projector {
   })
   const root = new Container({ children: [new Mesh({ geometry, shader })] })
   const drawOverlay = createOverlay(room, stage, root)
-  const size = { width: 1, height: 1 }
+  const { size } = room
   stage.signal.addEventListener('abort', () => root.destroy({ children: true }))
 
   function render(frame: Frame): void {
@@ -78,7 +79,8 @@ export function roomProjector(room: Room, stage: Stage): Projector {
     uniforms.uRight.set(pose.right)
     uniforms.uUp.set(pose.up)
     uniforms.uForward.set(pose.forward)
-    uniforms.uEye.set([eye.centre.x - size.width / 2, eye.offset, eye.focal])
+    uniforms.uCentre.set([eye.centre.x - size.width / 2, eye.centre.y - size.height / 2])
+    uniforms.uEye.set([eye.offset, eye.focal])
     uniforms.uLens.set([eye.k1, eye.k2])
     uniforms.uLightPlace.set(light.place)
     uniforms.uLightColor.set(light.color)

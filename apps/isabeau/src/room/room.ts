@@ -13,6 +13,10 @@ export interface Room {
   sensed: Pose | undefined
   /** Why the sensors do not speak, once that is known. */
   sensorTrouble: string | undefined
+  /** Whether that may be because the game is in another page's frame. */
+  isFramedOut: boolean
+  /** The canvas, in CSS pixels. */
+  readonly size: { width: number; height: number }
   /** Set in Cardboard mode. */
   viewer: Viewer | undefined
   /** The menu that is on a wall, in Cardboard mode. */
@@ -29,6 +33,8 @@ export const room: Room = {
   pitch: 0,
   sensed: undefined,
   sensorTrouble: undefined,
+  isFramedOut: false,
+  size: { width: 1, height: 1 },
   viewer: undefined,
   menu: undefined,
   dwell: 0,
@@ -37,6 +43,10 @@ export const room: Room = {
 
 export function poseOf({ sensed, yaw, pitch }: Room): Pose {
   return turned(sensed ?? FACING_NORTH, yaw, pitch)
+}
+
+export function isUpright({ size }: Room): boolean {
+  return size.height > size.width
 }
 
 /** The point of the arena under the reticle. */

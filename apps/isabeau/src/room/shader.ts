@@ -24,8 +24,10 @@ uniform vec2 uSize;
 uniform vec3 uRight;
 uniform vec3 uUp;
 uniform vec3 uForward;
-// The right eye's distance from the canvas's middle and from the head's, and its focal length.
-uniform vec3 uEye;
+// The right eye's centre, from the canvas's middle.
+uniform vec2 uCentre;
+// Its distance from the head's middle, and its focal length.
+uniform vec2 uEye;
 uniform vec2 uLens;
 uniform vec3 uLightPlace;
 uniform vec3 uLightColor;
@@ -40,11 +42,11 @@ vec2 placeOn(vec2 cell, float across, float down) {
 void main() {
   vec2 pixel = (vShare - 0.5) * uSize;
   float side = pixel.x < 0.0 ? -1.0 : 1.0;
-  vec2 tangent = vec2(pixel.x - side * uEye.x, -pixel.y) / uEye.z;
+  vec2 tangent = vec2(pixel.x - side * uCentre.x, uCentre.y - pixel.y) / uEye.y;
   float squared = dot(tangent, tangent);
   tangent *= 1.0 + uLens.x * squared + uLens.y * squared * squared;
   vec3 ray = uForward + uRight * tangent.x + uUp * tangent.y;
-  vec3 from = uRight * side * uEye.y;
+  vec3 from = uRight * side * uEye.x;
 
   vec3 reach = (1.0 - from * sign(ray)) / max(abs(ray), 0.00001);
   vec3 hit = from + ray * min(reach.x, min(reach.y, reach.z));
@@ -60,6 +62,6 @@ void main() {
     color = texture2D(uSky, 0.5 + 0.36 * way.xz / (1.0 + way.y)).rgb;
   }
 
-  if (uEye.y > 0.0) color *= smoothstep(1.0, 3.0, abs(pixel.x)) * (1.0 - smoothstep(1.5, 1.9, length(tangent)));
+  if (uEye.x > 0.0) color *= smoothstep(1.0, 3.0, abs(pixel.x)) * (1.0 - smoothstep(1.5, 1.9, length(tangent)));
   gl_FragColor = vec4(color, 1.0);
 }`
