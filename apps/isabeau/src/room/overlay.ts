@@ -1,9 +1,9 @@
 // What is in the room but on no surface: buttons in flight, the reticle and the arrow.
-import { findAll, get, resource, status } from '@orrery/engine'
+import { findAll, get, resource, status, type World } from '@orrery/engine'
 import type { Frame, Stage } from '@orrery/engine/browser'
 import { hovered } from '@orrery/engine/mechanics'
 import { type Container, Graphics, Sprite, type Texture } from 'pixi.js'
-import { AXES, add, dot, FACE, fold, scale, type Vector3 } from '../box.ts'
+import { AXES, add, dot, FACE, type FaceName, faceAt, fold, scale, type Vector3 } from '../box.ts'
 import { flightOf } from '../look/flight.ts'
 import { COLORS } from '../look/light.ts'
 import { Button, isFacing, Round } from '../systems/round.ts'
@@ -11,6 +11,14 @@ import { itemUnderGaze } from './menu.ts'
 import { type Eye, project } from './optics.ts'
 import type { Pose } from './pose.ts'
 import { gazeOf, type Room } from './room.ts'
+
+/** Where the arrow leads: to a menu or to the live seal, while the player faces elsewhere. */
+function faceToTurnTo(room: Room, world: World): FaceName | undefined {
+  if (room.menu) return faceAt(gazeOf(room)) === room.menu.face ? undefined : room.menu.face
+  const { face, phase } = resource(world, Round)
+  const isWanted = status(world).outcome === 'playing' && phase !== 'breaking'
+  return isWanted && !isFacing(world) ? face : undefined
+}
 
 export function createOverlay(
   room: Room,
@@ -60,9 +68,7 @@ export function createOverlay(
     }
   }
 
-  function showArrow({ world, time, calm }: Frame, pose: Pose, eye: Eye): void {
-    const { face, phase } = resource(world, Round)
-    if (isFacing(world) || phase === 'breaking') return
+  function showArrow({ time, calm }: Frame, pose: Pose, eye: Eye, face: FaceName): void {
     const [x, y] = [dot(AXES[face][0], pose.right), dot(AXES[face][0], pose.up)]
     // For a wall right behind, turning is easier than leaning over backward.
     const angle =
@@ -100,11 +106,12 @@ export function createOverlay(
       ? hovered(frame.world) !== undefined
       : itemUnderGaze(room) !== undefined
     swell += ((isOverSomething ? 1.7 : 1) - swell) * 0.3
+    const wanted = faceToTurnTo(room, frame.world)
     used = 0
     ring.clear()
     for (const eye of eyes) {
       if (!room.menu) showFlights(frame, pose, eye)
-      if (isPlaying) showArrow(frame, pose, eye)
+      if (wanted) showArrow(frame, pose, eye, wanted)
       if (isPlaying || room.menu) showReticle(pose, eye)
     }
     for (const sprite of sprites.slice(used)) sprite.visible = false
