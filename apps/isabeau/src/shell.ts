@@ -1,17 +1,8 @@
 import { resource, status, type World } from '@orrery/engine'
-import {
-  type App,
-  button,
-  type Controls,
-  element,
-  type Screen,
-  type Shell,
-  scoreItem,
-} from '@orrery/engine/browser'
+import { type App, type Controls, type Shell, scoreItem } from '@orrery/engine/browser'
 import { art } from './art.ts'
 import { game } from './game.ts'
-import { ENTER_CARDBOARD } from './room/head.ts'
-import { room } from './room/room.ts'
+import { screens } from './room/screens.ts'
 import { isFacing, ROUNDS, Round } from './systems/round.ts'
 
 export const controls: Controls = { move: 'none', moveLabel: 'Look', buttons: [] }
@@ -37,17 +28,6 @@ function banner(world: World, { device }: App): string | undefined {
     : undefined
 }
 
-/** In Cardboard mode the screens are in the room, so the page's own stay empty. */
-const unlessInViewer = (app: App, standard: Screen): HTMLElement =>
-  room.viewer ? element('div') : standard(app)
-
-function titleScreen(app: App, standard: Screen): HTMLElement {
-  const shown = unlessInViewer(app, standard)
-  const enter = (): void => void app.page.root.dispatchEvent(new Event(ENTER_CARDBOARD))
-  shown.querySelector('.is-main')?.after(button('Cardboard', enter))
-  return shown
-}
-
 const OFF_ON = [
   { value: false, label: 'Off' },
   { value: true, label: 'On' },
@@ -69,7 +49,7 @@ export const shell: Shell = {
   },
   art: { title: art('title'), won: art('won'), lost: art('lost') },
   levels: 'checkpoints',
-  screens: { title: titleScreen, pause: unlessInViewer, results: unlessInViewer },
+  screens,
   choices: [
     {
       option: 'cheat',

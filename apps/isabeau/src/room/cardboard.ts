@@ -1,29 +1,27 @@
-import { is, resource } from '@orrery/engine'
 import { type App, chosenOptions, type Handle, MenuPressed } from '@orrery/engine/browser'
-import { hovered } from '@orrery/engine/mechanics'
 import { faceAt } from '../box.ts'
-import { Round } from '../systems/round.ts'
+import { createDwell } from './dwell.ts'
 import { itemUnderGaze, menuFor } from './menu.ts'
 import { VIEWERS } from './optics.ts'
-import { gazeOf, type Room, recentre } from './room.ts'
+import { gazeOf, isUpright, type Room, recentre } from './room.ts'
 
 /** Cardboard mode on one page. */
 export interface Cardboard {
   enter(): void
+  leave(): void
   /** Presses whatever is under the reticle. */
   trigger(): void
 }
 
-/** A held gaze presses after this many seconds, and then rests for this share of that. */
-const DWELL_SECONDS = 1
-const DWELL_REST = 0.6
+/** The page's screens send these to ask for Cardboard mode, and to end it. */
+export const ENTER_CARDBOARD = 'isabeau:cardboard'
+export const LEAVE_CARDBOARD = 'isabeau:leave-cardboard'
 
 export function createCardboard(room: Room, app: App, handle: Handle): Cardboard {
   const { root } = app.page
-  const preferences = (): Record<string, unknown> => chosenOptions(app.shell, app.save.current)
   let wakeLock: WakeLockSentinel | undefined
   let shownPhase: string | undefined
-  let dwellTarget: unknown
+  let wasUpright = false
 
   // Each of these is a comfort that a browser may refuse, and the game works without.
   async function takeScreen(): Promise<void> {
@@ -40,6 +38,7 @@ export function createCardboard(room: Room, app: App, handle: Handle): Cardboard
   function setViewer(viewer: Room['viewer']): void {
     Object.assign(room, { viewer, menu: undefined, dwell: 0 })
     shownPhase = undefined
+    wasUpright = isUpright(room)
     root.classList.toggle('is-cardboard', Boolean(viewer))
     app.menus.refresh()
     app.stale = true
@@ -59,46 +58,35 @@ export function createCardboard(room: Room, app: App, handle: Handle): Cardboard
     else app.hub.press('trigger')
   }
 
-  /** What a held gaze would press. */
-  function dwellable(): unknown {
-    if (room.menu) return itemUnderGaze(room)
-    if (app.phase !== 'playing') return undefined
-    if (faceAt(gazeOf(room)) === 'floor') return 'floor'
-    // The gaze rests on the seal while a pattern is shown, so at first that does not count.
-    const { phase, answered, ticks } = resource(handle.world, Round)
-    const target = phase === 'answering' ? hovered(handle.world) : undefined
-    const restingOnSeal =
-      target !== undefined && is(handle.world, target, 'seal') && answered === 0 && ticks < 180
-    return restingOnSeal ? undefined : target
+  /** The eyes cannot be side by side on an upright phone, so all waits while the page asks for a turn. */
+  function followTurning(): void {
+    if (isUpright(room)) handle.pause()
+    if (isUpright(room) !== wasUpright) app.menus.refresh()
+    wasUpright = isUpright(room)
   }
 
-  function dwell(elapsed: number): void {
-    const target = preferences().dwell ? dwellable() : undefined
-    room.dwell =
-      target !== undefined && target === dwellTarget ? room.dwell + elapsed / DWELL_SECONDS : 0
-    dwellTarget = target
-    if (room.dwell < 1) return
-    room.dwell = -DWELL_REST
-    trigger()
-  }
-
+  const dwell = createDwell(room, app, trigger)
   app.everyFrame.add((elapsed) => {
     if (!room.viewer) return
+    followTurning()
     if (app.phase !== shownPhase) room.menu = menuFor(room, app, handle, leave)
     shownPhase = app.phase
     app.stale = true
-    dwell(elapsed)
+    if (!wasUpright) dwell(elapsed)
   })
   document.addEventListener('visibilitychange', stayAwake, { signal: app.signal })
   root.addEventListener('keydown', ({ code }) => code === 'Escape' && room.viewer && leave(), {
     signal: app.signal,
   })
+  root.addEventListener(LEAVE_CARDBOARD, leave, { signal: app.signal })
   app.signal.addEventListener('abort', () => void wakeLock?.release())
 
   return {
+    leave,
     trigger,
     enter() {
-      setViewer(preferences().viewer === 2014 ? VIEWERS[2014] : VIEWERS[2015])
+      const { viewer } = chosenOptions(app.shell, app.save.current)
+      setViewer(viewer === 2014 ? VIEWERS[2014] : VIEWERS[2015])
       recentre(room)
       void takeScreen()
       void stayAwake()

@@ -3,7 +3,7 @@ import { axes, pointer, status, type Vector } from '@orrery/engine'
 import type { App, Handle } from '@orrery/engine/browser'
 import { hovered } from '@orrery/engine/mechanics'
 import { fold } from '../box.ts'
-import { createCardboard } from './cardboard.ts'
+import { createCardboard, ENTER_CARDBOARD } from './cardboard.ts'
 import { listenToHands } from './hands.ts'
 import { gazeOf, type Room, recentre, turnBy } from './room.ts'
 import { createSensors } from './sensors.ts'
@@ -11,9 +11,6 @@ import { createSensors } from './sensors.ts'
 /** Radians a second by keys or a stick. Over a button it slows, so that it is easy to stop there. */
 const TURN_SPEED = 1.7
 const OVER_BUTTON = 0.55
-
-/** The title screen's button sends this to ask for Cardboard mode. */
-export const ENTER_CARDBOARD = 'isabeau:cardboard'
 
 /** In a replay or a demo, the head follows the recorded gaze. */
 function followPointer(room: Room, app: App, elapsed: number): void {
@@ -44,7 +41,9 @@ function turnByKeys(room: Room, app: App, elapsed: number): void {
 export function plugInHead(room: Room, app: App, handle: Handle): void {
   const { page, hub, signal } = app
   const cardboard = createCardboard(room, app, handle)
-  const askForSensors = createSensors(room, app)
+  const askForSensors = createSensors(room, app, () =>
+    room.viewer ? cardboard.leave() : app.menus.refresh(),
+  )
   let { session } = app
 
   function tap(client: Vector): void {

@@ -1,12 +1,20 @@
 // In Cardboard mode a page cannot be read, so menus are plaques on a wall.
 import { status, type Vector } from '@orrery/engine'
-import { type App, creditLines, type Handle, type Stage } from '@orrery/engine/browser'
+import {
+  type App,
+  chosenOptions,
+  creditLines,
+  type Handle,
+  type Stage,
+} from '@orrery/engine/browser'
 import { Container, Sprite, Text, Texture } from 'pixi.js'
 import { AXES, dot, FACE_NAMES, type FaceName, onFace } from '../box.ts'
 import { gazeOf, poseOf, type Room, recentre } from './room.ts'
 
 export interface MenuItem {
   readonly label: string
+  /** Whether a held gaze picks it even while pressing by gaze is off. */
+  readonly alwaysByGaze?: boolean
   choose(): void
 }
 
@@ -19,9 +27,10 @@ export interface RoomMenu {
 
 const PLAQUE = { width: 290, height: 84 }
 
-/** The plaques stand two by two, clear of the middle, so that a resting gaze picks none. */
+/** The plaques stand two by two, clear of the middle, so that a resting gaze picks none. A fifth is centred. */
 function placeOfItem({ face }: RoomMenu, index: number): Vector {
-  return onFace(face, (index % 2 ? 1 : -1) * 155, 90 + Math.floor(index / 2) * 100)
+  const side = index === 4 ? 0 : index % 2 ? 1 : -1
+  return onFace(face, side * 155, 90 + Math.floor(index / 2) * 100)
 }
 
 export function itemUnderGaze(room: Room): MenuItem | undefined {
@@ -42,6 +51,30 @@ function wallAhead(room: Room): FaceName {
 }
 
 const RECENTRE_SECONDS = 3
+
+const HOW_TO_CHOOSE = {
+  byTap:
+    'Look at a plaque, and tap.\nNo button? Stare at “Gaze”.\nIn play, tap the floor to pause.',
+  byGaze:
+    'Stare at a thing to press it.\nNo ring? Look away and back.\nStare at the floor to pause.',
+}
+
+function pressesByGaze({ shell, save }: App): boolean {
+  return chosenOptions(shell, save.current).dwell === true
+}
+
+/** Switches pressing by gaze. A viewer with no button has no other way to reach it. */
+function gazeSwitch(app: App, onSwitch: () => void): MenuItem {
+  const isOn = pressesByGaze(app)
+  return {
+    label: `Gaze: ${isOn ? 'on' : 'off'}`,
+    alwaysByGaze: true,
+    choose() {
+      app.save.update(({ options }) => Object.assign(options, { dwell: !isOn }))
+      onSwitch()
+    },
+  }
+}
 
 /** The menu for what the game is doing now, if it has one. */
 export function menuFor(
@@ -79,11 +112,11 @@ export function menuFor(
     app.everyFrame.add(count)
     return waiting
   })
+  const gaze = gazeSwitch(app, () => Object.assign(room, { menu: main() }))
   const exit = { label: 'Leave', choose: leave }
   if (app.phase === 'title') {
     const text =
-      (!room.sensed && room.sensorTrouble) ||
-      'Look at a plaque, and tap.\nIn play, tap on the floor to pause.'
+      (!room.sensed && room.sensorTrouble) || HOW_TO_CHOOSE[pressesByGaze(app) ? 'byGaze' : 'byTap']
     const level = Math.min(app.save.current.reached, app.game.levels.length - 1)
     const fromStart = { label: 'Play', choose: () => handle.start() }
     const where = (): RoomMenu =>
@@ -94,7 +127,15 @@ export function menuFor(
         { ...fromStart, label: 'Start over' },
         open('Back', main),
       )
-    return show('Isabeau', text, level > 0 ? open('Play', where) : fromStart, centre, credits, exit)
+    return show(
+      'Isabeau',
+      text,
+      level > 0 ? open('Play', where) : fromStart,
+      centre,
+      credits,
+      exit,
+      gaze,
+    )
   }
   if (app.phase === 'paused')
     return show(
@@ -104,6 +145,7 @@ export function menuFor(
       centre,
       { label: 'Give up', choose: handle.quit },
       exit,
+      gaze,
     )
   if (app.phase !== 'results') return undefined
   const heading = outcome === 'won' ? 'The box is open' : 'The seal holds'
@@ -143,10 +185,9 @@ export function menuScenery(room: Room, stage: Stage): () => void {
         texture: Texture.WHITE,
         tint: 0x120b05,
         alpha: 0.93,
-        anchor: 0.5,
-        ...onFace(menu.face),
+        ...onFace(menu.face, -345, -280),
         width: 690,
-        height: 560,
+        height: menu.items.length > 4 ? 630 : 560,
       }),
     )
     board.addChild(

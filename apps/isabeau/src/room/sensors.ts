@@ -6,15 +6,30 @@ import { type Room, recentre } from './room.ts'
 /** Sensors that have said nothing for this many seconds after being asked count as absent. */
 const PATIENCE = 1.5
 
+const FRAMED_OUT = 'This frame blocks the sensors. The menu opens the game outside it.'
+
 type Asking = typeof DeviceOrientationEvent & { requestPermission?(): Promise<string> }
 
-/** Returns a function that turns tracking on. It must be called from a tap. */
-export function createSensors(room: Room, app: App): () => Promise<void> {
+/**
+ * How far the picture is turned from the sensors' own upright. An iPad counts `screen.orientation`
+ * from landscape, but its sensors and the older `window.orientation` from portrait.
+ */
+function screenAngle(): number {
+  return window.orientation ?? screen.orientation.angle
+}
+
+/**
+ * Returns a function that turns tracking on. It must be called from a tap. `showPage` is called when
+ * the page's own screens have a remedy to offer.
+ */
+export function createSensors(room: Room, app: App, showPage: () => void): () => Promise<void> {
   let asked = false
 
   function fallBack(why: string): void {
     room.sensorTrouble = `${why} Drag to look round.`
-    app.page.toast(room.sensorTrouble)
+    room.isFramedOut = window.top !== window && isSecureContext && app.device === 'touch'
+    app.page.toast(room.isFramedOut ? FRAMED_OUT : room.sensorTrouble)
+    if (room.isFramedOut) showPage()
     // A page cannot be read through lenses, so the wall says it too.
     if (room.menu) room.menu = { ...room.menu, text: room.sensorTrouble }
   }
@@ -22,7 +37,7 @@ export function createSensors(room: Room, app: App): () => Promise<void> {
   function onReading({ alpha, beta, gamma }: DeviceOrientationEvent): void {
     if (alpha === null || beta === null || gamma === null) return
     const isFirst = !room.sensed
-    room.sensed = poseOfDevice({ alpha, beta, gamma, screenAngle: screen.orientation.angle })
+    room.sensed = poseOfDevice({ alpha, beta, gamma, screenAngle: screenAngle() })
     if (isFirst) recentre(room)
   }
 
