@@ -67,6 +67,7 @@ export function unfold(ray: Vector3, from: Vector3 = [0, 0, 0]): Vector {
   return onFace(face, x, y)
 }
 
+export const BUTTON_RADIUS = 70
 const SHAPE_RADIUS = 190
 
 /** Where a button stands in its shape. A square sits on a side, and the rest have a point on top. */

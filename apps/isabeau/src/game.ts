@@ -1,6 +1,6 @@
 import { defineAction, defineGame, type Game } from '@orrery/engine'
 import { picking } from '@orrery/engine/mechanics'
-import { ARENA, type FaceName, onFace, placeInShape, socketOf } from './box.ts'
+import { ARENA, BUTTON_RADIUS, type FaceName, onFace, placeInShape, socketOf } from './box.ts'
 import { rounds } from './systems/round.ts'
 
 /** A surface with a seal, and how many buttons it has: two to six. */
@@ -47,7 +47,7 @@ export function createGame(surfaces: readonly Surface[]): Game {
 
     prefabs: {
       button: {
-        collider: { shape: 'circle', radius: 70, sensor: true, touches: [] },
+        collider: { shape: 'circle', radius: BUTTON_RADIUS, sensor: true, touches: [] },
         pickable: {},
       },
       liveButton: { extends: 'button' },

@@ -1,4 +1,4 @@
-import { resource, status, type World } from '@orrery/engine'
+import { pointer, resource, status, type World } from '@orrery/engine'
 import { type App, type Controls, type Shell, scoreItem } from '@orrery/engine/browser'
 import { art } from './art.ts'
 import { game } from './game.ts'
@@ -21,6 +21,8 @@ const HOW_TO_PRESS = {
 function banner(world: World, { device }: App): string | undefined {
   const { phase, won, answered } = resource(world, Round)
   const { level } = status(world)
+  if (phase === 'waiting' && !pointer(world).active)
+    return `${HOW_TO_LOOK[device]} to see every button.`
   if (phase === 'waiting' && !isFacing(world))
     return `${HOW_TO_LOOK[device]} to face ${game.levels[level].toLowerCase()}.`
   return level === 0 && won === 0 && phase === 'answering' && answered === 0

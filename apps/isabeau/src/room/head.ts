@@ -7,6 +7,7 @@ import { createCardboard, ENTER_CARDBOARD } from './cardboard.ts'
 import { listenToHands } from './hands.ts'
 import { gazeOf, type Room, recentre, turnBy } from './room.ts'
 import { createSensors } from './sensors.ts'
+import { wouldMissTune } from './sight.ts'
 
 /** Radians a second by keys or a stick. Over a button it slows, so that it is easy to stop there. */
 const TURN_SPEED = 1.7
@@ -64,7 +65,9 @@ export function plugInHead(room: Room, app: App, handle: Handle): void {
       turnBy(room, 0, (0.6 - room.pitch) * Math.min(1, elapsed))
     else if (session.watched || session.bot) followPointer(room, app, elapsed)
     else if (app.phase === 'playing') turnByKeys(room, app, elapsed)
-    if (app.phase === 'playing') hub.point({ ...gazeOf(room), down: false })
+    if (app.phase !== 'playing') return
+    // A tune waits for a pointer on its surface, so the run gets none until every button is in view.
+    hub.point(wouldMissTune(room, handle.world) ? undefined : { ...gazeOf(room), down: false })
   })
   listenToHands(room, app, tap)
   page.overlay.addEventListener('click', () => app.device === 'touch' && askForSensors(), {
