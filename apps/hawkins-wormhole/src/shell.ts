@@ -18,7 +18,7 @@ import {
 import { art } from './art.ts'
 import { game } from './game.ts'
 import { hint } from './shell/hints.ts'
-import { POWER_NAMES } from './shell/names.ts'
+import { ABOUT_ATTRACTORS, ABOUT_CONTAINERS, explainPower, POWER_NAMES } from './shell/words.ts'
 import { Bonus, POWERS, type Power } from './systems/powers.ts'
 import { Basket, Voyage, WORMHOLE_POINTS } from './systems/voyage.ts'
 
@@ -104,7 +104,12 @@ export const shell: Shell = {
       icon: art('hud-map'),
       text: 'Every 100,000 points a wormhole opens to a new map, and a worm comes out.',
     },
-    { icon: art('power-defense'), text: 'Ram an alien for one of ten powers.' },
+    { icon: art('help-attractor'), text: ABOUT_ATTRACTORS },
+    { icon: art('help-container'), text: ABOUT_CONTAINERS },
+    {
+      text: 'Ram an alien for one of ten powers. All but Bonus last ten seconds.',
+    },
+    ...POWERS.map((power) => ({ icon: art(`power-${power}`), text: explainPower(power) })),
   ],
   hud: [
     { label: 'Atoms', icon: art('hud-score'), text: atomsOf },

@@ -14,7 +14,7 @@ import {
 } from '@orrery/engine'
 import { type Effects, formatNumber, on, RunEnded } from '@orrery/engine/browser'
 import { ContactTimeUp, Damaged, Died, Fired, Launched, Repaired } from '@orrery/engine/mechanics'
-import { POWER_NAMES } from '../shell/names.ts'
+import { POWER_NAMES } from '../shell/words.ts'
 import { Thrown } from '../systems/attractor.ts'
 import { BonusPaid, PoweredUp } from '../systems/powers.ts'
 import { Smashed } from '../systems/smashing.ts'
