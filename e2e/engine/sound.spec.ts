@@ -3,6 +3,7 @@ import {
   buttonNamed,
   drawSeldom,
   expect,
+  expectPhase,
   frames,
   phaseOf,
   test,
@@ -74,7 +75,7 @@ test('music stops with a pause', async ({ page }) => {
   await page.keyboard.press('KeyQ')
   await expect.poll(() => page.evaluate(() => started.length)).toBeGreaterThan(2)
   await page.keyboard.press('Escape')
-  await expect.poll(() => phaseOf(page)).toBe('paused')
+  await expectPhase(page, 'paused')
   const during = await page.evaluate(async () => {
     started.splice(0)
     await new Promise((done) => setTimeout(done, 600))
@@ -115,7 +116,7 @@ async function playOnStoppedClock(page, define, latency = 0) {
   await drawSeldom(page)
   await frames(page)
   await buttonNamed(page, 'Play').press('Enter')
-  await expect.poll(() => phaseOf(page)).toBe('playing')
+  await expectPhase(page, 'playing')
 }
 
 const takeStarted = (page) => page.evaluate(() => started.splice(0))
@@ -193,7 +194,7 @@ for (const [id, type] of [
     await whenLoaded(page)
     expect(await sessionType()).toBe('auto')
     await buttonNamed(page, 'Play').click()
-    await expect.poll(() => phaseOf(page)).toBe('playing')
+    await expectPhase(page, 'playing')
     expect(await sessionType()).toBe(type)
     await page.evaluate(() => handle.destroy())
     expect(await sessionType()).toBe('auto')

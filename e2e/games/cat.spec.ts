@@ -8,15 +8,18 @@ import { forEachDevice, mirror, playThrough, untilResults } from '../harness/pla
 import {
   buttonNamed,
   expect,
+  expectPhase,
   frames,
   openGame,
   PHONE,
+  soon,
   statusOf,
   test,
   wait,
 } from '../harness/test.ts'
 
-async function laneOf(page) {
+async function laneAfterFrames(page) {
+  await frames(page, 4)
   const world = await mirror(page, game)
   return get(world, the(world, 'cat'), Lane).index
 }
@@ -27,12 +30,13 @@ forEachDevice(
     await openGame(page, game.id)
     const device = await connect(page, game)
     await device.choose('Start')
+    await expectPhase(page, 'playing')
     await wait(page, 0.4)
     await expect(page.locator('.orrery-banner')).toContainText('to strut')
     await device.send({ held: ['left'] })
     await wait(page, 0.4)
     await device.send({})
-    expect(await laneOf(page)).toBe(1)
+    await soon(() => laneAfterFrames(page)).toBe(1)
     await expect(page.locator('.orrery-banner')).toBeEmpty()
     await untilResults(page)
     await expect(page.getByRole('dialog', { name: 'No disco tonight' })).toContainText(
@@ -47,11 +51,12 @@ test.describe('on a phone', () => {
   test('a swipe changes lane once', async ({ page }) => {
     await openGame(page, game.id)
     await buttonNamed(page, 'Start').tap()
+    await expectPhase(page, 'playing')
     const hand = await fingers(page)
     for (const x of [100, 140, 200, 300]) await hand.put(0, { x, y: 280 })
     await hand.lift(0)
-    await frames(page, 4)
-    expect(await laneOf(page)).toBe(3)
+    await soon(() => laneAfterFrames(page)).toBe(3)
+    expect(await laneAfterFrames(page)).toBe(3)
   })
 })
 
@@ -64,6 +69,7 @@ test('a win raises the skyline, shows the disco and opens the Encore', async ({ 
   await expect(buttonNamed(page, 'Encore')).toBeDisabled()
   const device = keyboard(page, game)
   await device.choose('Start')
+  await expectPhase(page, 'playing')
   await frames(page, 2)
   const atStart = await skylineTop()
   await playThrough(page, game, device, createBot(1))
@@ -75,8 +81,11 @@ test('a win raises the skyline, shows the disco and opens the Encore', async ({ 
   for (const words of [score.toLocaleString('en'), 'Encore is open', 'Made with the Orrery engine'])
     await expect(results).toContainText(words)
   await device.choose('Main menu')
+  await expectPhase(page, 'title')
   await device.choose('Encore')
+  await expect(buttonNamed(page, 'Encore')).toHaveAttribute('aria-pressed', 'true')
   await device.choose('Start')
+  await expectPhase(page, 'playing')
   expect(await page.evaluate(() => handle.app.session.tape.setup.options)).toEqual({ encore: true })
 })
 

@@ -1,4 +1,5 @@
 import { game } from '../../apps/hawkins-wormhole/src/game.ts'
+import { POWER_NAMES } from '../../apps/hawkins-wormhole/src/shell/words.ts'
 import {
   distance,
   findAll,
@@ -13,10 +14,12 @@ import {
   buttonNamed,
   drawSeldom,
   expect,
+  expectPhase,
   frames,
   openGame,
   PHONE,
   SIDEWAYS_PHONE,
+  soon,
   test,
   wait,
 } from '../harness/test.ts'
@@ -31,9 +34,12 @@ async function orbOf(page) {
   }
 }
 
+const orbAfterFrame = (page) => frames(page, 1, 6).then(() => orbOf(page))
+
 test('the cord follows a real mouse', async ({ page }) => {
   await openGame(page, game.id)
   await buttonNamed(page, 'Play').click()
+  await expectPhase(page, 'playing')
   await drawSeldom(page)
   for (const goal of [
     { x: 400, y: 150 },
@@ -42,7 +48,7 @@ test('the cord follows a real mouse', async ({ page }) => {
     const { x, y } = await toClient(page, goal)
     await page.mouse.move(x, y)
     await wait(page, 2.4)
-    expect(distance(await orbOf(page), goal)).toBeLessThan(8)
+    await soon(async () => distance(await orbAfterFrame(page), goal)).toBeLessThan(8)
   }
 })
 
@@ -55,7 +61,9 @@ for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS_
     }) => {
       await openGame(page, game.id)
       await buttonNamed(page, 'Lines').tap()
+      await expect(buttonNamed(page, 'Lines')).toHaveAttribute('aria-pressed', 'true')
       await buttonNamed(page, 'Play').tap()
+      await expectPhase(page, 'playing')
       await drawSeldom(page)
       await frames(page, 2)
       const { width, height } = await page.locator('canvas').boundingBox()
@@ -90,14 +98,38 @@ forEachDevice('the orb is steered into the edge until it is lost', async (page, 
   await openGame(page, game.id)
   const device = await connect(page, game)
   await device.choose('Play')
+  await expectPhase(page, 'playing')
   await drawSeldom(page)
   await device.send(
     name === 'touch' ? { pointer: { x: 1, y: 300, down: true } } : { held: ['left'] },
   )
   await wait(page, 2)
-  expect((await orbOf(page)).x).toBeLessThan(100)
+  await soon(async () => (await orbAfterFrame(page)).x).toBeLessThan(100)
   await device.send({})
   await untilResults(page)
   await device.choose('Try again')
+  await expectPhase(page, 'playing')
   expect((await orbOf(page)).x).toBeCloseTo(640, -1)
+})
+
+test('the help explains every power and obstacle, and the opening hints follow one another', async ({
+  page,
+}) => {
+  await openGame(page, game.id)
+  await drawSeldom(page)
+  await buttonNamed(page, 'Help').click()
+  const powers = Object.values(POWER_NAMES).map((name) => `${name}: `)
+  for (const words of [...powers, 'An attractor pulls', 'Containers bounce'])
+    await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(words)
+  for (const name of ['Back', 'Play']) await buttonNamed(page, name).click()
+  await expectPhase(page, 'playing')
+  await page.mouse.move(480, 300)
+  for (const [seconds, words] of [
+    [4, 'the orb follows'],
+    [1.4, 'Gather the apples'],
+    [3, 'Gather the apples'],
+  ]) {
+    await wait(page, seconds)
+    await expect(page.locator('.orrery-banner')).toContainText(words)
+  }
 })
