@@ -331,6 +331,26 @@ test.describe('with several fingers', () => {
     await expectInput(page, { x: 1 })
   })
 
+  test('a tap straight after a flick of the stick is not lost', async ({ page }) => {
+    await startFixture(page)
+    await page.locator('canvas').tap()
+    const stick = await centreOf(page.locator('.orrery-stick'))
+    const pause = await centreOf(buttonNamed(page, 'Pause'))
+    const session = await page.context().newCDPSession(page)
+    const start = Date.now() / 1000
+    const moves = ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchMove', 'touchEnd']
+    for (const [i, type] of moves.entries()) {
+      const touchPoints = type === 'touchEnd' ? [] : [{ x: stick.x + 30 * i, y: stick.y }]
+      await session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: start + i / 120,
+      })
+    }
+    await page.touchscreen.tap(pause.x, pause.y)
+    await expectPhase(page, 'paused')
+  })
+
   test('a resting thumb leaves the pointer to the finger on the field, and Pause does not move it', async ({
     page,
   }) => {

@@ -58,6 +58,9 @@ function listenToPage(app: App, strays: StrayPresses): void {
   // A touch counts as a gesture only when it ends.
   page.root.addEventListener('pointerup', () => app.audio.wake(), { signal })
   page.table.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
+  // Chromium makes a fling of a flick even where nothing scrolls, and spends the next tap on stopping it.
+  const stopFling = (event: Event): unknown => isOnButton(event) || event.preventDefault()
+  page.table.addEventListener('touchmove', stopFling, { signal, passive: false })
   page.overlay.addEventListener('click', onClick, { signal, capture: true })
   clickWithAnyFinger(page.root, signal)
 }
