@@ -12,7 +12,7 @@ function turnPrompt(app: App): HTMLElement {
     'div',
     { className: 'orrery-panel', role: 'dialog', ariaLabel: heading },
     element('h2', '', heading),
-    element('p', '', 'Then put it in the viewer. If the picture stays, unlock the rotation.'),
+    element('p', '', 'Then put it in the viewer. If nothing turns, unlock its rotation.'),
     button('Leave Cardboard', send(app, LEAVE_CARDBOARD)),
   )
   return element('div', 'orrery-screen', panel)
