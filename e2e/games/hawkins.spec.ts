@@ -121,9 +121,13 @@ test('the help explains every power and obstacle, and the opening hints follow o
   const powers = Object.values(POWER_NAMES).map((name) => `${name}: `)
   for (const words of [...powers, 'An attractor pulls', 'Containers bounce'])
     await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(words)
+  await page.setViewportSize({ width: 800, height: 360 })
+  await expect(page.getByText('Magnet: ')).not.toBeInViewport()
+  for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key)
+  await expect(page.getByText('Magnet: ')).toBeInViewport()
   for (const name of ['Back', 'Play']) await buttonNamed(page, name).click()
   await expectPhase(page, 'playing')
-  await page.mouse.move(480, 300)
+  await page.mouse.move(400, 190)
   for (const [seconds, words] of [
     [4, 'the orb follows'],
     [1.4, 'Gather the apples'],
