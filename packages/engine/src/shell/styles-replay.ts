@@ -21,7 +21,7 @@ export const REPLAY_STYLES: string = `
 .orrery-watch .orrery-note { grid-area: caption; align-self: stretch; display: grid; align-content: safe center; overflow-y: auto; font-size: max(12px, 0.82em); line-height: 1.15; }
 .orrery-scrubber { grid-area: scrubber; display: grid; }
 .orrery-scrubber > * { grid-area: 1 / 1; }
-.orrery-scrubber span { font-size: 0.78em; line-height: 1; text-align: center; white-space: nowrap; }
+.orrery-scrubber span { padding-top: 2px; font-size: 0.78em; line-height: 1; text-align: center; white-space: nowrap; }
 .orrery-scrubber input { width: 100%; height: max(44px, 3em); background: none; }
 .orrery .orrery-scrubber input:focus-visible { outline-width: 2px; outline-offset: 0; }
 .orrery-replay-ending p { overflow-wrap: anywhere; }
