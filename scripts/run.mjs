@@ -4,7 +4,20 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 
 const cwd = new URL('..', import.meta.url)
-const { packageManager } = JSON.parse(readFileSync(new URL('package.json', cwd), 'utf8'))
+const { packageManager, engines } = JSON.parse(readFileSync(new URL('package.json', cwd), 'utf8'))
+
+/** Whether this Node meets `^x.y.0` or `>=x.y.0`. Nothing is installed yet, not even semver. */
+function isMet(range) {
+  const [major, minor] = process.versions.node.split('.').map(Number)
+  const [leastMajor, leastMinor] = range.match(/\d+/g).map(Number)
+  return major === leastMajor ? minor >= leastMinor : major > leastMajor && range.includes('>=')
+}
+
+// On any other Node the tools fail much later, with errors that do not name the cause.
+if (!engines.node.split('||').some(isMet)) {
+  console.error(`Orrery needs Node ${engines.node}, and this is ${process.versions.node}.`)
+  process.exit(1)
+}
 
 const install = 'pnpm install --frozen-lockfile'
 const build =
