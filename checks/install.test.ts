@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { attempt, sh, temporaryFolder } from './project.ts'
 
 const MINUTES = 60_000
+const CREATE = resolve('packages/create/create.js')
 
 async function pack(folder) {
   await sh(`npm pack --ignore-scripts --pack-destination "${folder}"`, 'packages/engine')
@@ -78,8 +79,46 @@ test(
     )
     expect(output).toMatch(/3 passed.*Every invariant held.*built in/s)
     expect(readFileSync(join(project, 'src/game.ts'), 'utf8')).toContain("id: 'my-first-game'")
-    const again = await attempt(`node "${resolve('packages/create/create.js')}" "${project}"`)
-    expect(again).toMatchObject({ code: 1, output: expect.stringContaining('is not empty') })
   },
   6 * MINUTES,
 )
+
+test.each([
+  ['a folder with a file of the same name', 'package.json', '.'],
+  ['a folder with only a hidden file', '.gitignore', '.'],
+  ['a file', 'game', 'game'],
+  ['a path through a file', 'game', 'game/inside'],
+])('a project is not made over %s', async (_, file, target) => {
+  const folder = temporaryFolder()
+  writeFileSync(join(folder, file), 'mine')
+  const { code, output } = await attempt(`node "${CREATE}" ${target}`, folder)
+  expect([code, output]).toEqual([1, expect.stringMatching(/^.* Nothing was changed\.\n$/)])
+  expect(readdirSync(folder)).toEqual([file])
+  expect(readFileSync(join(folder, file), 'utf8')).toBe('mine')
+})
+
+test('every package asks for the same Node, and a task refuses any other by name', async () => {
+  const ranges = ['.', 'packages/engine', 'packages/create/template'].map(
+    (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).engines.node,
+  )
+  expect(ranges).toEqual([ranges[0], ranges[0], ranges[0]])
+  for (const version of ['18.20.0', '20.18.3', '21.7.3', '22.11.0', '23.11.0']) {
+    const pretend = join(temporaryFolder(), 'version.cjs')
+    writeFileSync(
+      pretend,
+      `Object.defineProperty(process.versions, 'node', { value: '${version}' })`,
+    )
+    expect(await attempt(`node --require "${pretend}" scripts/run.mjs api`)).toMatchObject({
+      code: 1,
+      output: `Orrery needs Node ${ranges[0]}, and this is ${version}.\n`,
+    })
+  }
+})
+
+test('a checkout has the same bytes where Git is set to write CRLF', async () => {
+  const folder = temporaryFolder()
+  const files = ['biome.json', '.ci/run', 'packages/engine/examples/breakout/knock.wav']
+  await sh(`git -c core.autocrlf=true checkout-index --prefix="${folder}/" ${files.join(' ')}`)
+  const written = await sh(`git hash-object --no-filters ${files.join(' ')}`, folder)
+  expect(written).toBe(await sh(`git rev-parse :${files.join(' :')}`))
+})
