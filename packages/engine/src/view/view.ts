@@ -1,6 +1,4 @@
-// Lets PixiJS run under a Content-Security-Policy that forbids eval.
-import 'pixi.js/unsafe-eval'
-import { autoDetectRenderer, Container, getTestContext, type Renderer } from 'pixi.js'
+import { Container, getTestContext, type Renderer } from 'pixi.js'
 import type { Vector } from '../math/vector.ts'
 import { Arena } from '../world/core.ts'
 import type { WorldEvent } from '../world/events.ts'
@@ -15,6 +13,7 @@ import type { Frame } from './frame.ts'
 import { createLayer } from './layers.ts'
 import type { Display, Look, Stage } from './look.ts'
 import { createParticles } from './particles.ts'
+import { createRenderer } from './renderer.ts'
 
 /** Draws worlds of one game on one canvas. */
 export interface View {
@@ -39,16 +38,6 @@ export interface ViewSetup {
   /** The view is destroyed when this aborts. */
   readonly signal: AbortSignal
   readonly track: <T>(work: Promise<T>) => Promise<T>
-}
-
-function createRenderer(look: Look): Promise<Renderer> {
-  return autoDetectRenderer({
-    preference: ['webgl', 'canvas'],
-    background: look.background ?? '#0e1226',
-    // Input, focus and accessibility are the page's job, so PixiJS's own are left out.
-    skipExtensionImports: true,
-    roundPixels: Boolean(look.pixelArt),
-  })
 }
 
 function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, art: Art): View {
