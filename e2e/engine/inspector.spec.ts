@@ -1,53 +1,18 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { createServer } from 'vite'
 import { game } from '../../apps/croc-saves-marshland/src/game.ts'
 import { createTape, encodeReplay, verifyReplay } from '../../packages/engine/dist/replay.js'
+import { replacing, test } from '../harness/develop.ts'
 import { toClient } from '../harness/devices.ts'
 import { untilResults } from '../harness/playing.ts'
 import { GAMES } from '../harness/site.ts'
-import {
-  test as base,
-  buttonNamed,
-  expect,
-  frames,
-  phaseOf,
-  statusOf,
-  stopClock,
-  wait,
-  whenLoaded,
-} from '../harness/test.ts'
+import { buttonNamed, expect, frames, phaseOf, statusOf, wait } from '../harness/test.ts'
 
-/** Opens a copy of a game under Vite's development server, and starts a run. */
-const test = base.extend({
-  develop: async ({ page }, use, info) => {
-    const root = info.outputPath('game')
-    let server = null
-    await use(async (id = game.id) => {
-      for (const name of ['src', 'art', 'index.html', 'package.json', 'vite.config.ts'])
-        cpSync(`apps/${id}/${name}`, join(root, name), { recursive: true })
-      symlinkSync(resolve(`apps/${id}/node_modules`), join(root, 'node_modules'))
-      server = await createServer({
-        root,
-        cacheDir: info.outputPath('cache'),
-        logLevel: 'silent',
-        server: { host: '127.0.0.1', port: 0, fs: { allow: [resolve('.')] } },
-      })
-      await server.listen()
-      await stopClock(page)
-      await page.goto(server.resolvedUrls.local[0])
-      await whenLoaded(page)
-      await page.getByRole('button', { name: /^(Play|Start)$/ }).click()
-      await frames(page, 2)
-      return (file, from, to) =>
-        writeFileSync(join(root, file), readFileSync(join(root, file), 'utf8').replace(from, to))
-    })
-    await page.close()
-    await server?.close()
-  },
-})
+async function toggle(page, isOpen = true) {
+  await page.keyboard.press('Backquote')
+  await expect(page.getByLabel('Inspector')).toHaveCount(Number(isOpen))
+  await frames(page, 2)
+}
 
-const toggle = (page) => page.keyboard.press('Backquote').then(() => frames(page, 2))
+const tickOf = async (page) => (await statusOf(page)).tick
 const crocX = (page) =>
   page.evaluate(
     () => [...handle.world.stores].find(([{ name }]) => name === 'position')[1].columns.x[1],
@@ -59,6 +24,10 @@ const field = (page, folder, label) =>
     .first()
     .locator('input')
 
+/** The panels are drawn in frames, so this runs frames until one shows what is expected. */
+const expectShown = (page, locator) =>
+  expect.poll(() => frames(page).then(() => locator.isVisible()), { intervals: [50] }).toBe(true)
+
 async function hold(page, key, seconds) {
   await page.keyboard.down(key)
   await wait(page, seconds)
@@ -69,20 +38,19 @@ test('scrubbing back and playing on differently gives a replay that verifies', a
   page,
   develop,
 }) => {
-  await develop()
+  await develop({ id: game.id })
   await hold(page, 'ArrowRight', 2)
   await toggle(page)
   await page.getByLabel('Timeline').fill('20')
   await buttonNamed(page, 'Step').click()
+  await expect.poll(() => tickOf(page)).toBe(21)
   await wait(page, 0.4)
-  expect([(await statusOf(page)).tick, (await crocX(page)) < 600]).toEqual([21, true])
+  expect([await tickOf(page), (await crocX(page)) < 600]).toEqual([21, true])
   await buttonNamed(page, '1×').click()
   await buttonNamed(page, 'Play on').click()
+  await expect.poll(() => page.evaluate(() => handle.app.session.speed)).toBe(0.5)
   await hold(page, 'ArrowLeft', 2)
-  expect([Math.abs((await statusOf(page)).tick - 81) < 3, (await crocX(page)) < 400]).toEqual([
-    true,
-    true,
-  ])
+  expect([Math.abs((await tickOf(page)) - 81) < 3, (await crocX(page)) < 400]).toEqual([true, true])
   expect(verifyReplay(game, await page.evaluate(() => handle.app.session.tape.toReplay())).ok).toBe(
     true,
   )
@@ -92,23 +60,22 @@ test("a clicked entity and the game's own resources can be edited, and that run 
   page,
   develop,
 }) => {
-  await develop()
+  await develop({ id: game.id })
   await toggle(page)
   await expect
     .poll(async () => (await page.locator('canvas').boundingBox()).width)
     .toBeLessThan(700)
   const { x, y } = await toClient(page, { x: 480, y: 270 })
   await page.mouse.click(x, y)
-  await frames(page, 2)
-  await expect(page.getByRole('button', { name: 'Entity: croc' })).toBeVisible()
+  await expectShown(page, page.getByRole('button', { name: 'Entity: croc' }))
   await field(page, 'position', 'x').fill('800')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Resources' }).click()
   await page.getByRole('button', { name: 'tally' }).click()
   await field(page, 'tally', 'home').fill('7')
   await page.keyboard.press('Enter')
-  await toggle(page)
-  expect(await crocX(page)).toBe(800)
+  await toggle(page, false)
+  await expect.poll(() => crocX(page)).toBe(800)
   await expect(page.getByRole('img', { name: 'Home 7 / 10' })).toBeVisible()
   await untilResults(page)
   await expect(page.getByText('This run sets no record.')).toBeVisible()
@@ -120,42 +87,65 @@ test('a change to the source takes effect at the same tick; a fault is shown and
   develop,
   problems,
 }) => {
-  const edit = await develop()
+  const edit = await develop({ id: game.id })
   await hold(page, 'ArrowLeft', 0.6)
+  await wait(page, 1)
   await page.evaluate(() => Object.assign(window, { samePage: true }))
-  const [{ tick }, before] = [await statusOf(page), await crocX(page)]
+  const [tick, before] = [await tickOf(page), await crocX(page)]
+  const stateOf = async () => [
+    await tickOf(page),
+    await phaseOf(page),
+    await page.locator('canvas').count(),
+  ]
 
   edit('src/field.ts', 'CROC_SPEED = 340', 'CROC_SPEED = 100')
   await expect.poll(() => crocX(page)).toBeGreaterThan(before + 100)
-  expect([
-    (await statusOf(page)).tick,
-    await phaseOf(page),
-    await page.locator('canvas').count(),
-  ]).toEqual([tick, 'playing', 1])
+  expect(await stateOf()).toEqual([tick, 'playing', 1])
 
   edit('src/game.ts', "edges: 'stop'", "edges: 'stopp'")
   await expect(page.getByRole('alert')).toContainText('prefabs.croc.edges: expected one of')
   await wait(page, 2)
-  const later = (await statusOf(page)).tick
-  expect(later).toBeGreaterThan(tick + 100)
-  edit('src/game.ts', "edges: 'stopp'", "edges: 'stop'")
+  expect(await stateOf()).toEqual([tick, 'paused', 1])
+  await replacing(page, () => edit('src/game.ts', "edges: 'stopp'", "edges: 'stop'"))
   await expect(page.getByRole('alert')).toHaveCount(0)
-  expect((await statusOf(page)).tick).toBe(later)
+  expect(await stateOf()).toEqual([tick, 'paused', 1])
   expect(problems.splice(0).join()).toContain('Failed to reload')
 
   edit('src/field.ts', 'ROUND_SECONDS = 60', 'ROUND_SECONDS = 1')
   await expect(page.getByText('The run now ends sooner, at tick 60.')).toBeVisible()
-  expect([
-    (await statusOf(page)).tick,
-    await phaseOf(page),
-    await page.evaluate(() => samePage),
-  ]).toEqual([40, 'paused', true])
+  expect(await stateOf()).toEqual([40, 'paused', 1])
+  expect(await page.evaluate(() => samePage)).toBe(true)
+})
+
+test('a save keeps the picked entity, the speed and the overlays', async ({ page, develop }) => {
+  const edit = await develop()
+  await toggle(page)
+  await expect
+    .poll(async () => (await page.locator('canvas').boundingBox()).width)
+    .toBeLessThan(700)
+  const { x, y } = await toClient(page, { x: 480, y: 400 })
+  await page.mouse.click(x, y)
+  await page.locator('.tp-lblv', { hasText: 'wells' }).locator('label').click()
+  await buttonNamed(page, '1×').click()
+  await buttonNamed(page, 'Play on').click()
+  await expectShown(page, buttonNamed(page, 'Stop'))
+
+  // What is placed first now takes the firefly's handle.
+  await replacing(page, () =>
+    edit('src/game.ts', 'place: [', "place: [{ prefab: 'spark', x: 9, y: 9 }, "),
+  )
+  await expectShown(page, page.getByRole('button', { name: 'Entity: firefly' }))
+  await expect(buttonNamed(page, '0.5×')).toBeVisible()
+  await expect(page.locator('.tp-lblv', { hasText: 'wells' }).locator('input')).not.toBeChecked()
+  const tick = await tickOf(page)
+  await wait(page, 1)
+  expect(Math.abs((await tickOf(page)) - tick - 30)).toBeLessThan(2)
 })
 
 test('a replay that is dropped on the game opens in the timeline', async ({ page, develop }) => {
   const tape = createTape(game, { seed: 3 })
   for (let tick = 0; tick < 200; tick++) tape.record({ held: ['right'] })
-  await develop()
+  await develop({ id: game.id })
   await toggle(page)
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
@@ -167,23 +157,22 @@ test('a replay that is dropped on the game opens in the timeline', async ({ page
   )
   await page.locator('canvas').dispatchEvent('drop', { dataTransfer })
   await expect.poll(() => phaseOf(page)).toBe('watching')
-  await frames(page)
+  await expectShown(page, page.getByText(/^tick \d+ of 200$/))
   await page.getByLabel('Timeline').fill('200')
-  await frames(page)
-  await expect(page.getByText('tick 200 of 200')).toBeVisible()
+  await expectShown(page, page.getByText('tick 200 of 200'))
   expect(await crocX(page)).toBeCloseTo(930)
 })
 
 for (const { id, title } of GAMES) {
   test(`it opens over ${title}, times its systems and steps it`, async ({ page, develop }) => {
-    await develop(id)
+    await develop({ id })
     await toggle(page)
     await expect(page.getByLabel('Time of each system')).toContainText('collision')
-    const { tick } = await statusOf(page)
+    const tick = await tickOf(page)
     await buttonNamed(page, 'Step').click()
+    await expect.poll(() => tickOf(page)).toBe(tick + 1)
     await wait(page, 0.4)
-    expect((await statusOf(page)).tick).toBe(tick + 1)
-    await toggle(page)
-    await expect(page.getByLabel('Inspector')).toHaveCount(0)
+    expect(await tickOf(page)).toBe(tick + 1)
+    await toggle(page, false)
   })
 }

@@ -11,6 +11,7 @@ import type { ColumnField, Field, Fields } from '../world/field-types.ts'
 import { type Resource, resource } from '../world/resource.ts'
 import type { Row } from '../world/shape.ts'
 import { prefabOf } from '../world/spawn.ts'
+import type { InspectorState } from './state.ts'
 import { stopTime } from './timeline.ts'
 
 /** The words of an enum, which is the only kind of field that keeps text in a byte. */
@@ -70,11 +71,7 @@ function addForm(
 
 const OPEN_AT_FIRST = ['position', 'velocity']
 
-export function createEntityEditor(
-  app: App,
-  folder: FolderApi,
-  selection: { entity: Entity | undefined },
-): () => void {
+export function createEntityEditor(app: App, folder: FolderApi, state: InspectorState): () => void {
   let built: string | undefined
   let forms: (() => void)[] = []
 
@@ -92,9 +89,7 @@ export function createEntityEditor(
   return () => {
     const { world } = app.session.tape
     const entity =
-      selection.entity !== undefined && isAlive(world, selection.entity)
-        ? selection.entity
-        : undefined
+      state.entity !== undefined && isAlive(world, state.entity) ? state.entity : undefined
     const components = [...world.blueprint.components.values()].filter(
       (each) => entity && has(world, entity, each),
     )

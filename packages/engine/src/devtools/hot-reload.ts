@@ -1,94 +1,117 @@
 // A changed module makes the game's entry run again, which mounts a second copy of the game. That
 // copy replays the first one's input, takes its place, and only then is the first destroyed.
-import { status } from '../game/run.ts'
-import type { Tape } from '../replay/tape.ts'
-import type { App } from '../shell/app.ts'
-import { element } from '../shell/dom.ts'
-import { pause, playTape } from '../shell/flow.ts'
-import { type Handle, READY_EVENT } from '../shell/play.ts'
-import { messageOf } from '../shell/screens/message.ts'
-import { type Inspector, inspect } from './inspector.ts'
-import { adoptStyles } from './styles.ts'
+import { pause } from '../shell/flow.ts'
+import type { Loading } from '../shell/play.ts'
+import { LOADING_EVENT } from '../shell/starting.ts'
+import { faultOf, hideFault, type SourceFault, showFault } from './fault-panel.ts'
+import { mount, mountedGames, type Origin } from './mounted.ts'
 
 /** As much of Vite's `import.meta.hot` as is used here. */
 export interface HotContext {
   on(
-    event: 'vite:afterUpdate',
+    event: 'vite:beforeUpdate' | 'vite:afterUpdate',
     callback: (payload: {
       updates: { type: string; acceptedPath: string; timestamp: number }[]
     }) => void,
   ): void
+  on(
+    event: 'vite:error',
+    callback: (payload: { err: { message: string; id?: string } }) => void,
+  ): void
 }
 
-/** A run that now ends sooner is stopped this many ticks before that. */
-const BEFORE_THE_END = 20
-
-const mounted = new Map<string, { readonly handle: Handle; readonly inspector: Inspector }>()
-const errorPanel = element('pre', { className: 'orrery-fault', role: 'alert' })
-
-function showFault(error: unknown): void {
-  adoptStyles()
-  // A copy that failed to load would otherwise cover the one that still runs.
-  if (mounted.size > 0)
-    for (const failed of document.querySelectorAll('.orrery:not([data-phase])')) failed.remove()
-  errorPanel.textContent = `${messageOf(error)}\n\nThe game goes on as it was. Mend this and save again.`
-  document.body.append(errorPanel)
+/** What has happened to the page since it was opened. */
+interface PageState {
+  readonly base: string
+  saves: number
+  isUpdating: boolean
+  hasStarted: boolean
+  isFaulty: boolean
+  /** Why the server refused a file. The browser knows only that it could not be fetched. */
+  refusal: SourceFault | undefined
 }
 
-/** The old run under the new rules, at the same tick if it lasts that long. */
-function replayUnder(app: App, old: Tape): { tape: Tape; endsAt: number | undefined } {
-  const tape = old.forGame(app.game)
-  tape.seek(old.tick)
-  const hasEnded = status(tape.world).outcome !== 'playing'
-  const endsAt =
-    hasEnded && (tape.tick < old.tick || status(old.world).outcome === 'playing')
-      ? tape.tick
-      : undefined
-  if (endsAt !== undefined) tape.seek(endsAt - BEFORE_THE_END)
-  return { tape, endsAt }
+function report(page: PageState, error: unknown, reportedAt?: string): void {
+  page.isFaulty = true
+  // Time that the inspector has stopped needs no pause screen.
+  for (const { app } of mountedGames()) if (app.session.speed > 0) pause(app)
+  const advice = `${page.hasStarted ? 'Your run is kept. ' : ''}Mend this and save again.`
+  showFault(page.refusal ?? faultOf(error, page.base, reportedAt), advice)
 }
 
-function takeOver({ app }: Handle, old: Handle): void {
-  const { phase, session } = old.app
-  const carried = phase === 'title' ? undefined : replayUnder(app, session.tape)
-  old.destroy()
-  if (!carried) {
-    app.menus.refresh()
-    return
-  }
-  playTape(app, carried.tape, { speed: session.speed })
-  if (session.speed > 0 && (phase !== 'playing' || carried.endsAt !== undefined)) pause(app)
-  if (carried.endsAt !== undefined)
-    app.page.toast(
-      `The run now ends sooner, at tick ${carried.endsAt}. It is paused just before that.`,
-    )
-  if (session.tape.edited)
-    app.page.toast('Changes made in the inspector are not replayed under new rules.')
+function clearFault(page: PageState): void {
+  page.isFaulty = false
+  page.refusal = undefined
+  hideFault()
 }
 
-function onReady(event: Event): void {
-  const handle = (event as CustomEvent<Handle>).detail
-  const { id } = handle.app.game
-  const old = mounted.get(id)
+async function adopt(page: PageState, loading: Loading): Promise<void> {
+  const origin: Origin = { saves: page.saves, isUpdating: page.isUpdating }
   try {
-    if (old && !old.handle.app.signal.aborted) takeOver(handle, old.handle)
+    mount(await loading, origin)
+    if (!page.hasStarted) clearFault(page)
+    page.hasStarted = true
   } catch (error) {
-    handle.destroy()
-    showFault(error)
-    return
+    if (error instanceof DOMException && error.name === 'AbortError') return
+    // A copy that failed would cover the one that still runs.
+    if (mountedGames().length > 0) loading.destroy()
+    report(page, error)
   }
-  errorPanel.remove()
-  mounted.set(id, { handle, inspector: inspect(handle, old?.inspector.isOpen) })
+}
+
+/** Until a game has started, any error is taken for the reason why none has. */
+function watchFirstLoad(page: PageState): void {
+  const onError = (event: Event): void => {
+    const { target } = event
+    if (page.hasStarted) return
+    if (event instanceof ErrorEvent) report(page, event.error ?? event.message, event.filename)
+    else if (target instanceof HTMLScriptElement && target.type === 'module')
+      report(page, 'This script, or one that it imports, could not be loaded.', target.src)
+  }
+  window.addEventListener('error', onError, { capture: true })
+}
+
+function watchSaves(page: PageState, hot: HotContext): void {
+  const isScript = (update: { type: string; acceptedPath: string }): boolean =>
+    update.type === 'js-update' && !/\.css$|\?/.test(update.acceptedPath)
+
+  hot.on('vite:beforeUpdate', ({ updates }) => {
+    if (!updates.some(isScript)) return
+    // An entry that has never run accepts no update, and there is no run to lose.
+    if (page.isFaulty && !page.hasStarted) return location.reload()
+    clearFault(page)
+    page.saves++
+    page.isUpdating = true
+  })
+  hot.on('vite:error', ({ err }) => {
+    page.refusal = { message: err.message, file: err.id }
+    if (page.isFaulty) report(page, err.message)
+  })
+  hot.on('vite:afterUpdate', ({ updates }) => {
+    if (!page.isUpdating) return
+    page.isUpdating = false
+    // Vite only logs why an update failed. Importing the same address again gives the same error.
+    for (const { acceptedPath, timestamp } of updates.filter(isScript)) {
+      // Vite adds a query to an address with no origin, which would run the entry a second time.
+      const address = `${location.origin}${page.base}${acceptedPath.slice(1)}?t=${timestamp}`
+      import(/* @vite-ignore */ address).catch((error) => report(page, error))
+    }
+  })
 }
 
 /** Gives every game on the page an inspector, and keeps its run through hot reloads. */
-export function inspectGames(hot?: HotContext): void {
-  window.addEventListener(READY_EVENT, onReady)
-  hot?.on('vite:afterUpdate', ({ updates }) => {
-    // Vite only logs why an update failed. Importing the same address again gives the same error.
-    for (const { type, acceptedPath, timestamp } of updates) {
-      if (type === 'js-update' && !acceptedPath.endsWith('.css'))
-        import(/* @vite-ignore */ `${acceptedPath}?t=${timestamp}`).catch(showFault)
-    }
-  })
+export function inspectGames(hot?: HotContext, base = '/'): void {
+  const page: PageState = {
+    base,
+    saves: 0,
+    isUpdating: false,
+    hasStarted: false,
+    isFaulty: false,
+    refusal: undefined,
+  }
+  window.addEventListener(LOADING_EVENT, (event) =>
+    adopt(page, (event as CustomEvent<Loading>).detail),
+  )
+  watchFirstLoad(page)
+  if (hot) watchSaves(page, hot)
 }

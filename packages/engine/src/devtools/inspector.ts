@@ -11,12 +11,14 @@ import { subject } from '../world/spawn.ts'
 import { createEntityEditor, createResourceEditor } from './editors.ts'
 import { createEventLog, createProfile } from './monitors.ts'
 import { createOverlays } from './overlays.ts'
+import { createInspectorState, type InspectorState } from './state.ts'
 import { adoptStyles } from './styles.ts'
 import { createTimeline, stopTime } from './timeline.ts'
 
 /** The inspector of one game. */
 export interface Inspector {
   readonly isOpen: boolean
+  readonly state: InspectorState
   toggle(): void
 }
 
@@ -42,16 +44,15 @@ function entityUnder(
 }
 
 /** Builds the panels, and returns what takes them away again. */
-function open(app: App): () => void {
+function open(app: App, state: InspectorState): () => void {
   const life = new AbortController()
   const side = element('div', 'orrery-inspector-side')
   const pane = new Pane({ container: side })
-  const selection: { entity: Entity | undefined } = { entity: undefined }
-  const timeline = createTimeline(app)
+  const timeline = createTimeline(app, state)
   const updates = [
     timeline.update,
-    createEntityEditor(app, pane.addFolder({ title: 'Entity' }), selection),
-    createOverlays(app, pane.addFolder({ title: 'Overlays' }), selection, life.signal),
+    createEntityEditor(app, pane.addFolder({ title: 'Entity' }), state),
+    createOverlays(app, pane.addFolder({ title: 'Overlays' }), state, life.signal),
     createEventLog(app, pane.addFolder({ title: 'Last events' }), life.signal),
     createProfile(app, pane.addFolder({ title: 'Systems, in µs a tick' })),
     createResourceEditor(app, pane.addFolder({ title: 'Resources', expanded: false })),
@@ -65,7 +66,7 @@ function open(app: App): () => void {
   const select = (event: PointerEvent): void => {
     if (app.session.speed > 0) return
     event.stopPropagation()
-    selection.entity = entityUnder(app, event)
+    state.entity = entityUnder(app, event)
     app.stale = true
   }
   adoptStyles()
@@ -84,13 +85,15 @@ function open(app: App): () => void {
 }
 
 /** Adds the inspector to a game. The key to the left of 1 opens and closes it. */
-export function inspect({ app }: Handle, startOpen = false): Inspector {
-  let close = startOpen ? open(app) : undefined
+export function inspect({ app }: Handle, state = createInspectorState()): Inspector {
+  let close = state.isOpen ? open(app, state) : undefined
 
   function toggle(): void {
     close?.()
-    close = close ? undefined : open(app)
-    if (close) stopTime(app)
+    state.isOpen = !state.isOpen
+    state.speed = 1
+    close = state.isOpen ? open(app, state) : undefined
+    if (state.isOpen) stopTime(app)
     else app.session.speed = 1
     if (app.phase === 'playing') app.page.root.focus()
     app.stale = true
@@ -103,8 +106,9 @@ export function inspect({ app }: Handle, startOpen = false): Inspector {
   app.signal.addEventListener('abort', () => close?.())
   return {
     get isOpen() {
-      return close !== undefined
+      return state.isOpen
     },
+    state,
     toggle,
   }
 }

@@ -13,6 +13,7 @@ import { query } from '../world/query.ts'
 import { attachment } from '../world/resource.ts'
 import { subject } from '../world/spawn.ts'
 import type { World } from '../world/world.ts'
+import type { InspectorState } from './state.ts'
 
 type Trace = (points: readonly Vector[], color: number, width?: number) => void
 
@@ -102,7 +103,7 @@ function tracePath(world: World, trace: Trace, selected: Entity | undefined): vo
 export function createOverlays(
   app: App,
   folder: FolderApi,
-  selection: { entity: Entity | undefined },
+  state: InspectorState,
   closed: AbortSignal,
 ): () => void {
   const { container, camera } = app.view.stage
@@ -113,12 +114,7 @@ export function createOverlays(
     wells: traceWells,
     path: tracePath,
   }
-  const shown: Record<string, boolean> = {
-    colliders: true,
-    contacts: true,
-    wells: true,
-    path: true,
-  }
+  const shown = state.overlays
   for (const key in layers)
     folder.addBinding(shown, key).on('change', () => Object.assign(app, { stale: true }))
   closed.addEventListener('abort', () => paint.destroy())
@@ -133,9 +129,7 @@ export function createOverlays(
     if (app.session.speed === 0 && !app.stale) return
     const { world } = app.session.tape
     const selected =
-      selection.entity !== undefined && isAlive(world, selection.entity)
-        ? selection.entity
-        : undefined
+      state.entity !== undefined && isAlive(world, state.entity) ? state.entity : undefined
     paint.clear()
     for (const [key, draw] of Object.entries(layers)) if (shown[key]) draw(world, trace, selected)
   }

@@ -3,6 +3,7 @@ import { button, element, setText } from '../shell/dom.ts'
 import { playTape, seek } from '../shell/flow.ts'
 import { present } from '../shell/loop.ts'
 import { events } from '../world/events.ts'
+import type { InspectorState } from './state.ts'
 
 const SPEEDS = [1, 0.5, 0.25, 0.1]
 
@@ -27,19 +28,20 @@ function stepOnce(app: App): void {
 }
 
 /** The bar along the bottom. */
-export function createTimeline(app: App): { element: HTMLElement; update(): void } {
-  let speed = 1
-
+export function createTimeline(
+  app: App,
+  state: InspectorState,
+): { element: HTMLElement; update(): void } {
   function run(): void {
     // Playing on from a replay makes the run the player's own.
     if (app.phase !== 'playing') playTape(app, app.session.tape)
-    app.session.speed = speed
+    app.session.speed = state.speed
     app.page.root.focus()
   }
 
   function slowDown(): void {
-    speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]
-    if (app.session.speed > 0) app.session.speed = speed
+    state.speed = SPEEDS[(SPEEDS.indexOf(state.speed) + 1) % SPEEDS.length]
+    if (app.session.speed > 0) app.session.speed = state.speed
     app.page.root.focus()
   }
 
@@ -54,8 +56,10 @@ export function createTimeline(app: App): { element: HTMLElement; update(): void
 
   function update(): void {
     const { tick, length, edited } = app.session.tape
+    // A new run starts at full speed, whatever was picked here.
+    if (app.session.speed > 0) state.speed = app.session.speed
     setText(toggle, isRunning() ? 'Stop' : 'Play on')
-    setText(slower, `${speed}×`)
+    setText(slower, `${state.speed}×`)
     setText(position, `tick ${tick} of ${length}${edited ? ', edited' : ''}`)
     slider.max = String(length)
     slider.valueAsNumber = tick

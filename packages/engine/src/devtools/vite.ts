@@ -1,45 +1,36 @@
 import { fileURLToPath } from 'node:url'
+import { hotReloadPlugin } from './vite-hot-reload.ts'
+import type { GivenConfig, VitePlugin } from './vite-plugin.ts'
+import { startNoticePlugin } from './vite-start-notice.ts'
 
-/** As much of a Vite plugin as this one uses, so that the engine need not depend on Vite. */
-export interface VitePlugin {
-  readonly name: string
-  readonly apply?: 'serve'
-  config?(given: { base?: string }): object
-  transform?(code: string, id: string): { code: string; map: null } | undefined
-}
+export type { VitePlugin }
 
-const CALLS_PLAY = /import\s*\{[^}]*\bplay\b[^}]*\}\s*from\s*['"]@orrery\/engine\/browser['"]/
-
-// Vite cannot foresee the import that is added below. Finding it late, it would reload the page.
+// Vite cannot foresee the import that hot reload adds. Finding it late, it would reload the page.
 const optimizeDeps = import.meta.url.includes('node_modules')
   ? { include: ['@orrery/engine/devtools'] }
   : { entries: ['*.html', fileURLToPath(new URL('devtools.js', import.meta.url))] }
 
-/** Sets Vite up for a game. In development it also adds the inspector and hot reload. */
+const BUILD_DEFAULTS = {
+  // Pictures inlined as data: URLs would break under a strict Content-Security-Policy.
+  assetsInlineLimit: 0,
+  chunkSizeWarningLimit: 1000,
+  // The first with top-level await.
+  target: 'es2022',
+}
+
+/** Vite lays these over the project's settings, so they leave out whatever the project has set. */
+function defaultsFor({ base, build = {} }: GivenConfig): object {
+  const unset = Object.entries(BUILD_DEFAULTS).filter(
+    ([key]) => build[key as keyof typeof BUILD_DEFAULTS] === undefined,
+  )
+  // Relative addresses let the build be served from any folder.
+  return { base: base ?? './', build: Object.fromEntries(unset), optimizeDeps }
+}
+
+/**
+ * Sets Vite up for a game. In development it adds the inspector and hot reload, and to a build it adds
+ * a notice for when the game's script cannot run.
+ */
 export function orrery(): VitePlugin[] {
-  const builds: VitePlugin = {
-    name: 'orrery',
-    config: ({ base }) => ({
-      // Relative addresses let the build be served from any folder.
-      base: base ?? './',
-      // Pictures inlined as data: URLs would break under a strict Content-Security-Policy.
-      build: { assetsInlineLimit: 0, target: 'es2022', chunkSizeWarningLimit: 1000 },
-      optimizeDeps,
-    }),
-  }
-  const inspector: VitePlugin = {
-    name: 'orrery:inspector',
-    apply: 'serve',
-    transform(code, id) {
-      if (id.includes('node_modules') || !CALLS_PLAY.test(code)) return undefined
-      const added = [
-        "import { inspectGames as orreryInspectGames } from '@orrery/engine/devtools'",
-        'import.meta.hot.accept()',
-        'orreryInspectGames(import.meta.hot)',
-      ]
-      // All on the first line, so that line numbers in errors stay right.
-      return { code: `${added.join(';')};${code}`, map: null }
-    },
-  }
-  return [builds, inspector]
+  return [{ name: 'orrery', config: defaultsFor }, hotReloadPlugin(), startNoticePlugin()]
 }

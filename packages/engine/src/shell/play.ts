@@ -25,6 +25,7 @@ import { acceptReplays } from './replay-files.ts'
 import { createLoadingScreen } from './screens/loading.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
 import type { Shell } from './shell.ts'
+import { checkBrowser, LOADING_EVENT, NOTICE_ID } from './starting.ts'
 import { connectDevices, pauseWhenAway } from './wiring.ts'
 
 /** Adds to a game on a page: an input device of its own, say. */
@@ -65,7 +66,7 @@ export interface Handle {
 export type Loading = Promise<Handle> & Pick<Handle, 'destroy'>
 
 /** A loaded game sends this from its element, with its handle as the event's `detail`. */
-export const READY_EVENT = 'orrery:ready'
+const READY_EVENT = 'orrery:ready'
 
 type KeyboardNavigator = Navigator & {
   keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> }
@@ -77,6 +78,7 @@ async function load(
   page: Page,
   signal: AbortSignal,
 ): Promise<App> {
+  checkBrowser()
   const { look = {}, sound = {}, shell = {}, controls = {}, seed, level } = options
   const setup = { seed, level, options: options.options }
   const { screen, track } = createLoadingScreen(titleOf(game.id, shell))
@@ -176,5 +178,9 @@ export function play(game: Game, options: PlayOptions): Loading {
       )
       throw error
     })
-  return Object.assign(loading, { destroy })
+  const detail = Object.assign(loading, { destroy })
+  // The notice is still in the page if its own script did not load.
+  document.getElementById(NOTICE_ID)?.remove()
+  page.root.dispatchEvent(new CustomEvent(LOADING_EVENT, { detail, bubbles: true, composed: true }))
+  return detail
 }
