@@ -38,7 +38,9 @@ export function fitToRoom(app: App): void {
   app.everyFrame.add(() => ratio === devicePixelRatio || fit())
   // A game that is one part of a page may keep its shape when the phone turns.
   screen.orientation?.addEventListener('change', onTurn, { signal })
-  view.canvas.addEventListener('webglcontextlost', () => pause(app), { signal })
-  view.canvas.addEventListener('webglcontextrestored', fit, { signal })
+  view.gpu.addEventListener('lost', () => pause(app), { signal })
+  const advise = (): void => app.page.toast('The browser has stopped drawing. Reload the page.')
+  view.gpu.addEventListener('overdue', advise, { signal })
+  view.gpu.addEventListener('restored', fit, { signal })
   fit()
 }

@@ -1,4 +1,5 @@
 // Textures are painted on canvases, which survive a lost WebGL context and need no worker or blob.
+// A reset of the GPU empties canvases too, so each is painted again when it is restored.
 import { CanvasSource, Rectangle, Texture } from 'pixi.js'
 import { show, suggest } from '../world/faults.ts'
 import type { Look, Sheet } from './look.ts'
@@ -65,10 +66,14 @@ function cut(source: CanvasSource, image: HTMLImageElement, sheet: Sheet): Textu
   })
 }
 
-/** Loads a look's sheets. `track` is shown each download, for a progress bar. */
+/**
+ * Loads a look's sheets. `track` is shown each download, for a progress bar. `onRestored` is called
+ * when a texture has been painted again after a reset of the GPU.
+ */
 export async function loadArt(
   look: Look,
   track: <T>(work: Promise<T>) => Promise<T>,
+  onRestored: () => void,
 ): Promise<Art> {
   const paintings: Painting[] = []
   const textures = new Map<string, Texture>()
@@ -76,9 +81,18 @@ export async function loadArt(
 
   function add(width: number, height: number, paint: Paint, detail: number): CanvasSource {
     const scaleMode = look.pixelArt ? 'nearest' : 'linear'
-    const source = new CanvasSource({ resource: document.createElement('canvas'), scaleMode })
-    paintings.push({ source, width, height, paint, detail })
-    repaint(paintings[paintings.length - 1], resolution)
+    const canvas = document.createElement('canvas')
+    const source = new CanvasSource({ resource: canvas, scaleMode })
+    const painting = { source, width, height, paint, detail }
+    paintings.push(painting)
+    repaint(painting, resolution)
+    canvas.addEventListener('contextrestored', () => {
+      if (source.destroyed) return
+      // This also drops the tinted copies that the renderer for a plain canvas keeps.
+      source.unload()
+      repaint(painting, resolution)
+      onRestored()
+    })
     return source
   }
 

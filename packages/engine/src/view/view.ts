@@ -13,12 +13,18 @@ import type { Frame } from './frame.ts'
 import { createLayer } from './layers.ts'
 import type { Display, Look, Stage } from './look.ts'
 import { createParticles } from './particles.ts'
+import { createRecovery, type Recovery } from './recovery.ts'
 import { createRenderer } from './renderer.ts'
 
 /** Draws worlds of one game on one canvas. */
 export interface View {
   readonly canvas: HTMLCanvasElement
   readonly stage: Stage
+  /**
+   * Sends `lost` when the GPU drops the picture, `overdue` if it stays lost, and `restored` whenever it
+   * needs drawing again.
+   */
+  readonly gpu: EventTarget
   /** Sizes the canvas to the largest that fits a box, and says what came of that. */
   fit(width: number, height: number): Display
   /** A point on the page as a point in the picture. */
@@ -40,7 +46,12 @@ export interface ViewSetup {
   readonly track: <T>(work: Promise<T>) => Promise<T>
 }
 
-function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, art: Art): View {
+function assemble(
+  { look, world, font, signal }: ViewSetup,
+  renderer: Renderer,
+  art: Art,
+  recovery: Recovery,
+): View {
   const arena = resource(world, Arena)
   const camera = look.camera?.() ?? fixedCamera(arena.width, arena.height)
   const canvas = renderer.canvas as HTMLCanvasElement
@@ -61,11 +72,13 @@ function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, 
   let time = 0
   let isFirst = true
   canvas.style.imageRendering = look.pixelArt ? 'pixelated' : 'auto'
+  recovery.watch(stage)
   signal.addEventListener('abort', () => container.destroy({ children: true }))
 
   return {
     canvas,
     stage,
+    gpu: recovery.events,
     fit(width, height) {
       const fitted = projector.fit(width, height)
       Object.assign(display, fitted)
@@ -103,7 +116,8 @@ function assemble({ look, world, font, signal }: ViewSetup, renderer: Renderer, 
 /** Loads a look and makes its view. Rejects if the signal aborts first. */
 export async function createView(setup: ViewSetup): Promise<View> {
   const { look, signal, track } = setup
-  const art = await loadArt(look, track)
+  const recovery = createRecovery()
+  const art = await loadArt(look, track, recovery.redraw)
   signal.throwIfAborted()
   const renderer = await track(createRenderer(look))
   const destroy = (): void => {
@@ -116,7 +130,7 @@ export async function createView(setup: ViewSetup): Promise<View> {
   if (signal.aborted) destroy()
   signal.throwIfAborted()
   try {
-    return assemble(setup, renderer, art)
+    return assemble(setup, renderer, art, recovery)
   } finally {
     // Last, so that it runs after whatever the scenery has to clean up.
     signal.addEventListener('abort', destroy)
