@@ -11,13 +11,13 @@ import {
   wait,
 } from '../harness/test.ts'
 
-/** The picture alone, at every third pixel. */
+/** The picture alone, at every other pixel. */
 async function pictureOf(page) {
   await page.evaluate(() => Object.assign(handle.app.page.overlay.style, { opacity: 0 }))
   await frames(page)
   const at = await pixelsOf(page.locator('canvas'))
   const colors = []
-  for (let y = 0; y < at.height; y += 3) for (let x = 0; x < at.width; x += 3) colors.push(at(x, y))
+  for (let y = 0; y < at.height; y += 2) for (let x = 0; x < at.width; x += 2) colors.push(at(x, y))
   return colors
 }
 
@@ -42,7 +42,7 @@ const accelerated = base.extend({
   },
 })
 
-base.use({ viewport: { width: 480, height: 270 } })
+base.use({ viewport: { width: 640, height: 360 } })
 
 for (const kind of ['WebGL', 'a plain canvas']) {
   accelerated(

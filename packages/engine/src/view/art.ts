@@ -133,8 +133,9 @@ export async function loadArt(
     },
     sharpen(wanted) {
       // Dragging a window's edge would otherwise repaint everything in every frame.
-      if (wanted <= resolution && wanted > resolution * 0.8) return
-      resolution = Math.ceil(wanted * 8) / 8
+      const stepped = Math.ceil(wanted * 8) / 8
+      if (stepped === resolution || (wanted <= resolution && wanted > resolution * 0.8)) return
+      resolution = stepped
       for (const painting of paintings) if (painting.detail) repaint(painting, resolution)
     },
     destroy() {
