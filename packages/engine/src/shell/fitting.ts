@@ -28,7 +28,7 @@ export function fitToRoom(app: App): void {
     root.classList.toggle('is-turned', turned)
     // A menu may name the directions.
     if (fieldTurned && app.controls.turnedLabels) app.menus.refresh()
-    if (fieldTurned || wasUpright !== isUpright()) onTurn()
+    if (wasUpright !== isUpright()) onTurn()
     wasUpright = isUpright()
   }
 
