@@ -67,8 +67,9 @@ for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS_
       await drawSeldom(page)
       await frames(page, 2)
       const { width, height } = await page.locator('canvas').boundingBox()
+      // On its side, the phone keeps a line of 36 px for hints.
       expect([Math.round(Math.min(width, height)), height > width]).toEqual([
-        390,
+        name === 'upright' ? 390 : 354,
         name === 'upright',
       ])
 

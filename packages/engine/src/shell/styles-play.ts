@@ -176,12 +176,19 @@ export const PLAY_STYLES: string = `
   .orrery-touch-button { flex: 0 1 150px; }
 }
 
+/* A narrow bar has no room for the low HUD on both sides of a message, so they take half its height each. */
+@container orrery (orientation: landscape) and (max-width: 900px) {
+  .orrery-hud-low { margin-top: calc(var(--bar) / 2); }
+  .orrery-hud-low .orrery-corner { max-width: none; }
+  .orrery-hud-low ~ :is(.orrery-banner, .orrery-toasts) { margin: 0 0 calc(var(--bar) / 2); }
+}
+
 /* A phone on its side is short of height, so the HUD stands beside the field, over the thumbs. */
 @container orrery (orientation: landscape) and (max-height: 500px) {
   [data-device='touch'] .orrery-table {
     --aside: 0px;
     --lift: 0px;
-    --side: 88px;
+    --side: 92px;
     grid-template:
       'hud message pause' 36px
       'hud room pause' 8px
