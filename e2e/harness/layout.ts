@@ -1,35 +1,36 @@
 // Measures how a game is laid out, on screens of many shapes.
-import { expect } from './test.ts'
+import { expect, soon } from './test.ts'
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 }
 
-/** The insets are those of phones with a notch. */
-export const SCREENS = [
-  { width: 320, height: 568, insets: { top: 20 } },
+/** The insets are those of phones with a notch. Real input tries the buttons where it is tightest. */
+export const DISPLAYS = [
+  { width: 320, height: 568, insets: { top: 20 }, triesButtons: true },
   { width: 360, height: 640 },
   { width: 390, height: 844, insets: { top: 47, bottom: 34 } },
   { width: 568, height: 320 },
   { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
   { width: 1024, height: 768, insets: { top: 24, bottom: 20 } },
+  { width: 640, height: 360, hasMouse: true, triesButtons: true },
 ]
 
-/** Returns a function that gives the page another screen, and waits until the game has followed. */
-export async function resizer(page) {
+export const pressOn = (page, { hasMouse }, x, y) =>
+  hasMouse ? page.mouse.click(x, y) : page.touchscreen.tap(x, y)
+
+/** Returns a function that puts the page on a display, and resolves to that one's safe area. */
+export async function displayChanger(page) {
   const session = await page.context().newCDPSession(page)
-  return async ({ width, height, insets }) => {
-    const safe = { ...NO_INSETS, ...insets }
-    await session.send('Emulation.setSafeAreaInsetsOverride', { insets: safe })
+  const current = () => page.evaluate(() => [innerWidth, innerHeight, handle.app.device])
+  return async (display) => {
+    const { width, height, hasMouse } = display
+    const insets = { ...NO_INSETS, ...display.insets }
+    const device = hasMouse ? 'keyboard' : 'touch'
+    if (!(await current()).includes(device)) await pressOn(page, display, 1, 1)
+    await session.send('Emulation.setSafeAreaInsetsOverride', { insets })
     await page.setViewportSize({ width, height })
-    await expect
-      .poll(() => page.evaluate(() => [innerWidth, innerHeight]), { intervals: [10] })
-      .toEqual([width, height])
+    await soon(current).toEqual([width, height, device])
     await laidOut(page)
-    return {
-      left: safe.left,
-      top: safe.top,
-      right: width - safe.right,
-      bottom: height - safe.bottom,
-    }
+    return { ...insets, right: width - insets.right, bottom: height - insets.bottom }
   }
 }
 
@@ -93,4 +94,38 @@ export function layoutFaults(safe) {
   }
   menu?.scrollTo(0, 0)
   return faults
+}
+
+/** Runs in the page. Notes which buttons in sight a click reaches, and lets none of them act. */
+function listenAtButtons() {
+  const scope = document.querySelector('.orrery-screen') ?? document
+  const all = [...scope.querySelectorAll('button, a[href]')]
+  window.buttons = all.filter((each) => each.checkVisibility({ visibilityProperty: true }))
+  window.deaf = new Set(buttons)
+  window.swallow = (event) => {
+    deaf.delete(event.target.closest('button, a[href]'))
+    event.preventDefault()
+    event.stopPropagation()
+  }
+  addEventListener('click', swallow, true)
+  return buttons.length
+}
+
+/** Presses each button in sight with the display's mouse or a finger. */
+export async function expectButtonsToAnswer(page, display) {
+  const count = await page.evaluate(listenAtButtons)
+  expect(count).toBeGreaterThan(0)
+  for (let i = 0; i < count; i++) {
+    const { x, y, width, height } = await page.evaluate((index) => {
+      buttons[index].scrollIntoView({ block: 'nearest' })
+      return buttons[index].getBoundingClientRect().toJSON()
+    }, i)
+    await pressOn(page, display, x + width / 2, y + height / 2)
+  }
+  const unanswered = () => [...deaf].map((each) => each.ariaLabel ?? each.textContent)
+  await soon(() => page.evaluate(unanswered)).toEqual([])
+  await page.evaluate(() => {
+    removeEventListener('click', swallow, true)
+    document.querySelector('.orrery-screen')?.scrollTo(0, 0)
+  })
 }
