@@ -6,7 +6,8 @@ import { LOADING_EVENT, NOTICE_ID, TOO_OLD } from '../shell/starting.ts'
 import type { VitePlugin } from './vite-plugin.ts'
 
 const NOTICE = `<h1>The game could not start</h1>
-<p role="alert">Its script did not load. Check your connection, and then reload the page.</p>`
+<p role="alert">Its script did not load. Check your connection, and then reload the page.</p>
+<noscript><p>It needs JavaScript, which is switched off.</p></noscript>`
 
 // It is ES5, for any browser to parse, and a file, since a strict Content-Security-Policy runs no
 // inline script. A browser that cannot adopt a style sheet is too old for the engine as well.
