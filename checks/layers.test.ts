@@ -6,10 +6,10 @@ import { expect, test } from 'vitest'
 /** The engine's folders. Each may import only itself and those before it. */
 const LAYERS = [
   'math',
-  'world',
+  'schema',
+  'ecs',
   'systems',
   'game',
-  'mechanics',
   'replay',
   'testing',
   'view',

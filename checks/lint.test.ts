@@ -45,7 +45,7 @@ const SAMPLE = [
 ]
 
 test.each([
-  ...['math', 'world', 'systems/new', 'game', 'mechanics', 'replay', 'testing'].map(
+  ...['math', 'schema', 'ecs', 'game', 'systems/new', 'replay', 'testing'].map(
     (name) => `packages/engine/src/${name}/sample.ts`,
   ),
   ...['game', 'bot', 'systems/sample'].map((name) => `apps/sample/src/${name}.ts`),

@@ -5,7 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     browser: 'src/browser.ts',
     replay: 'src/replay/index.ts',
-    mechanics: 'src/mechanics/index.ts',
+    mechanics: 'src/mechanics.ts',
     cli: 'src/cli/main.ts',
     testing: 'src/testing/index.ts',
     devtools: 'src/devtools/index.ts',

@@ -1,5 +1,35 @@
 // The headless engine: it runs anywhere, and needs no DOM.
 
+// The world
+export { type ComponentInput, get, has, set } from './ecs/access.ts'
+export { type Columns, type Component, defineComponent } from './ecs/component.ts'
+export {
+  Arena,
+  endRun,
+  Keep,
+  levelTime,
+  Origin,
+  Pace,
+  Position,
+  random,
+  Velocity,
+} from './ecs/core.ts'
+export { type Entity, entityAt, isAlive, MAX_ENTITIES, slotOf } from './ecs/entities.ts'
+export {
+  defineEvent,
+  type EventOf,
+  type EventType,
+  emit,
+  events,
+  type WorldEvent,
+} from './ecs/events.ts'
+export { query, type SlotList } from './ecs/query.ts'
+export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
+export { hash, restore, snapshot } from './ecs/snapshot.ts'
+export { Despawned, despawn, prefabOf, Spawned, type Subject, subject } from './ecs/spawn.ts'
+export { columns } from './ecs/stores.ts'
+export { DT, TICKS_PER_SECOND, toTicks } from './ecs/time.ts'
+export type { System, World } from './ecs/world.ts'
 // Defining and running a game
 export type { Phase } from './game/built-ins.ts'
 export { defineGame, type Game, loadGame } from './game/define-game.ts'
@@ -29,23 +59,31 @@ export {
   status,
   step,
 } from './game/run.ts'
-
 // Maths that is the same everywhere
 export { between, createRandom, pick, type Random } from './math/random.ts'
 export { atan2, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
-// Mechanics
-export { Collider } from './systems/collision/collider.ts'
+export { DataError, type Fault } from './schema/faults.ts'
+export { field } from './schema/field.ts'
+export type { ColumnField, Field, Named, Values } from './schema/field-types.ts'
 export { collision } from './systems/collision/collision.ts'
-export { EdgeBounced, Parted, type TouchDetails, Touched } from './systems/collision/events.ts'
+export {
+  EdgeBounced,
+  Parted,
+  type TouchDetails,
+  Touched,
+} from './systems/collision/contacts/events.ts'
+export { isGrounded, type Touch, touches } from './systems/collision/contacts/touches.ts'
 export {
   type QueryFilter,
   queryArea,
   queryPoint,
   type RayHit,
   raycast,
-} from './systems/collision/queries.ts'
-export { isGrounded, type Touch, touches } from './systems/collision/touches.ts'
+} from './systems/collision/queries/queries.ts'
+// Mechanics
+export { Collider } from './systems/collision/shapes/collider.ts'
+export { movement } from './systems/edges/movement.ts'
 export { Gravity, gravity, Well } from './systems/gravity/gravity.ts'
 export { type Action, Down, defineAction, Left, Right, Up } from './systems/input/actions.ts'
 export {
@@ -70,7 +108,6 @@ export {
 } from './systems/lives/lives.ts'
 export { Acceleration, Body, Edges, Heading } from './systems/movement/components.ts'
 export { Control } from './systems/movement/control.ts'
-export { movement } from './systems/movement/movement.ts'
 export {
   type Award,
   addScore,
@@ -96,36 +133,3 @@ export { type BurstOptions, burst } from './systems/trails/burst.ts'
 export { Emitter, Trail } from './systems/trails/components.ts'
 export { MAX_PARTICLES, type Particles, particles } from './systems/trails/particles.ts'
 export { trails } from './systems/trails/trails.ts'
-// The world
-export { type ComponentInput, get, has, set } from './world/access.ts'
-export { type Columns, type Component, defineComponent } from './world/component.ts'
-export {
-  Arena,
-  endRun,
-  Keep,
-  levelTime,
-  Origin,
-  Pace,
-  Position,
-  random,
-  Velocity,
-} from './world/core.ts'
-export { type Entity, entityAt, isAlive, MAX_ENTITIES, slotOf } from './world/entities.ts'
-export {
-  defineEvent,
-  type EventOf,
-  type EventType,
-  emit,
-  events,
-  type WorldEvent,
-} from './world/events.ts'
-export { DataError, type Fault } from './world/faults.ts'
-export { field } from './world/field.ts'
-export type { ColumnField, Field, Named, Values } from './world/field-types.ts'
-export { query, type SlotList } from './world/query.ts'
-export { defineOptions, defineResource, type Resource, resource } from './world/resource.ts'
-export { hash, restore, snapshot } from './world/snapshot.ts'
-export { Despawned, despawn, prefabOf, Spawned, type Subject, subject } from './world/spawn.ts'
-export { columns } from './world/stores.ts'
-export { DT, TICKS_PER_SECOND, toTicks } from './world/time.ts'
-export type { System, World } from './world/world.ts'

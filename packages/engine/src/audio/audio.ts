@@ -1,5 +1,5 @@
-import type { WorldEvent } from '../world/events.ts'
-import type { World } from '../world/world.ts'
+import type { WorldEvent } from '../ecs/events.ts'
+import type { World } from '../ecs/world.ts'
 import { createCuePlayer } from './cues.ts'
 import { createMixer, type Mixer, setLevel } from './mixer.ts'
 import { createMusicPlayer, type MusicMoment } from './music.ts'

@@ -1,6 +1,6 @@
 // Web Audio throws at a number that it cannot use, in mid-run. So a sound is checked when it is defined.
 import * as z from 'zod/mini'
-import { type Limits, numberSchema } from '../world/column-fields.ts'
+import { type Limits, numberSchema } from '../schema/column-fields.ts'
 import {
   expecting,
   extendPath,
@@ -9,7 +9,7 @@ import {
   isRecord,
   nameSchema,
   objectSchema,
-} from '../world/faults.ts'
+} from '../schema/faults.ts'
 import { PAN, SEMITONES, TEMPO, VOLUME } from './limits.ts'
 import { parseNotes } from './notation.ts'
 

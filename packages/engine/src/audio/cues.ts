@@ -1,5 +1,5 @@
-import type { WorldEvent } from '../world/events.ts'
-import type { World } from '../world/world.ts'
+import type { WorldEvent } from '../ecs/events.ts'
+import type { World } from '../ecs/world.ts'
 import { PAN, SEMITONES, within } from './limits.ts'
 import { type Channel, createChannel, type Mixer, setLevel } from './mixer.ts'
 import { parseNotes } from './notation.ts'

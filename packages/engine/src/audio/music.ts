@@ -1,5 +1,5 @@
 // Plays songs against the game's own clock, so music stops when the ticks do and never drifts.
-import type { World } from '../world/world.ts'
+import type { World } from '../ecs/world.ts'
 import { TEMPO, VOLUME, within } from './limits.ts'
 import { type Channel, createChannel, type Mixer, setLevel } from './mixer.ts'
 import { type Line, parseNotes } from './notation.ts'

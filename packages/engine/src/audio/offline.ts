@@ -1,5 +1,5 @@
-import { DT, toTicks } from '../world/time.ts'
-import type { World } from '../world/world.ts'
+import { DT, toTicks } from '../ecs/time.ts'
+import type { World } from '../ecs/world.ts'
 import { createMixer } from './mixer.ts'
 import { createMusicPlayer } from './music.ts'
 import type { Scene, Sound } from './sound.ts'

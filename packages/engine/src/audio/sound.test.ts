@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Scored } from '../index.ts'
+import { Scored } from '../systems/score/score.ts'
 import { cue, defineSound } from './sound.ts'
 
 /** A sound that uses every field. */

@@ -1,7 +1,7 @@
 // What a game sounds like, as data. A sound reads the world and never writes it.
-import type { EventOf, EventType, WorldEvent } from '../world/events.ts'
-import { refuse } from '../world/faults.ts'
-import type { World } from '../world/world.ts'
+import type { EventOf, EventType, WorldEvent } from '../ecs/events.ts'
+import type { World } from '../ecs/world.ts'
+import { refuse } from '../schema/faults.ts'
 import { findSoundFaults } from './check.ts'
 
 /** One source within an instrument. */

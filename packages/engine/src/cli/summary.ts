@@ -1,6 +1,6 @@
+import { TICKS_PER_SECOND } from '../ecs/time.ts'
 import type { Vector } from '../math/vector.ts'
 import type { RunReport } from '../testing/playtest.ts'
-import { TICKS_PER_SECOND } from '../world/time.ts'
 
 /** How the runs from one starting level went. */
 export interface LevelSummary {

@@ -1,12 +1,12 @@
 import type { FolderApi } from 'tweakpane'
+import { Run } from '../ecs/core.ts'
+import { releaseHeldSlots } from '../ecs/entities.ts'
+import { clearEvents, type WorldEvent } from '../ecs/events.ts'
+import { resource } from '../ecs/resource.ts'
+import { copyState } from '../ecs/snapshot.ts'
 import { createWorld, status } from '../game/run.ts'
 import type { App } from '../shell/app.ts'
 import { element, setText } from '../shell/dom.ts'
-import { Run } from '../world/core.ts'
-import { releaseHeldSlots } from '../world/entities.ts'
-import { clearEvents, type WorldEvent } from '../world/events.ts'
-import { resource } from '../world/resource.ts'
-import { copyState } from '../world/snapshot.ts'
 
 const LINES = 6
 

@@ -1,9 +1,9 @@
+import { Position } from '../ecs/core.ts'
+import { type Entity, entityAt, isAlive } from '../ecs/entities.ts'
+import { query } from '../ecs/query.ts'
+import { prefabOf, subject } from '../ecs/spawn.ts'
+import { type World } from '../ecs/world.ts'
 import { distance } from '../math/vector.ts'
-import { Position } from '../world/core.ts'
-import { type Entity, entityAt, isAlive } from '../world/entities.ts'
-import { query } from '../world/query.ts'
-import { prefabOf, subject } from '../world/spawn.ts'
-import type { World } from '../world/world.ts'
 
 /** What has been chosen in the inspector. It lasts through a hot reload. */
 export interface InspectorState {

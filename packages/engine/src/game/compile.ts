@@ -1,10 +1,9 @@
 // Turns a definition into the blueprint that its worlds share.
 import type * as z from 'zod/mini'
+import type { Component } from '../ecs/component.ts'
+import { partSchemas } from '../ecs/parts.ts'
+import type { Blueprint } from '../ecs/world.ts'
 import { digestText } from '../math/hash.ts'
-import { Touching } from '../systems/collision/contacts.ts'
-import { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
-import { ActiveStatuses, type StatusKind } from '../systems/statuses/statuses.ts'
-import type { Component } from '../world/component.ts'
 import {
   extendPath,
   type Fault,
@@ -13,10 +12,11 @@ import {
   MOST_FAULTS,
   objectSchema,
   refuse,
-} from '../world/faults.ts'
-import { partSchemas } from '../world/parts.ts'
-import { completeFields, givenFields, type Row } from '../world/shape.ts'
-import type { Blueprint } from '../world/world.ts'
+} from '../schema/faults.ts'
+import { completeFields, givenFields, type Row } from '../schema/shape.ts'
+import { Touching } from '../systems/collision/contacts/contacts.ts'
+import { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
+import { ActiveStatuses, type StatusKind } from '../systems/statuses/statuses.ts'
 import { BOOKKEEPING, BUILT_IN, PHASES } from './built-ins.ts'
 import { type Declarations, declare, listOf, recordOf } from './declarations.ts'
 import type { GameData, Level, Rule, Status } from './definition.ts'

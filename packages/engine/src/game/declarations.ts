@@ -1,11 +1,12 @@
 // The first look at a definition: what it declares. Whatever is malformed is left for the schema.
+
+import type { Component } from '../ecs/component.ts'
+import type { EventType } from '../ecs/events.ts'
+import type { Resource } from '../ecs/resource.ts'
+import { type Fault, isRecord, show } from '../schema/faults.ts'
+import type { Names } from '../schema/field-types.ts'
+import type { Row } from '../schema/shape.ts'
 import type { Action } from '../systems/input/actions.ts'
-import type { Component } from '../world/component.ts'
-import type { EventType } from '../world/events.ts'
-import { type Fault, isRecord, show } from '../world/faults.ts'
-import type { Names } from '../world/field-types.ts'
-import type { Resource } from '../world/resource.ts'
-import type { Row } from '../world/shape.ts'
 import { BOOKKEEPING, BUILT_IN } from './built-ins.ts'
 import type { Effect } from './effect.ts'
 

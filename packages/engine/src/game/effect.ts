@@ -1,8 +1,8 @@
+import type { Entity } from '../ecs/entities.ts'
+import type { WorldEvent } from '../ecs/events.ts'
+import type { World } from '../ecs/world.ts'
 import type { Vector } from '../math/vector.ts'
-import type { Entity } from '../world/entities.ts'
-import type { WorldEvent } from '../world/events.ts'
-import type { Fields, Values } from '../world/field-types.ts'
-import type { World } from '../world/world.ts'
+import type { Fields, Values } from '../schema/field-types.ts'
 
 /** What set a rule off. */
 export interface Cause {

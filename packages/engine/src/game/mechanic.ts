@@ -1,7 +1,7 @@
-import type { Component } from '../world/component.ts'
-import type { EventType } from '../world/events.ts'
-import type { Resource } from '../world/resource.ts'
-import type { System } from '../world/world.ts'
+import type { Component } from '../ecs/component.ts'
+import type { EventType } from '../ecs/events.ts'
+import type { Resource } from '../ecs/resource.ts'
+import type { System } from '../ecs/world.ts'
 import type { Phase } from './built-ins.ts'
 import type { Effect } from './effect.ts'
 

@@ -1,9 +1,9 @@
 // Merges prefabs and placements, and finds the faults that only merging shows.
-import { Position } from '../world/core.ts'
-import { extendPath, type Fault, isRecord, MOST_FAULTS } from '../world/faults.ts'
-import { findMergedFaults, mergeParts, type Parts } from '../world/parts.ts'
-import type { Row } from '../world/shape.ts'
-import type { Template } from '../world/world.ts'
+import { Position } from '../ecs/core.ts'
+import { findMergedFaults, mergeParts, type Parts } from '../ecs/parts.ts'
+import type { Template } from '../ecs/world.ts'
+import { extendPath, type Fault, isRecord, MOST_FAULTS } from '../schema/faults.ts'
+import type { Row } from '../schema/shape.ts'
 import { type Declarations, listOf, recordOf } from './declarations.ts'
 
 /** An entity that a level starts with. */

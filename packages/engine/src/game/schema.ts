@@ -1,8 +1,8 @@
 // The check on a definition's form. It is built for each game, from that game's names.
 import * as z from 'zod/mini'
-import { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
-import { declaredName, numberSchema } from '../world/column-fields.ts'
-import type { Component } from '../world/component.ts'
+import type { Component } from '../ecs/component.ts'
+import { partSchemas } from '../ecs/parts.ts'
+import { declaredName, numberSchema } from '../schema/column-fields.ts'
 import {
   expecting,
   isRecord,
@@ -10,11 +10,11 @@ import {
   objectSchema,
   pairSchema,
   tableSchema,
-} from '../world/faults.ts'
-import { field } from '../world/field.ts'
-import type { Shape } from '../world/field-types.ts'
-import { partSchemas } from '../world/parts.ts'
-import { shapeSchema } from '../world/shape.ts'
+} from '../schema/faults.ts'
+import { field } from '../schema/field.ts'
+import type { Shape } from '../schema/field-types.ts'
+import { shapeSchema } from '../schema/shape.ts'
+import { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
 import { PHASES } from './built-ins.ts'
 import type { Declarations } from './declarations.ts'
 

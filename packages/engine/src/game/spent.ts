@@ -1,10 +1,10 @@
 // A touch is answered unless a rule has removed one side of it. What a system removed earlier in the
 // tick still counts, until a rule says to remove it too.
-import { type Entity, isAlive } from '../world/entities.ts'
-import { events } from '../world/events.ts'
-import { type Attachment, attachment } from '../world/resource.ts'
-import { Despawned, despawn } from '../world/spawn.ts'
-import type { World } from '../world/world.ts'
+import { type Entity, isAlive } from '../ecs/entities.ts'
+import { events } from '../ecs/events.ts'
+import { type Attachment, attachment } from '../ecs/resource.ts'
+import { Despawned, despawn } from '../ecs/spawn.ts'
+import type { World } from '../ecs/world.ts'
 
 const RemovedBySystems: Attachment<Set<Entity>> = { create: () => new Set() }
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 
 const SOUND = `
 import { defineAction, defineComponent, defineEffect, defineGame, field } from '../index.ts'
-import { dashing } from '../mechanics/index.ts'
+import { dashing } from '../mechanics.ts'
 const Fuel = defineComponent('fuel', { litres: field.float(9) })
 const Honk = defineEffect('honk', { times: field.int(1) }, { run: (_world, { times }) => times })
 export const game = defineGame({

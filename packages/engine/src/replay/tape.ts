@@ -1,3 +1,6 @@
+import { attachment } from '../ecs/resource.ts'
+import { restore, snapshot } from '../ecs/snapshot.ts'
+import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
 import {
   createWorld,
@@ -7,12 +10,9 @@ import {
   step,
   stepQuantised,
 } from '../game/run.ts'
+import { show } from '../schema/faults.ts'
 import { type Input, quantise, type TickInput } from '../systems/input/input.ts'
 import { Pool } from '../systems/trails/particles.ts'
-import { show } from '../world/faults.ts'
-import { attachment } from '../world/resource.ts'
-import { restore, snapshot } from '../world/snapshot.ts'
-import type { World } from '../world/world.ts'
 import { addKeyframe, type Keyframe } from './keyframes.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { isSameInput, NO_INPUT, translateInputs } from './tick-input.ts'

@@ -1,7 +1,7 @@
+import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
 import { type RunStatus, status } from '../game/run.ts'
-import { abridge } from '../world/faults.ts'
-import type { World } from '../world/world.ts'
+import { abridge } from '../schema/faults.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { openReplay, type Tape } from './tape.ts'
 

@@ -1,5 +1,5 @@
+import type { World } from '../ecs/world.ts'
 import { createWorld, status } from '../game/run.ts'
-import type { World } from '../world/world.ts'
 import type { App } from './app.ts'
 import { element, formatNumber, icon, setText } from './dom.ts'
 import type { HudItem } from './shell.ts'

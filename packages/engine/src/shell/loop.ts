@@ -1,8 +1,9 @@
 // Runs whole ticks as real time passes, and draws between the last two.
+
+import { events, type WorldEvent } from '../ecs/events.ts'
+import { DT } from '../ecs/time.ts'
 import { status } from '../game/run.ts'
 import { ageParticles } from '../systems/trails/particles.ts'
-import { events, type WorldEvent } from '../world/events.ts'
-import { DT } from '../world/time.ts'
 import type { App } from './app.ts'
 import { fail, hasHeldEnding, holdEnding, showResults } from './flow.ts'
 import { noteMilestones, noteResult } from './records.ts'

@@ -1,6 +1,6 @@
 // The screens round a game, as data.
-import { defineEvent } from '../world/events.ts'
-import type { World } from '../world/world.ts'
+import { defineEvent } from '../ecs/events.ts'
+import type { World } from '../ecs/world.ts'
 import type { App } from './app.ts'
 import type { Progress } from './progress.ts'
 

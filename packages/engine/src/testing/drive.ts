@@ -1,8 +1,8 @@
+import { type EventOf, type EventType, events, type WorldEvent } from '../ecs/events.ts'
+import { toTicks } from '../ecs/time.ts'
+import type { World } from '../ecs/world.ts'
 import { status, step } from '../game/run.ts'
 import type { Input } from '../systems/input/input.ts'
-import { type EventOf, type EventType, events, type WorldEvent } from '../world/events.ts'
-import { toTicks } from '../world/time.ts'
-import type { World } from '../world/world.ts'
 
 /** A player made of code: it looks at the world and answers with a tick's input. */
 export type Bot = (world: World) => Input

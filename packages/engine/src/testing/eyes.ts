@@ -1,13 +1,13 @@
+import { get } from '../ecs/access.ts'
+import { Arena, Position, Velocity } from '../ecs/core.ts'
+import type { Entity } from '../ecs/entities.ts'
+import { resource } from '../ecs/resource.ts'
+import { prefabOf } from '../ecs/spawn.ts'
+import { toTicks } from '../ecs/time.ts'
+import type { World } from '../ecs/world.ts'
 import { status } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
 import { findAll } from '../systems/statuses/matching.ts'
-import { get } from '../world/access.ts'
-import { Arena, Position, Velocity } from '../world/core.ts'
-import type { Entity } from '../world/entities.ts'
-import { resource } from '../world/resource.ts'
-import { prefabOf } from '../world/spawn.ts'
-import { toTicks } from '../world/time.ts'
-import type { World } from '../world/world.ts'
 
 /** What a person can tell of a thing by looking at it. */
 export interface Sighting extends Vector {

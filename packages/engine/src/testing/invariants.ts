@@ -1,16 +1,17 @@
 // What must hold in every tick of any game.
-import { Collider } from '../systems/collision/collider.ts'
-import { ContactFlag, Touching } from '../systems/collision/contacts.ts'
-import { queryPoint } from '../systems/collision/queries.ts'
+
+import { get, has } from '../ecs/access.ts'
+import { Position, Run } from '../ecs/core.ts'
+import { type Entity, entityAt, isAlive } from '../ecs/entities.ts'
+import { query } from '../ecs/query.ts'
+import { attachment, resource } from '../ecs/resource.ts'
+import { prefabOf } from '../ecs/spawn.ts'
+import { toTicks } from '../ecs/time.ts'
+import type { World } from '../ecs/world.ts'
+import { ContactFlag, Touching } from '../systems/collision/contacts/contacts.ts'
+import { queryPoint } from '../systems/collision/queries/queries.ts'
+import { Collider } from '../systems/collision/shapes/collider.ts'
 import { Body } from '../systems/movement/components.ts'
-import { get, has } from '../world/access.ts'
-import { Position, Run } from '../world/core.ts'
-import { type Entity, entityAt, isAlive } from '../world/entities.ts'
-import { query } from '../world/query.ts'
-import { attachment, resource } from '../world/resource.ts'
-import { prefabOf } from '../world/spawn.ts'
-import { toTicks } from '../world/time.ts'
-import type { World } from '../world/world.ts'
 
 /** Says whether something holds. A text in place of false says what is wrong. */
 export type Invariant = (world: World) => boolean | string

@@ -1,8 +1,8 @@
+import { Arena } from '../ecs/core.ts'
+import { resource } from '../ecs/resource.ts'
 import { between, createRandom } from '../math/random.ts'
 import { clamp } from '../math/vector.ts'
 import type { Input } from '../systems/input/input.ts'
-import { Arena } from '../world/core.ts'
-import { resource } from '../world/resource.ts'
 import type { Bot } from './drive.ts'
 
 /** A player who does things at random: keeps each mix of actions up for a while, and waves the pointer about. */

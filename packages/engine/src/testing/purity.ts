@@ -1,9 +1,9 @@
+import { hash, restore, snapshot } from '../ecs/snapshot.ts'
+import { toTicks } from '../ecs/time.ts'
+import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
 import { createWorld, type RunSetup, status, step } from '../game/run.ts'
 import type { Input } from '../systems/input/input.ts'
-import { hash, restore, snapshot } from '../world/snapshot.ts'
-import { toTicks } from '../world/time.ts'
-import type { World } from '../world/world.ts'
 import { inputOf, isOver, type Player } from './drive.ts'
 import { createUsedWorld } from './used-world.ts'
 

@@ -1,9 +1,10 @@
 // One run, with every invariant checked on the way.
+
+import { hash, restore, snapshot } from '../ecs/snapshot.ts'
+import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
 import { createWorld, type RunSetup, status, stepQuantised } from '../game/run.ts'
 import type { TickInput } from '../systems/input/input.ts'
-import { hash, restore, snapshot } from '../world/snapshot.ts'
-import type { World } from '../world/world.ts'
 import { isOver } from './drive.ts'
 import { builtInInvariants, type Invariant } from './invariants.ts'
 import { createUsedWorld } from './used-world.ts'

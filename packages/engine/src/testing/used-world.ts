@@ -1,9 +1,9 @@
+import { Arena } from '../ecs/core.ts'
+import { resource } from '../ecs/resource.ts'
+import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
 import { createWorld, type RunSetup, spawn, step } from '../game/run.ts'
 import { between, createRandom, pick } from '../math/random.ts'
-import { Arena } from '../world/core.ts'
-import { resource } from '../world/resource.ts'
-import type { World } from '../world/world.ts'
 import { createMonkey } from './monkey.ts'
 
 /** How long a used world has been played. */

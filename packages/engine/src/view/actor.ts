@@ -1,8 +1,8 @@
 // One sprite that follows one entity.
 import type { Container, Sprite, Texture } from 'pixi.js'
-import { type ColliderColumns, ShapeKind } from '../systems/collision/collider.ts'
-import type { Entity } from '../world/entities.ts'
-import { show, suggest } from '../world/faults.ts'
+import type { Entity } from '../ecs/entities.ts'
+import { show, suggest } from '../schema/faults.ts'
+import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Art } from './art.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'

@@ -1,7 +1,7 @@
 // Textures are painted on canvases, which survive a lost WebGL context and need no worker or blob.
 // A reset of the GPU empties canvases too, so each is painted again when it is restored.
 import { CanvasSource, Rectangle, Texture } from 'pixi.js'
-import { show, suggest } from '../world/faults.ts'
+import { show, suggest } from '../schema/faults.ts'
 import type { Look, Sheet } from './look.ts'
 
 type Paint = (context: CanvasRenderingContext2D) => void

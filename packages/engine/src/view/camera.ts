@@ -1,8 +1,8 @@
+import { Arena } from '../ecs/core.ts'
+import { resource } from '../ecs/resource.ts'
 import { exp } from '../math/trig.ts'
 import { clamp, lerp, type Vector } from '../math/vector.ts'
 import { find } from '../systems/statuses/matching.ts'
-import { Arena } from '../world/core.ts'
-import { resource } from '../world/resource.ts'
 import { drawnPosition, type Frame } from './frame.ts'
 
 /** A place, and how much things there are enlarged. A scale of 0 hides them. */

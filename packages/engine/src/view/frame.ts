@@ -1,8 +1,8 @@
+import { Position } from '../ecs/core.ts'
+import { type Entity, slotOf } from '../ecs/entities.ts'
+import { columns } from '../ecs/stores.ts'
+import type { World } from '../ecs/world.ts'
 import { lerp, type Vector } from '../math/vector.ts'
-import { Position } from '../world/core.ts'
-import { type Entity, slotOf } from '../world/entities.ts'
-import { columns } from '../world/stores.ts'
-import type { World } from '../world/world.ts'
 
 /** One picture's worth of time. */
 export interface Frame {

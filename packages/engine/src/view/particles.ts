@@ -1,6 +1,6 @@
 import { Particle, ParticleContainer, type Texture } from 'pixi.js'
+import { DT } from '../ecs/time.ts'
 import { PARTICLE_STYLES, particles } from '../systems/trails/particles.ts'
-import { DT } from '../world/time.ts'
 import type { Art } from './art.ts'
 import type { Spot } from './camera.ts'
 import type { Frame } from './frame.ts'

@@ -1,6 +1,6 @@
 // The look of an entity that has none: its collider, in a colour that its prefab's name picks.
 import type { Texture } from 'pixi.js'
-import { ShapeKind } from '../systems/collision/collider.ts'
+import { ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Art } from './art.ts'
 
 const COLORS = [

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../world/time.ts'
+import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import { button, element, formatNumber, setText } from '../dom.ts'
 import { clockTime } from '../replay-words.ts'
 import type { Ending } from '../shell.ts'

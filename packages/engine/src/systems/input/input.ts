@@ -1,10 +1,10 @@
 import * as z from 'zod/mini'
+import { type Attachment, attachment, defineResource, resource } from '../../ecs/resource.ts'
+import type { World } from '../../ecs/world.ts'
 import { clamp, length, type Vector } from '../../math/vector.ts'
-import { declaredName, numberSchema } from '../../world/column-fields.ts'
-import { expecting, findFaults, listSchema, objectSchema, refuse } from '../../world/faults.ts'
-import { field } from '../../world/field.ts'
-import { type Attachment, attachment, defineResource, resource } from '../../world/resource.ts'
-import type { World } from '../../world/world.ts'
+import { declaredName, numberSchema } from '../../schema/column-fields.ts'
+import { expecting, findFaults, listSchema, objectSchema, refuse } from '../../schema/faults.ts'
+import { field } from '../../schema/field.ts'
 import { type Action, Down, Left, Right, Up } from './actions.ts'
 
 /** What the player does in one tick. */

@@ -1,13 +1,13 @@
-import { get, set } from '../../world/access.ts'
-import { endRun, Origin, Position, Velocity } from '../../world/core.ts'
-import type { Entity } from '../../world/entities.ts'
-import { defineEvent, emit } from '../../world/events.ts'
-import { show } from '../../world/faults.ts'
-import { field } from '../../world/field.ts'
-import { defineResource, resource } from '../../world/resource.ts'
-import { type Subject, subject } from '../../world/spawn.ts'
-import { toTicks } from '../../world/time.ts'
-import type { World } from '../../world/world.ts'
+import { get, set } from '../../ecs/access.ts'
+import { endRun, Origin, Position, Velocity } from '../../ecs/core.ts'
+import type { Entity } from '../../ecs/entities.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { toTicks } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { show } from '../../schema/faults.ts'
+import { field } from '../../schema/field.ts'
 
 /** The player's lives. */
 export const Lives = defineResource(

@@ -1,5 +1,5 @@
-import { defineComponent } from '../../world/component.ts'
-import { field } from '../../world/field.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { field } from '../../schema/field.ts'
 
 /** Lets contacts and gravity move an entity. */
 export const Body = defineComponent(

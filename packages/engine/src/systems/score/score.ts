@@ -1,10 +1,10 @@
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import { toTicks } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
 import type { Vector } from '../../math/vector.ts'
-import { defineEvent, emit } from '../../world/events.ts'
-import { show } from '../../world/faults.ts'
-import { field } from '../../world/field.ts'
-import { defineResource, resource } from '../../world/resource.ts'
-import { toTicks } from '../../world/time.ts'
-import type { World } from '../../world/world.ts'
+import { show } from '../../schema/faults.ts'
+import { field } from '../../schema/field.ts'
 import { ActiveStatuses, kindOf } from '../statuses/statuses.ts'
 
 /** The score and its multipliers. */

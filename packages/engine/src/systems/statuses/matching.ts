@@ -1,10 +1,10 @@
-import { Origin, Position } from '../../world/core.ts'
-import { type Entity, entityAt, isAlive, slotBits } from '../../world/entities.ts'
-import { show, suggest } from '../../world/faults.ts'
-import { query } from '../../world/query.ts'
-import { type Attachment, attachment, resource } from '../../world/resource.ts'
-import { columns } from '../../world/stores.ts'
-import type { World } from '../../world/world.ts'
+import { Origin, Position } from '../../ecs/core.ts'
+import { type Entity, entityAt, isAlive, slotBits } from '../../ecs/entities.ts'
+import { query } from '../../ecs/query.ts'
+import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
+import { columns } from '../../ecs/stores.ts'
+import type { World } from '../../ecs/world.ts'
+import { show, suggest } from '../../schema/faults.ts'
 import { ActiveStatuses, kindOf, type StatusKind, THE_RUN } from './statuses.ts'
 
 /** Whether a prefab has this name, descends from one that has, or carries it as a tag. */

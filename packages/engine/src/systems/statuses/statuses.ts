@@ -1,12 +1,12 @@
-import type { Component } from '../../world/component.ts'
-import { type Entity, isAlive } from '../../world/entities.ts'
-import { defineEvent, emit } from '../../world/events.ts'
-import { show, suggest } from '../../world/faults.ts'
-import { field } from '../../world/field.ts'
-import { defineResource, resource } from '../../world/resource.ts'
-import { type Subject, subject } from '../../world/spawn.ts'
-import { TICKS_PER_SECOND, toTicks } from '../../world/time.ts'
-import type { World } from '../../world/world.ts'
+import type { Component } from '../../ecs/component.ts'
+import { type Entity, isAlive } from '../../ecs/entities.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { TICKS_PER_SECOND, toTicks } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { show, suggest } from '../../schema/faults.ts'
+import { field } from '../../schema/field.ts'
 
 /** A status as the engine holds it. */
 export interface StatusKind {

@@ -1,13 +1,13 @@
-import { defineComponent } from '../../world/component.ts'
-import { entityAt } from '../../world/entities.ts'
-import { defineEvent, emit } from '../../world/events.ts'
-import { field } from '../../world/field.ts'
-import { query } from '../../world/query.ts'
-import { type Subject, subject } from '../../world/spawn.ts'
-import { columns } from '../../world/stores.ts'
-import { DT } from '../../world/time.ts'
-import type { World } from '../../world/world.ts'
-import { despawnOnceAnswered } from '../collision/removal.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { entityAt } from '../../ecs/entities.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { query } from '../../ecs/query.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { columns } from '../../ecs/stores.ts'
+import { DT } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { field } from '../../schema/field.ts'
+import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 
 /** The seconds left until the entity is removed. */
 export const Lifetime = defineComponent(

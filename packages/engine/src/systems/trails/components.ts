@@ -1,5 +1,5 @@
-import { defineComponent } from '../../world/component.ts'
-import { field } from '../../world/field.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { field } from '../../schema/field.ts'
 import { PARTICLE_STYLES } from './particles.ts'
 
 /** What trails, emitters and bursts all say about their particles. */

@@ -1,11 +1,12 @@
 // Particles are for the eye only. They are no part of the snapshot or the hash.
+
+import { Run } from '../../ecs/core.ts'
+import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
+import { DT } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
 import { between, createRandom, type Random } from '../../math/random.ts'
+import { createTable, reserveRows, type Table } from '../../math/table.ts'
 import { cos, sin, TAU } from '../../math/trig.ts'
-import { Run } from '../../world/core.ts'
-import { type Attachment, attachment, resource } from '../../world/resource.ts'
-import { DT } from '../../world/time.ts'
-import type { World } from '../../world/world.ts'
-import { createTable, reserveRows, type Table } from '../collision/table.ts'
 
 /** How a particle is drawn. The `style` column holds the index. */
 export const PARTICLE_STYLES = ['glow', 'spark', 'smoke', 'dot'] as const

@@ -1,0 +1,54 @@
+import type { ColumnFields, Values } from '../schema/field-types.ts'
+import type { World } from './world.ts'
+
+/** A kind of data that entities may have. It holds no data itself: each world has its own columns. */
+export interface Component<
+  Name extends string = string,
+  Of extends ColumnFields = ColumnFields,
+  Shorthand extends string = string,
+  Hidden extends ColumnFields = ColumnFields,
+> {
+  readonly kind: 'component'
+  /** Its key in a prefab. */
+  readonly name: Name
+  readonly fields: Of
+  /** The field that may be written alone, as in `edges: 'wrap'`. */
+  readonly shorthand?: Shorthand | undefined
+  /** Working state: stored and hashed, but reached only through `columns`. */
+  readonly hidden: Hidden
+  /** Says what is wrong with a combination of values, if anything. */
+  check?(values: Values<Of>): string | undefined
+  /** Brings hidden fields in line after `spawn` or `set` has written the others. */
+  afterWrite?(world: World, slot: number): void
+}
+
+/** A component's typed arrays in one world. Index them by slot. */
+export type Columns<Of extends Component> = {
+  readonly [Key in keyof (Of['fields'] & Of['hidden'])]: ReturnType<
+    (Of['fields'] & Of['hidden'])[Key]['createColumn']
+  >
+}
+
+/** Declares a component. A game lists its own under `components`, and may then use it in prefabs. */
+export function defineComponent<
+  const Name extends string,
+  const Of extends ColumnFields,
+  const Shorthand extends keyof Of & string = never,
+  const Hidden extends ColumnFields = Record<never, never>,
+>(
+  name: Name,
+  fields: Of,
+  options: Partial<
+    Pick<Component<Name, Of, Shorthand, Hidden>, 'shorthand' | 'hidden' | 'check' | 'afterWrite'>
+  > = {},
+): Component<Name, Of, NoInfer<Shorthand>, NoInfer<Hidden>> {
+  const hidden = options.hidden ?? ({} as Hidden)
+  for (const [key, each] of Object.entries({ ...fields, ...hidden })) {
+    if (typeof each?.createColumn !== 'function') {
+      throw new Error(
+        `${name}.${key} must be a field that fits in a column, such as field.float().`,
+      )
+    }
+  }
+  return { kind: 'component', name, fields, ...options, hidden }
+}

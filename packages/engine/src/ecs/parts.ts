@@ -1,0 +1,70 @@
+import * as z from 'zod/mini'
+import { extendPath, type Fault } from '../schema/faults.ts'
+import type { Names } from '../schema/field-types.ts'
+import { givenFields, type Row, shapeSchema } from '../schema/shape.ts'
+import type { Component } from './component.ts'
+import { attach, storeOf } from './stores.ts'
+import type { World } from './world.ts'
+
+/** An entity as written: for each component, only the fields that someone gave. */
+export type Parts = ReadonlyMap<Component, Row>
+
+/** The check on each component as a prefab writes it. `null` takes the component away. */
+export function partSchemas(
+  components: Iterable<Component>,
+  names: Names,
+): Record<string, z.ZodMiniType> {
+  const schemas: Record<string, z.ZodMiniType> = {}
+  for (const component of components) {
+    schemas[component.name] = z.optional(z.nullable(shapeSchema(component, names, true)))
+  }
+  return schemas
+}
+
+/** Lays checked data over some parts, field by field. Keys that name no component are passed over. */
+export function mergeParts(
+  base: Parts,
+  data: Row,
+  components: ReadonlyMap<string, Component>,
+): Parts {
+  const merged = new Map(base)
+  for (const name in data) {
+    const component = components.get(name)
+    if (!component || data[name] === undefined) continue
+    if (data[name] === null) merged.delete(component)
+    else merged.set(component, { ...base.get(component), ...givenFields(component, data[name]) })
+  }
+  return merged
+}
+
+/** The faults that show only once everything is merged: missing fields and bad combinations. */
+export function findMergedFaults(parts: Parts, path: string): Fault[] {
+  const faults: Fault[] = []
+  for (const [component, row] of parts) {
+    const here = extendPath(path, component.name)
+    const values: Row = {}
+    const before = faults.length
+    for (const key in component.fields) {
+      const field = component.fields[key]
+      values[key] = row[key] ?? field.default
+      if (field.required && row[key] === undefined) {
+        faults.push({ path: extendPath(here, key), message: 'expected a value, got nothing' })
+      }
+    }
+    const message = faults.length === before && component.check?.(values)
+    if (message) faults.push({ path: here, message })
+  }
+  return faults
+}
+
+/** Writes the given fields of a component. If the slot lacks it, the rest take their defaults. */
+export function writePart(world: World, slot: number, component: Component, row: Row): void {
+  const store = storeOf(world, component)
+  const isNew = !store.present[slot]
+  attach(world, slot, component)
+  for (const [key, field] of store.fields) {
+    const value = row[key] ?? (isNew ? field.default : undefined)
+    if (value !== undefined) store.columns[key][slot] = field.encode(value, world.blueprint.names)
+  }
+  component.afterWrite?.(world, slot)
+}

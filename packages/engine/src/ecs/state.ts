@@ -1,0 +1,105 @@
+// A world's whole state as bytes. Equal states give equal bytes, whatever their histories.
+
+import { packFields, unpackFields } from '../schema/shape.ts'
+import {
+  type Reader,
+  readArray,
+  readColumn,
+  readNumber,
+  type Writer,
+  writeArray,
+  writeColumn,
+  writeNumber,
+} from './bytes.ts'
+import type { Component } from './component.ts'
+import { ALIVE, HELD, occupy, reserve, vacate } from './entities.ts'
+import { query } from './query.ts'
+import { attachment } from './resource.ts'
+import { attach, detach, storeOf } from './stores.ts'
+import type { World } from './world.ts'
+
+function saveSlots({ slots }: World, writer: Writer): void {
+  writeNumber(writer, slots.end)
+  writeArray(writer, slots.use.subarray(0, slots.end))
+  writeArray(writer, slots.generation.subarray(0, slots.end))
+}
+
+function loadSlots(world: World, reader: Reader): void {
+  const { slots } = world
+  const end = readNumber(reader)
+  const use = readArray(reader, Uint8Array, end)
+  reserve(world, end)
+  slots.held.length = 0
+  for (let slot = 1; slot < Math.max(end, slots.end); slot++) {
+    const wanted = slot < end && use[slot] === ALIVE
+    if (wanted && slots.use[slot] !== ALIVE) occupy(world, slot)
+    if (!wanted && slots.use[slot] === ALIVE) vacate(world, slot)
+    if (slot < end && use[slot] === HELD) slots.held.push(slot)
+  }
+  slots.use.fill(0, end).set(use)
+  slots.generation.fill(0, end).set(readArray(reader, Uint32Array, end))
+  slots.end = end
+  slots.searchFrom = 1
+}
+
+function saveComponent(world: World, component: Component, writer: Writer): void {
+  const store = world.stores.get(component)
+  writeNumber(writer, store?.count ?? 0)
+  if (!store?.count) return
+  const members = query(world, [component])
+  writeArray(writer, store.present.subarray(0, world.slots.end))
+  for (const [key] of store.fields) writeColumn(writer, store.columns[key], members)
+}
+
+function loadComponent(world: World, component: Component, reader: Reader): void {
+  if (readNumber(reader) === 0) {
+    for (const slot of query(world, [component])) detach(world, slot, component)
+    return
+  }
+  const store = storeOf(world, component)
+  const present = readArray(reader, Uint8Array, world.slots.end)
+  for (let slot = 1; slot < present.length; slot++) {
+    if (present[slot] === store.present[slot]) continue
+    if (present[slot]) attach(world, slot, component)
+    else detach(world, slot, component)
+  }
+  const members = query(world, [component])
+  for (const [key] of store.fields) readColumn(reader, store.columns[key], members)
+}
+
+function saveResources(world: World, writer: Writer): void {
+  const numbers: number[] = []
+  for (const [{ fields }, values] of world.resources) {
+    packFields(fields, values, world.blueprint.names, numbers)
+  }
+  writeNumber(writer, numbers.length)
+  writeArray(writer, new Float64Array(numbers))
+}
+
+function loadResources(world: World, reader: Reader): void {
+  const numbers = readArray(reader, Float64Array, readNumber(reader))
+  let at = 0
+  const next = (): number => numbers[at++]
+  for (const [{ fields }, values] of world.resources) {
+    Object.assign(values, unpackFields(fields, next, world.blueprint.names))
+  }
+}
+
+export function saveState(world: World, writer: Writer): void {
+  const { components, states } = world.blueprint
+  saveSlots(world, writer)
+  for (const component of components.values()) saveComponent(world, component, writer)
+  saveResources(world, writer)
+  for (const state of states) state.save(attachment(world, state), writer)
+}
+
+export function loadState(world: World, reader: Reader): void {
+  const { components, states } = world.blueprint
+  for (const { columns } of world.stores.values()) {
+    for (const key in columns) columns[key].fill(0, 0, world.slots.end)
+  }
+  loadSlots(world, reader)
+  for (const component of components.values()) loadComponent(world, component, reader)
+  loadResources(world, reader)
+  for (const state of states) state.load(attachment(world, state), reader)
+}

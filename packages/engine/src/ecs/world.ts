@@ -1,0 +1,84 @@
+import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs'
+import type * as z from 'zod/mini'
+import type { Names } from '../schema/field-types.ts'
+import { completeFields, type Row } from '../schema/shape.ts'
+import type { Component } from './component.ts'
+import type { Slots } from './entities.ts'
+import type { EventLog } from './events.ts'
+import type { Parts } from './parts.ts'
+import type { QueryCache } from './query.ts'
+import type { Resource, State } from './resource.ts'
+import type { RetiredColumn, Store } from './stores.ts'
+
+/** A step of the simulation: a plain function of the world, with no state of its own. */
+export type System = (world: World) => void
+
+/** A prefab, merged with those it extends. */
+export interface Template {
+  readonly name: string
+  readonly parts: Parts
+  /** Its own name, its ancestors' and its tags. */
+  readonly answersTo: ReadonlySet<string>
+}
+
+/** All that the worlds of one game share. It never changes. */
+export interface Blueprint {
+  readonly id: string
+  /** A digest of the game's data, by which snapshots are matched to it. */
+  readonly fingerprint: number
+  readonly names: Names
+  readonly components: ReadonlyMap<string, Component>
+  readonly resources: readonly Resource[]
+  readonly states: readonly State[]
+  readonly prefabs: ReadonlyMap<string, Template>
+  /** The check on components as `spawn` and `set` take them. */
+  readonly partsSchema: z.ZodMiniType
+  readonly systems: readonly System[]
+  /** Fixed data that a mechanic keeps, under a key of its own. */
+  readonly tables: ReadonlyMap<object, unknown>
+}
+
+/**
+ * One run of a game. Use it through the engine's functions; its fields may change in any release.
+ * It is also a bitECS world, which bitECS's `query` and `hasComponent` can read.
+ */
+export interface World {
+  readonly blueprint: Blueprint
+  readonly slots: Slots
+  readonly stores: Map<Component, Store>
+  readonly resources: Map<Resource, Row>
+  /** Each `State` and each cache, once it is first used. */
+  readonly attachments: Map<object, unknown>
+  readonly queries: QueryCache
+  readonly log: EventLog
+  /** Columns that the running system outgrew; undefined between systems. */
+  retired: RetiredColumn[] | undefined
+}
+
+const FIRST_CAPACITY = 64
+
+/** A world with no entities, and every resource at its default. */
+export function createBlankWorld(blueprint: Blueprint): World {
+  const index = createEntityIndex()
+  const world: World = {
+    blueprint,
+    slots: {
+      index,
+      capacity: FIRST_CAPACITY,
+      // bitECS counts from 1, so slot 0 stays empty.
+      end: 1,
+      searchFrom: 1,
+      use: new Uint8Array(FIRST_CAPACITY),
+      generation: new Uint32Array(FIRST_CAPACITY),
+      held: [],
+    },
+    stores: new Map(),
+    resources: new Map(blueprint.resources.map((each) => [each, completeFields(each, {})])),
+    attachments: new Map(),
+    queries: { longer: new Map(), slots: new Int32Array(0), version: -1 },
+    log: { entries: [], all: undefined, answered: 0 },
+    retired: undefined,
+  }
+  createBitecsWorld<object>(world, index)
+  return world
+}

@@ -1,0 +1,31 @@
+// Collision keeps its working data in tables of typed arrays and passes row numbers about.
+// Objects, and fractions handed to a function, would each leave garbage for every contact.
+import { lengthen } from '../ecs/stores.ts'
+
+/** Rows of numbers, one array a column. */
+export type Table<Floats extends string, Integers extends string> = {
+  [Key in Floats]: Float64Array
+} & { [Key in Integers]: Int32Array } & { count: number; capacity: number }
+
+export function createTable<const Floats extends string, const Integers extends string>(
+  floats: readonly Floats[],
+  integers: readonly Integers[],
+  capacity = 16,
+): Table<Floats, Integers> {
+  return Object.fromEntries([
+    ['count', 0],
+    ['capacity', capacity],
+    ...floats.map((key) => [key, new Float64Array(capacity)]),
+    ...integers.map((key) => [key, new Int32Array(capacity)]),
+  ])
+}
+
+/** Makes room for at least this many rows. Columns may be replaced. */
+export function reserveRows(table: Table<never, never>, rows: number): void {
+  if (rows <= table.capacity) return
+  table.capacity = Math.max(rows, Math.ceil(table.capacity * 1.5))
+  const columns = table as Record<string, Float64Array | Int32Array | number>
+  for (const [key, column] of Object.entries(columns)) {
+    if (typeof column !== 'number') columns[key] = lengthen(column, table.capacity)
+  }
+}

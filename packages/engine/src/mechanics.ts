@@ -1,0 +1,53 @@
+// Mechanics that a game takes in by listing them under `mechanics`. It pays only for those it lists.
+
+export { levelsFromFiles } from './game/level-files.ts'
+export { Dash, Dashed, dashCharge, dashing, isDashing } from './systems/characters/dash.ts'
+export { Jump, Jumped, jumping } from './systems/characters/jump.ts'
+export { Hangar, hunting, Launched, Sortie } from './systems/combat/hangar.ts'
+export {
+  Damaged,
+  Died,
+  damage,
+  Hazard,
+  Health,
+  healthKeeping,
+  healthOf,
+  Repaired,
+  repair,
+} from './systems/combat/health.ts'
+export { Splits, splitting } from './systems/combat/splitting.ts'
+export { Fired, shooting, Weapon } from './systems/combat/weapon.ts'
+export {
+  ChangedLane,
+  Lane,
+  Lanes,
+  laneAt,
+  laneCentre,
+  laneChanging,
+} from './systems/lanes/lanes.ts'
+export { RowStarted, Rows, rowSpawning } from './systems/lanes/rows.ts'
+export { routeLeft, routeTo } from './systems/navigation/flow-field.ts'
+export {
+  clearanceAt,
+  type FloorPlan,
+  floorPlan,
+  type Route,
+} from './systems/navigation/nav-grid.ts'
+export { Cursor, cursorControl } from './systems/pointing/cursor.ts'
+export { lineDrawing, Pen } from './systems/pointing/drawing.ts'
+export { hovered, Pickable, Picked, Picker, picking } from './systems/pointing/picking.ts'
+export { Tether, tethering } from './systems/pointing/tether.ts'
+export { Portal, portals, Teleported } from './systems/portals/portals.ts'
+export { predictPath } from './systems/prediction/predict.ts'
+export { Chase, chaseSpeed, chasing, Woke } from './systems/steering/chase.ts'
+export { Cruise, cruising } from './systems/steering/cruise.ts'
+export { FacesTravel, facing } from './systems/steering/facing.ts'
+export { Patrol, patrolling } from './systems/steering/patrol.ts'
+export { nearestWithin, steerToward } from './systems/steering/steer.ts'
+export {
+  ContactTimer,
+  ContactTimeUp,
+  contactLeft,
+  contactTiming,
+} from './systems/timers/contact-timer.ts'
+export { CountedDown, countdown, TimeLimit, TimeUp, timeLeft } from './systems/timers/countdown.ts'

@@ -1,0 +1,179 @@
+import * as z from 'zod/mini'
+import type { Entity } from '../ecs/entities.ts'
+import { expecting, listSchema, nameSchema, show, suggest } from './faults.ts'
+import type { Column, ColumnField, Named, NameKind, Names } from './field-types.ts'
+
+/** The range of a number. */
+export interface Limits {
+  readonly min?: number
+  readonly max?: number
+  /** Like `min`, but the limit itself is refused. */
+  readonly above?: number
+}
+
+type Essentials<Value, Storage extends Column> = Pick<
+  ColumnField<Value, unknown, Storage>,
+  'default' | 'schema' | 'createColumn' | 'encode' | 'decode'
+>
+
+function columnField<Value, Input, Storage extends Column>(
+  parts: Essentials<Value, Storage>,
+): ColumnField<Value, Input, Storage> {
+  return {
+    ...parts,
+    complete: (input) => (Array.isArray(input) ? [...input] : input) as Value,
+    pack: (value, names, out) => out.push(parts.encode(value, names)),
+    unpack: (next, names) => parts.decode(next(), names),
+  }
+}
+
+const floats = (size: number): Float64Array => new Float64Array(size)
+const integers = (size: number): Int32Array => new Int32Array(size)
+const bytes = (size: number): Uint8Array => new Uint8Array(size)
+const same = (value: number): number => value
+
+/** Far past any game's needs, yet small enough that products of a few values stay finite. */
+const LARGEST = 1e15
+
+export function numberSchema(limits: Limits, whole = false): z.ZodMiniType {
+  const { min, max, above } = limits
+  const bounds = [
+    above !== undefined && `above ${above}`,
+    min !== undefined && `of at least ${min}`,
+    max !== undefined && `up to ${max}`,
+  ]
+  const kind = whole ? 'a whole number' : 'a finite number'
+  const error = expecting([kind, ...bounds.filter(Boolean)].join(' '))
+  const largest = whole ? 0x80000000 : LARGEST
+  const tooLarge = expecting(`a number of a size below ${largest}`)
+  return (whole ? z.int(error) : z.number(error)).check(
+    min === undefined ? z.gte(-largest, tooLarge) : z.gte(min, error),
+    max === undefined ? z.lt(largest, tooLarge) : z.lte(max, error),
+    ...(above === undefined ? [] : [z.gt(above, error)]),
+  )
+}
+
+/** A float64. */
+export function float(initial = 0, limits: Limits = {}): ColumnField<number, number, Float64Array> {
+  const schema = (): z.ZodMiniType => numberSchema(limits)
+  return columnField({ default: initial, schema, createColumn: floats, encode: same, decode: same })
+}
+
+/** A 32-bit signed integer. */
+export function int(initial = 0, limits: Limits = {}): ColumnField<number, number, Int32Array> {
+  return columnField({
+    default: initial,
+    schema: () => numberSchema(limits, true),
+    createColumn: integers,
+    encode: same,
+    decode: same,
+  })
+}
+
+/** True or false. Its column holds 1 or 0. */
+export function boolean(initial = false): ColumnField<boolean, boolean, Uint8Array> {
+  return columnField({
+    default: initial,
+    schema: () => z.boolean(expecting('true or false')),
+    createColumn: bytes,
+    encode: Number,
+    decode: Boolean,
+  })
+}
+
+function indexIn(valid: readonly string[], name: string): number {
+  const index = valid.indexOf(name)
+  if (index < 0) throw new Error(`${show(name)} is not a declared name. ${suggest(name, valid)}`)
+  return index
+}
+
+/** One of up to 256 words; the first is the default. Its column holds the word's index. */
+export function oneOf<const Word extends string>(
+  words: readonly Word[],
+): ColumnField<Word, Word, Uint8Array> {
+  if (words.length < 1 || words.length > 256) throw new Error('An enum needs 1 to 256 words.')
+  return columnField({
+    default: words[0],
+    schema: () => nameSchema(`one of ${words.join(', ')}`, words),
+    createColumn: bytes,
+    encode: (word) => indexIn(words, word),
+    decode: (index) => words[index],
+  })
+}
+
+/** A reference to an entity. The default names none, and is never alive. */
+export function entity(): ColumnField<Entity, Entity, Float64Array> {
+  return columnField<Entity, Entity, Float64Array>({
+    default: 0 as Entity,
+    schema: () => z.int(expecting('an entity')).check(z.gte(0, expecting('an entity'))),
+    createColumn: floats,
+    encode: same,
+    decode: (stored) => stored as Entity,
+  })
+}
+
+/** A colour such as `'#55ccff'`. Its column holds 0xRRGGBB; the empty default is -1. */
+export function color(initial = ''): ColumnField<string, string, Int32Array> {
+  const error = expecting('a colour such as "#55ccff"')
+  return columnField({
+    default: initial,
+    schema: () => z.string(error).check(z.regex(/^(#[0-9a-fA-F]{6})?$/, error)),
+    createColumn: integers,
+    encode: (text) => (text ? Number.parseInt(text.slice(1), 16) : -1),
+    decode: (rgb) => (rgb < 0 ? '' : `#${rgb.toString(16).padStart(6, '0')}`),
+  })
+}
+
+const NAME_WORDS: Record<NameKind, string> = {
+  prefab: 'a prefab',
+  target: 'a prefab, tag or status',
+  status: 'a status',
+  layer: 'a layer',
+  action: 'an action',
+  event: 'an event',
+}
+
+/** Many fields check against the same list, which may be long. */
+const nameSchemas = new WeakMap<readonly string[], z.ZodMiniType>()
+
+export function declaredName(kind: NameKind, names: Names): z.ZodMiniType {
+  const schema = nameSchemas.get(names[kind]) ?? nameSchema(NAME_WORDS[kind], names[kind])
+  nameSchemas.set(names[kind], schema)
+  return schema
+}
+
+/** One of the game's names of a kind. Its column holds the name's index; the empty default is -1. */
+export function name<Kind extends NameKind>(
+  kind: Kind,
+  initial = '',
+): ColumnField<string, Named<Kind>, Int32Array> {
+  return columnField({
+    default: initial,
+    schema: (names) => declaredName(kind, names),
+    createColumn: integers,
+    encode: (text, names) => (text ? indexIn(names[kind], text) : -1),
+    decode: (index, names) => names[kind][index] ?? '',
+  })
+}
+
+/** A set of the game's layers, `'all'` by default. Its column holds one bit a layer. */
+export function layers(): ColumnField<
+  'all' | readonly string[],
+  'all' | readonly Named<'layer'>[],
+  Int32Array
+> {
+  return columnField<'all' | readonly string[], 'all' | readonly Named<'layer'>[], Int32Array>({
+    default: 'all',
+    schema: (names) =>
+      z.union([
+        z.enum(['all'], expecting('"all" or a list of layers')),
+        listSchema(declaredName('layer', names)),
+      ]),
+    createColumn: integers,
+    encode: (list, names) =>
+      list === 'all'
+        ? -1
+        : list.reduce((mask, each) => mask | (1 << indexIn(names.layer, each)), 0),
+    decode: (mask, names) => (mask === -1 ? 'all' : names.layer.filter((_, i) => mask & (1 << i))),
+  })
+}

@@ -1,0 +1,27 @@
+import type { Entity } from '../../../ecs/entities.ts'
+import { defineEvent } from '../../../ecs/events.ts'
+import type { Subject } from '../../../ecs/spawn.ts'
+
+/** Two entities that touch, and where. */
+export interface TouchDetails {
+  readonly a: Entity
+  readonly b: Entity
+  readonly prefabA: string
+  readonly prefabB: string
+  readonly x: number
+  readonly y: number
+  /** A unit vector from `a` toward `b`. */
+  readonly normalX: number
+  readonly normalY: number
+}
+
+/** Two entities began to touch. */
+export const Touched = defineEvent('touch')<TouchDetails>()
+
+/** Two entities parted by half a pixel, or one of them is gone. */
+export const Parted = defineEvent('touchEnd')<TouchDetails>()
+
+export const SIDES = ['left', 'right', 'top', 'bottom'] as const
+
+/** An entity with `edges: 'bounce'` met the arena's border. */
+export const EdgeBounced = defineEvent('edge')<Subject & { side: (typeof SIDES)[number] }>()

@@ -1,0 +1,99 @@
+// The life of a contact: its beginning, each tick that it lasts, and its end.
+import { type Entity, entityAt, isAlive, slotBits } from '../../../ecs/entities.ts'
+import { addContact, ContactFlag, copyContact, placeOf, reindex } from '../contacts/contacts.ts'
+import { Report, report } from '../contacts/reports.ts'
+import { locate, measure } from '../narrow-phase/sweep.ts'
+import { SKIN } from '../shapes/shapes.ts'
+import { blocks, reportsTouch, slipsThrough, wraps } from './contact-filter.ts'
+import { planMend } from './depenetration.ts'
+import type { Scene } from './solver.ts'
+
+/** A touch ends only at this gap, in pixels, so that one that grazes along does not flicker. */
+const PARTING_GAP = 0.5
+
+function notePoint({ contacts, probe }: Scene, row: number): void {
+  locate(probe)
+  contacts.x[row] = probe.pointX
+  contacts.y[row] = probe.pointY
+  contacts.normalX[row] = probe.normalX
+  contacts.normalY[row] = probe.normalY
+}
+
+/** Starts a contact for the pair in the probe, unless it has one. */
+export function beginContact(scene: Scene): void {
+  const { contacts, index, from, world } = scene
+  const { a, b } = scene.probe
+  const place = placeOf(index, contacts, a, b)
+  if (index.places[place] !== 0) return
+  const reported = reportsTouch(scene, a, b)
+  const row = addContact(contacts)
+  contacts.a[row] = entityAt(world, a)
+  contacts.b[row] = entityAt(world, b)
+  contacts.prefabA[row] = from.prefab[a]
+  contacts.prefabB[row] = from.prefab[b]
+  contacts.ticks[row] = 0
+  contacts.flags[row] = reported ? ContactFlag.Reported : 0
+  notePoint(scene, row)
+  if (contacts.count * 2 > index.places.length) reindex(index, contacts)
+  else index.places[place] = row + 1
+  if (reported) report(scene.reports, Report.Begin, contacts, row)
+}
+
+/** Keeps the contacts that pass a test, in order, and reports the end of the others. */
+function keepContacts(scene: Scene, lasts: (scene: Scene, row: number) => boolean): void {
+  const { contacts } = scene
+  let kept = 0
+  for (let row = 0; row < contacts.count; row++) {
+    if (lasts(scene, row)) {
+      if (kept < row) copyContact(contacts, row, contacts, kept)
+      kept++
+    } else if (contacts.flags[row] & ContactFlag.Reported) {
+      report(scene.reports, Report.End, contacts, row)
+    }
+  }
+  contacts.count = kept
+}
+
+function isStillWanted(scene: Scene, row: number): boolean {
+  const { contacts, world, from } = scene
+  const a = slotBits(contacts.a[row])
+  const b = slotBits(contacts.b[row])
+  if (!isAlive(world, contacts.a[row] as Entity) || !from.hasCollider[a]) return false
+  if (!isAlive(world, contacts.b[row] as Entity) || !from.hasCollider[b]) return false
+  return reportsTouch(scene, a, b) === ((contacts.flags[row] & ContactFlag.Reported) !== 0)
+}
+
+/** Ends the contacts of removed entities, and those whose masks have changed. */
+export function dropStaleContacts(scene: Scene): void {
+  keepContacts(scene, isStillWanted)
+  reindex(scene.index, scene.contacts)
+}
+
+function isStillClose(scene: Scene, row: number): boolean {
+  const { contacts, probe, shapes, from } = scene
+  const a = slotBits(contacts.a[row])
+  const b = slotBits(contacts.b[row])
+  probe.a = a
+  probe.b = b
+  probe.time = 1
+  probe.shiftX = probe.shiftY = 0
+  if (wraps(scene, a) || wraps(scene, b)) {
+    const apartX = shapes.x[b] + shapes.dx[b] - shapes.x[a] - shapes.dx[a]
+    const apartY = shapes.y[b] + shapes.dy[b] - shapes.y[a] - shapes.dy[a]
+    probe.shiftX = Math.round(apartX / from.width) * from.width
+    probe.shiftY = Math.round(apartY / from.height) * from.height
+  }
+  measure(probe)
+  if (probe.gap > PARTING_GAP) return false
+  const firm = blocks(scene, a, b) && !slipsThrough(scene)
+  contacts.flags[row] = (contacts.flags[row] & ContactFlag.Reported) | (firm ? ContactFlag.Firm : 0)
+  contacts.ticks[row]++
+  notePoint(scene, row)
+  if (firm && probe.gap < -SKIN / 2) planMend(scene)
+  return true
+}
+
+/** At the tick's end, ends the contacts that have parted and brings the rest up to date. */
+export function reviewContacts(scene: Scene): void {
+  keepContacts(scene, isStillClose)
+}

@@ -1,0 +1,92 @@
+import { get, has, set } from '../../ecs/access.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { Pace, Position } from '../../ecs/core.ts'
+import { entityAt, slotOf } from '../../ecs/entities.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { query } from '../../ecs/query.ts'
+import { despawn, type Subject, subject } from '../../ecs/spawn.ts'
+import { columns } from '../../ecs/stores.ts'
+import { DT } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { spawn } from '../../game/run.ts'
+import { distance } from '../../math/vector.ts'
+import { field } from '../../schema/field.ts'
+import { effective } from '../statuses/effective.ts'
+import { Chase, chaseSpeed } from '../steering/chase.ts'
+import { angleTo, nearestWithin, placeAt, sendAlong } from '../steering/steer.ts'
+import { Weapon } from './weapon.ts'
+
+/** Launches hunters when a target comes near. Each hunts for a while, then flies home to be used again. */
+export const Hangar = defineComponent(
+  'hangar',
+  {
+    /** A prefab that has a `chase`. */
+    hunter: field.required(field.name('prefab')),
+    target: field.required(field.name('target')),
+    range: field.float(300, { above: 0 }),
+    /** How many are at home. One that is destroyed is never replaced. */
+    stock: field.int(3, { min: 0 }),
+    /** Seconds from one launch to the next, and the seconds that a hunt lasts. */
+    every: field.float(2, { min: 0 }),
+    hunt: field.float(6, { above: 0 }),
+  },
+  { hidden: { wait: field.float() } },
+)
+
+/** On a hunter that is out. With no seconds left it is on its way home. */
+export const Sortie = defineComponent('sortie', {
+  home: field.entity(),
+  seconds: field.float(),
+  speed: field.float(),
+})
+
+/** A hunter left its hangar. */
+export const Launched = defineEvent('launch')<Subject>()
+
+function launch(world: World): void {
+  const hangar = columns(world, Hangar)
+  for (const slot of query(world, [Hangar])) {
+    hangar.wait[slot] = Math.max(0, hangar.wait[slot] - DT)
+    if (hangar.wait[slot] > 0 || hangar.stock[slot] === 0) continue
+    const home = entityAt(world, slot)
+    const { hunter, target, range, every, hunt } = get(world, home, Hangar)
+    const position = placeAt(world, slot)
+    if (!nearestWithin(world, position, target, range)) continue
+    hangar.stock[slot]--
+    hangar.wait[slot] = every
+    emit(
+      world,
+      Launched,
+      subject(world, spawn(world, hunter, { position, sortie: { home, seconds: hunt } })),
+    )
+  }
+}
+
+function flyHome(world: World): void {
+  const { seconds, speed } = columns(world, Sortie)
+  const { rate } = effective(world, Pace)
+  for (const slot of query(world, [Sortie])) {
+    const hunter = entityAt(world, slot)
+    const { home } = get(world, hunter, Sortie)
+    seconds[slot] -= rate[slot] * DT
+    if (seconds[slot] > 0 || !has(world, home, Hangar)) continue
+    if (has(world, hunter, Chase)) {
+      speed[slot] = chaseSpeed(world, hunter)
+      set(world, hunter, Chase, null)
+      if (has(world, hunter, Weapon)) set(world, hunter, Weapon, null)
+    }
+    const [here, there] = [placeAt(world, slot), get(world, home, Position)]
+    sendAlong(world, slot, angleTo(here, there), speed[slot])
+    if (distance(here, there) > speed[slot] * DT * 2) continue
+    columns(world, Hangar).stock[slotOf(world, home)]++
+    despawn(world, hunter)
+  }
+}
+
+/** Lets prefabs have a `hangar`, in a game with `chasing`. */
+export const hunting = defineMechanic({
+  components: [Hangar, Sortie],
+  events: [Launched],
+  systems: { control: [launch, flyHome] },
+})

@@ -1,0 +1,134 @@
+import { has } from '../../ecs/access.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { type Entity, entityAt, slotOf } from '../../ecs/entities.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { query } from '../../ecs/query.ts'
+import { prefabOf, type Subject, subject } from '../../ecs/spawn.ts'
+import { columns } from '../../ecs/stores.ts'
+import { DT, toTicks } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineEffect } from '../../game/effect.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { field } from '../../schema/field.ts'
+import { touches } from '../collision/contacts/touches.ts'
+import { effective } from '../statuses/effective.ts'
+
+/** Points that damage takes and repair gives back. */
+export const Health = defineComponent(
+  'health',
+  {
+    max: field.required(field.float(1, { above: 0 })),
+    lost: field.float(0, { min: 0 }),
+    /** Seconds after a hit in which further hits do nothing. */
+    safeTime: field.float(0, { min: 0 }),
+    /** Multiplies all damage, so that a status can shield it. */
+    vulnerability: field.float(1, { min: 0 }),
+  },
+  { shorthand: 'max', hidden: { safeTicks: field.int() } },
+)
+
+/** Drains the health of whatever touches it, safe time or not. */
+export const Hazard = defineComponent(
+  'hazard',
+  { perSecond: field.required(field.float(0, { min: 0 })) },
+  { shorthand: 'perSecond' },
+)
+
+/** An entity lost health. `gradual` marks one tick's share of a hazard. */
+export const Damaged = defineEvent('damage')<
+  Subject & { amount: number; cause: string; gradual: boolean }
+>()
+
+/** An entity got health back. */
+export const Repaired = defineEvent('repair')<Subject & { amount: number }>()
+
+/** An entity's health ran out. Rules say what becomes of it. */
+export const Died = defineEvent('death')<Subject & { cause: string }>()
+
+/** The health that an entity has left. */
+export function healthOf(world: World, entity: Entity): number {
+  const { max, lost } = columns(world, Health)
+  return max[slotOf(world, entity)] - lost[slotOf(world, entity)]
+}
+
+function take(
+  world: World,
+  entity: Entity,
+  wanted: number,
+  cause: string,
+  gradual: boolean,
+): boolean {
+  const slot = slotOf(world, entity)
+  const { max, lost } = columns(world, Health)
+  const left = healthOf(world, entity)
+  const amount = Math.min(left, wanted * effective(world, Health).vulnerability[slot])
+  if (amount <= 0) return false
+  lost[slot] = amount === left ? max[slot] : lost[slot] + amount
+  emit(world, Damaged, { ...subject(world, entity), amount, cause, gradual })
+  if (amount === left) emit(world, Died, { ...subject(world, entity), cause })
+  return true
+}
+
+/** Hits an entity, unless it is in its safe time. */
+export function damage(world: World, entity: Entity, amount: number, cause = ''): void {
+  if (!has(world, entity, Health)) return
+  const slot = slotOf(world, entity)
+  const { safeTicks, safeTime } = columns(world, Health)
+  if (safeTicks[slot] === 0 && take(world, entity, amount, cause, false))
+    safeTicks[slot] = toTicks(safeTime[slot])
+}
+
+/** Gives health back, up to the most. What has died stays dead. */
+export function repair(world: World, entity: Entity, wanted: number): void {
+  if (!has(world, entity, Health) || healthOf(world, entity) === 0) return
+  const { lost } = columns(world, Health)
+  const amount = Math.min(wanted, lost[slotOf(world, entity)])
+  lost[slotOf(world, entity)] -= amount
+  if (amount > 0) emit(world, Repaired, { ...subject(world, entity), amount })
+}
+
+const AMOUNT = {
+  to: field.required(field.name('target')),
+  amount: field.required(field.float(0, { min: 0 })),
+}
+
+const Damage = defineEffect(
+  'damage',
+  { ...AMOUNT, cause: field.text() },
+  {
+    run(world, values, cause) {
+      for (const entity of cause.entities(values.to))
+        damage(world, entity, values.amount, values.cause)
+    },
+  },
+)
+
+const Repair = defineEffect('repair', AMOUNT, {
+  run(world, { to, amount }, cause) {
+    for (const entity of cause.entities(to)) repair(world, entity, amount)
+  },
+})
+
+function drainAndRecover(world: World): void {
+  const { safeTicks } = columns(world, Health)
+  for (const slot of query(world, [Health])) if (safeTicks[slot] > 0) safeTicks[slot]--
+  // Where hazards overlap, only the worst counts.
+  const worst = new Map<Entity, number>()
+  const { perSecond } = effective(world, Hazard)
+  for (const slot of query(world, [Hazard])) {
+    for (const { other } of touches(world, entityAt(world, slot))) {
+      if (has(world, other, Health) && perSecond[slot] >= perSecond[worst.get(other) ?? slot])
+        worst.set(other, slot)
+    }
+  }
+  for (const [entity, slot] of worst)
+    take(world, entity, perSecond[slot] * DT, prefabOf(world, entityAt(world, slot)), true)
+}
+
+/** Lets prefabs have `health` or be a `hazard`, and rules `damage` and `repair`. */
+export const healthKeeping = defineMechanic({
+  components: [Health, Hazard],
+  events: [Damaged, Repaired, Died],
+  effects: [Damage, Repair],
+  systems: { react: [drainAndRecover] },
+})

@@ -1,0 +1,43 @@
+import { get, has } from '../../ecs/access.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { random } from '../../ecs/core.ts'
+import { events } from '../../ecs/events.ts'
+import { checkBatch, despawn } from '../../ecs/spawn.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { spawn } from '../../game/run.ts'
+import { between } from '../../math/random.ts'
+import { cos, sin, TAU } from '../../math/trig.ts'
+import { field } from '../../schema/field.ts'
+import { Died } from './health.ts'
+
+/** When its health runs out, it is replaced by pieces that fly apart. */
+export const Splits = defineComponent('splits', {
+  into: field.required(field.name('prefab')),
+  count: field.int(2, { min: 1, max: 1000 }),
+  speed: field.float(100, { min: 0 }),
+  /** How far from its centre the pieces start. */
+  spread: field.float(0, { min: 0 }),
+})
+
+function split(world: World): void {
+  const broken = events(world, Died).filter(({ entity }) => has(world, entity, Splits))
+  const pieces = broken.reduce((sum, { entity }) => sum + get(world, entity, Splits).count, 0)
+  checkBatch(pieces, 'Splitting')
+  for (const { entity, x, y } of broken) {
+    if (!has(world, entity, Splits)) continue
+    const { into, count, speed, spread } = get(world, entity, Splits)
+    const first = between(random(world), 0, TAU)
+    despawn(world, entity)
+    for (let i = 0; i < count; i++) {
+      const [across, down] = [cos(first + (i / count) * TAU), sin(first + (i / count) * TAU)]
+      spawn(world, into, {
+        position: { x: x + across * spread, y: y + down * spread },
+        velocity: { x: across * speed, y: down * speed },
+      })
+    }
+  }
+}
+
+/** Lets prefabs with `health` have `splits`. */
+export const splitting = defineMechanic({ components: [Splits], systems: { cleanup: [split] } })

@@ -1,0 +1,125 @@
+import { Arena, Position, Velocity } from '../../ecs/core.ts'
+import { entityAt } from '../../ecs/entities.ts'
+import { emit } from '../../ecs/events.ts'
+import { query } from '../../ecs/query.ts'
+import { resource } from '../../ecs/resource.ts'
+import { subject } from '../../ecs/spawn.ts'
+import { columns, storeOf } from '../../ecs/stores.ts'
+import type { World } from '../../ecs/world.ts'
+import { clamp } from '../../math/vector.ts'
+import { EdgeBounced, SIDES } from '../collision/contacts/events.ts'
+import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
+import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
+import { createShapes, describeShape, type Shapes } from '../collision/shapes/shapes.ts'
+import { EdgeMode, Edges } from '../movement/components.ts'
+import { effective } from '../statuses/effective.ts'
+
+/** One axis of the arena, with the columns that go along it. */
+interface Axis {
+  readonly size: number
+  readonly position: Float64Array
+  readonly from: Float64Array
+  readonly velocity: Float64Array
+  /** The collider's centre from the position, and its reach either side, at index 0. */
+  readonly offset: Float64Array
+  readonly reach: Float64Array
+  readonly firstSide: number
+}
+
+const outline: Shapes = createShapes(1)
+
+function axesOf(world: World): [Axis, Axis] {
+  const { width, height } = resource(world, Arena)
+  const { x, y, fromX, fromY } = columns(world, Position)
+  const velocity = columns(world, Velocity)
+  return [
+    {
+      size: width,
+      position: x,
+      from: fromX,
+      velocity: velocity.x,
+      offset: outline.x,
+      reach: outline.reachX,
+      firstSide: 0,
+    },
+    {
+      size: height,
+      position: y,
+      from: fromY,
+      velocity: velocity.y,
+      offset: outline.y,
+      reach: outline.reachY,
+      firstSide: 2,
+    },
+  ]
+}
+
+function wrapAround({ size, position, from }: Axis, slot: number): void {
+  const shift = Math.floor(position[slot] / size) * size
+  // Shifting both ends keeps the tick's path short, so no streak is drawn across the arena.
+  position[slot] -= shift
+  from[slot] -= shift
+}
+
+function hasLeft({ size, position, velocity, offset, reach }: Axis, slot: number): boolean {
+  const centre = position[slot] + offset[0]
+  if (centre + reach[0] < 0) return velocity[slot] < 0
+  return centre - reach[0] > size && velocity[slot] > 0
+}
+
+function holdInside(world: World, axis: Axis, slot: number, mode: EdgeMode): void {
+  const { size, position, velocity, offset, reach } = axis
+  const low = reach[0] - offset[0]
+  const high = Math.max(low, size - reach[0] - offset[0])
+  if (position[slot] >= low && position[slot] <= high) return
+  const outward = position[slot] < low ? -1 : 1
+  const rim = outward < 0 ? low : high
+  const leaving = velocity[slot] * outward > 0
+  const bounces = leaving && mode === EdgeMode.Bounce
+  position[slot] = bounces ? clamp(2 * rim - position[slot], low, high) : rim
+  if (leaving) velocity[slot] = bounces ? -velocity[slot] : 0
+  if (!bounces) return
+  const side = SIDES[axis.firstSide + (outward > 0 ? 1 : 0)]
+  emit(world, EdgeBounced, { ...subject(world, entityAt(world, slot)), side })
+}
+
+function leave(world: World, slot: number): void {
+  const [x, y] = [columns(world, Position).x[slot], columns(world, Position).y[slot]]
+  // A rule may yet bring it back, as when a ball is respawned after a goal.
+  const isUnmoved = (): boolean =>
+    columns(world, Position).x[slot] === x && columns(world, Position).y[slot] === y
+  despawnOnceAnswered(world, entityAt(world, slot), isUnmoved)
+}
+
+function applyEdge(world: World, axis: Axis, slot: number, mode: EdgeMode): void {
+  if (mode === EdgeMode.Wrap) wrapAround(axis, slot)
+  else if (mode !== EdgeMode.Despawn) holdInside(world, axis, slot, mode)
+  else if (hasLeft(axis, slot)) leave(world, slot)
+}
+
+/**
+ * Applies the arena's border to whatever is past it. In a full step `collision` has already turned
+ * colliders at the very moment that they met it.
+ */
+export function edges(world: World): void {
+  const slots = query(world, [Edges])
+  const { width, height } = resource(world, Arena)
+  if (slots.length === 0 || width === Infinity) return
+  const [across, down] = axesOf(world)
+  const { x, y } = columns(world, Position)
+  const { mode } = columns(world, Edges)
+  const collider = effective(world, Collider)
+  const { shape, radius } = collider
+  const { present } = storeOf(world, Collider)
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
+    if (present[slot] && shape[slot] === ShapeKind.Circle) {
+      const r = radius[slot]
+      if (x[slot] >= r && y[slot] >= r && x[slot] < width - r && y[slot] < height - r) continue
+    }
+    if (present[slot]) describeShape(outline, 0, collider, slot)
+    else outline.x[0] = outline.y[0] = outline.reachX[0] = outline.reachY[0] = 0
+    applyEdge(world, across, slot, mode[slot])
+    applyEdge(world, down, slot, mode[slot])
+  }
+}

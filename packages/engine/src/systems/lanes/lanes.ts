@@ -1,0 +1,71 @@
+import { defineComponent } from '../../ecs/component.ts'
+import { Arena, Position, Velocity } from '../../ecs/core.ts'
+import { entityAt } from '../../ecs/entities.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { query } from '../../ecs/query.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { columns } from '../../ecs/stores.ts'
+import { TICKS_PER_SECOND } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { clamp } from '../../math/vector.ts'
+import { field } from '../../schema/field.ts'
+import { Left, Right } from '../input/actions.ts'
+import { wasPressed } from '../input/input.ts'
+
+/** How many lanes, side by side, share the arena's width. */
+export const Lanes = defineResource(
+  'lanes',
+  { count: field.int(3, { min: 1, max: 64 }) },
+  { shorthand: 'count' },
+)
+
+/** Moves an entity one lane for each press of left or right. */
+export const Lane = defineComponent('lane', {
+  /** The lane that it is in or is making for, from 0 at the left. */
+  index: field.int(0, { min: 0 }),
+  /** How long crossing one lane takes. */
+  seconds: field.float(0.1, { above: 0 }),
+})
+
+/** An entity set off for another lane. */
+export const ChangedLane = defineEvent('lane')<Subject & { from: number; to: number }>()
+
+function laneWidth(world: World): number {
+  return resource(world, Arena).width / resource(world, Lanes).count
+}
+
+/** The x of a lane's middle. */
+export function laneCentre(world: World, lane: number): number {
+  return (lane + 0.5) * laneWidth(world)
+}
+
+/** The lane that an x is in. */
+export function laneAt(world: World, x: number): number {
+  return Math.floor(x / laneWidth(world))
+}
+
+function moveBetweenLanes(world: World): void {
+  const { index, seconds } = columns(world, Lane)
+  const change = Number(wasPressed(world, Right)) - Number(wasPressed(world, Left))
+  for (const slot of query(world, [Lane])) {
+    const from = index[slot]
+    index[slot] = clamp(from + change, 0, resource(world, Lanes).count - 1)
+    if (index[slot] !== from)
+      emit(world, ChangedLane, { ...subject(world, entityAt(world, slot)), from, to: index[slot] })
+    // It slides there rather than jumping, so that it meets whatever is in the way.
+    const missing = laneCentre(world, index[slot]) - columns(world, Position).x[slot]
+    const speed = laneWidth(world) / seconds[slot]
+    columns(world, Velocity).x[slot] =
+      Math.abs(missing) < 1e-9 ? 0 : clamp(missing * TICKS_PER_SECOND, -speed, speed)
+  }
+}
+
+/** Lets a game have `lanes`, and prefabs a `lane`. */
+export const laneChanging = defineMechanic({
+  components: [Lane],
+  resources: [Lanes],
+  events: [ChangedLane],
+  systems: { control: [moveBetweenLanes] },
+})

@@ -1,0 +1,145 @@
+// A map of where the walls are, and of the way round them. It is made from the world's state alone,
+// and kept only until the walls change.
+
+import { Arena, Position, Velocity } from '../../ecs/core.ts'
+import { query } from '../../ecs/query.ts'
+import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
+import { columns, storeOf } from '../../ecs/stores.ts'
+import type { World } from '../../ecs/world.ts'
+import { digest } from '../../math/hash.ts'
+import { clamp, distance, lerp, type Vector } from '../../math/vector.ts'
+import { createProbe } from '../collision/narrow-phase/probe.ts'
+import { measure } from '../collision/narrow-phase/sweep.ts'
+import { Collider } from '../collision/shapes/collider.ts'
+import { createShapes, describeShape } from '../collision/shapes/shapes.ts'
+import { Body } from '../movement/components.ts'
+
+/** The arena as a grid of cells, each knowing how far it is from a wall. */
+export interface FloorPlan {
+  readonly cellSize: number
+  readonly across: number
+  readonly clearances: Float64Array
+  /** The routes that were last asked for. */
+  readonly routes: Map<string, Route>
+}
+
+/** For each cell, how many steps it is from a goal; Infinity where there is no way. */
+export type Route = Float32Array
+
+/** Cells are as small as this, or as large as keeps their number to about this. */
+const SMALLEST_CELL = 8
+const MOST_CELLS = 16_000
+
+const Plans: Attachment<Map<number, { walls: string; plan: FloorPlan }>> = {
+  create: () => new Map(),
+}
+
+/** The solids on some layers that have no body and stand still. */
+function findWalls(world: World, layers: number): number[] {
+  const { sensor, layer } = columns(world, Collider)
+  const velocity = columns(world, Velocity)
+  const hasBody = storeOf(world, Body).present
+  const isStill = (slot: number): boolean => velocity.x[slot] === 0 && velocity.y[slot] === 0
+  return [
+    ...query(world, [Collider]).filter(
+      (slot) => !sensor[slot] && !hasBody[slot] && (layers >>> layer[slot]) & 1 && isStill(slot),
+    ),
+  ]
+}
+
+function signatureOf(world: World, walls: readonly number[]): string {
+  const { shape, radius, width, height, angle, x1, y1, x2, y2 } = columns(world, Collider)
+  const { x, y } = columns(world, Position)
+  const facts = [x, y, shape, radius, width, height, angle, x1, y1, x2, y2]
+  const numbers = new Float64Array(2 + walls.length * facts.length)
+  numbers.set(Object.values(resource(world, Arena)))
+  for (let i = 2; i < numbers.length; i++)
+    numbers[i] = facts[i % facts.length][walls[Math.floor((i - 2) / facts.length)]]
+  return digest(new Int32Array(numbers.buffer)).join()
+}
+
+function survey(world: World, walls: readonly number[]): FloorPlan {
+  const { width, height } = resource(world, Arena)
+  const byArea = Math.sqrt((width * height) / MOST_CELLS)
+  const byLength = Math.max(width, height) / MOST_CELLS
+  const cellSize = Math.ceil(Math.max(SMALLEST_CELL, byArea, byLength))
+  const across = Math.ceil(width / cellSize)
+  const plan = {
+    cellSize,
+    across,
+    clearances: new Float64Array(across * Math.ceil(height / cellSize)),
+    routes: new Map(),
+  }
+  // Row 0 is a point at each cell in turn, and the rest are the walls.
+  const shapes = createShapes(walls.length + 1)
+  const probe = Object.assign(createProbe(shapes), { time: 0, shiftX: 0, shiftY: 0 })
+  walls.forEach((slot, i) => {
+    describeShape(shapes, i + 1, columns(world, Collider), slot)
+    shapes.x[i + 1] += columns(world, Position).x[slot]
+    shapes.y[i + 1] += columns(world, Position).y[slot]
+  })
+  for (let cell = 0; cell < plan.clearances.length; cell++) {
+    const { x, y } = centreOf(plan, cell)
+    let nearest = Math.min(x, y, width - x, height - y)
+    shapes.x[0] = x
+    shapes.y[0] = y
+    for (probe.b = 1; probe.b <= walls.length; probe.b++) {
+      measure(probe)
+      nearest = Math.min(nearest, probe.gap)
+    }
+    plan.clearances[cell] = nearest
+  }
+  return plan
+}
+
+/** The plan of the walls on some layers, given as a bit a layer. By default, of all. */
+export function floorPlan(world: World, layers = -1): FloorPlan {
+  const plans = attachment(world, Plans)
+  const walls = findWalls(world, layers)
+  const signature = signatureOf(world, walls)
+  const known = plans.get(layers)
+  if (known?.walls === signature) return known.plan
+  const plan = survey(world, walls)
+  plans.set(layers, { walls: signature, plan })
+  return plan
+}
+
+export function cellAt({ cellSize, across, clearances }: FloorPlan, { x, y }: Vector): number {
+  const row = clamp(Math.floor(y / cellSize), 0, clearances.length / across - 1)
+  return row * across + clamp(Math.floor(x / cellSize), 0, across - 1)
+}
+
+export function centreOf({ cellSize, across }: FloorPlan, cell: number): Vector {
+  return { x: ((cell % across) + 0.5) * cellSize, y: (Math.floor(cell / across) + 0.5) * cellSize }
+}
+
+/** About how far a point is from the nearest wall or border. */
+export function clearanceAt(plan: FloorPlan, point: Vector): number {
+  return plan.clearances[cellAt(plan, point)]
+}
+
+/** The part of a line that can lie over the plan, in pixels from its start. The rest may be any length. */
+function stretchOverPlan(plan: FloorPlan, from: Vector, to: Vector): [number, number] {
+  const corner = centreOf(plan, plan.clearances.length - 1)
+  const reach = corner.x + corner.y + plan.cellSize
+  const away = distance(from, corner)
+  return [Math.max(0, away - reach), Math.min(distance(from, to), away + reach)]
+}
+
+/** Whether something of a radius has room all along a line, leaving out a stretch at each end. */
+export function hasRoom(plan: FloorPlan, from: Vector, to: Vector, radius: number): boolean {
+  const length = distance(from, to)
+  const [start, end] = stretchOverPlan(plan, from, to)
+  for (let gone = plan.cellSize / 2; gone < end - start; ) {
+    const along = start + gone
+    const room = clearanceAt(plan, {
+      x: lerp(from.x, to.x, along / length),
+      y: lerp(from.y, to.y, along / length),
+    })
+    // Both ends may be right against a wall, so near them less room is asked for.
+    const needed = Math.min(radius, 1 + Math.min(along, length - along) / 2)
+    if (room < needed) return false
+    gone += Math.max(plan.cellSize / 2, room - radius - plan.cellSize)
+  }
+  return true
+}

@@ -1,0 +1,48 @@
+import { Arena } from '../../ecs/core.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import { DT } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { clamp } from '../../math/vector.ts'
+import { field } from '../../schema/field.ts'
+import { direction, isHeld, pointer } from '../input/input.ts'
+
+/** One place in the arena that the pointer, the keys and a stick all move. */
+export const Cursor = defineResource(
+  'cursor',
+  {
+    /** Pixels a second, by keys or a stick. */
+    speed: field.float(700, { above: 0 }),
+    /** The action that stands for the pointer's button. */
+    action: field.name('action'),
+    x: field.float(),
+    y: field.float(),
+    down: field.boolean(),
+    /** Whether the player has moved it yet. */
+    moved: field.boolean(),
+    /** Where the pointer last was. One that lies still leaves the cursor to the keys. */
+    pointerX: field.float(),
+    pointerY: field.float(),
+  },
+  { scope: 'run' },
+)
+
+function moveCursor(world: World): void {
+  const cursor = resource(world, Cursor)
+  const { width, height } = resource(world, Arena)
+  const { x, y, active, down } = pointer(world)
+  const way = direction(world)
+  const pointed = active && (down || x !== cursor.pointerX || y !== cursor.pointerY)
+  cursor.x = clamp(pointed ? x : cursor.x + way.x * cursor.speed * DT, 0, width)
+  cursor.y = clamp(pointed ? y : cursor.y + way.y * cursor.speed * DT, 0, height)
+  cursor.down = down || (cursor.action !== '' && isHeld(world, { name: cursor.action }))
+  cursor.moved ||= pointed || way.x !== 0 || way.y !== 0
+  cursor.pointerX = x
+  cursor.pointerY = y
+}
+
+/** Gives a game a `cursor`. */
+export const cursorControl = defineMechanic({
+  resources: [Cursor],
+  systems: { input: [moveCursor] },
+})

@@ -1,0 +1,46 @@
+import { isAlive } from '../../ecs/entities.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import { despawn } from '../../ecs/spawn.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { spawn } from '../../game/run.ts'
+import { distance } from '../../math/vector.ts'
+import { field } from '../../schema/field.ts'
+import { Cursor } from './cursor.ts'
+
+/** Turns what the cursor draws into a chain of segments. */
+export const Pen = defineResource('pen', {
+  on: field.boolean(true),
+  /** What each segment is made from. Its collider is set to the segment. */
+  prefab: field.name('prefab'),
+  /** A segment is added each time that the cursor is this far from the last point. */
+  threshold: field.float(24, { above: 0 }),
+  /** The oldest goes when there would be more than this. */
+  max: field.int(30, { min: 1 }),
+  drawing: field.boolean(),
+  last: field.record({ x: field.float(), y: field.float() }),
+  /** Oldest first. */
+  segments: field.list(field.entity()),
+})
+
+function draw(world: World): void {
+  const pen = resource(world, Pen)
+  const { x, y, down } = resource(world, Cursor)
+  if (!pen.drawing) pen.last = { x, y }
+  pen.drawing = pen.on && down
+  pen.segments = pen.segments.filter((segment) => isAlive(world, segment))
+  if (!pen.drawing || distance(pen.last, { x, y }) < pen.threshold) return
+  const collider = {
+    shape: 'segment',
+    x1: 0,
+    y1: 0,
+    x2: x - pen.last.x,
+    y2: y - pen.last.y,
+  } as const
+  pen.segments.push(spawn(world, pen.prefab, { position: pen.last, collider }))
+  pen.last = { x, y }
+  for (const oldest of pen.segments.splice(0, pen.segments.length - pen.max)) despawn(world, oldest)
+}
+
+/** Gives a game with `cursorControl` a `pen`. */
+export const lineDrawing = defineMechanic({ resources: [Pen], systems: { control: [draw] } })

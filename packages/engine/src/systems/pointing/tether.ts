@@ -1,0 +1,37 @@
+import { defineComponent } from '../../ecs/component.ts'
+import { Pace, Position, Velocity } from '../../ecs/core.ts'
+import { query } from '../../ecs/query.ts'
+import { resource } from '../../ecs/resource.ts'
+import { columns } from '../../ecs/stores.ts'
+import { DT } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { field } from '../../schema/field.ts'
+import { effective } from '../statuses/effective.ts'
+import { Cursor } from './cursor.ts'
+
+/** A damped spring to the cursor. It is slack until the player first moves that. */
+export const Tether = defineComponent('tether', {
+  /** Pixels a second squared, for each pixel of stretch. */
+  stiffness: field.float(20, { above: 0, max: 900 }),
+  /** The share of its velocity that it loses a second. Twice the root of the stiffness ends all swinging. */
+  damping: field.float(5, { min: 0, max: 60 }),
+})
+
+function pull(world: World): void {
+  const cursor = resource(world, Cursor)
+  if (!cursor.moved) return
+  const { stiffness, damping } = effective(world, Tether)
+  const { rate } = effective(world, Pace)
+  const [position, velocity] = [columns(world, Position), columns(world, Velocity)]
+  for (const slot of query(world, [Tether])) {
+    for (const axis of ['x', 'y'] as const) {
+      const stretch = cursor[axis] - position[axis][slot]
+      velocity[axis][slot] +=
+        (stretch * stiffness[slot] - velocity[axis][slot] * damping[slot]) * rate[slot] * DT
+    }
+  }
+}
+
+/** Lets prefabs have a `tether`, in a game with `cursorControl`. */
+export const tethering = defineMechanic({ components: [Tether], systems: { control: [pull] } })

@@ -1,0 +1,98 @@
+import { get, has, set } from '../../ecs/access.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { Arena, Position } from '../../ecs/core.ts'
+import { type Entity, entityAt, isAlive } from '../../ecs/entities.ts'
+import { defineEvent, emit, events } from '../../ecs/events.ts'
+import { query } from '../../ecs/query.ts'
+import { resource } from '../../ecs/resource.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { columns } from '../../ecs/stores.ts'
+import { toTicks } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { cos, sin, TAU } from '../../math/trig.ts'
+import { clamp, length, type Vector } from '../../math/vector.ts'
+import { field } from '../../schema/field.ts'
+import { Touched } from '../collision/contacts/events.ts'
+import { touches } from '../collision/contacts/touches.ts'
+import { queryArea } from '../collision/queries/queries.ts'
+import { Collider } from '../collision/shapes/collider.ts'
+import { Body } from '../movement/components.ts'
+
+/** Sends a body that touches it to the mirror image of its place, with its velocity kept. */
+export const Portal = defineComponent(
+  'portal',
+  { across: field.enum(['x', 'y']) },
+  { shorthand: 'across' },
+)
+
+/** On a body that has just come through. No portal takes it until this is over and it touches none. */
+const JustArrived = defineComponent('justArrived', { ticks: field.int() })
+
+const ARRIVAL_SECONDS = 0.3
+
+/** The search for a free place goes outward in at most this many rings. */
+const MOST_RINGS = 256
+
+/** A body came through a portal. The event has where it is now, and where it was. */
+export const Teleported = defineEvent('teleport')<Subject & { from: Vector }>()
+
+/** The nearest place to a wanted one, within the arena, where nothing fixed blocks a body. */
+function freePlaceNear(world: World, entity: Entity, wanted: Vector): Vector | undefined {
+  const { radius, width, height, blocks } = get(world, entity, Collider)
+  const arena = resource(world, Arena)
+  const reach = radius || length(width, height) / 2
+  const isFree = (place: Vector): boolean =>
+    queryArea(
+      world,
+      place,
+      { shape: 'circle', radius: reach },
+      { layers: blocks, sensors: false },
+    ).every((other) => has(world, other, Body))
+  const furthest = Math.max(arena.width, arena.height) / 2
+  for (let away = 0; away < furthest; away += Math.max(reach, furthest / MOST_RINGS)) {
+    for (let i = 0; i < (away === 0 ? 1 : 16); i++) {
+      const x = clamp(wanted.x + away * cos((i / 16) * TAU), reach, arena.width - reach)
+      const y = clamp(wanted.y + away * sin((i / 16) * TAU), reach, arena.height - reach)
+      if (isFree({ x, y })) return { x, y }
+    }
+  }
+  return undefined
+}
+
+function send(world: World, portal: Entity, entity: Entity): void {
+  if (!has(world, portal, Portal) || !has(world, entity, Body) || has(world, entity, JustArrived))
+    return
+  const from = get(world, entity, Position)
+  const { width, height } = resource(world, Arena)
+  const mirrored =
+    get(world, portal, Portal).across === 'x'
+      ? { x: width - from.x, y: from.y }
+      : { x: from.x, y: height - from.y }
+  const place = freePlaceNear(world, entity, mirrored)
+  if (!place) return
+  set(world, entity, Position, place)
+  set(world, entity, JustArrived, { ticks: toTicks(ARRIVAL_SECONDS) })
+  emit(world, Teleported, { ...subject(world, entity), from })
+}
+
+function usePortals(world: World): void {
+  for (const slot of query(world, [JustArrived])) {
+    const entity = entityAt(world, slot)
+    const waited = --columns(world, JustArrived).ticks[slot] <= 0
+    if (waited && !touches(world, entity).some(({ other }) => has(world, other, Portal)))
+      set(world, entity, JustArrived, null)
+  }
+  for (const { a, b } of events(world, Touched)) {
+    if (!isAlive(world, a) || !isAlive(world, b)) continue
+    send(world, a, b)
+    send(world, b, a)
+  }
+}
+
+/** Lets prefabs be a `portal`. */
+export const portals = defineMechanic({
+  components: [Portal, JustArrived],
+  events: [Teleported],
+  systems: { react: [usePortals] },
+})

@@ -1,0 +1,150 @@
+import { has } from '../../ecs/access.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { Pace, Velocity } from '../../ecs/core.ts'
+import { type Entity, entityAt, slotOf } from '../../ecs/entities.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { query } from '../../ecs/query.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { columns } from '../../ecs/stores.ts'
+import { DT } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineEffect } from '../../game/effect.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { distance, type Vector } from '../../math/vector.ts'
+import { field } from '../../schema/field.ts'
+import { Collider } from '../collision/shapes/collider.ts'
+import { nextOnRoute, routeTo } from '../navigation/flow-field.ts'
+import { type FloorPlan, floorPlan, hasRoom } from '../navigation/nav-grid.ts'
+import { effective } from '../statuses/effective.ts'
+import { findAll } from '../statuses/matching.ts'
+import { angleTo, placeAt, sendAlong, turnToward } from './steer.ts'
+
+/** Heads for the nearest entity of a name. With none about, it flies straight on. */
+export const Chase = defineComponent(
+  'chase',
+  {
+    target: field.required(field.name('target')),
+    speed: field.required(field.float(0, { min: 0 })),
+    /** Pixels a second that it gains each second, up to `topSpeed`. */
+    ramp: field.float(0, { min: 0 }),
+    topSpeed: field.float(0, { min: 0 }),
+    /** Radians a second. */
+    turn: field.float(7, { above: 0 }),
+    /** Aims at where the target will be in up to this many seconds, and so cuts it off. */
+    lead: field.float(0, { min: 0 }),
+    /** Stays still until the target first moves. */
+    asleep: field.boolean(),
+    /** Finds a way round the fixed solids that block it. */
+    avoidsWalls: field.boolean(),
+  },
+  {
+    hidden: { gained: field.float(), angle: field.float(), started: field.boolean() },
+    check: ({ ramp, topSpeed, speed }) =>
+      ramp > 0 && topSpeed <= speed ? 'a ramp needs a topSpeed above the speed' : undefined,
+  },
+)
+
+/** A sleeping chaser woke. */
+export const Woke = defineEvent('wake')<Subject>()
+
+/** Drops the named chasers back to their starting speed. */
+const ShakeOff = defineEffect(
+  'shakeOff',
+  { target: field.required(field.name('target')) },
+  {
+    shorthand: 'target',
+    run(world, { target }, cause) {
+      for (const entity of cause.entities(target)) {
+        if (has(world, entity, Chase)) columns(world, Chase).gained[slotOf(world, entity)] = 0
+      }
+    },
+  },
+)
+
+/** A chaser's speed now, with what it has gained. */
+export function chaseSpeed(world: World, entity: Entity): number {
+  const { speed, gained } = effective(world, Chase)
+  return speed[slotOf(world, entity)] + gained[slotOf(world, entity)]
+}
+
+/** What all chasers share in one tick, looked up when the first needs it. */
+interface Shared {
+  readonly targets: Map<number, number[]>
+  readonly plans: Map<number, FloorPlan>
+}
+
+function nearestTarget(world: World, shared: Shared, slot: number): number | undefined {
+  const name = columns(world, Chase).target[slot]
+  const all =
+    shared.targets.get(name) ??
+    findAll(world, world.blueprint.names.target[name]).map((each) => slotOf(world, each))
+  shared.targets.set(name, all)
+  const away = (other: number): number => distance(placeAt(world, slot), placeAt(world, other))
+  return all.reduce<number | undefined>(
+    (best, other) =>
+      other !== slot && (best === undefined || away(other) < away(best)) ? other : best,
+    undefined,
+  )
+}
+
+/** The room that a chaser needs, and the layers that block it. With no collider it is a point. */
+function bulkOf(world: World, slot: number): { size: number; blocks: number } {
+  if (!has(world, entityAt(world, slot), Collider)) return { size: 1, blocks: -1 }
+  const { blocks, radius, width, height } = columns(world, Collider)
+  return { size: radius[slot] || Math.max(width[slot], height[slot]) / 2, blocks: blocks[slot] }
+}
+
+function aimOf(world: World, shared: Shared, slot: number, target: number): Vector {
+  const { lead, speed, avoidsWalls } = columns(world, Chase)
+  const velocity = columns(world, Velocity)
+  const [here, there] = [placeAt(world, slot), placeAt(world, target)]
+  const ahead = Math.min(lead[slot], distance(here, there) / (2 * speed[slot] + 1))
+  const aim = { x: there.x + velocity.x[target] * ahead, y: there.y + velocity.y[target] * ahead }
+  if (!avoidsWalls[slot]) return aim
+  const { size, blocks } = bulkOf(world, slot)
+  const plan = shared.plans.get(blocks) ?? floorPlan(world, blocks)
+  shared.plans.set(blocks, plan)
+  if (!hasRoom(plan, here, there, size))
+    return nextOnRoute(plan, routeTo(plan, there, size), here, size) ?? there
+  return ahead > 0 && hasRoom(plan, here, aim, size) ? aim : there
+}
+
+function chaseTargets(world: World): void {
+  const chase = columns(world, Chase)
+  const { speed, ramp, topSpeed, turn } = effective(world, Chase)
+  const { rate } = effective(world, Pace)
+  const velocity = columns(world, Velocity)
+  const shared: Shared = { targets: new Map(), plans: new Map() }
+  for (const slot of query(world, [Chase])) {
+    const target = nearestTarget(world, shared, slot)
+    if (target === undefined) continue
+    if (chase.asleep[slot]) {
+      const stirs = velocity.x[target] !== 0 || velocity.y[target] !== 0
+      velocity.x[slot] = velocity.y[slot] = 0
+      if (!stirs) continue
+      chase.asleep[slot] = 0
+      emit(world, Woke, subject(world, entityAt(world, slot)))
+    }
+    const time = rate[slot] * DT
+    const wanted = angleTo(placeAt(world, slot), aimOf(world, shared, slot, target))
+    chase.angle[slot] = turnToward(
+      chase.angle[slot],
+      wanted,
+      chase.started[slot] ? turn[slot] * time : Math.PI,
+    )
+    chase.started[slot] = 1
+    chase.gained[slot] = Math.min(
+      chase.gained[slot] + ramp[slot] * time,
+      Math.max(0, topSpeed[slot] - speed[slot]),
+    )
+    sendAlong(world, slot, chase.angle[slot], speed[slot] + chase.gained[slot])
+  }
+}
+
+/** Lets prefabs `chase`, and rules `shakeOff` chasers. */
+export const chasing = defineMechanic({
+  components: [Chase],
+  events: [Woke],
+  effects: [ShakeOff],
+  systems: { control: [chaseTargets] },
+})

@@ -1,0 +1,27 @@
+import { defineComponent } from '../../ecs/component.ts'
+import { Velocity } from '../../ecs/core.ts'
+import { writePart } from '../../ecs/parts.ts'
+import { query } from '../../ecs/query.ts'
+import { columns } from '../../ecs/stores.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { atan2 } from '../../math/trig.ts'
+import { Heading } from '../movement/components.ts'
+
+/** Keeps an entity's heading along its velocity. At rest it keeps the last. */
+export const FacesTravel = defineComponent(
+  'facesTravel',
+  {},
+  { afterWrite: (world, slot) => writePart(world, slot, Heading, {}) },
+)
+
+function faceTravel(world: World): void {
+  const { x, y } = columns(world, Velocity)
+  for (const slot of query(world, [FacesTravel])) {
+    if (x[slot] !== 0 || y[slot] !== 0)
+      columns(world, Heading).angle[slot] = atan2(y[slot], x[slot])
+  }
+}
+
+/** Lets prefabs have `facesTravel`. It looks before collision, so a wall does not turn a ship that slides along it. */
+export const facing = defineMechanic({ components: [FacesTravel], systems: { move: [faceTravel] } })

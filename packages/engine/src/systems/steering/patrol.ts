@@ -1,0 +1,41 @@
+import { defineComponent } from '../../ecs/component.ts'
+import { Position, Velocity } from '../../ecs/core.ts'
+import { query } from '../../ecs/query.ts'
+import { columns } from '../../ecs/stores.ts'
+import { TICKS_PER_SECOND } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { clamp } from '../../math/vector.ts'
+import { field } from '../../schema/field.ts'
+import { effective } from '../statuses/effective.ts'
+
+/** Goes back and forth along one axis, between two values of it. It makes for `to` first. */
+export const Patrol = defineComponent(
+  'patrol',
+  {
+    axis: field.enum(['y', 'x']),
+    from: field.required(field.float()),
+    to: field.required(field.float()),
+    speed: field.required(field.float(0, { min: 0 })),
+  },
+  { hidden: { returning: field.boolean() } },
+)
+
+function patrol(world: World): void {
+  const { axis, from, to, returning } = columns(world, Patrol)
+  const { speed } = effective(world, Patrol)
+  for (const slot of query(world, [Patrol])) {
+    const along = axis[slot] === 0 ? 'y' : 'x'
+    const missing = (): number =>
+      (returning[slot] ? from[slot] : to[slot]) - columns(world, Position)[along][slot]
+    if (Math.abs(missing()) < 1e-6) returning[slot] ^= 1
+    columns(world, Velocity)[along][slot] = clamp(
+      missing() * TICKS_PER_SECOND,
+      -speed[slot],
+      speed[slot],
+    )
+  }
+}
+
+/** Lets prefabs `patrol`. */
+export const patrolling = defineMechanic({ components: [Patrol], systems: { control: [patrol] } })

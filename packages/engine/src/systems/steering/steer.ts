@@ -1,0 +1,58 @@
+import { Position, Velocity } from '../../ecs/core.ts'
+import { type Entity, slotOf } from '../../ecs/entities.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { columns } from '../../ecs/stores.ts'
+import type { World } from '../../ecs/world.ts'
+import { atan2, cos, sin, TAU } from '../../math/trig.ts'
+import { clamp, distance, length, type Vector, wrap } from '../../math/vector.ts'
+import { findAll } from '../statuses/matching.ts'
+
+export function placeAt(world: World, slot: number): Vector {
+  const { x, y } = columns(world, Position)
+  return { x: x[slot], y: y[slot] }
+}
+
+export function angleTo(from: Vector, to: Vector): number {
+  return atan2(to.y - from.y, to.x - from.x)
+}
+
+/** An angle turned toward another, the shorter way round, by at most so much. */
+export function turnToward(angle: number, wanted: number, most: number): number {
+  const missing = wrap(wanted - angle + Math.PI, TAU) - Math.PI
+  return wrap(angle + clamp(missing, -most, most), TAU)
+}
+
+export function sendAlong(world: World, slot: number, angle: number, speed: number): void {
+  const velocity = columns(world, Velocity)
+  velocity.x[slot] = cos(angle) * speed
+  velocity.y[slot] = sin(angle) * speed
+}
+
+/** The nearest entity of a name, if one is within range of a point. */
+export function nearestWithin(
+  world: World,
+  from: Vector,
+  name: string,
+  range = Infinity,
+): Subject | undefined {
+  let nearest: Subject | undefined
+  for (const entity of findAll(world, name)) {
+    const each = subject(world, entity)
+    if (distance(from, each) <= (nearest ? distance(from, nearest) : range)) nearest = each
+  }
+  return nearest
+}
+
+/** Turns an entity's velocity toward a point by at most so many radians, keeping its speed or taking a new one. */
+export function steerToward(
+  world: World,
+  entity: Entity,
+  goal: Vector,
+  most: number,
+  speed?: number,
+): void {
+  const slot = slotOf(world, entity)
+  const { x, y } = columns(world, Velocity)
+  const angle = turnToward(atan2(y[slot], x[slot]), angleTo(placeAt(world, slot), goal), most)
+  sendAlong(world, slot, angle, speed ?? length(x[slot], y[slot]))
+}

@@ -1,0 +1,57 @@
+import { get } from '../../ecs/access.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { type Entity, entityAt } from '../../ecs/entities.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { query } from '../../ecs/query.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { columns } from '../../ecs/stores.ts'
+import { toTicks } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { field } from '../../schema/field.ts'
+import { touches } from '../collision/contacts/touches.ts'
+import { is } from '../statuses/matching.ts'
+import { applyStatus, clearStatus } from '../statuses/statuses.ts'
+
+/** Adds up the time that an entity touches things of a name. Several at once count as one. */
+export const ContactTimer = defineComponent('contactTimer', {
+  with: field.required(field.name('target')),
+  seconds: field.required(field.float(0, { above: 0 })),
+  /** Whether it starts again from nothing when it runs out. */
+  repeats: field.boolean(),
+  /** A status that the entity has while it is in contact. */
+  status: field.name('status'),
+  /** The ticks of contact so far. */
+  ticks: field.int(0, { min: 0 }),
+})
+
+/** An entity's contact timer ran out. */
+export const ContactTimeUp = defineEvent('contactTimeUp')<Subject>()
+
+/** How much of a contact timer is left, from 1 down to 0. */
+export function contactLeft(world: World, entity: Entity): number {
+  const { seconds, ticks } = get(world, entity, ContactTimer)
+  return Math.max(0, 1 - ticks / toTicks(seconds))
+}
+
+function timeContacts(world: World): void {
+  for (const slot of query(world, [ContactTimer])) {
+    const entity = entityAt(world, slot)
+    const timer = get(world, entity, ContactTimer)
+    const touching = touches(world, entity).some(({ other }) => is(world, other, timer.with))
+    const change = touching ? applyStatus : clearStatus
+    if (timer.status) change(world, timer.status, entity)
+    if (!touching) continue
+    const { ticks } = columns(world, ContactTimer)
+    if (++ticks[slot] !== toTicks(timer.seconds)) continue
+    if (timer.repeats) ticks[slot] = 0
+    emit(world, ContactTimeUp, subject(world, entity))
+  }
+}
+
+/** Lets prefabs have a `contactTimer`, so that rules can answer time in contact. */
+export const contactTiming = defineMechanic({
+  components: [ContactTimer],
+  events: [ContactTimeUp],
+  systems: { react: [timeContacts] },
+})

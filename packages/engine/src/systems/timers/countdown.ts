@@ -1,0 +1,39 @@
+import { levelTime, Run } from '../../ecs/core.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import { TICKS_PER_SECOND, toTicks } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { field } from '../../schema/field.ts'
+
+/** The seconds that a level lasts; 0 for no limit. Rules say what happens when they are up. */
+export const TimeLimit = defineResource(
+  'timeLimit',
+  { seconds: field.float(0, { min: 0 }) },
+  { shorthand: 'seconds' },
+)
+
+/** A whole second of the time limit went by, and this many are left. */
+export const CountedDown = defineEvent('countdown')<{ seconds: number }>()
+
+/** The time limit ran out. */
+export const TimeUp = defineEvent('timeUp')()
+
+/** The seconds left of the level's time limit. */
+export function timeLeft(world: World): number {
+  return Math.max(0, resource(world, TimeLimit).seconds - levelTime(world))
+}
+
+function countDown(world: World): void {
+  const left = toTicks(resource(world, TimeLimit).seconds) - resource(world, Run).levelTick
+  if (resource(world, TimeLimit).seconds === 0 || left < 0 || left % TICKS_PER_SECOND !== 0) return
+  if (left === 0) emit(world, TimeUp, {})
+  else emit(world, CountedDown, { seconds: left / TICKS_PER_SECOND })
+}
+
+/** Lets a game or a level have a `timeLimit`. */
+export const countdown = defineMechanic({
+  resources: [TimeLimit],
+  events: [CountedDown, TimeUp],
+  systems: { react: [countDown] },
+})
