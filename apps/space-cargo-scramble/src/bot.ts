@@ -17,10 +17,10 @@ import {
 import {
   clearanceAt,
   dashCharge,
-  type FloorPlan,
-  floorPlan,
-  routeLeft,
-  routeTo,
+  distanceToGoal,
+  flowFieldTo,
+  type NavGrid,
+  navGrid,
   timeLeft,
 } from '@orrery/engine/mechanics'
 import { type Bot, createEyes, type Eyes, keysToward, type Sighting } from '@orrery/engine/testing'
@@ -53,7 +53,7 @@ const DASH_LENGTH = 172
 type Threat = Sighting & { readonly radius: number }
 
 interface Outlook {
-  readonly plan: FloorPlan
+  readonly plan: NavGrid
   readonly pirates: readonly Threat[]
   readonly asteroids: readonly Threat[]
   /** What being at a place is worth, apart from danger. */
@@ -61,26 +61,28 @@ interface Outlook {
 }
 
 function lookAround(world: World, see: Eyes, here: Vector): Outlook {
-  const plan = floorPlan(world)
+  const plan = navGrid(world)
   const threats = (name: string): Threat[] =>
     see(world, name).map((each) => ({ ...each, radius: get(world, each.entity, Collider).radius }))
   const due = see(world, 'marker').filter(
     ({ entity }) => get(world, entity, Lifetime).seconds < 1.5,
   )
   const routes = [...see(world, 'pod'), ...see(world, 'crate'), ...due].map((goal) =>
-    routeTo(plan, goal, HULL),
+    flowFieldTo(plan, goal, HULL),
   )
-  const [route] = routes.sort((a, b) => routeLeft(plan, a, here) - routeLeft(plan, b, here))
+  const [route] = routes.sort(
+    (a, b) => distanceToGoal(plan, a, here) - distanceToGoal(plan, b, here),
+  )
   const urgency = timeLeft(world) < 10 ? 5 : 2
   const worth = (place: Vector): number =>
     route
-      ? -Math.min(3000, routeLeft(plan, route, place)) * urgency
+      ? -Math.min(3000, distanceToGoal(plan, route, place)) * urgency
       : Math.min(70, clearanceAt(plan, place)) - distance(place, { x: 480, y: 256 }) * 0.1
   return { plan, pirates: threats('pirate'), asteroids: threats('asteroid'), worth }
 }
 
 /** One step of flight, sliding along whatever is in the way. */
-function slide(plan: FloorPlan, from: Vector, way: Vector, reach: number): Vector {
+function slide(plan: NavGrid, from: Vector, way: Vector, reach: number): Vector {
   const [x, y] = [way.x, way.y].map((part) => (part * reach) / length(way.x, way.y))
   const least = Math.min(HULL, clearanceAt(plan, from))
   const tries = [

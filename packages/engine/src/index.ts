@@ -2,6 +2,7 @@
 
 // The world
 export { type ComponentInput, get, has, set } from './ecs/access.ts'
+export { columns } from './ecs/columns.ts'
 export { type Columns, type Component, defineComponent } from './ecs/component.ts'
 export {
   Arena,
@@ -27,7 +28,6 @@ export { query, type SlotList } from './ecs/query.ts'
 export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
 export { hash, restore, snapshot } from './ecs/snapshot.ts'
 export { Despawned, despawn, prefabOf, Spawned, type Subject, subject } from './ecs/spawn.ts'
-export { columns } from './ecs/stores.ts'
 export { DT, TICKS_PER_SECOND, toTicks } from './ecs/time.ts'
 export type { System, World } from './ecs/world.ts'
 // Defining and running a game

@@ -26,12 +26,12 @@ export {
   laneChanging,
 } from './systems/lanes/lanes.ts'
 export { RowStarted, Rows, rowSpawning } from './systems/lanes/rows.ts'
-export { routeLeft, routeTo } from './systems/navigation/flow-field.ts'
+export { distanceToGoal, flowFieldTo } from './systems/navigation/flow-field.ts'
 export {
   clearanceAt,
-  type FloorPlan,
-  floorPlan,
-  type Route,
+  type FlowField,
+  type NavGrid,
+  navGrid,
 } from './systems/navigation/nav-grid.ts'
 export { Cursor, cursorControl } from './systems/pointing/cursor.ts'
 export { lineDrawing, Pen } from './systems/pointing/drawing.ts'

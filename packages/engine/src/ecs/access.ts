@@ -1,11 +1,11 @@
 import { findFaults, refuse } from '../schema/faults.ts'
 import type { Inputs, NameTypes, Values, WithNames } from '../schema/field-types.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
+import { columnSetOf, detach } from './columns.ts'
 import type { Component } from './component.ts'
 import { type Entity, isAlive, slotBits, slotOf } from './entities.ts'
 import { findMergedFaults, writePart } from './parts.ts'
 import { ALWAYS_PRESENT } from './spawn.ts'
-import { detach, storeOf } from './stores.ts'
 import type { World } from './world.ts'
 
 /** A component as an author writes it. */
@@ -16,7 +16,7 @@ export type ComponentInput<Of extends Component, Known extends NameTypes = NameT
 
 /** Whether an entity is alive and has a component. */
 export function has(world: World, entity: Entity, component: Component): boolean {
-  return isAlive(world, entity) && world.stores.get(component)?.present[slotBits(entity)] === 1
+  return isAlive(world, entity) && world.columnSets.get(component)?.present[slotBits(entity)] === 1
 }
 
 /** A copy of a component's values. Throws if the entity is gone or lacks the component. */
@@ -26,11 +26,11 @@ export function get<Of extends Component>(
   component: Of,
 ): Values<Of['fields']> {
   const slot = slotOf(world, entity)
-  const store = storeOf(world, component)
-  if (!store.present[slot]) throw new Error(`Entity ${entity} has no ${component.name}.`)
+  const stored = columnSetOf(world, component)
+  if (!stored.present[slot]) throw new Error(`Entity ${entity} has no ${component.name}.`)
   const values: Row = {}
   for (const key in component.fields) {
-    values[key] = component.fields[key].decode(store.columns[key][slot], world.blueprint.names)
+    values[key] = component.fields[key].decode(stored.columns[key][slot], world.blueprint.names)
   }
   return values as Values<Of['fields']>
 }
@@ -43,7 +43,7 @@ export function set<Of extends Component>(
   values: ComponentInput<Of> | null,
 ): void {
   const slot = slotOf(world, entity)
-  const present = storeOf(world, component).present[slot]
+  const present = columnSetOf(world, component).present[slot]
   const subject = `The data for entity ${entity}`
   if (values === null) {
     if (ALWAYS_PRESENT.includes(component)) throw new Error(`Every entity has a ${component.name}.`)

@@ -1,9 +1,9 @@
 // What every entity and every world has.
 import type { Random } from '../math/random.ts'
 import { field } from '../schema/field.ts'
+import { columns } from './columns.ts'
 import { defineComponent } from './component.ts'
 import { defineResource, resource } from './resource.ts'
-import { columns } from './stores.ts'
 import { TICKS_PER_SECOND } from './time.ts'
 import type { World } from './world.ts'
 

@@ -1,6 +1,6 @@
 import { addEntity, type createEntityIndex, removeEntity } from 'bitecs'
 import { show } from '../schema/faults.ts'
-import { forget, growStores, lengthen, wipe } from './stores.ts'
+import { forget, growColumns, lengthen, wipe } from './columns.ts'
 import type { World } from './world.ts'
 
 declare const brand: unique symbol
@@ -64,7 +64,7 @@ export function reserve(world: World, end: number): void {
   while (slots.capacity < end) slots.capacity *= 2
   slots.use = lengthen(slots.use, slots.capacity)
   slots.generation = lengthen(slots.generation, slots.capacity)
-  growStores(world, slots.capacity)
+  growColumns(world, slots.capacity)
 }
 
 /**
@@ -88,7 +88,7 @@ export function occupy(world: World, slot: number): void {
 /** Removes the bitECS entity in a slot, with its components. */
 export function vacate(world: World, slot: number): void {
   removeEntity(world, slot)
-  for (const store of world.stores.values()) forget(store, slot)
+  for (const stored of world.columnSets.values()) forget(stored, slot)
 }
 
 function lowestFreeSlot(slots: Slots): number {
@@ -123,7 +123,7 @@ export function releaseHeldSlots(world: World): void {
   const { slots } = world
   for (const slot of slots.held) {
     slots.use[slot] = FREE
-    for (const store of world.stores.values()) wipe(store, slot)
+    for (const stored of world.columnSets.values()) wipe(stored, slot)
     slots.searchFrom = Math.min(slots.searchFrom, slot)
   }
   slots.held.length = 0

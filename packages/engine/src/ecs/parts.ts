@@ -2,8 +2,8 @@ import * as z from 'zod/mini'
 import { extendPath, type Fault } from '../schema/faults.ts'
 import type { Names } from '../schema/field-types.ts'
 import { givenFields, type Row, shapeSchema } from '../schema/shape.ts'
+import { attach, columnSetOf } from './columns.ts'
 import type { Component } from './component.ts'
-import { attach, storeOf } from './stores.ts'
 import type { World } from './world.ts'
 
 /** An entity as written: for each component, only the fields that someone gave. */
@@ -59,12 +59,12 @@ export function findMergedFaults(parts: Parts, path: string): Fault[] {
 
 /** Writes the given fields of a component. If the slot lacks it, the rest take their defaults. */
 export function writePart(world: World, slot: number, component: Component, row: Row): void {
-  const store = storeOf(world, component)
-  const isNew = !store.present[slot]
+  const stored = columnSetOf(world, component)
+  const isNew = !stored.present[slot]
   attach(world, slot, component)
-  for (const [key, field] of store.fields) {
+  for (const [key, field] of stored.fields) {
     const value = row[key] ?? (isNew ? field.default : undefined)
-    if (value !== undefined) store.columns[key][slot] = field.encode(value, world.blueprint.names)
+    if (value !== undefined) stored.columns[key][slot] = field.encode(value, world.blueprint.names)
   }
   component.afterWrite?.(world, slot)
 }

@@ -1,6 +1,6 @@
 import { query as queryBitecs } from 'bitecs'
+import { versionOf } from './columns.ts'
 import type { Component } from './component.ts'
-import { versionOf } from './stores.ts'
 import type { World } from './world.ts'
 
 /** Slots in ascending order. The list never changes, so it is safe to spawn and remove in a loop. */

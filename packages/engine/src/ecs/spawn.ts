@@ -1,5 +1,6 @@
 import { findFaults, refuse, show, suggest } from '../schema/faults.ts'
 import type { Row } from '../schema/shape.ts'
+import { columns } from './columns.ts'
 import type { Component } from './component.ts'
 import { Origin, Pace, Position, Velocity } from './core.ts'
 import {
@@ -13,7 +14,6 @@ import {
 } from './entities.ts'
 import { defineEvent, emit } from './events.ts'
 import { findMergedFaults, mergeParts, type Parts, writePart } from './parts.ts'
-import { columns } from './stores.ts'
 import type { Template, World } from './world.ts'
 
 /** What an event says of an entity. It is all by value, since the entity may be gone. */

@@ -11,11 +11,11 @@ import {
   writeColumn,
   writeNumber,
 } from './bytes.ts'
+import { attach, columnSetOf, detach } from './columns.ts'
 import type { Component } from './component.ts'
 import { ALIVE, HELD, occupy, reserve, vacate } from './entities.ts'
 import { query } from './query.ts'
 import { attachment } from './resource.ts'
-import { attach, detach, storeOf } from './stores.ts'
 import type { World } from './world.ts'
 
 function saveSlots({ slots }: World, writer: Writer): void {
@@ -43,12 +43,12 @@ function loadSlots(world: World, reader: Reader): void {
 }
 
 function saveComponent(world: World, component: Component, writer: Writer): void {
-  const store = world.stores.get(component)
-  writeNumber(writer, store?.count ?? 0)
-  if (!store?.count) return
+  const stored = world.columnSets.get(component)
+  writeNumber(writer, stored?.count ?? 0)
+  if (!stored?.count) return
   const members = query(world, [component])
-  writeArray(writer, store.present.subarray(0, world.slots.end))
-  for (const [key] of store.fields) writeColumn(writer, store.columns[key], members)
+  writeArray(writer, stored.present.subarray(0, world.slots.end))
+  for (const [key] of stored.fields) writeColumn(writer, stored.columns[key], members)
 }
 
 function loadComponent(world: World, component: Component, reader: Reader): void {
@@ -56,15 +56,15 @@ function loadComponent(world: World, component: Component, reader: Reader): void
     for (const slot of query(world, [component])) detach(world, slot, component)
     return
   }
-  const store = storeOf(world, component)
+  const stored = columnSetOf(world, component)
   const present = readArray(reader, Uint8Array, world.slots.end)
   for (let slot = 1; slot < present.length; slot++) {
-    if (present[slot] === store.present[slot]) continue
+    if (present[slot] === stored.present[slot]) continue
     if (present[slot]) attach(world, slot, component)
     else detach(world, slot, component)
   }
   const members = query(world, [component])
-  for (const [key] of store.fields) readColumn(reader, store.columns[key], members)
+  for (const [key] of stored.fields) readColumn(reader, stored.columns[key], members)
 }
 
 function saveResources(world: World, writer: Writer): void {
@@ -95,7 +95,7 @@ export function saveState(world: World, writer: Writer): void {
 
 export function loadState(world: World, reader: Reader): void {
   const { components, states } = world.blueprint
-  for (const { columns } of world.stores.values()) {
+  for (const { columns } of world.columnSets.values()) {
     for (const key in columns) columns[key].fill(0, 0, world.slots.end)
   }
   loadSlots(world, reader)

@@ -2,13 +2,13 @@ import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs'
 import type * as z from 'zod/mini'
 import type { Names } from '../schema/field-types.ts'
 import { completeFields, type Row } from '../schema/shape.ts'
+import type { ColumnSet, RetiredColumn } from './columns.ts'
 import type { Component } from './component.ts'
 import type { Slots } from './entities.ts'
 import type { EventLog } from './events.ts'
 import type { Parts } from './parts.ts'
 import type { QueryCache } from './query.ts'
 import type { Resource, State } from './resource.ts'
-import type { RetiredColumn, Store } from './stores.ts'
 
 /** A step of the simulation: a plain function of the world, with no state of its own. */
 export type System = (world: World) => void
@@ -45,7 +45,7 @@ export interface Blueprint {
 export interface World {
   readonly blueprint: Blueprint
   readonly slots: Slots
-  readonly stores: Map<Component, Store>
+  readonly columnSets: Map<Component, ColumnSet>
   readonly resources: Map<Resource, Row>
   /** Each `State` and each cache, once it is first used. */
   readonly attachments: Map<object, unknown>
@@ -72,7 +72,7 @@ export function createBlankWorld(blueprint: Blueprint): World {
       generation: new Uint32Array(FIRST_CAPACITY),
       held: [],
     },
-    stores: new Map(),
+    columnSets: new Map(),
     resources: new Map(blueprint.resources.map((each) => [each, completeFields(each, {})])),
     attachments: new Map(),
     queries: { longer: new Map(), slots: new Int32Array(0), version: -1 },

@@ -1,6 +1,6 @@
 // Collision keeps its working data in tables of typed arrays and passes row numbers about.
 // Objects, and fractions handed to a function, would each leave garbage for every contact.
-import { lengthen } from '../ecs/stores.ts'
+import { lengthen } from '../ecs/columns.ts'
 
 /** Rows of numbers, one array a column. */
 export type Table<Floats extends string, Integers extends string> = {

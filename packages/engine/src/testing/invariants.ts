@@ -30,7 +30,7 @@ function findNaN(value: unknown): string | undefined {
 }
 
 function finiteValues(world: World): boolean | string {
-  for (const [component, { columns, count }] of world.stores) {
+  for (const [component, { columns, count }] of world.columnSets) {
     if (count === 0) continue
     const slots = query(world, [component])
     for (const key in columns) {

@@ -1,7 +1,7 @@
+import { columns } from '../ecs/columns.ts'
 import { Position } from '../ecs/core.ts'
 import { events } from '../ecs/events.ts'
 import { query } from '../ecs/query.ts'
-import { columns } from '../ecs/stores.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'

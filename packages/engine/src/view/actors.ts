@@ -1,10 +1,10 @@
 // Keeps a sprite on every entity.
 import { type Container, Sprite, Texture } from 'pixi.js'
+import { columnSetOf, columns } from '../ecs/columns.ts'
 import { Arena, Origin, Position, Velocity } from '../ecs/core.ts'
 import { type Entity, entityAt, isAlive, slotBits } from '../ecs/entities.ts'
 import { query, type SlotList } from '../ecs/query.ts'
 import { resource } from '../ecs/resource.ts'
-import { columns, storeOf } from '../ecs/stores.ts'
 import type { World } from '../ecs/world.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
@@ -175,8 +175,8 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     const slots = query(world, [Position])
     recast(frame, slots)
     const { x, y, fromX, fromY } = columns(world, Position)
-    const hasCollider = storeOf(world, Collider).present
-    const hasEdges = storeOf(world, Edges).present
+    const hasCollider = columnSetOf(world, Collider).present
+    const hasEdges = columnSetOf(world, Edges).present
     const { mode } = columns(world, Edges)
     const cast: Cast = {
       frame,
@@ -185,7 +185,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
       unit,
       collider: effective(world, Collider),
       heading: columns(world, Heading).angle,
-      hasHeading: storeOf(world, Heading).present,
+      hasHeading: columnSetOf(world, Heading).present,
       velocity: columns(world, Velocity),
     }
     for (let i = 0; i < slots.length; i++) {

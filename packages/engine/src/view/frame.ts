@@ -1,6 +1,6 @@
+import { columns } from '../ecs/columns.ts'
 import { Position } from '../ecs/core.ts'
 import { type Entity, slotOf } from '../ecs/entities.ts'
-import { columns } from '../ecs/stores.ts'
 import type { World } from '../ecs/world.ts'
 import { lerp, type Vector } from '../math/vector.ts'
 

@@ -1,10 +1,10 @@
+import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
 import { entityAt } from '../../ecs/entities.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { query } from '../../ecs/query.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
-import { columns } from '../../ecs/stores.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
@@ -19,7 +19,7 @@ export const Jump = defineComponent(
   {
     action: field.required(field.name('action')),
     speed: field.required(field.float(0, { above: 0 })),
-    /** A press this many seconds before landing, or after leaving a ledge, still counts. */
+    /** Coyote time and jump buffer: a press this long after leaving a ledge, or before landing, counts. */
     grace: field.float(0.1, { min: 0 }),
   },
   { hidden: { groundTicks: field.int(), pressTicks: field.int() } },

@@ -9,44 +9,44 @@ import { Collider, ShapeKind } from './shapes/collider.ts'
 import { describeShape } from './shapes/shapes.ts'
 import { wraps } from './solver/contact-filter.ts'
 import { dropStaleContacts, reviewContacts } from './solver/contact-life.ts'
-import { mend } from './solver/depenetration.ts'
-import { playOut } from './solver/resolve.ts'
-import { CollisionScene, lookUpSources, type Scene } from './solver/solver.ts'
+import { depenetrate } from './solver/depenetration.ts'
+import { resolveImpacts } from './solver/resolve.ts'
+import { lookUpSources, type Solver, SolverCache } from './solver/solver.ts'
 import { MOST_WRAPS } from './solver/swept-bounds.ts'
-import { foresee } from './solver/time-of-impact.ts'
+import { findImpacts } from './solver/time-of-impact.ts'
 
-function clearScene(scene: Scene): void {
-  const { shapes, progress, grid, agenda, bends, ghosts } = scene
-  const end = scene.world.slots.end
+function clearSolver(solver: Solver): void {
+  const { shapes, progress, grid, impacts, bends, images } = solver
+  const end = solver.world.slots.end
   for (let row = 0; row < bends.count; row++) {
     const slot = bends.slot[row]
     progress.since[slot] = progress.turns[slot] = progress.spent[slot] = 0
   }
-  bends.count = ghosts.count = agenda.count = 0
+  bends.count = images.count = impacts.count = 0
   reserveRows(shapes, end)
   reserveRows(progress, end)
   reserveItems(grid, end)
 }
 
-/** A wrapping collider that would go round more often than it has ghosts stops short instead. */
-function limitWraps({ shapes, from }: Scene, slot: number): void {
+/** A wrapping collider that would go round more often than it has images stops short instead. */
+function limitWraps({ shapes, source }: Solver, slot: number): void {
   const laps = Math.max(
-    Math.abs(shapes.dx[slot]) / from.width,
-    Math.abs(shapes.dy[slot]) / from.height,
+    Math.abs(shapes.dx[slot]) / source.width,
+    Math.abs(shapes.dy[slot]) / source.height,
   )
   const kept = MOST_WRAPS / 2 / laps
   if (kept >= 1) return
   shapes.dx[slot] *= kept
   shapes.dy[slot] *= kept
-  from.position.x[slot] = from.position.fromX[slot] + shapes.dx[slot]
-  from.position.y[slot] = from.position.fromY[slot] + shapes.dy[slot]
+  source.position.x[slot] = source.position.fromX[slot] + shapes.dx[slot]
+  source.position.y[slot] = source.position.fromY[slot] + shapes.dy[slot]
 }
 
-/** Sets each collider on the course from where it began the tick to where movement left it. */
-function plotCourses(scene: Scene, slots: SlotList): void {
-  const { shapes } = scene
+/** Sets each collider on the path from where it began the tick to where movement left it. */
+function plotPaths(solver: Solver, slots: SlotList): void {
+  const { shapes } = solver
   const { x, y, dx, dy, reachX, reachY, kind } = shapes
-  const { collider, position, width, height } = scene.from
+  const { collider, position, width, height } = solver.source
   const { x: toX, y: toY, fromX, fromY } = position
   const { shape, radius } = collider
   const shortestLap = Math.min(width, height)
@@ -65,15 +65,15 @@ function plotCourses(scene: Scene, slots: SlotList): void {
     dx[slot] = toX[slot] - fromX[slot]
     dy[slot] = toY[slot] - fromY[slot]
     const travel = Math.abs(dx[slot]) + Math.abs(dy[slot])
-    if (travel > shortestLap && wraps(scene, slot)) limitWraps(scene, slot)
+    if (travel > shortestLap && wraps(solver, slot)) limitWraps(solver, slot)
   }
 }
 
 const SAMPLES = 16
 const sizes = new Float64Array(SAMPLES)
 
-/** A cell a few times the size of a typical course. A sample's upper quartile ignores odd giants. */
-function chooseCellSize({ shapes }: Scene, slots: SlotList): number {
+/** A cell a few times the size of a typical path. A sample's upper quartile ignores odd giants. */
+function chooseCellSize({ shapes }: Solver, slots: SlotList): number {
   for (let i = 0; i < SAMPLES; i++) {
     const slot = slots[Math.floor(((i + 0.5) * slots.length) / SAMPLES)]
     const travel = Math.abs(shapes.dx[slot]) + Math.abs(shapes.dy[slot])
@@ -88,20 +88,20 @@ function chooseCellSize({ shapes }: Scene, slots: SlotList): number {
  */
 export function collision(world: World): void {
   const slots = query(world, [Collider])
-  const earlier = world.attachments.get(CollisionScene) as Scene | undefined
+  const earlier = world.attachments.get(SolverCache) as Solver | undefined
   if (earlier) beginReports(world, earlier.reports)
   if (slots.length === 0 && attachment(world, Touching).count === 0) return
-  const scene = attachment(world, CollisionScene)
-  scene.from = lookUpSources(world)
-  clearScene(scene)
-  dropStaleContacts(scene)
-  plotCourses(scene, slots)
-  resetGrid(scene.grid, slots.length, chooseCellSize(scene, slots))
-  scene.grid.queue.set(slots)
-  scene.grid.queued = slots.length
-  foresee(scene)
-  playOut(scene)
-  reviewContacts(scene)
-  mend(scene)
-  publishReports(world, scene.reports)
+  const solver = attachment(world, SolverCache)
+  solver.source = lookUpSources(world)
+  clearSolver(solver)
+  dropStaleContacts(solver)
+  plotPaths(solver, slots)
+  resetGrid(solver.grid, slots.length, chooseCellSize(solver, slots))
+  solver.grid.queue.set(slots)
+  solver.grid.queued = slots.length
+  findImpacts(solver)
+  resolveImpacts(solver)
+  reviewContacts(solver)
+  depenetrate(solver)
+  publishReports(world, solver.reports)
 }

@@ -1,10 +1,10 @@
+import { columnSetOf, columns } from '../../ecs/columns.ts'
 import { Arena, Position, Velocity } from '../../ecs/core.ts'
 import { entityAt } from '../../ecs/entities.ts'
 import { emit } from '../../ecs/events.ts'
 import { query } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
 import { subject } from '../../ecs/spawn.ts'
-import { columns, storeOf } from '../../ecs/stores.ts'
 import type { World } from '../../ecs/world.ts'
 import { clamp } from '../../math/vector.ts'
 import { EdgeBounced, SIDES } from '../collision/contacts/events.ts'
@@ -110,7 +110,7 @@ export function edges(world: World): void {
   const { mode } = columns(world, Edges)
   const collider = effective(world, Collider)
   const { shape, radius } = collider
-  const { present } = storeOf(world, Collider)
+  const { present } = columnSetOf(world, Collider)
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i]
     if (present[slot] && shape[slot] === ShapeKind.Circle) {

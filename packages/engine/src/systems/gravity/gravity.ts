@@ -1,8 +1,8 @@
+import { columnSetOf, columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { query, type SlotList } from '../../ecs/query.ts'
 import { attachment, defineResource, resource } from '../../ecs/resource.ts'
-import { columns, storeOf } from '../../ecs/stores.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { reserveRows } from '../../math/table.ts'
@@ -36,7 +36,7 @@ function addWell(world: World, wellSlot: number, bodies: SlotList, pulls: Pulls)
   const well = effective(world, Well)
   const { x, y } = columns(world, Position)
   const { layer } = columns(world, Collider)
-  const hasCollider = storeOf(world, Collider).present
+  const hasCollider = columnSetOf(world, Collider).present
   const strength = well.strength[wellSlot]
   if (strength === 0) return
   const core = well.core[wellSlot] || cbrt((Math.abs(strength) * DT * DT) / STIFFNESS)

@@ -1,6 +1,6 @@
+import { columns } from '../../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
-import { columns } from '../../ecs/stores.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { exp } from '../../math/trig.ts'

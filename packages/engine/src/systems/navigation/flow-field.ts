@@ -1,11 +1,11 @@
 import type { Vector } from '../../math/vector.ts'
-import { cellAt, centreOf, type FloorPlan, hasRoom, type Route } from './nav-grid.ts'
+import { cellAt, centreOf, type FlowField, hasRoom, type NavGrid } from './nav-grid.ts'
 
-const ROUTES_KEPT = 64
+const FLOWS_KEPT = 64
 /** How many cells ahead a walker looks for a corner to cut. */
 const LOOK_AHEAD = 8
 
-function flood({ across, clearances, cellSize }: FloorPlan, goal: number, radius: number): Route {
+function flood({ across, clearances, cellSize }: NavGrid, goal: number, radius: number): FlowField {
   const steps = new Float32Array(clearances.length).fill(Infinity)
   const queue = new Int32Array(clearances.length)
   // The goal may be in a corner too tight for the walker, so this close to it any gap will do.
@@ -29,46 +29,46 @@ function flood({ across, clearances, cellSize }: FloorPlan, goal: number, radius
   return steps
 }
 
-/** The way to a goal from everywhere, for walkers of about a radius. All such walkers share it. */
-export function routeTo(plan: FloorPlan, goal: Vector, radius: number): Route {
+/** The flow field to a goal, for walkers of about a radius. All such walkers share it. */
+export function flowFieldTo(grid: NavGrid, goal: Vector, radius: number): FlowField {
   const roundedUp = Math.ceil(radius / 4) * 4
-  const key = `${cellAt(plan, goal)} ${roundedUp}`
-  const route = plan.routes.get(key) ?? flood(plan, cellAt(plan, goal), roundedUp)
-  plan.routes.delete(key)
-  plan.routes.set(key, route)
-  if (plan.routes.size > ROUTES_KEPT) plan.routes.delete([...plan.routes.keys()][0])
-  return route
+  const key = `${cellAt(grid, goal)} ${roundedUp}`
+  const flow = grid.flows.get(key) ?? flood(grid, cellAt(grid, goal), roundedUp)
+  grid.flows.delete(key)
+  grid.flows.set(key, flow)
+  if (grid.flows.size > FLOWS_KEPT) grid.flows.delete([...grid.flows.keys()][0])
+  return flow
 }
 
-/** How many pixels of a route are left from a point, going along the grid. */
-export function routeLeft(plan: FloorPlan, route: Route, from: Vector): number {
-  return route[cellAt(plan, from)] * plan.cellSize
+/** How many pixels of a flow are left from a point, going along the grid. */
+export function distanceToGoal(grid: NavGrid, flow: FlowField, from: Vector): number {
+  return flow[cellAt(grid, from)] * grid.cellSize
 }
 
 /** The neighbour that is fewest steps from the goal, or the cell itself if none is fewer. */
-function downhill({ across }: FloorPlan, route: Route, cell: number): number {
+function downhill({ across }: NavGrid, flow: FlowField, cell: number): number {
   let best = cell
   for (let i = 0; i < 9; i++) {
     const column = (cell % across) + (i % 3) - 1
     const other = cell + (i % 3) - 1 + (Math.floor(i / 3) - 1) * across
-    if (column >= 0 && column < across && route[other] < route[best]) best = other
+    if (column >= 0 && column < across && flow[other] < flow[best]) best = other
   }
   return best
 }
 
-/** The point to head for next on a route. Undefined if there is no way from here. */
-export function nextOnRoute(
-  plan: FloorPlan,
-  route: Route,
+/** The point to head for next on a flow. Undefined if there is no way from here. */
+export function nextWaypoint(
+  grid: NavGrid,
+  flow: FlowField,
   from: Vector,
   radius: number,
 ): Vector | undefined {
-  let cell = downhill(plan, route, cellAt(plan, from))
-  if (route[cell] === Infinity) return undefined
+  let cell = downhill(grid, flow, cellAt(grid, from))
+  if (flow[cell] === Infinity) return undefined
   for (let i = 0; i < LOOK_AHEAD; i++) {
-    const further = downhill(plan, route, cell)
-    if (i > 0 && !hasRoom(plan, from, centreOf(plan, further), radius)) break
+    const further = downhill(grid, flow, cell)
+    if (i > 0 && !hasRoom(grid, from, centreOf(grid, further), radius)) break
     cell = further
   }
-  return centreOf(plan, cell)
+  return centreOf(grid, cell)
 }

@@ -1,10 +1,10 @@
 // A map of where the walls are, and of the way round them. It is made from the world's state alone,
 // and kept only until the walls change.
 
+import { columnSetOf, columns } from '../../ecs/columns.ts'
 import { Arena, Position, Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
 import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
-import { columns, storeOf } from '../../ecs/stores.ts'
 import type { World } from '../../ecs/world.ts'
 import { digest } from '../../math/hash.ts'
 import { clamp, distance, lerp, type Vector } from '../../math/vector.ts'
@@ -15,22 +15,22 @@ import { createShapes, describeShape } from '../collision/shapes/shapes.ts'
 import { Body } from '../movement/components.ts'
 
 /** The arena as a grid of cells, each knowing how far it is from a wall. */
-export interface FloorPlan {
+export interface NavGrid {
   readonly cellSize: number
   readonly across: number
   readonly clearances: Float64Array
-  /** The routes that were last asked for. */
-  readonly routes: Map<string, Route>
+  /** The flows that were last asked for. */
+  readonly flows: Map<string, FlowField>
 }
 
 /** For each cell, how many steps it is from a goal; Infinity where there is no way. */
-export type Route = Float32Array
+export type FlowField = Float32Array
 
 /** Cells are as small as this, or as large as keeps their number to about this. */
 const SMALLEST_CELL = 8
 const MOST_CELLS = 16_000
 
-const Plans: Attachment<Map<number, { walls: string; plan: FloorPlan }>> = {
+const Grids: Attachment<Map<number, { walls: string; grid: NavGrid }>> = {
   create: () => new Map(),
 }
 
@@ -38,7 +38,7 @@ const Plans: Attachment<Map<number, { walls: string; plan: FloorPlan }>> = {
 function findWalls(world: World, layers: number): number[] {
   const { sensor, layer } = columns(world, Collider)
   const velocity = columns(world, Velocity)
-  const hasBody = storeOf(world, Body).present
+  const hasBody = columnSetOf(world, Body).present
   const isStill = (slot: number): boolean => velocity.x[slot] === 0 && velocity.y[slot] === 0
   return [
     ...query(world, [Collider]).filter(
@@ -58,17 +58,17 @@ function signatureOf(world: World, walls: readonly number[]): string {
   return digest(new Int32Array(numbers.buffer)).join()
 }
 
-function survey(world: World, walls: readonly number[]): FloorPlan {
+function survey(world: World, walls: readonly number[]): NavGrid {
   const { width, height } = resource(world, Arena)
   const byArea = Math.sqrt((width * height) / MOST_CELLS)
   const byLength = Math.max(width, height) / MOST_CELLS
   const cellSize = Math.ceil(Math.max(SMALLEST_CELL, byArea, byLength))
   const across = Math.ceil(width / cellSize)
-  const plan = {
+  const grid = {
     cellSize,
     across,
     clearances: new Float64Array(across * Math.ceil(height / cellSize)),
-    routes: new Map(),
+    flows: new Map(),
   }
   // Row 0 is a point at each cell in turn, and the rest are the walls.
   const shapes = createShapes(walls.length + 1)
@@ -78,8 +78,8 @@ function survey(world: World, walls: readonly number[]): FloorPlan {
     shapes.x[i + 1] += columns(world, Position).x[slot]
     shapes.y[i + 1] += columns(world, Position).y[slot]
   })
-  for (let cell = 0; cell < plan.clearances.length; cell++) {
-    const { x, y } = centreOf(plan, cell)
+  for (let cell = 0; cell < grid.clearances.length; cell++) {
+    const { x, y } = centreOf(grid, cell)
     let nearest = Math.min(x, y, width - x, height - y)
     shapes.x[0] = x
     shapes.y[0] = y
@@ -87,59 +87,59 @@ function survey(world: World, walls: readonly number[]): FloorPlan {
       measure(probe)
       nearest = Math.min(nearest, probe.gap)
     }
-    plan.clearances[cell] = nearest
+    grid.clearances[cell] = nearest
   }
-  return plan
+  return grid
 }
 
-/** The plan of the walls on some layers, given as a bit a layer. By default, of all. */
-export function floorPlan(world: World, layers = -1): FloorPlan {
-  const plans = attachment(world, Plans)
+/** The grid of the walls on some layers, given as a bit a layer. By default, of all. */
+export function navGrid(world: World, layers = -1): NavGrid {
+  const grids = attachment(world, Grids)
   const walls = findWalls(world, layers)
   const signature = signatureOf(world, walls)
-  const known = plans.get(layers)
-  if (known?.walls === signature) return known.plan
-  const plan = survey(world, walls)
-  plans.set(layers, { walls: signature, plan })
-  return plan
+  const known = grids.get(layers)
+  if (known?.walls === signature) return known.grid
+  const grid = survey(world, walls)
+  grids.set(layers, { walls: signature, grid })
+  return grid
 }
 
-export function cellAt({ cellSize, across, clearances }: FloorPlan, { x, y }: Vector): number {
+export function cellAt({ cellSize, across, clearances }: NavGrid, { x, y }: Vector): number {
   const row = clamp(Math.floor(y / cellSize), 0, clearances.length / across - 1)
   return row * across + clamp(Math.floor(x / cellSize), 0, across - 1)
 }
 
-export function centreOf({ cellSize, across }: FloorPlan, cell: number): Vector {
+export function centreOf({ cellSize, across }: NavGrid, cell: number): Vector {
   return { x: ((cell % across) + 0.5) * cellSize, y: (Math.floor(cell / across) + 0.5) * cellSize }
 }
 
 /** About how far a point is from the nearest wall or border. */
-export function clearanceAt(plan: FloorPlan, point: Vector): number {
-  return plan.clearances[cellAt(plan, point)]
+export function clearanceAt(grid: NavGrid, point: Vector): number {
+  return grid.clearances[cellAt(grid, point)]
 }
 
-/** The part of a line that can lie over the plan, in pixels from its start. The rest may be any length. */
-function stretchOverPlan(plan: FloorPlan, from: Vector, to: Vector): [number, number] {
-  const corner = centreOf(plan, plan.clearances.length - 1)
-  const reach = corner.x + corner.y + plan.cellSize
+/** The part of a line that can lie over the grid, in pixels from its start. The rest may be any length. */
+function stretchOverGrid(grid: NavGrid, from: Vector, to: Vector): [number, number] {
+  const corner = centreOf(grid, grid.clearances.length - 1)
+  const reach = corner.x + corner.y + grid.cellSize
   const away = distance(from, corner)
   return [Math.max(0, away - reach), Math.min(distance(from, to), away + reach)]
 }
 
 /** Whether something of a radius has room all along a line, leaving out a stretch at each end. */
-export function hasRoom(plan: FloorPlan, from: Vector, to: Vector, radius: number): boolean {
+export function hasRoom(grid: NavGrid, from: Vector, to: Vector, radius: number): boolean {
   const length = distance(from, to)
-  const [start, end] = stretchOverPlan(plan, from, to)
-  for (let gone = plan.cellSize / 2; gone < end - start; ) {
+  const [start, end] = stretchOverGrid(grid, from, to)
+  for (let gone = grid.cellSize / 2; gone < end - start; ) {
     const along = start + gone
-    const room = clearanceAt(plan, {
+    const room = clearanceAt(grid, {
       x: lerp(from.x, to.x, along / length),
       y: lerp(from.y, to.y, along / length),
     })
     // Both ends may be right against a wall, so near them less room is asked for.
     const needed = Math.min(radius, 1 + Math.min(along, length - along) / 2)
     if (room < needed) return false
-    gone += Math.max(plan.cellSize / 2, room - radius - plan.cellSize)
+    gone += Math.max(grid.cellSize / 2, room - radius - grid.cellSize)
   }
   return true
 }

@@ -1,11 +1,11 @@
 import { has } from '../../ecs/access.ts'
+import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Velocity } from '../../ecs/core.ts'
 import { type Entity, entityAt, slotOf } from '../../ecs/entities.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { query } from '../../ecs/query.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
-import { columns } from '../../ecs/stores.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
@@ -13,8 +13,8 @@ import { defineMechanic } from '../../game/mechanic.ts'
 import { distance, type Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import { Collider } from '../collision/shapes/collider.ts'
-import { nextOnRoute, routeTo } from '../navigation/flow-field.ts'
-import { type FloorPlan, floorPlan, hasRoom } from '../navigation/nav-grid.ts'
+import { flowFieldTo, nextWaypoint } from '../navigation/flow-field.ts'
+import { hasRoom, type NavGrid, navGrid } from '../navigation/nav-grid.ts'
 import { effective } from '../statuses/effective.ts'
 import { findAll } from '../statuses/matching.ts'
 import { angleTo, placeAt, sendAlong, turnToward } from './steer.ts'
@@ -70,7 +70,7 @@ export function chaseSpeed(world: World, entity: Entity): number {
 /** What all chasers share in one tick, looked up when the first needs it. */
 interface Shared {
   readonly targets: Map<number, number[]>
-  readonly plans: Map<number, FloorPlan>
+  readonly grids: Map<number, NavGrid>
 }
 
 function nearestTarget(world: World, shared: Shared, slot: number): number | undefined {
@@ -102,11 +102,11 @@ function aimOf(world: World, shared: Shared, slot: number, target: number): Vect
   const aim = { x: there.x + velocity.x[target] * ahead, y: there.y + velocity.y[target] * ahead }
   if (!avoidsWalls[slot]) return aim
   const { size, blocks } = bulkOf(world, slot)
-  const plan = shared.plans.get(blocks) ?? floorPlan(world, blocks)
-  shared.plans.set(blocks, plan)
-  if (!hasRoom(plan, here, there, size))
-    return nextOnRoute(plan, routeTo(plan, there, size), here, size) ?? there
-  return ahead > 0 && hasRoom(plan, here, aim, size) ? aim : there
+  const grid = shared.grids.get(blocks) ?? navGrid(world, blocks)
+  shared.grids.set(blocks, grid)
+  if (!hasRoom(grid, here, there, size))
+    return nextWaypoint(grid, flowFieldTo(grid, there, size), here, size) ?? there
+  return ahead > 0 && hasRoom(grid, here, aim, size) ? aim : there
 }
 
 function chaseTargets(world: World): void {
@@ -114,7 +114,7 @@ function chaseTargets(world: World): void {
   const { speed, ramp, topSpeed, turn } = effective(world, Chase)
   const { rate } = effective(world, Pace)
   const velocity = columns(world, Velocity)
-  const shared: Shared = { targets: new Map(), plans: new Map() }
+  const shared: Shared = { targets: new Map(), grids: new Map() }
   for (const slot of query(world, [Chase])) {
     const target = nearestTarget(world, shared, slot)
     if (target === undefined) continue

@@ -1,7 +1,7 @@
+import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, random, Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
-import { columns } from '../../ecs/stores.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'

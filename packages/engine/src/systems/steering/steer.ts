@@ -1,7 +1,7 @@
+import { columns } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
 import { type Entity, slotOf } from '../../ecs/entities.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
-import { columns } from '../../ecs/stores.ts'
 import type { World } from '../../ecs/world.ts'
 import { atan2, cos, sin, TAU } from '../../math/trig.ts'
 import { clamp, distance, length, type Vector, wrap } from '../../math/vector.ts'

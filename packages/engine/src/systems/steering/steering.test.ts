@@ -19,7 +19,7 @@ import {
   contactTiming,
   countdown,
   facing,
-  floorPlan,
+  navGrid,
   patrolling,
   portals,
   Teleported,
@@ -139,7 +139,7 @@ describe('chasing', () => {
         chase: { avoidsWalls: true },
       })
     run(world, 0.5)
-    expect(floorPlan(world).routes.size).toBe(1)
+    expect(navGrid(world).routes.size).toBe(1)
   })
 })
 

@@ -1,9 +1,9 @@
+import { columnSetOf, columns } from '../../ecs/columns.ts'
 import type { Columns } from '../../ecs/component.ts'
 import { Arena, Position } from '../../ecs/core.ts'
 import { entityAt } from '../../ecs/entities.ts'
 import { query } from '../../ecs/query.ts'
 import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
-import { columns, storeOf } from '../../ecs/stores.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { between } from '../../math/random.ts'
@@ -41,7 +41,7 @@ function pathOf(world: World, slot: number): Vector[] {
 }
 
 function wrapsAround(world: World, slot: number): boolean {
-  const { present, columns: edges } = storeOf(world, Edges)
+  const { present, columns: edges } = columnSetOf(world, Edges)
   const bounded = resource(world, Arena).width < Infinity
   return bounded && present[slot] === 1 && edges.mode[slot] === EdgeMode.Wrap
 }
@@ -97,7 +97,7 @@ function runEmitters(world: World, pool: ParticlePool): void {
   const emitter = effective(world, Emitter)
   const { x, y } = columns(world, Position)
   const { shape, x1, y1, x2, y2 } = columns(world, Collider)
-  const hasCollider = storeOf(world, Collider).present
+  const hasCollider = columnSetOf(world, Collider).present
   for (const slot of slots) {
     const spray = sprayOf(emitter, slot)
     const isSegment = hasCollider[slot] && shape[slot] === ShapeKind.Segment

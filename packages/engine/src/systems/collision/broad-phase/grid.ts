@@ -1,5 +1,5 @@
 // The broad phase. Cells repeat without end, so a body far away costs no more than a near one.
-import { lengthen } from '../../../ecs/stores.ts'
+import { lengthen } from '../../../ecs/columns.ts'
 
 /** Rectangles filed by the cells that they cover. */
 export interface Grid {

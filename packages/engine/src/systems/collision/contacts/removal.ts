@@ -4,7 +4,7 @@ import type { Entity } from '../../../ecs/entities.ts'
 import { type Attachment, attachment } from '../../../ecs/resource.ts'
 import { despawn } from '../../../ecs/spawn.ts'
 import type { World } from '../../../ecs/world.ts'
-import { CollisionScene, type Scene } from '../solver/solver.ts'
+import { type Solver, SolverCache } from '../solver/solver.ts'
 import { beganTouching } from './reports.ts'
 
 /** The removals that wait for the rules. It is empty between ticks. */
@@ -12,9 +12,9 @@ const Waiting: Attachment<{ entity: Entity; isStillDue: () => boolean }[]> = { c
 
 /** Removes an entity: at once, or after the rules if it has just touched something and is still due. */
 export function despawnOnceAnswered(world: World, entity: Entity, isStillDue = () => true): void {
-  const scene = world.attachments.get(CollisionScene) as Scene | undefined
+  const solver = world.attachments.get(SolverCache) as Solver | undefined
   // A system that is called alone has no rules after it.
-  if (world.retired && scene && beganTouching(scene.reports, entity)) {
+  if (world.retired && solver && beganTouching(solver.reports, entity)) {
     attachment(world, Waiting).push({ entity, isStillDue })
   } else {
     despawn(world, entity)

@@ -25,7 +25,7 @@ export function measure(probe: Probe): void {
 export function sweep(probe: Probe): boolean {
   measure(probe)
   if (probe.gap <= probe.margin) return true
-  // Between convex shapes on straight courses, a gap never shrinks faster than it does now.
+  // Between convex shapes on straight paths, a gap never shrinks faster than it does now.
   const closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
   if (probe.gap - closing * (1 - probe.time) > probe.margin) return false
   const circles = countCircles(probe)

@@ -1,11 +1,11 @@
 // Questions about where colliders are right now. Each looks at every collider once.
 
 import type { ComponentInput } from '../../../ecs/access.ts'
+import { columns } from '../../../ecs/columns.ts'
 import { Position } from '../../../ecs/core.ts'
 import { type Entity, entityAt } from '../../../ecs/entities.ts'
 import { findMergedFaults } from '../../../ecs/parts.ts'
 import { query } from '../../../ecs/query.ts'
-import { columns } from '../../../ecs/stores.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Vector } from '../../../math/vector.ts'
 import { findFaults, refuse, show } from '../../../schema/faults.ts'

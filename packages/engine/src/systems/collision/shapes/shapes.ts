@@ -6,7 +6,7 @@ import { type ColliderColumns, ShapeKind } from './collider.ts'
 export const SKIN = 1e-6
 
 /**
- * Colliders on straight courses through one tick: at time t, from 0 to 1, a centre is at
+ * Colliders on straight paths through one tick: at time t, from 0 to 1, a centre is at
  * (x + dx t, y + dy t). A circle has only its reach. A segment is a box with no height.
  */
 export type Shapes = Table<

@@ -5,13 +5,13 @@ import { Report, report } from '../contacts/reports.ts'
 import { locate, measure } from '../narrow-phase/sweep.ts'
 import { SKIN } from '../shapes/shapes.ts'
 import { blocks, reportsTouch, slipsThrough, wraps } from './contact-filter.ts'
-import { planMend } from './depenetration.ts'
-import type { Scene } from './solver.ts'
+import { planDepenetration } from './depenetration.ts'
+import type { Solver } from './solver.ts'
 
 /** A touch ends only at this gap, in pixels, so that one that grazes along does not flicker. */
 const PARTING_GAP = 0.5
 
-function notePoint({ contacts, probe }: Scene, row: number): void {
+function notePoint({ contacts, probe }: Solver, row: number): void {
   locate(probe)
   contacts.x[row] = probe.pointX
   contacts.y[row] = probe.pointY
@@ -20,80 +20,80 @@ function notePoint({ contacts, probe }: Scene, row: number): void {
 }
 
 /** Starts a contact for the pair in the probe, unless it has one. */
-export function beginContact(scene: Scene): void {
-  const { contacts, index, from, world } = scene
-  const { a, b } = scene.probe
+export function beginContact(solver: Solver): void {
+  const { contacts, index, source, world } = solver
+  const { a, b } = solver.probe
   const place = placeOf(index, contacts, a, b)
   if (index.places[place] !== 0) return
-  const reported = reportsTouch(scene, a, b)
+  const reported = reportsTouch(solver, a, b)
   const row = addContact(contacts)
   contacts.a[row] = entityAt(world, a)
   contacts.b[row] = entityAt(world, b)
-  contacts.prefabA[row] = from.prefab[a]
-  contacts.prefabB[row] = from.prefab[b]
+  contacts.prefabA[row] = source.prefab[a]
+  contacts.prefabB[row] = source.prefab[b]
   contacts.ticks[row] = 0
   contacts.flags[row] = reported ? ContactFlag.Reported : 0
-  notePoint(scene, row)
+  notePoint(solver, row)
   if (contacts.count * 2 > index.places.length) reindex(index, contacts)
   else index.places[place] = row + 1
-  if (reported) report(scene.reports, Report.Begin, contacts, row)
+  if (reported) report(solver.reports, Report.Begin, contacts, row)
 }
 
 /** Keeps the contacts that pass a test, in order, and reports the end of the others. */
-function keepContacts(scene: Scene, lasts: (scene: Scene, row: number) => boolean): void {
-  const { contacts } = scene
+function keepContacts(solver: Solver, lasts: (solver: Solver, row: number) => boolean): void {
+  const { contacts } = solver
   let kept = 0
   for (let row = 0; row < contacts.count; row++) {
-    if (lasts(scene, row)) {
+    if (lasts(solver, row)) {
       if (kept < row) copyContact(contacts, row, contacts, kept)
       kept++
     } else if (contacts.flags[row] & ContactFlag.Reported) {
-      report(scene.reports, Report.End, contacts, row)
+      report(solver.reports, Report.End, contacts, row)
     }
   }
   contacts.count = kept
 }
 
-function isStillWanted(scene: Scene, row: number): boolean {
-  const { contacts, world, from } = scene
+function isStillWanted(solver: Solver, row: number): boolean {
+  const { contacts, world, source } = solver
   const a = slotBits(contacts.a[row])
   const b = slotBits(contacts.b[row])
-  if (!isAlive(world, contacts.a[row] as Entity) || !from.hasCollider[a]) return false
-  if (!isAlive(world, contacts.b[row] as Entity) || !from.hasCollider[b]) return false
-  return reportsTouch(scene, a, b) === ((contacts.flags[row] & ContactFlag.Reported) !== 0)
+  if (!isAlive(world, contacts.a[row] as Entity) || !source.hasCollider[a]) return false
+  if (!isAlive(world, contacts.b[row] as Entity) || !source.hasCollider[b]) return false
+  return reportsTouch(solver, a, b) === ((contacts.flags[row] & ContactFlag.Reported) !== 0)
 }
 
 /** Ends the contacts of removed entities, and those whose masks have changed. */
-export function dropStaleContacts(scene: Scene): void {
-  keepContacts(scene, isStillWanted)
-  reindex(scene.index, scene.contacts)
+export function dropStaleContacts(solver: Solver): void {
+  keepContacts(solver, isStillWanted)
+  reindex(solver.index, solver.contacts)
 }
 
-function isStillClose(scene: Scene, row: number): boolean {
-  const { contacts, probe, shapes, from } = scene
+function isStillClose(solver: Solver, row: number): boolean {
+  const { contacts, probe, shapes, source } = solver
   const a = slotBits(contacts.a[row])
   const b = slotBits(contacts.b[row])
   probe.a = a
   probe.b = b
   probe.time = 1
   probe.shiftX = probe.shiftY = 0
-  if (wraps(scene, a) || wraps(scene, b)) {
+  if (wraps(solver, a) || wraps(solver, b)) {
     const apartX = shapes.x[b] + shapes.dx[b] - shapes.x[a] - shapes.dx[a]
     const apartY = shapes.y[b] + shapes.dy[b] - shapes.y[a] - shapes.dy[a]
-    probe.shiftX = Math.round(apartX / from.width) * from.width
-    probe.shiftY = Math.round(apartY / from.height) * from.height
+    probe.shiftX = Math.round(apartX / source.width) * source.width
+    probe.shiftY = Math.round(apartY / source.height) * source.height
   }
   measure(probe)
   if (probe.gap > PARTING_GAP) return false
-  const firm = blocks(scene, a, b) && !slipsThrough(scene)
+  const firm = blocks(solver, a, b) && !slipsThrough(solver)
   contacts.flags[row] = (contacts.flags[row] & ContactFlag.Reported) | (firm ? ContactFlag.Firm : 0)
   contacts.ticks[row]++
-  notePoint(scene, row)
-  if (firm && probe.gap < -SKIN / 2) planMend(scene)
+  notePoint(solver, row)
+  if (firm && probe.gap < -SKIN / 2) planDepenetration(solver)
   return true
 }
 
 /** At the tick's end, ends the contacts that have parted and brings the rest up to date. */
-export function reviewContacts(scene: Scene): void {
-  keepContacts(scene, isStillClose)
+export function reviewContacts(solver: Solver): void {
+  keepContacts(solver, isStillClose)
 }

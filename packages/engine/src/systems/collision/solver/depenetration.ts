@@ -1,35 +1,39 @@
-// Overlaps are mended by position alone, so that nothing is flung.
+// Depenetration: overlaps are resolved by position alone, so that nothing is flung.
 
 import { reserveRows } from '../../../math/table.ts'
 import { fileQueued } from '../broad-phase/grid.ts'
 import { sweepSolids } from '../narrow-phase/sweep.ts'
 import { SKIN } from '../shapes/shapes.ts'
-import { blocks, isLoose, isStill, slipsThrough, wraps } from './contact-filter.ts'
-import type { Scene } from './solver.ts'
-import { aimProbe, boundQueued, queueGhosts } from './swept-bounds.ts'
+import { blocks, isDynamic, isStill, slipsThrough, wraps } from './contact-filter.ts'
+import type { Solver } from './solver.ts'
+import { aimProbe, boundQueued, queueImages } from './swept-bounds.ts'
 
-/** The furthest that mending moves a body in a tick, in pixels. */
+/** The furthest that depenetration moves a body in a tick, in pixels. */
 const LONGEST_PUSH = 2
 
 /** How many walls a push may slide along before it stops. */
 const MOST_SLIDES = 3
 
-function listForPush({ progress, pushed }: Scene, slot: number): void {
+function listForPush({ progress, pushed }: Solver, slot: number): void {
   if (progress.pushX[slot] !== 0 || progress.pushY[slot] !== 0) return
   if (pushed.count === pushed.capacity) reserveRows(pushed, pushed.count + 1)
   pushed.slot[pushed.count++] = slot
 }
 
 /** Plans to part the solids in the probe, by as much as the pushes planned so far will not. */
-export function planMend(scene: Scene): void {
-  const { a, b, gap, normalX, normalY } = scene.probe
-  const { pushX, pushY } = scene.progress
+export function planDepenetration(solver: Solver): void {
+  const { a, b, gap, normalX, normalY } = solver.probe
+  const { pushX, pushY } = solver.progress
   const depth = -gap - (pushX[b] - pushX[a]) * normalX - (pushY[b] - pushY[a]) * normalY
   if (depth <= 0) return
-  const { mass } = scene.from.body
-  const shareA = !isLoose(scene, a) ? 0 : isLoose(scene, b) ? mass[b] / (mass[a] + mass[b]) : 1
-  if (shareA > 0) listForPush(scene, a)
-  if (shareA < 1) listForPush(scene, b)
+  const { mass } = solver.source.body
+  const shareA = !isDynamic(solver, a)
+    ? 0
+    : isDynamic(solver, b)
+      ? mass[b] / (mass[a] + mass[b])
+      : 1
+  if (shareA > 0) listForPush(solver, a)
+  if (shareA < 1) listForPush(solver, b)
   pushX[a] -= normalX * depth * shareA
   pushY[a] -= normalY * depth * shareA
   pushX[b] += normalX * depth * (1 - shareA)
@@ -41,20 +45,20 @@ const unset = Number.NaN
 /** The first wall in the way of the push in hand. */
 const wall = { time: unset, normalX: unset, normalY: unset }
 
-function findWall(scene: Scene, slot: number): void {
-  const { probe, grid } = scene
+function findWall(solver: Solver, slot: number): void {
+  const { probe, grid } = solver
   grid.queue[grid.queued++] = slot
-  boundQueued(scene)
-  if (wraps(scene, slot)) queueGhosts(scene, slot)
+  boundQueued(solver)
+  if (wraps(solver, slot)) queueImages(solver, slot)
   fileQueued(grid)
   wall.time = 1
   for (let pair = 0; pair < grid.pairsEnd; pair += 2) {
-    aimProbe(scene, pair)
+    aimProbe(solver, pair)
     const other = probe.a === slot ? probe.b : probe.a
-    if (isLoose(scene, other) || !isStill(scene, other) || !blocks(scene, probe.a, probe.b))
+    if (isDynamic(solver, other) || !isStill(solver, other) || !blocks(solver, probe.a, probe.b))
       continue
     probe.time = 0
-    if (!sweepSolids(probe) || slipsThrough(scene)) continue
+    if (!sweepSolids(probe) || slipsThrough(solver)) continue
     const closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
     const time = Math.max(0, probe.time - SKIN / closing)
     if (time >= wall.time) continue
@@ -65,10 +69,10 @@ function findWall(scene: Scene, slot: number): void {
 }
 
 /** Moves a body by its planned push, sliding along any fixed solid in the way. */
-function push(scene: Scene, slot: number): void {
-  const { x, y, dx, dy } = scene.shapes
-  const { pushX, pushY, since } = scene.progress
-  const { position } = scene.from
+function push(solver: Solver, slot: number): void {
+  const { x, y, dx, dy } = solver.shapes
+  const { pushX, pushY, since } = solver.progress
+  const { position } = solver.source
   const length = Math.sqrt(pushX[slot] * pushX[slot] + pushY[slot] * pushY[slot])
   const allowed = length > LONGEST_PUSH ? LONGEST_PUSH / length : 1
   x[slot] += dx[slot]
@@ -77,7 +81,7 @@ function push(scene: Scene, slot: number): void {
   dy[slot] = pushY[slot] * allowed
   pushX[slot] = pushY[slot] = since[slot] = 0
   for (let slide = 0; slide < MOST_SLIDES; slide++) {
-    findWall(scene, slot)
+    findWall(solver, slot)
     x[slot] += dx[slot] * wall.time
     y[slot] += dy[slot] * wall.time
     position.x[slot] += dx[slot] * wall.time
@@ -91,8 +95,8 @@ function push(scene: Scene, slot: number): void {
 }
 
 /** Makes the planned pushes. */
-export function mend(scene: Scene): void {
-  const { pushed } = scene
-  for (let i = 0; i < pushed.count; i++) push(scene, pushed.slot[i])
+export function depenetrate(solver: Solver): void {
+  const { pushed } = solver
+  for (let i = 0; i < pushed.count; i++) push(solver, pushed.slot[i])
   pushed.count = 0
 }

@@ -1,41 +1,41 @@
 import { createTable, reserveRows, type Table } from '../../../math/table.ts'
 
-export enum Meeting {
+export enum ImpactKind {
   /** Two shapes come into contact and carry on. */
   Touch,
   /** Two solids must be turned. */
-  Impact,
+  Solid,
   /** A collider meets the arena's border; `b` is then the side. */
   Border,
 }
 
-/** The meetings foreseen in this tick. `heap` orders the rows that are still to come. */
-export type Agenda = Table<
+/** The times of impact that are predicted in this tick. `heap` orders the rows that are still to come. */
+export type ImpactQueue = Table<
   'order' | 'time' | 'normalX' | 'normalY' | 'shiftX' | 'shiftY',
-  'meeting' | 'a' | 'b' | 'turnsA' | 'turnsB' | 'heap'
+  'kind' | 'a' | 'b' | 'turnsA' | 'turnsB' | 'heap'
 > & { waiting: number }
 
-export function createAgenda(): Agenda {
+export function createImpactQueue(): ImpactQueue {
   const table = createTable(
     ['order', 'time', 'normalX', 'normalY', 'shiftX', 'shiftY'],
-    ['meeting', 'a', 'b', 'turnsA', 'turnsB', 'heap'],
+    ['kind', 'a', 'b', 'turnsA', 'turnsB', 'heap'],
   )
   return Object.assign(table, { waiting: 0 })
 }
 
 /** A row for the caller to fill and then `schedule`. */
-export function addMeeting(agenda: Agenda): number {
-  if (agenda.count === agenda.capacity) reserveRows(agenda, agenda.count + 1)
-  return agenda.count++
+export function addImpact(impacts: ImpactQueue): number {
+  if (impacts.count === impacts.capacity) reserveRows(impacts, impacts.count + 1)
+  return impacts.count++
 }
 
 function isSooner(order: Float64Array, a: number, b: number): boolean {
   return order[a] < order[b] || (order[a] === order[b] && a < b)
 }
 
-export function schedule(agenda: Agenda, row: number): void {
-  const { heap, order } = agenda
-  let at = agenda.waiting++
+export function schedule(impacts: ImpactQueue, row: number): void {
+  const { heap, order } = impacts
+  let at = impacts.waiting++
   while (at > 0 && isSooner(order, row, heap[(at - 1) >> 1])) {
     heap[at] = heap[(at - 1) >> 1]
     at = (at - 1) >> 1
@@ -43,10 +43,10 @@ export function schedule(agenda: Agenda, row: number): void {
   heap[at] = row
 }
 
-export function takeSoonest(agenda: Agenda): number {
-  const { heap, order } = agenda
+export function takeSoonest(impacts: ImpactQueue): number {
+  const { heap, order } = impacts
   const soonest = heap[0]
-  const size = --agenda.waiting
+  const size = --impacts.waiting
   const last = heap[size]
   let at = 0
   for (let child = 1; child < size; child = 2 * at + 1) {

@@ -1,8 +1,8 @@
 // How velocities change when two solids meet, or a collider meets the border.
 import { DT, TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import { EdgeMode } from '../../movement/components.ts'
-import { isLoose } from './contact-filter.ts'
-import type { Scene } from './solver.ts'
+import { isDynamic } from './contact-filter.ts'
+import type { Solver } from './solver.ts'
 
 /** Two hits on different solids within this many ticks may be a squeeze. */
 const SQUEEZE_TICKS = 30
@@ -25,11 +25,11 @@ const unset = Number.NaN
 const impact = { closing: unset, pull: unset, tide: unset, bounce: unset, change: unset }
 
 /** Adds one side's motion to the impact. `sign` is 1 for a and -1 for b. */
-function addSide(scene: Scene, slot: number, sign: number, loose: boolean): void {
-  const { velocity, rate, pulls, acceleration, hasAcceleration } = scene.from
-  const { normalX, normalY } = scene.probe
-  if (!loose) {
-    const { dx, dy } = scene.shapes
+function addSide(solver: Solver, slot: number, sign: number, dynamic: boolean): void {
+  const { velocity, rate, pulls, acceleration, hasAcceleration } = solver.source
+  const { normalX, normalY } = solver.probe
+  if (!dynamic) {
+    const { dx, dy } = solver.shapes
     impact.closing += sign * (dx[slot] * normalX + dy[slot] * normalY) * TICKS_PER_SECOND
     return
   }
@@ -50,7 +50,7 @@ function addSide(scene: Scene, slot: number, sign: number, loose: boolean): void
  * under gravity the speed at the moment of impact differs from it, and near a well the pull itself
  * differs along the path. Reflecting the plain velocity would gain or lose height at each bounce.
  */
-function findChange({ probe }: Scene): void {
+function findChange({ probe }: Solver): void {
   const { time } = probe
   const steady = impact.closing + 2 * impact.pull * (time - 0.5)
   const tidal = impact.tide * time * (2 * time - 1) - Math.abs(impact.tide) * TIDE_MARGIN
@@ -63,34 +63,34 @@ function findChange({ probe }: Scene): void {
 }
 
 /** Notes a hit on something immovable. Says whether it soon followed a hit on a different one. */
-function noteSolid({ from }: Scene, slot: number, solid: number): boolean {
-  const { lastSolid, lastSolidTick } = from.body
-  const recent = lastSolid[slot] !== 0 && from.tick - lastSolidTick[slot] <= SQUEEZE_TICKS
+function noteSolid({ source }: Solver, slot: number, solid: number): boolean {
+  const { lastSolid, lastSolidTick } = source.body
+  const recent = lastSolid[slot] !== 0 && source.tick - lastSolidTick[slot] <= SQUEEZE_TICKS
   const squeezed = recent && lastSolid[slot] !== solid
   lastSolid[slot] = solid
-  lastSolidTick[slot] = from.tick
+  lastSolidTick[slot] = source.tick
   return squeezed
 }
 
 /** Turns a body off something that it cannot move. `sign` is 1 if the body is the probe's a. */
-function bounceOffSolid(scene: Scene, slot: number, solid: number, sign: number): void {
-  const { x, y } = scene.from.velocity
-  const { dx, dy } = scene.shapes
-  const change = (sign * impact.change) / scene.from.rate[slot]
+function bounceOffSolid(solver: Solver, slot: number, solid: number, sign: number): void {
+  const { x, y } = solver.source.velocity
+  const { dx, dy } = solver.shapes
+  const change = (sign * impact.change) / solver.source.rate[slot]
   const before = Math.sqrt(x[slot] * x[slot] + y[slot] * y[slot])
-  x[slot] -= scene.probe.normalX * change
-  y[slot] -= scene.probe.normalY * change
-  if (!noteSolid(scene, slot, solid) || (dx[solid] === 0 && dy[solid] === 0)) return
+  x[slot] -= solver.probe.normalX * change
+  y[slot] -= solver.probe.normalY * change
+  if (!noteSolid(solver, slot, solid) || (dx[solid] === 0 && dy[solid] === 0)) return
   // Between a moving solid and a wall, each rebound would be faster than the last, without end.
   const solidSpeed = Math.sqrt(dx[solid] * dx[solid] + dy[solid] * dy[solid]) * TICKS_PER_SECOND
-  const limit = Math.max(before, (2 * solidSpeed) / scene.from.rate[slot])
+  const limit = Math.max(before, (2 * solidSpeed) / solver.source.rate[slot])
   const kept = Math.min(1, limit / Math.sqrt(x[slot] * x[slot] + y[slot] * y[slot]))
   x[slot] *= kept
   y[slot] *= kept
 }
 
-function bounceBodies({ from, probe }: Scene): void {
-  const { velocity, rate, body } = from
+function bounceBodies({ source, probe }: Solver): void {
+  const { velocity, rate, body } = source
   const { a, b, normalX, normalY } = probe
   const total = body.mass[a] + body.mass[b]
   const changeA = (impact.change * body.mass[b]) / total / rate[a]
@@ -102,33 +102,33 @@ function bounceBodies({ from, probe }: Scene): void {
 }
 
 /** Changes the velocities of the two solids in the probe. */
-export function bounce(scene: Scene): void {
-  const { a, b } = scene.probe
-  const { hasBody, body } = scene.from
-  const looseA = isLoose(scene, a)
-  const looseB = isLoose(scene, b)
+export function bounce(solver: Solver): void {
+  const { a, b } = solver.probe
+  const { hasBody, body } = solver.source
+  const dynamicA = isDynamic(solver, a)
+  const dynamicB = isDynamic(solver, b)
   impact.closing = impact.pull = impact.tide = 0
   impact.bounce = Math.max(hasBody[a] ? body.bounce[a] : 0, hasBody[b] ? body.bounce[b] : 0)
-  addSide(scene, a, 1, looseA)
-  addSide(scene, b, -1, looseB)
+  addSide(solver, a, 1, dynamicA)
+  addSide(solver, b, -1, dynamicB)
   // Two bodies that fall together feel next to no tide between them.
-  if (looseA && looseB) impact.tide = 0
-  findChange(scene)
-  if (looseA && looseB) bounceBodies(scene)
-  else if (looseA) bounceOffSolid(scene, a, b, 1)
-  else bounceOffSolid(scene, b, a, -1)
+  if (dynamicA && dynamicB) impact.tide = 0
+  findChange(solver)
+  if (dynamicA && dynamicB) bounceBodies(solver)
+  else if (dynamicA) bounceOffSolid(solver, a, b, 1)
+  else bounceOffSolid(solver, b, a, -1)
 }
 
 /** Changes the velocity of the collider in the probe, which has met the border. */
-export function bounceOffBorder(scene: Scene): void {
-  const { a, normalX, normalY } = scene.probe
-  const { velocity, rate, edgeMode, hasBody } = scene.from
+export function bounceOffBorder(solver: Solver): void {
+  const { a, normalX, normalY } = solver.probe
+  const { velocity, rate, edgeMode, hasBody } = solver.source
   impact.closing = impact.pull = impact.tide = 0
   impact.bounce = edgeMode[a] === EdgeMode.Bounce ? 1 : 0
-  addSide(scene, a, 1, true)
-  findChange(scene)
+  addSide(solver, a, 1, true)
+  findChange(solver)
   if (impact.change === 0) return
   velocity.x[a] -= (normalX * impact.change) / rate[a]
   velocity.y[a] -= (normalY * impact.change) / rate[a]
-  if (hasBody[a]) noteSolid(scene, a, BORDER)
+  if (hasBody[a]) noteSolid(solver, a, BORDER)
 }

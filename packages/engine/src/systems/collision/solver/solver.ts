@@ -1,7 +1,7 @@
+import { columnSetOf, columns } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
 import { Arena, Origin, Pace, Position, Run, Velocity } from '../../../ecs/core.ts'
 import { type Attachment, attachment, resource } from '../../../ecs/resource.ts'
-import { columns, storeOf } from '../../../ecs/stores.ts'
 import type { World } from '../../../ecs/world.ts'
 import { createTable, type Table } from '../../../math/table.ts'
 import { Acceleration, Body, Edges } from '../../movement/components.ts'
@@ -13,21 +13,21 @@ import { createReports, type Reports } from '../contacts/reports.ts'
 import { createProbe, type Probe } from '../narrow-phase/probe.ts'
 import { Collider, type ColliderColumns } from '../shapes/collider.ts'
 import { createShapes, type Shapes } from '../shapes/shapes.ts'
-import { type Agenda, createAgenda } from './impact-queue.ts'
+import { createImpactQueue, type ImpactQueue } from './impact-queue.ts'
 
 /** What has become of each collider in this tick, by slot. */
 type Progress = Table<
-  // When its present course began, and how far mending is to push it.
+  // When its present path began, and how far depenetration is to push it.
   'since' | 'pushX' | 'pushY',
-  // How often its course has changed, how much of its budget that took, and its last bend.
+  // How often its path has changed, how much of its budget that took, and its last bend.
   'turns' | 'spent' | 'lastBend'
 >
 
-/** Where courses changed, measured from where the entity began the tick. */
+/** Where paths changed, measured from where the entity began the tick. */
 type Bends = Table<'x' | 'y', 'slot' | 'previous'>
 
 /** Copies of wrapping colliders on the arena's other side. */
-type Ghosts = Table<'shiftX' | 'shiftY', 'slot'>
+type Images = Table<'shiftX' | 'shiftY', 'slot'>
 
 /** The parts of the world that collision works on, looked up once a tick. */
 interface Sources {
@@ -48,64 +48,64 @@ interface Sources {
   readonly width: number
   readonly height: number
   readonly tick: number
-  /** Grid items from here on are ghosts. Those below are slots. */
-  readonly firstGhost: number
+  /** Grid items from here on are images. Those below are slots. */
+  readonly firstImage: number
 }
 
 /** All that a tick of collision works with. Only `contacts` carries over to the next. */
-export interface Scene {
+export interface Solver {
   readonly world: World
-  from: Sources
+  source: Sources
   readonly shapes: Shapes
   readonly progress: Progress
   readonly bends: Bends
-  readonly ghosts: Ghosts
+  readonly images: Images
   readonly grid: Grid
-  readonly agenda: Agenda
+  readonly impacts: ImpactQueue
   readonly probe: Probe
   readonly contacts: Contacts
   readonly index: ContactIndex
   readonly reports: Reports
-  /** The slots that mending is to push. */
+  /** The slots that depenetration is to push. */
   readonly pushed: Table<never, 'slot'>
 }
 
 export function lookUpSources(world: World): Sources {
   const { width, height } = resource(world, Arena)
-  const hasAcceleration = world.stores.get(Acceleration)?.present
+  const hasAcceleration = world.columnSets.get(Acceleration)?.present
   return {
     position: columns(world, Position),
     velocity: columns(world, Velocity),
     rate: effective(world, Pace).rate,
     prefab: columns(world, Origin).prefab,
     collider: effective(world, Collider),
-    hasCollider: storeOf(world, Collider).present,
+    hasCollider: columnSetOf(world, Collider).present,
     body: effective(world, Body),
-    hasBody: storeOf(world, Body).present,
+    hasBody: columnSetOf(world, Body).present,
     edgeMode: columns(world, Edges).mode,
-    hasEdges: storeOf(world, Edges).present,
+    hasEdges: columnSetOf(world, Edges).present,
     pulls: attachment(world, PullsThisTick),
     acceleration: hasAcceleration && effective(world, Acceleration),
     hasAcceleration,
     width,
     height,
     tick: resource(world, Run).tick,
-    firstGhost: world.slots.end,
+    firstImage: world.slots.end,
   }
 }
 
-export const CollisionScene: Attachment<Scene> = {
+export const SolverCache: Attachment<Solver> = {
   create(world) {
     const shapes = createShapes()
     return {
       world,
-      from: lookUpSources(world),
+      source: lookUpSources(world),
       shapes,
       progress: createTable(['since', 'pushX', 'pushY'], ['turns', 'spent', 'lastBend']),
       bends: createTable(['x', 'y'], ['slot', 'previous']),
-      ghosts: createTable(['shiftX', 'shiftY'], ['slot']),
+      images: createTable(['shiftX', 'shiftY'], ['slot']),
       grid: createGrid(),
-      agenda: createAgenda(),
+      impacts: createImpactQueue(),
       probe: createProbe(shapes),
       contacts: attachment(world, Touching),
       index: { places: new Int32Array(0) },

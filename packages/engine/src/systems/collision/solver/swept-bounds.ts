@@ -1,15 +1,15 @@
-// Puts colliders' courses in the grid, with ghosts for those that wrap.
+// Gives the broad phase the bounds of colliders' paths, with images across the border for those that wrap.
 
 import { reserveRows } from '../../../math/table.ts'
 import { reserveItems } from '../broad-phase/grid.ts'
 import { SKIN } from '../shapes/shapes.ts'
-import type { Scene } from './solver.ts'
+import type { Solver } from './solver.ts'
 
-/** A collider many times the arena's size gets no more ghosts along an axis than this. */
+/** A collider many times the arena's size gets no more images along an axis than this. */
 export const MOST_WRAPS = 8
 
-/** Gives the queued colliders bounds that cover the rest of their courses. */
-export function boundQueued({ shapes, grid, progress }: Scene): void {
+/** Gives the queued colliders bounds that cover the rest of their paths. */
+export function boundQueued({ shapes, grid, progress }: Solver): void {
   const { x, y, dx, dy, reachX, reachY } = shapes
   const { bounds, queue, queued } = grid
   const { since } = progress
@@ -28,9 +28,9 @@ export function boundQueued({ shapes, grid, progress }: Scene): void {
   }
 }
 
-/** Queues a ghost of a wrapping collider for each border that its bounds cross. */
-export function queueGhosts({ grid, ghosts, from }: Scene, slot: number): void {
-  const { width, height, firstGhost } = from
+/** Queues an image of a wrapping collider for each border that its bounds cross. */
+export function queueImages({ grid, images, source }: Solver, slot: number): void {
+  const { width, height, firstImage } = source
   const at = slot * 4
   const firstColumn = Math.floor(grid.bounds[at] / width)
   const firstRow = Math.floor(grid.bounds[at + 1] / height)
@@ -40,13 +40,13 @@ export function queueGhosts({ grid, ghosts, from }: Scene, slot: number): void {
     const shiftX = -(firstColumn + (i % columns)) * width
     const shiftY = -(firstRow + Math.floor(i / columns)) * height
     if (shiftX === 0 && shiftY === 0) continue
-    const ghost = ghosts.count++
-    const item = firstGhost + ghost
-    reserveRows(ghosts, ghosts.count)
+    const image = images.count++
+    const item = firstImage + image
+    reserveRows(images, images.count)
     reserveItems(grid, item + 1)
-    ghosts.slot[ghost] = slot
-    ghosts.shiftX[ghost] = shiftX
-    ghosts.shiftY[ghost] = shiftY
+    images.slot[image] = slot
+    images.shiftX[image] = shiftX
+    images.shiftY[image] = shiftY
     for (let side = 0; side < 4; side++) {
       grid.bounds[item * 4 + side] = grid.bounds[at + side] + (side & 1 ? shiftY : shiftX)
     }
@@ -55,21 +55,21 @@ export function queueGhosts({ grid, ghosts, from }: Scene, slot: number): void {
 }
 
 /** Points the probe at the colliders that a pair of the grid's items stand for, the lower slot first. */
-export function aimProbe({ probe, ghosts, from, grid }: Scene, pair: number): void {
-  const ghost = grid.pairs[pair] - from.firstGhost
-  const otherGhost = grid.pairs[pair + 1] - from.firstGhost
-  const one = ghost < 0 ? grid.pairs[pair] : ghosts.slot[ghost]
-  const two = otherGhost < 0 ? grid.pairs[pair + 1] : ghosts.slot[otherGhost]
+export function aimProbe({ probe, images, source, grid }: Solver, pair: number): void {
+  const image = grid.pairs[pair] - source.firstImage
+  const otherImage = grid.pairs[pair + 1] - source.firstImage
+  const one = image < 0 ? grid.pairs[pair] : images.slot[image]
+  const two = otherImage < 0 ? grid.pairs[pair + 1] : images.slot[otherImage]
   const sign = one < two ? 1 : -1
   probe.a = Math.min(one, two)
   probe.b = Math.max(one, two)
   probe.shiftX = probe.shiftY = 0
-  if (ghost >= 0) {
-    probe.shiftX += sign * ghosts.shiftX[ghost]
-    probe.shiftY += sign * ghosts.shiftY[ghost]
+  if (image >= 0) {
+    probe.shiftX += sign * images.shiftX[image]
+    probe.shiftY += sign * images.shiftY[image]
   }
-  if (otherGhost >= 0) {
-    probe.shiftX -= sign * ghosts.shiftX[otherGhost]
-    probe.shiftY -= sign * ghosts.shiftY[otherGhost]
+  if (otherImage >= 0) {
+    probe.shiftX -= sign * images.shiftX[otherImage]
+    probe.shiftY -= sign * images.shiftY[otherImage]
   }
 }

@@ -4,7 +4,7 @@ import type { Columns, Component } from './component.ts'
 import type { System, World } from './world.ts'
 
 /** One component's data in one world. */
-export interface Store {
+export interface ColumnSet {
   readonly fields: readonly (readonly [string, ColumnField])[]
   /** Always the same object, while the arrays in it are replaced as the world grows. */
   readonly columns: Record<string, Column>
@@ -17,7 +17,7 @@ export interface Store {
 
 /** A column that was replaced by a longer one, and what it held at that moment. */
 export interface RetiredColumn {
-  readonly store: Store
+  readonly stored: ColumnSet
   readonly key: string
   readonly column: Column
   readonly before: Column
@@ -30,62 +30,62 @@ function assertDeclared(world: World, component: Component): void {
   )
 }
 
-function createStore(world: World, component: Component): Store {
+function createColumnSet(world: World, component: Component): ColumnSet {
   assertDeclared(world, component)
   const { capacity } = world.slots
   const fields = Object.entries({ ...component.fields, ...component.hidden })
   const columns = Object.fromEntries(
     fields.map(([key, each]) => [key, each.createColumn(capacity)]),
   )
-  const store = { fields, columns, present: new Uint8Array(capacity), count: 0, version: 0 }
-  world.stores.set(component, store)
-  return store
+  const stored = { fields, columns, present: new Uint8Array(capacity), count: 0, version: 0 }
+  world.columnSets.set(component, stored)
+  return stored
 }
 
-export function storeOf(world: World, component: Component): Store {
-  return world.stores.get(component) ?? createStore(world, component)
+export function columnSetOf(world: World, component: Component): ColumnSet {
+  return world.columnSets.get(component) ?? createColumnSet(world, component)
 }
 
-/** A store's version. Asking does not make the store, so unused components cost no memory. */
+/** A set's version. Asking does not make the set, so unused components cost no memory. */
 export function versionOf(world: World, component: Component): number {
-  const store = world.stores.get(component)
-  if (!store) assertDeclared(world, component)
-  return store?.version ?? 0
+  const stored = world.columnSets.get(component)
+  if (!stored) assertDeclared(world, component)
+  return stored?.version ?? 0
 }
 
 /** A component's typed arrays, for hot loops: `columns(world, Position).x[slot]`. */
 export function columns<Of extends Component>(world: World, component: Of): Columns<Of> {
-  return storeOf(world, component).columns as Columns<Of>
+  return columnSetOf(world, component).columns as Columns<Of>
 }
 
 /** Gives a slot a component, whose values are then still to be written. */
 export function attach(world: World, slot: number, component: Component): void {
-  const store = storeOf(world, component)
-  if (store.present[slot]) return
+  const stored = columnSetOf(world, component)
+  if (stored.present[slot]) return
   addComponent(world, slot, component)
-  store.present[slot] = 1
-  store.count++
-  store.version++
+  stored.present[slot] = 1
+  stored.count++
+  stored.version++
 }
 
 /** Notes that a slot has lost a component, which bitECS already knows. */
-export function forget(store: Store, slot: number): void {
-  if (!store.present[slot]) return
-  store.present[slot] = 0
-  store.count--
-  store.version++
+export function forget(stored: ColumnSet, slot: number): void {
+  if (!stored.present[slot]) return
+  stored.present[slot] = 0
+  stored.count--
+  stored.version++
 }
 
 /** Zeroes a slot's values, so that nothing can read what its last owner left. */
-export function wipe(store: Store, slot: number): void {
-  for (const [key] of store.fields) store.columns[key][slot] = 0
+export function wipe(stored: ColumnSet, slot: number): void {
+  for (const [key] of stored.fields) stored.columns[key][slot] = 0
 }
 
 /** Takes a component from a slot. */
 export function detach(world: World, slot: number, component: Component): void {
   removeComponent(world, slot, component)
-  forget(storeOf(world, component), slot)
-  wipe(storeOf(world, component), slot)
+  forget(columnSetOf(world, component), slot)
+  wipe(columnSetOf(world, component), slot)
 }
 
 /** A longer typed array that starts with the same values. */
@@ -98,13 +98,13 @@ export function lengthen<Storage extends Column | Uint32Array | Float32Array>(
   return longer
 }
 
-export function growStores(world: World, capacity: number): void {
+export function growColumns(world: World, capacity: number): void {
   rescueWrites(world)
-  for (const store of world.stores.values()) {
-    store.present = lengthen(store.present, capacity)
-    for (const [key, column] of Object.entries(store.columns)) {
-      store.columns[key] = lengthen(column, capacity)
-      world.retired?.push({ store, key, column, before: column.slice() })
+  for (const stored of world.columnSets.values()) {
+    stored.present = lengthen(stored.present, capacity)
+    for (const [key, column] of Object.entries(stored.columns)) {
+      stored.columns[key] = lengthen(column, capacity)
+      world.retired?.push({ stored, key, column, before: column.slice() })
     }
   }
 }
@@ -114,10 +114,11 @@ export function growStores(world: World, capacity: number): void {
  * writes land in a retired column, and are carried over from there.
  */
 function rescueWrites(world: World): void {
-  for (const { store, key, column, before } of world.retired ?? []) {
+  for (const { stored, key, column, before } of world.retired ?? []) {
     for (let slot = 0; slot < column.length; slot++) {
       // If the new column was written too, that write came later.
-      if (Object.is(store.columns[key][slot], before[slot])) store.columns[key][slot] = column[slot]
+      if (Object.is(stored.columns[key][slot], before[slot]))
+        stored.columns[key][slot] = column[slot]
     }
     before.set(column)
   }
