@@ -1,4 +1,5 @@
 import { addComponent, removeComponent } from 'bitecs'
+import { resize } from '../math/table.ts'
 import type { Column, ColumnField } from '../schema/field-types.ts'
 import type { Columns, Component } from './component.ts'
 import type { System, World } from './world.ts'
@@ -88,22 +89,12 @@ export function detach(world: World, slot: number, component: Component): void {
   wipe(columnSetOf(world, component), slot)
 }
 
-/** A longer typed array that starts with the same values. */
-export function lengthen<Storage extends Column | Uint32Array | Float32Array>(
-  array: Storage,
-  size: number,
-): Storage {
-  const longer = new (array.constructor as new (size: number) => Storage)(size)
-  longer.set(array)
-  return longer
-}
-
 export function growColumns(world: World, capacity: number): void {
   rescueWrites(world)
   for (const stored of world.columnSets.values()) {
-    stored.present = lengthen(stored.present, capacity)
+    stored.present = resize(stored.present, capacity)
     for (const [key, column] of Object.entries(stored.columns)) {
-      stored.columns[key] = lengthen(column, capacity)
+      stored.columns[key] = resize(column, capacity)
       world.retired?.push({ stored, key, column, before: column.slice() })
     }
   }

@@ -1,6 +1,7 @@
 import { addEntity, type createEntityIndex, removeEntity } from 'bitecs'
+import { resize } from '../math/table.ts'
 import { show } from '../schema/faults.ts'
-import { forget, growColumns, lengthen, wipe } from './columns.ts'
+import { forget, growColumns, wipe } from './columns.ts'
 import type { World } from './world.ts'
 
 declare const brand: unique symbol
@@ -62,8 +63,8 @@ export function reserve(world: World, end: number): void {
   const { slots } = world
   if (end <= slots.capacity) return
   while (slots.capacity < end) slots.capacity *= 2
-  slots.use = lengthen(slots.use, slots.capacity)
-  slots.generation = lengthen(slots.generation, slots.capacity)
+  slots.use = resize(slots.use, slots.capacity)
+  slots.generation = resize(slots.generation, slots.capacity)
   growColumns(world, slots.capacity)
 }
 

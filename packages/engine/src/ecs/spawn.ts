@@ -1,5 +1,7 @@
 import { findFaults, refuse, show, suggest } from '../schema/faults.ts'
+import type { Values } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
+import { completeFields } from '../schema/shape.ts'
 import { columns } from './columns.ts'
 import type { Component } from './component.ts'
 import { Origin, Pace, Position, Velocity } from './core.ts'
@@ -53,6 +55,16 @@ export function templateOf(world: World, prefab: string): Template {
   if (!template)
     throw new Error(`There is no prefab ${show(prefab)}. ${suggest(prefab, names.prefab)}`)
   return template
+}
+
+/** The values that a prefab gives a component, if it has it. */
+export function prefabValues<Of extends Component>(
+  world: World,
+  prefab: string,
+  component: Of,
+): Values<Of['fields']> | undefined {
+  const given = templateOf(world, prefab).parts.get(component)
+  return given && (completeFields(component, given) as Values<Of['fields']>)
 }
 
 /** Adds an entity from parts that are already checked. */

@@ -1,12 +1,12 @@
-// Collision keeps its working data in tables of typed arrays and passes row numbers about.
-// Objects, and fractions handed to a function, would each leave garbage for every contact.
-import { lengthen } from '../ecs/columns.ts'
+// Hot code keeps its working data in tables of typed arrays and passes row numbers about.
+// Objects, and fractions handed to a function, would each leave garbage for every row.
 
 /** Rows of numbers, one array a column. */
 export type Table<Floats extends string, Integers extends string> = {
   [Key in Floats]: Float64Array
 } & { [Key in Integers]: Int32Array } & { count: number; capacity: number }
 
+/** An empty table with some columns of fractions and some of whole numbers. */
 export function createTable<const Floats extends string, const Integers extends string>(
   floats: readonly Floats[],
   integers: readonly Integers[],
@@ -26,6 +26,16 @@ export function reserveRows(table: Table<never, never>, rows: number): void {
   table.capacity = Math.max(rows, Math.ceil(table.capacity * 1.5))
   const columns = table as Record<string, Float64Array | Int32Array | number>
   for (const [key, column] of Object.entries(columns)) {
-    if (typeof column !== 'number') columns[key] = lengthen(column, table.capacity)
+    if (typeof column !== 'number') columns[key] = resize(column, table.capacity)
   }
+}
+
+/** A typed array of another length that starts with the same values. */
+export function resize<Storage extends Float64Array | Int32Array | Uint32Array | Uint8Array>(
+  array: Storage,
+  size: number,
+): Storage {
+  const resized = new (array.constructor as new (size: number) => Storage)(size)
+  resized.set(array.subarray(0, size))
+  return resized
 }

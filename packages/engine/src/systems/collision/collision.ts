@@ -70,10 +70,10 @@ function plotPaths(solver: Solver, slots: SlotList): void {
 }
 
 const SAMPLES = 16
-const sizes = new Float64Array(SAMPLES)
 
 /** A cell a few times the size of a typical path. A sample's upper quartile ignores odd giants. */
 function chooseCellSize({ shapes }: Solver, slots: SlotList): number {
+  const sizes = new Float64Array(SAMPLES)
   for (let i = 0; i < SAMPLES; i++) {
     const slot = slots[Math.floor(((i + 0.5) * slots.length) / SAMPLES)]
     const travel = Math.abs(shapes.dx[slot]) + Math.abs(shapes.dy[slot])

@@ -3,8 +3,9 @@ import { Arena, Position, Velocity } from '../../ecs/core.ts'
 import { entityAt } from '../../ecs/entities.ts'
 import { emit } from '../../ecs/events.ts'
 import { query } from '../../ecs/query.ts'
-import { resource } from '../../ecs/resource.ts'
+import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
 import { subject } from '../../ecs/spawn.ts'
+import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { clamp } from '../../math/vector.ts'
 import { EdgeBounced, SIDES } from '../collision/contacts/events.ts'
@@ -12,6 +13,7 @@ import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import { createShapes, describeShape, type Shapes } from '../collision/shapes/shapes.ts'
 import { EdgeMode, Edges } from '../movement/components.ts'
+import { createImpact, lookUpMotion, type Motion, turnAtBorder } from '../movement/restitution.ts'
 import { effective } from '../statuses/effective.ts'
 
 /** One axis of the arena, with the columns that go along it. */
@@ -24,11 +26,13 @@ interface Axis {
   readonly offset: Float64Array
   readonly reach: Float64Array
   readonly firstSide: number
+  /** Looked up when first needed, since in most ticks nothing is left to turn. */
+  motion?: Motion
 }
 
-const outline: Shapes = createShapes(1)
+const Outline: Attachment<Shapes> = { create: () => createShapes(1) }
 
-function axesOf(world: World): [Axis, Axis] {
+function axesOf(world: World, outline: Shapes): [Axis, Axis] {
   const { width, height } = resource(world, Arena)
   const { x, y, fromX, fromY } = columns(world, Position)
   const velocity = columns(world, Velocity)
@@ -74,11 +78,18 @@ function holdInside(world: World, axis: Axis, slot: number, mode: EdgeMode): voi
   if (position[slot] >= low && position[slot] <= high) return
   const outward = position[slot] < low ? -1 : 1
   const rim = outward < 0 ? low : high
-  const leaving = velocity[slot] * outward > 0
-  const bounces = leaving && mode === EdgeMode.Bounce
-  position[slot] = bounces ? clamp(2 * rim - position[slot], low, high) : rim
-  if (leaving) velocity[slot] = bounces ? -velocity[slot] : 0
-  if (!bounces) return
+  const overshoot = position[slot] - rim
+  axis.motion ??= lookUpMotion(world)
+  const time = axis.motion.rate[slot] * DT
+  position[slot] = rim
+  if (velocity[slot] * time * outward <= 0) return
+  const impact = createImpact()
+  impact.normalX = axis.firstSide === 0 ? outward : 0
+  impact.normalY = outward - impact.normalX
+  impact.time = Math.max(0, 1 - overshoot / (velocity[slot] * time))
+  turnAtBorder(impact, axis.motion, slot, mode)
+  if (mode !== EdgeMode.Bounce) return
+  position[slot] = clamp(rim + velocity[slot] * time * (1 - impact.time), low, high)
   const side = SIDES[axis.firstSide + (outward > 0 ? 1 : 0)]
   emit(world, EdgeBounced, { ...subject(world, entityAt(world, slot)), side })
 }
@@ -105,7 +116,8 @@ export function edges(world: World): void {
   const slots = query(world, [Edges])
   const { width, height } = resource(world, Arena)
   if (slots.length === 0 || width === Infinity) return
-  const [across, down] = axesOf(world)
+  const outline = attachment(world, Outline)
+  const [across, down] = axesOf(world, outline)
   const { x, y } = columns(world, Position)
   const { mode } = columns(world, Edges)
   const collider = effective(world, Collider)

@@ -11,12 +11,12 @@ import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { cos, sin, TAU } from '../../math/trig.ts'
-import { clamp, length, type Vector } from '../../math/vector.ts'
+import { clamp, type Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import { Touched } from '../collision/contacts/events.ts'
 import { touches } from '../collision/contacts/touches.ts'
 import { queryArea } from '../collision/queries/queries.ts'
-import { Collider } from '../collision/shapes/collider.ts'
+import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
 import { Body } from '../movement/components.ts'
 
 /** Sends a body that touches it to the mirror image of its place, with its velocity kept. */
@@ -39,15 +39,15 @@ export const Teleported = defineEvent('teleport')<Subject & { from: Vector }>()
 
 /** The nearest place to a wanted one, within the arena, where nothing fixed blocks a body. */
 function freePlaceNear(world: World, entity: Entity, wanted: Vector): Vector | undefined {
-  const { radius, width, height, blocks } = get(world, entity, Collider)
+  const collider = get(world, entity, Collider)
   const arena = resource(world, Arena)
-  const reach = radius || length(width, height) / 2
+  const reach = boundingRadius(collider)
   const isFree = (place: Vector): boolean =>
     queryArea(
       world,
       place,
       { shape: 'circle', radius: reach },
-      { layers: blocks, sensors: false },
+      { layers: collider.blocks, sensors: false },
     ).every((other) => has(world, other, Body))
   const furthest = Math.max(arena.width, arena.height) / 2
   for (let away = 0; away < furthest; away += Math.max(reach, furthest / MOST_RINGS)) {

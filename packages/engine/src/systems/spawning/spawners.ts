@@ -1,15 +1,15 @@
 import { Arena, Position, Run } from '../../ecs/core.ts'
 import { type Entity, isAlive } from '../../ecs/entities.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
-import { spawnParts, templateOf } from '../../ecs/spawn.ts'
+import { prefabValues, spawnParts, templateOf } from '../../ecs/spawn.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { between, createRandom, pick, type Random } from '../../math/random.ts'
-import { length, type Vector } from '../../math/vector.ts'
+import type { Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import type { Values } from '../../schema/field-types.ts'
 import { raycast } from '../collision/queries/queries.ts'
-import { Collider } from '../collision/shapes/collider.ts'
+import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
 
 /** A spawner, as a level writes it. Times are in seconds, from the level's start. */
 export const SPAWNER_FIELDS = {
@@ -56,10 +56,8 @@ export function addSpawner(world: World, settings: SpawnerSettings): void {
 
 /** The radius of a circle that would hold a prefab's collider. */
 function clearance(world: World, prefab: string): number {
-  const collider = templateOf(world, prefab).parts.get(Collider) as
-    | Record<string, number>
-    | undefined
-  return collider?.radius ?? length(collider?.width ?? 0, collider?.height ?? 0) / 2
+  const collider = prefabValues(world, prefab, Collider)
+  return collider ? boundingRadius(collider) : 0
 }
 
 const PLACES_TO_TRY = 8

@@ -1,4 +1,4 @@
-import { has } from '../../ecs/access.ts'
+import { get, has } from '../../ecs/access.ts'
 import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Velocity } from '../../ecs/core.ts'
@@ -12,7 +12,7 @@ import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { distance, type Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
-import { Collider } from '../collision/shapes/collider.ts'
+import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
 import { flowFieldTo, nextWaypoint } from '../navigation/flow-field.ts'
 import { hasRoom, type NavGrid, navGrid } from '../navigation/nav-grid.ts'
 import { effective } from '../statuses/effective.ts'
@@ -89,9 +89,10 @@ function nearestTarget(world: World, shared: Shared, slot: number): number | und
 
 /** The room that a chaser needs, and the layers that block it. With no collider it is a point. */
 function bulkOf(world: World, slot: number): { size: number; blocks: number } {
-  if (!has(world, entityAt(world, slot), Collider)) return { size: 1, blocks: -1 }
-  const { blocks, radius, width, height } = columns(world, Collider)
-  return { size: radius[slot] || Math.max(width[slot], height[slot]) / 2, blocks: blocks[slot] }
+  const entity = entityAt(world, slot)
+  if (!has(world, entity, Collider)) return { size: 1, blocks: -1 }
+  const size = boundingRadius(get(world, entity, Collider))
+  return { size, blocks: columns(world, Collider).blocks[slot] }
 }
 
 function aimOf(world: World, shared: Shared, slot: number, target: number): Vector {

@@ -1,5 +1,5 @@
 // The broad phase. Cells repeat without end, so a body far away costs no more than a near one.
-import { lengthen } from '../../../ecs/columns.ts'
+import { resize } from '../../../math/table.ts'
 
 /** Rectangles filed by the cells that they cover. */
 export interface Grid {
@@ -50,9 +50,9 @@ export function createGrid(): Grid {
 export function reserveItems(grid: Grid, end: number): void {
   if (end <= grid.queue.length) return
   const size = end + (end >> 3) + 16
-  grid.bounds = lengthen(grid.bounds, size * 4)
-  grid.metIn = lengthen(grid.metIn, size)
-  grid.queue = lengthen(grid.queue, size)
+  grid.bounds = resize(grid.bounds, size * 4)
+  grid.metIn = resize(grid.metIn, size)
+  grid.queue = resize(grid.queue, size)
 }
 
 /** Empties the grid, and sizes it for about this many items. */
@@ -164,8 +164,8 @@ function fileSmall(grid: Grid, start: number): number {
 function makeRoom(grid: Grid): void {
   const links = grid.linksEnd + 2 * grid.giantCells
   const pairs = grid.pairsEnd + 2 * grid.metIn.length
-  if (links > grid.links.length) grid.links = lengthen(grid.links, links + (links >> 1))
-  if (pairs > grid.pairs.length) grid.pairs = lengthen(grid.pairs, pairs + (pairs >> 1))
+  if (links > grid.links.length) grid.links = resize(grid.links, links + (links >> 1))
+  if (pairs > grid.pairs.length) grid.pairs = resize(grid.pairs, pairs + (pairs >> 1))
 }
 
 /** Where this stops decides the order of pairs, so it must not depend on how much room there was. */

@@ -1,13 +1,9 @@
-// Two boxes are apart exactly when their shadows are apart on one of their four axes.
-import type { Probe } from './probe.ts'
+// The separating axis test: two boxes are apart exactly when their shadows are apart on one of their four axes.
 
-const unset = Number.NaN
+import type { Axis, Probe } from './probe.ts'
 
-/** One axis: its direction, b's place and speed along it, and the distance at which they touch. */
-const axis = { x: unset, y: unset, at: unset, speed: unset, reach: unset }
-
-function chooseAxis(probe: Probe, index: number): void {
-  const { shapes, a, b } = probe
+function chooseAxis(probe: Probe, index: number): Axis {
+  const { shapes, a, b, axis } = probe
   const own = index < 2 ? a : b
   const other = index < 2 ? b : a
   const upright = (index & 1) === 1
@@ -21,12 +17,13 @@ function chooseAxis(probe: Probe, index: number): void {
     (upright ? shapes.halfHeight[own] : shapes.halfWidth[own]) +
     shapes.halfWidth[other] * Math.abs(x * shapes.cos[other] + y * shapes.sin[other]) +
     shapes.halfHeight[other] * Math.abs(y * shapes.cos[other] - x * shapes.sin[other])
+  return axis
 }
 
 export function measureBoxes(probe: Probe): void {
   probe.gap = -Infinity
   for (let index = 0; index < 4; index++) {
-    chooseAxis(probe, index)
+    const axis = chooseAxis(probe, index)
     const at = axis.at + axis.speed * probe.time
     const gap = Math.abs(at) - axis.reach
     if (gap <= probe.gap) continue
@@ -41,7 +38,7 @@ export function sweepBoxes(probe: Probe): boolean {
   let enter = -Infinity
   let leave = 1
   for (let index = 0; index < 4; index++) {
-    chooseAxis(probe, index)
+    const axis = chooseAxis(probe, index)
     // Two parallel segments have no depth to sink into, and meet at a distance of nothing.
     const reach = Math.max(0, axis.reach + probe.margin)
     if (axis.speed === 0) {

@@ -1,5 +1,17 @@
 import type { Shapes } from '../shapes/shapes.ts'
 
+/** A separating axis: its direction, b's place and speed along it, and the distance at which they touch. */
+export type Axis = Record<'x' | 'y' | 'at' | 'speed' | 'reach', number>
+
+/** A circle in a box's frame. `sign` is 1 if the box is the probe's a, and -1 if it is b. */
+export type BoxFrame = Record<
+  'x' | 'y' | 'dx' | 'dy' | 'radius' | 'halfWidth' | 'halfHeight' | 'cos' | 'sin' | 'sign',
+  number
+>
+
+/** The part of a shape that lies furthest along a normal: a span across it, and a depth along it. */
+export type Support = Record<'middle' | 'half' | 'depth', number>
+
 /** A question about two shapes, and its answer. */
 export interface Probe {
   readonly shapes: Shapes
@@ -26,6 +38,10 @@ export interface Probe {
   y: number
   dx: number
   dy: number
+  /** Room for the routines to work in, so that they leave no garbage. */
+  readonly axis: Axis
+  readonly frame: BoxFrame
+  readonly support: Support
 }
 
 export function createProbe(shapes: Shapes): Probe {
@@ -49,6 +65,20 @@ export function createProbe(shapes: Shapes): Probe {
     y: unset,
     dx: unset,
     dy: unset,
+    axis: { x: unset, y: unset, at: unset, speed: unset, reach: unset },
+    frame: {
+      x: unset,
+      y: unset,
+      dx: unset,
+      dy: unset,
+      radius: unset,
+      halfWidth: unset,
+      halfHeight: unset,
+      cos: unset,
+      sin: unset,
+      sign: 1,
+    },
+    support: { middle: unset, half: unset, depth: unset },
   }
 }
 

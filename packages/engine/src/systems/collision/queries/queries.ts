@@ -6,13 +6,15 @@ import { Position } from '../../../ecs/core.ts'
 import { type Entity, entityAt } from '../../../ecs/entities.ts'
 import { findMergedFaults } from '../../../ecs/parts.ts'
 import { query } from '../../../ecs/query.ts'
+import { type Attachment, attachment } from '../../../ecs/resource.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Vector } from '../../../math/vector.ts'
 import { findFaults, refuse, show } from '../../../schema/faults.ts'
-import { completeFields, givenFields, type Row } from '../../../schema/shape.ts'
+import { completeFields, givenFields } from '../../../schema/shape.ts'
 import { effective } from '../../statuses/effective.ts'
-import { createProbe } from '../narrow-phase/probe.ts'
-import { locate, sweep } from '../narrow-phase/sweep.ts'
+import { locate } from '../narrow-phase/contact-point.ts'
+import { createProbe, type Probe } from '../narrow-phase/probe.ts'
+import { sweep } from '../narrow-phase/sweep.ts'
 import { Collider, type ColliderColumns, ShapeKind } from '../shapes/collider.ts'
 import { createShapes, describeShape } from '../shapes/shapes.ts'
 
@@ -36,37 +38,48 @@ export interface RayHit extends Vector {
   readonly normalY: number
 }
 
-// Row 0 is the shape that asks, and row 1 each collider in turn.
-const shapes = createShapes(2)
-const probe = createProbe(shapes)
+/** In its shapes, row 0 is the one that asks, and row 1 each collider in turn. */
+const QueryProbe: Attachment<Probe> = { create: () => createProbe(createShapes(2)) }
 
-function placeAsker(from: Vector, to: Vector): void {
+/** Sends the asking shape from one point to another. */
+function placeAsker(probe: Probe, from: Vector, to: Vector): Probe {
   for (const value of [from?.x, from?.y, to?.x, to?.y]) {
     if (!Number.isFinite(value)) throw new Error(`A query needs finite points, got ${show(value)}.`)
   }
-  shapes.x[0] += from.x
-  shapes.y[0] += from.y
-  shapes.dx[0] = to.x - from.x
-  shapes.dy[0] = to.y - from.y
+  probe.shapes.x[0] += from.x
+  probe.shapes.y[0] += from.y
+  probe.shapes.dx[0] = to.x - from.x
+  probe.shapes.dy[0] = to.y - from.y
+  return probe
 }
 
-function askAsCircle(radius: number): void {
+function circleProbe(world: World, radius: number): Probe {
   if (!(radius >= 0)) throw new Error(`A ray's radius cannot be ${show(radius)}.`)
-  shapes.kind[0] = ShapeKind.Circle
-  shapes.reachX[0] = shapes.reachY[0] = radius
-  shapes.x[0] = shapes.y[0] = 0
+  const probe = attachment(world, QueryProbe)
+  probe.shapes.kind[0] = ShapeKind.Circle
+  probe.shapes.reachX[0] = probe.shapes.reachY[0] = radius
+  probe.shapes.x[0] = probe.shapes.y[0] = 0
+  return probe
 }
 
-function askAsCollider(values: Row, world: World): void {
+function colliderProbe(world: World, values: Readonly<Record<string, unknown>>): Probe {
+  const probe = attachment(world, QueryProbe)
   const entries = Object.entries(Collider.fields).map(([key, each]) => [
     key,
     [each.encode(values[key] as never, world.blueprint.names)],
   ])
-  describeShape(shapes, 0, Object.fromEntries(entries) as ColliderColumns, 0)
+  describeShape(probe.shapes, 0, Object.fromEntries(entries) as ColliderColumns, 0)
+  return probe
 }
 
 /** Calls back for each collider that the asking shape meets, with the meeting in the probe. */
-function forEachMet(world: World, filter: QueryFilter, visit: (entity: Entity) => void): void {
+function forEachMet(
+  world: World,
+  probe: Probe,
+  filter: QueryFilter,
+  visit: (entity: Entity) => void,
+): void {
+  const { shapes } = probe
   const mask = Collider.fields.blocks.encode(filter.layers ?? 'all', world.blueprint.names)
   const collider = effective(world, Collider)
   const position = columns(world, Position)
@@ -81,17 +94,15 @@ function forEachMet(world: World, filter: QueryFilter, visit: (entity: Entity) =
   }
 }
 
-function allMet(world: World, at: Vector, filter: QueryFilter): Entity[] {
+function allMet(world: World, probe: Probe, filter: QueryFilter): Entity[] {
   const found: Entity[] = []
-  placeAsker(at, at)
-  forEachMet(world, filter, (entity) => found.push(entity))
+  forEachMet(world, probe, filter, (entity) => found.push(entity))
   return found
 }
 
 /** The entities whose colliders hold a point, in slot order. */
 export function queryPoint(world: World, point: Vector, filter: QueryFilter = {}): Entity[] {
-  askAsCircle(0)
-  return allMet(world, point, filter)
+  return allMet(world, placeAsker(circleProbe(world, 0), point, point), filter)
 }
 
 /** The entities whose colliders overlap a shape, written as a collider and placed at a point. */
@@ -103,8 +114,8 @@ export function queryArea(
 ): Entity[] {
   refuse('The area', findFaults(world.blueprint.partsSchema, { collider: shape }))
   refuse('The area', findMergedFaults(new Map([[Collider, givenFields(Collider, shape)]]), ''))
-  askAsCollider(completeFields(Collider, shape), world)
-  return allMet(world, at, filter)
+  const probe = colliderProbe(world, completeFields(Collider, shape))
+  return allMet(world, placeAsker(probe, at, at), filter)
 }
 
 /** The first collider on the line between two points. With a `radius` it casts a ball instead. */
@@ -114,10 +125,9 @@ export function raycast(
   to: Vector,
   options: QueryFilter & { readonly radius?: number } = {},
 ): RayHit | undefined {
+  const probe = placeAsker(circleProbe(world, options.radius ?? 0), from, to)
   let first: RayHit | undefined
-  askAsCircle(options.radius ?? 0)
-  placeAsker(from, to)
-  forEachMet(world, options, (entity) => {
+  forEachMet(world, probe, options, (entity) => {
     if (first && first.share <= probe.time) return
     locate(probe)
     const { pointX: x, pointY: y, time: share } = probe

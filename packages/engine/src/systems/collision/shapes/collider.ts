@@ -1,5 +1,7 @@
 import { type Columns, defineComponent } from '../../../ecs/component.ts'
+import { length } from '../../../math/vector.ts'
 import { field } from '../../../schema/field.ts'
+import type { Values } from '../../../schema/field-types.ts'
 
 /** An entity's shape, relative to its position, and what that shape meets. */
 export const Collider = defineComponent(
@@ -46,4 +48,11 @@ export enum ShapeKind {
 /** Whether two colliders each have the other's layer in one of their masks. */
 export function agree(mask: Int32Array, layer: Int32Array, a: number, b: number): boolean {
   return ((mask[a] >>> layer[b]) & (mask[b] >>> layer[a]) & 1) === 1
+}
+
+/** The radius of the circle round an entity's position that holds its collider. */
+export function boundingRadius(collider: Values<typeof Collider.fields>): number {
+  const { shape, radius, width, height, x1, y1, x2, y2 } = collider
+  if (shape === 'circle') return radius
+  return shape === 'box' ? length(width, height) / 2 : Math.max(length(x1, y1), length(x2, y2))
 }

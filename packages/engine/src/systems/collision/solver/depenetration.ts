@@ -40,18 +40,16 @@ export function planDepenetration(solver: Solver): void {
   pushY[b] += normalY * depth * (1 - shareA)
 }
 
-const unset = Number.NaN
-
-/** The first wall in the way of the push in hand. */
-const wall = { time: unset, normalX: unset, normalY: unset }
-
+/** Leaves in the probe the time and normal of the first static solid in the way of a push; time 1 if none. */
 function findWall(solver: Solver, slot: number): void {
   const { probe, grid } = solver
   grid.queue[grid.queued++] = slot
   boundQueued(solver)
   if (wraps(solver, slot)) queueImages(solver, slot)
   fileQueued(grid)
-  wall.time = 1
+  let first = 1
+  let normalX = 0
+  let normalY = 0
   for (let pair = 0; pair < grid.pairsEnd; pair += 2) {
     aimProbe(solver, pair)
     const other = probe.a === slot ? probe.b : probe.a
@@ -61,14 +59,17 @@ function findWall(solver: Solver, slot: number): void {
     if (!sweepSolids(probe) || slipsThrough(solver)) continue
     const closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
     const time = Math.max(0, probe.time - SKIN / closing)
-    if (time >= wall.time) continue
-    wall.time = time
-    wall.normalX = probe.normalX
-    wall.normalY = probe.normalY
+    if (time >= first) continue
+    first = time
+    normalX = probe.normalX
+    normalY = probe.normalY
   }
+  probe.time = first
+  probe.normalX = normalX
+  probe.normalY = normalY
 }
 
-/** Moves a body by its planned push, sliding along any fixed solid in the way. */
+/** Moves a body by its planned push, sliding along any static solid in the way. */
 function push(solver: Solver, slot: number): void {
   const { x, y, dx, dy } = solver.shapes
   const { pushX, pushY, since } = solver.progress
@@ -82,6 +83,7 @@ function push(solver: Solver, slot: number): void {
   pushX[slot] = pushY[slot] = since[slot] = 0
   for (let slide = 0; slide < MOST_SLIDES; slide++) {
     findWall(solver, slot)
+    const wall = solver.probe
     x[slot] += dx[slot] * wall.time
     y[slot] += dy[slot] * wall.time
     position.x[slot] += dx[slot] * wall.time

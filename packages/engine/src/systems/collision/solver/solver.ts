@@ -1,11 +1,11 @@
 import { columnSetOf, columns } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
-import { Arena, Origin, Pace, Position, Run, Velocity } from '../../../ecs/core.ts'
+import { Arena, Origin, Position, Run, type Velocity } from '../../../ecs/core.ts'
 import { type Attachment, attachment, resource } from '../../../ecs/resource.ts'
 import type { World } from '../../../ecs/world.ts'
 import { createTable, type Table } from '../../../math/table.ts'
-import { Acceleration, Body, Edges } from '../../movement/components.ts'
-import { type Pulls, PullsThisTick } from '../../movement/pulls.ts'
+import { Body, Edges } from '../../movement/components.ts'
+import { createImpact, type Impact, lookUpMotion, type Motion } from '../../movement/restitution.ts'
 import { effective } from '../../statuses/effective.ts'
 import { createGrid, type Grid } from '../broad-phase/grid.ts'
 import { type ContactIndex, type Contacts, Touching } from '../contacts/contacts.ts'
@@ -41,10 +41,7 @@ interface Sources {
   readonly hasBody: Uint8Array
   readonly edgeMode: Uint8Array
   readonly hasEdges: Uint8Array
-  readonly pulls: Pulls
-  /** Undefined if nothing has an acceleration. */
-  readonly acceleration: Columns<typeof Acceleration> | undefined
-  readonly hasAcceleration: Uint8Array | undefined
+  readonly motion: Motion
   readonly width: number
   readonly height: number
   readonly tick: number
@@ -63,6 +60,7 @@ export interface Solver {
   readonly grid: Grid
   readonly impacts: ImpactQueue
   readonly probe: Probe
+  readonly impact: Impact
   readonly contacts: Contacts
   readonly index: ContactIndex
   readonly reports: Reports
@@ -72,11 +70,11 @@ export interface Solver {
 
 export function lookUpSources(world: World): Sources {
   const { width, height } = resource(world, Arena)
-  const hasAcceleration = world.columnSets.get(Acceleration)?.present
+  const motion = lookUpMotion(world)
   return {
     position: columns(world, Position),
-    velocity: columns(world, Velocity),
-    rate: effective(world, Pace).rate,
+    velocity: motion.velocity,
+    rate: motion.rate,
     prefab: columns(world, Origin).prefab,
     collider: effective(world, Collider),
     hasCollider: columnSetOf(world, Collider).present,
@@ -84,9 +82,7 @@ export function lookUpSources(world: World): Sources {
     hasBody: columnSetOf(world, Body).present,
     edgeMode: columns(world, Edges).mode,
     hasEdges: columnSetOf(world, Edges).present,
-    pulls: attachment(world, PullsThisTick),
-    acceleration: hasAcceleration && effective(world, Acceleration),
-    hasAcceleration,
+    motion,
     width,
     height,
     tick: resource(world, Run).tick,
@@ -107,6 +103,7 @@ export const SolverCache: Attachment<Solver> = {
       grid: createGrid(),
       impacts: createImpactQueue(),
       probe: createProbe(shapes),
+      impact: createImpact(),
       contacts: attachment(world, Touching),
       index: { places: new Int32Array(0) },
       reports: createReports(),

@@ -14,7 +14,7 @@ export function isWaiting({ progress }: Solver, slot: number): boolean {
 
 /** A body that waits does not fall, so it gives back the speed that falling would have paid for. */
 function refundFall({ source, probe }: Solver, slot: number): void {
-  const { pulls, velocity } = source
+  const { pulls, velocity } = source.motion
   if (slot >= pulls.count) return
   const pullSquared = pulls.x[slot] * pulls.x[slot] + pulls.y[slot] * pulls.y[slot]
   const falling = velocity.x[slot] * pulls.x[slot] + velocity.y[slot] * pulls.y[slot]
