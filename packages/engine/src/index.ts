@@ -2,6 +2,7 @@
 
 // The world
 export { type ComponentInput, get, has, set } from './ecs/access.ts'
+export { reserve } from './ecs/capacity.ts'
 export { columns } from './ecs/columns.ts'
 export { type Columns, type Component, defineComponent } from './ecs/component.ts'
 export {
@@ -15,7 +16,6 @@ export {
   random,
   Velocity,
 } from './ecs/core.ts'
-export { type Entity, entityAt, isAlive, MAX_ENTITIES, slotOf } from './ecs/entities.ts'
 export {
   defineEvent,
   type EventOf,
@@ -24,6 +24,7 @@ export {
   events,
   type WorldEvent,
 } from './ecs/events.ts'
+export { entityAt, isAlive, MAX_ENTITIES, slotOf } from './ecs/handle.ts'
 export { query, type SlotList } from './ecs/query.ts'
 export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
 export { hash, restore, snapshot } from './ecs/snapshot.ts'
@@ -63,6 +64,7 @@ export {
 export { between, createRandom, pick, type Random } from './math/random.ts'
 export { atan2, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
+export type { Entity } from './schema/entity.ts'
 export { DataError, type Fault } from './schema/faults.ts'
 export { field } from './schema/field.ts'
 export type { ColumnField, Field, Named, Values } from './schema/field-types.ts'

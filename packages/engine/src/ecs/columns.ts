@@ -1,27 +1,20 @@
 import { addComponent, removeComponent } from 'bitecs'
-import { resize } from '../math/table.ts'
 import type { Column, ColumnField } from '../schema/field-types.ts'
 import type { Columns, Component } from './component.ts'
-import type { System, World } from './world.ts'
+import type { World } from './world.ts'
 
 /** One component's data in one world. */
 export interface ColumnSet {
   readonly fields: readonly (readonly [string, ColumnField])[]
   /** Always the same object, while the arrays in it are replaced as the world grows. */
   readonly columns: Record<string, Column>
+  /** The same arrays as a list. */
+  arrays: Column[]
   /** 1 at each slot that has the component. */
   present: Uint8Array
   count: number
   /** Rises whenever an entity gains or loses the component. */
   version: number
-}
-
-/** A column that was replaced by a longer one, and what it held at that moment. */
-export interface RetiredColumn {
-  readonly stored: ColumnSet
-  readonly key: string
-  readonly column: Column
-  readonly before: Column
 }
 
 function assertDeclared(world: World, component: Component): void {
@@ -38,7 +31,14 @@ function createColumnSet(world: World, component: Component): ColumnSet {
   const columns = Object.fromEntries(
     fields.map(([key, each]) => [key, each.createColumn(capacity)]),
   )
-  const stored = { fields, columns, present: new Uint8Array(capacity), count: 0, version: 0 }
+  const stored = {
+    fields,
+    columns,
+    arrays: Object.values(columns),
+    present: new Uint8Array(capacity),
+    count: 0,
+    version: 0,
+  }
   world.columnSets.set(component, stored)
   return stored
 }
@@ -47,7 +47,7 @@ export function columnSetOf(world: World, component: Component): ColumnSet {
   return world.columnSets.get(component) ?? createColumnSet(world, component)
 }
 
-/** A set's version. Asking does not make the set, so unused components cost no memory. */
+/** A component's version. Asking does not make its columns, so unused components cost no memory. */
 export function versionOf(world: World, component: Component): number {
   const stored = world.columnSets.get(component)
   if (!stored) assertDeclared(world, component)
@@ -79,7 +79,7 @@ export function forget(stored: ColumnSet, slot: number): void {
 
 /** Zeroes a slot's values, so that nothing can read what its last owner left. */
 export function wipe(stored: ColumnSet, slot: number): void {
-  for (const [key] of stored.fields) stored.columns[key][slot] = 0
+  for (const column of stored.arrays) column[slot] = 0
 }
 
 /** Takes a component from a slot. */
@@ -87,46 +87,4 @@ export function detach(world: World, slot: number, component: Component): void {
   removeComponent(world, slot, component)
   forget(columnSetOf(world, component), slot)
   wipe(columnSetOf(world, component), slot)
-}
-
-export function growColumns(world: World, capacity: number): void {
-  rescueWrites(world)
-  for (const stored of world.columnSets.values()) {
-    stored.present = resize(stored.present, capacity)
-    for (const [key, column] of Object.entries(stored.columns)) {
-      stored.columns[key] = resize(column, capacity)
-      world.retired?.push({ stored, key, column, before: column.slice() })
-    }
-  }
-}
-
-/**
- * In `link.target[slot] = spawn(...)` JavaScript picks the array before the spawn replaces it. Such
- * writes land in a retired column, and are carried over from there.
- */
-function rescueWrites(world: World): void {
-  for (const { stored, key, column, before } of world.retired ?? []) {
-    for (let slot = 0; slot < column.length; slot++) {
-      // If the new column was written too, that write came later.
-      if (Object.is(stored.columns[key][slot], before[slot]))
-        stored.columns[key][slot] = column[slot]
-    }
-    before.set(column)
-  }
-}
-
-/** Runs systems in order, losing no write even if the world grows under one of them. */
-export function runSystems(world: World, systems: readonly System[]): void {
-  const retired: RetiredColumn[] = []
-  world.retired = retired
-  try {
-    for (const system of systems) {
-      system(world)
-      if (retired.length === 0) continue
-      rescueWrites(world)
-      retired.length = 0
-    }
-  } finally {
-    world.retired = undefined
-  }
 }

@@ -1,23 +1,11 @@
+// Hands out slots, always the lowest that is free, so that they follow from state alone.
+
 import { addEntity, type createEntityIndex, removeEntity } from 'bitecs'
-import { resize } from '../math/table.ts'
-import { show } from '../schema/faults.ts'
-import { forget, growColumns, wipe } from './columns.ts'
+import { reserve } from './capacity.ts'
+import { forget, wipe } from './columns.ts'
+import { ALIVE, FREE, HELD, MAX_ENTITIES } from './handle.ts'
+import { isStepping } from './running.ts'
 import type { World } from './world.ts'
-
-declare const brand: unique symbol
-
-/** A slot and its generation in one number, so that an old reference never names a new entity. */
-export type Entity = number & { readonly [brand]: 'Entity' }
-
-const SLOT_COUNT = 0x100000
-
-/** How many entities a world can hold at once. */
-export const MAX_ENTITIES: number = SLOT_COUNT - 1
-
-const FREE = 0
-export const ALIVE = 1
-/** Removed in this tick. A loop may still be about to visit the slot, so it is not reused yet. */
-export const HELD = 2
 
 /** Which slots are in use. */
 export interface Slots {
@@ -30,42 +18,6 @@ export interface Slots {
   use: Uint8Array
   generation: Uint32Array
   held: number[]
-}
-
-/** The entity in a slot that a query gave. */
-export function entityAt(world: World, slot: number): Entity {
-  return (world.slots.generation[slot] * SLOT_COUNT + slot) as Entity
-}
-
-/** An entity's slot, whether or not it is still alive. */
-export function slotBits(entity: number): number {
-  return entity & MAX_ENTITIES
-}
-
-/** Whether the entity is still in the world. */
-export function isAlive(world: World, entity: Entity): boolean {
-  const slot = slotBits(entity)
-  return world.slots.use[slot] === ALIVE && entityAt(world, slot) === entity
-}
-
-/** An entity's index into columns. Throws if it is not alive. */
-export function slotOf(world: World, entity: Entity): number {
-  if (isAlive(world, entity)) return slotBits(entity)
-  throw new Error(
-    entity >= SLOT_COUNT
-      ? `Entity ${entity} is not alive: it was removed, or belongs to another world.`
-      : `Expected an entity, got ${show(entity)}. To turn a slot into one, use entityAt.`,
-  )
-}
-
-/** Makes room for every slot below `end`. */
-export function reserve(world: World, end: number): void {
-  const { slots } = world
-  if (end <= slots.capacity) return
-  while (slots.capacity < end) slots.capacity *= 2
-  slots.use = resize(slots.use, slots.capacity)
-  slots.generation = resize(slots.generation, slots.capacity)
-  growColumns(world, slots.capacity)
 }
 
 /**
@@ -101,10 +53,10 @@ function lowestFreeSlot(slots: Slots): number {
 export function claimSlot(world: World): number {
   const { slots } = world
   // Between ticks nothing else would ever free them.
-  if (lowestFreeSlot(slots) > MAX_ENTITIES && !world.retired) releaseHeldSlots(world)
+  if (lowestFreeSlot(slots) > MAX_ENTITIES && !isStepping(world)) releaseHeldSlots(world)
   const slot = lowestFreeSlot(slots)
   if (slot > MAX_ENTITIES) throw new Error(`A world holds at most ${MAX_ENTITIES} entities.`)
-  reserve(world, slot + 1)
+  if (slot === slots.capacity) reserve(world, 1)
   slots.end = Math.max(slots.end, slot + 1)
   slots.searchFrom = slot + 1
   slots.use[slot] = ALIVE

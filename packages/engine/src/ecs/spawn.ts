@@ -1,3 +1,4 @@
+import type { Entity } from '../schema/entity.ts'
 import { findFaults, refuse, show, suggest } from '../schema/faults.ts'
 import type { Values } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
@@ -5,16 +6,9 @@ import { completeFields } from '../schema/shape.ts'
 import { columns } from './columns.ts'
 import type { Component } from './component.ts'
 import { Origin, Pace, Position, Velocity } from './core.ts'
-import {
-  claimSlot,
-  type Entity,
-  entityAt,
-  holdSlot,
-  isAlive,
-  slotBits,
-  slotOf,
-} from './entities.ts'
+import { claimSlot, holdSlot } from './entities.ts'
 import { defineEvent, emit } from './events.ts'
+import { entityAt, isAlive, slotBits, slotOf } from './handle.ts'
 import { findMergedFaults, mergeParts, type Parts, writePart } from './parts.ts'
 import type { Template, World } from './world.ts'
 

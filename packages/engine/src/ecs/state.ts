@@ -11,9 +11,11 @@ import {
   writeColumn,
   writeNumber,
 } from './bytes.ts'
+import { fitColumns } from './capacity.ts'
 import { attach, columnSetOf, detach } from './columns.ts'
 import type { Component } from './component.ts'
-import { ALIVE, HELD, occupy, reserve, vacate } from './entities.ts'
+import { occupy, vacate } from './entities.ts'
+import { ALIVE, HELD } from './handle.ts'
 import { query } from './query.ts'
 import { attachment } from './resource.ts'
 import type { World } from './world.ts'
@@ -28,7 +30,7 @@ function loadSlots(world: World, reader: Reader): void {
   const { slots } = world
   const end = readNumber(reader)
   const use = readArray(reader, Uint8Array, end)
-  reserve(world, end)
+  fitColumns(world, Math.max(end, slots.end))
   slots.held.length = 0
   for (let slot = 1; slot < Math.max(end, slots.end); slot++) {
     const wanted = slot < end && use[slot] === ALIVE
@@ -40,6 +42,7 @@ function loadSlots(world: World, reader: Reader): void {
   slots.generation.fill(0, end).set(readArray(reader, Uint32Array, end))
   slots.end = end
   slots.searchFrom = 1
+  fitColumns(world)
 }
 
 function saveComponent(world: World, component: Component, writer: Writer): void {
@@ -95,8 +98,8 @@ export function saveState(world: World, writer: Writer): void {
 
 export function loadState(world: World, reader: Reader): void {
   const { components, states } = world.blueprint
-  for (const { columns } of world.columnSets.values()) {
-    for (const key in columns) columns[key].fill(0, 0, world.slots.end)
+  for (const { arrays } of world.columnSets.values()) {
+    for (const column of arrays) column.fill(0, 0, world.slots.end)
   }
   loadSlots(world, reader)
   for (const component of components.values()) loadComponent(world, component, reader)

@@ -2,13 +2,15 @@ import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs'
 import type * as z from 'zod/mini'
 import type { Names } from '../schema/field-types.ts'
 import { completeFields, type Row } from '../schema/shape.ts'
-import type { ColumnSet, RetiredColumn } from './columns.ts'
+import { capacityFor, type RetiredColumn } from './capacity.ts'
+import type { ColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
 import type { Slots } from './entities.ts'
 import type { EventLog } from './events.ts'
 import type { Parts } from './parts.ts'
 import type { QueryCache } from './query.ts'
 import type { Resource, State } from './resource.ts'
+import { BETWEEN_TICKS } from './running.ts'
 
 /** A step of the simulation: a plain function of the world, with no state of its own. */
 export type System = (world: World) => void
@@ -51,25 +53,26 @@ export interface World {
   readonly attachments: Map<object, unknown>
   readonly queries: QueryCache
   readonly log: EventLog
-  /** Columns that the running system outgrew; undefined between systems. */
-  retired: RetiredColumn[] | undefined
+  /** Columns that were replaced, and have not been checked for stray writes yet. */
+  readonly retired: RetiredColumn[]
+  /** The number of the system that is running. */
+  running: number
 }
-
-const FIRST_CAPACITY = 64
 
 /** A world with no entities, and every resource at its default. */
 export function createBlankWorld(blueprint: Blueprint): World {
   const index = createEntityIndex()
+  const capacity = capacityFor(1)
   const world: World = {
     blueprint,
     slots: {
       index,
-      capacity: FIRST_CAPACITY,
+      capacity,
       // bitECS counts from 1, so slot 0 stays empty.
       end: 1,
       searchFrom: 1,
-      use: new Uint8Array(FIRST_CAPACITY),
-      generation: new Uint32Array(FIRST_CAPACITY),
+      use: new Uint8Array(capacity),
+      generation: new Uint32Array(capacity),
       held: [],
     },
     columnSets: new Map(),
@@ -77,7 +80,8 @@ export function createBlankWorld(blueprint: Blueprint): World {
     attachments: new Map(),
     queries: { longer: new Map(), slots: new Int32Array(0), version: -1 },
     log: { entries: [], all: undefined, answered: 0 },
-    retired: undefined,
+    retired: [],
+    running: BETWEEN_TICKS,
   }
   createBitecsWorld<object>(world, index)
   return world

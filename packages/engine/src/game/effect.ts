@@ -1,7 +1,7 @@
-import type { Entity } from '../ecs/entities.ts'
 import type { WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import type { Vector } from '../math/vector.ts'
+import type { Entity } from '../schema/entity.ts'
 import type { Fields, Values } from '../schema/field-types.ts'
 
 /** What set a rule off. */

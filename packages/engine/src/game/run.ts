@@ -1,12 +1,13 @@
 import * as z from 'zod/mini'
-import { runSystems } from '../ecs/columns.ts'
 import { Run } from '../ecs/core.ts'
-import { type Entity, releaseHeldSlots } from '../ecs/entities.ts'
 import { clearEvents } from '../ecs/events.ts'
 import { attachment, resource } from '../ecs/resource.ts'
+import { isStepping } from '../ecs/running.ts'
+import { runSystems } from '../ecs/schedule.ts'
 import { spawnChecked } from '../ecs/spawn.ts'
 import { createBlankWorld, type World } from '../ecs/world.ts'
 import { createRandom } from '../math/random.ts'
+import type { Entity } from '../schema/entity.ts'
 import { expecting, findFaults, objectSchema, refuse, show } from '../schema/faults.ts'
 import { givenFields, shapeSchema } from '../schema/shape.ts'
 import { type Input, quantise, storeInput, type TickInput } from '../systems/input/input.ts'
@@ -77,7 +78,7 @@ export function createWorld(game?: Game, setup: RunSetup = {}): World {
   const modes = compiled.declared.resources.get('options')
   if (modes) Object.assign(resource(world, modes), givenFields(modes, options))
   goToLevel(world, level)
-  finishTick(world)
+  runSystems(world, [finishTick])
   clearEvents(world)
   return world
 }
@@ -88,7 +89,7 @@ export function step(world: World, input?: Input): void {
 }
 
 export function stepQuantised(world: World, input: TickInput): void {
-  if (world.retired) throw new Error('A system cannot step the world that is running it.')
+  if (isStepping(world)) throw new Error('A system cannot step the world that is running it.')
   const run = resource(world, Run)
   clearEvents(world)
   if (run.outcome !== 'playing') return
@@ -96,7 +97,6 @@ export function stepQuantised(world: World, input: TickInput): void {
   run.tick++
   run.levelTick++
   runSystems(world, world.blueprint.systems)
-  releaseHeldSlots(world)
 }
 
 /** Where the run stands. */

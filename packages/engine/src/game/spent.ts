@@ -1,10 +1,12 @@
 // A touch is answered unless a rule has removed one side of it. What a system removed earlier in the
 // tick still counts, until a rule says to remove it too.
-import { type Entity, isAlive } from '../ecs/entities.ts'
+
 import { events } from '../ecs/events.ts'
+import { isAlive } from '../ecs/handle.ts'
 import { type Attachment, attachment } from '../ecs/resource.ts'
 import { Despawned, despawn } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
+import type { Entity } from '../schema/entity.ts'
 
 const RemovedBySystems: Attachment<Set<Entity>> = { create: () => new Set() }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Entity } from '../ecs/entities.ts'
+import type { Entity } from './entity.ts'
 import { expecting, listSchema, nameSchema, show, suggest } from './faults.ts'
 import type { Column, ColumnField, Named, NameKind, Names } from './field-types.ts'
 

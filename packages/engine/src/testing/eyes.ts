@@ -1,12 +1,12 @@
 import { get } from '../ecs/access.ts'
 import { Arena, Position, Velocity } from '../ecs/core.ts'
-import type { Entity } from '../ecs/entities.ts'
 import { resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { status } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
+import type { Entity } from '../schema/entity.ts'
 import { findAll } from '../systems/statuses/matching.ts'
 
 /** What a person can tell of a thing by looking at it. */

@@ -1,6 +1,6 @@
 // One sprite that follows one entity.
 import type { Container, Sprite, Texture } from 'pixi.js'
-import type { Entity } from '../ecs/entities.ts'
+import type { Entity } from '../schema/entity.ts'
 import { show, suggest } from '../schema/faults.ts'
 import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Art } from './art.ts'

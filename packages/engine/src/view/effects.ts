@@ -1,9 +1,9 @@
 // Brief answers to events. None of them touches the run.
 import { type Container, Sprite, Text, Texture } from 'pixi.js'
-import type { Entity } from '../ecs/entities.ts'
 import type { World } from '../ecs/world.ts'
 import { type Easing, ease } from '../math/easing.ts'
 import type { Vector } from '../math/vector.ts'
+import type { Entity } from '../schema/entity.ts'
 import { type BurstOptions, burst } from '../systems/trails/burst.ts'
 import { type Actor, animationOf } from './actor.ts'
 import type { Actors } from './actors.ts'

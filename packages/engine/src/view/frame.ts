@@ -1,8 +1,9 @@
 import { columns } from '../ecs/columns.ts'
 import { Position } from '../ecs/core.ts'
-import { type Entity, slotOf } from '../ecs/entities.ts'
+import { slotOf } from '../ecs/handle.ts'
 import type { World } from '../ecs/world.ts'
 import { lerp, type Vector } from '../math/vector.ts'
+import type { Entity } from '../schema/entity.ts'
 
 /** One picture's worth of time. */
 export interface Frame {

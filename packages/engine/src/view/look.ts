@@ -1,11 +1,11 @@
 // What a game looks like, as data. A look reads the world and never writes it.
 import type { Container, Renderer, Sprite, Texture } from 'pixi.js'
-import type { Entity } from '../ecs/entities.ts'
 import type { EventOf, EventType, WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
 import type { Vocabulary } from '../game/definition.ts'
 import type { Vector } from '../math/vector.ts'
+import type { Entity } from '../schema/entity.ts'
 import { type Fault, refuse, show, suggest } from '../schema/faults.ts'
 import type { Camera } from './camera.ts'
 import type { Effects } from './effects.ts'

@@ -1,7 +1,7 @@
 import { columnSetOf, columns } from '../../ecs/columns.ts'
 import { Arena, Position, Velocity } from '../../ecs/core.ts'
-import { entityAt } from '../../ecs/entities.ts'
 import { emit } from '../../ecs/events.ts'
+import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
 import { subject } from '../../ecs/spawn.ts'

@@ -1,11 +1,11 @@
 import { get, set } from '../../ecs/access.ts'
 import { endRun, Origin, Position, Velocity } from '../../ecs/core.ts'
-import type { Entity } from '../../ecs/entities.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import type { Entity } from '../../schema/entity.ts'
 import { show } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 

@@ -1,4 +1,4 @@
-import { isAlive } from '../../ecs/entities.ts'
+import { isAlive } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { despawn } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'

@@ -1,9 +1,10 @@
 import { columns } from '../../ecs/columns.ts'
 import { Origin, Position } from '../../ecs/core.ts'
-import { type Entity, entityAt, isAlive, slotBits } from '../../ecs/entities.ts'
+import { entityAt, isAlive, slotBits } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
+import type { Entity } from '../../schema/entity.ts'
 import { show, suggest } from '../../schema/faults.ts'
 import { ActiveStatuses, kindOf, type StatusKind, THE_RUN } from './statuses.ts'
 

@@ -1,10 +1,11 @@
 import type { Component } from '../../ecs/component.ts'
-import { type Entity, isAlive } from '../../ecs/entities.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
+import { isAlive } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import { TICKS_PER_SECOND, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import type { Entity } from '../../schema/entity.ts'
 import { show, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 

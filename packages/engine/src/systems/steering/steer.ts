@@ -1,10 +1,11 @@
 import { columns } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
-import { type Entity, slotOf } from '../../ecs/entities.ts'
+import { slotOf } from '../../ecs/handle.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { atan2, cos, sin, TAU } from '../../math/trig.ts'
 import { clamp, distance, length, type Vector, wrap } from '../../math/vector.ts'
+import type { Entity } from '../../schema/entity.ts'
 import { findAll } from '../statuses/matching.ts'
 
 export function placeAt(world: World, slot: number): Vector {

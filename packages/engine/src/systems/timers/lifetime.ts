@@ -1,7 +1,7 @@
 import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
-import { entityAt } from '../../ecs/entities.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
+import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'

@@ -1,7 +1,7 @@
 import { columnSetOf, columns } from '../../ecs/columns.ts'
 import type { Columns } from '../../ecs/component.ts'
 import { Arena, Position } from '../../ecs/core.ts'
-import { entityAt } from '../../ecs/entities.ts'
+import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
 import { DT } from '../../ecs/time.ts'

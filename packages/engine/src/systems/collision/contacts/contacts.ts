@@ -1,5 +1,5 @@
 import { readArray, readNumber, writeArray, writeNumber } from '../../../ecs/bytes.ts'
-import { slotBits } from '../../../ecs/entities.ts'
+import { slotBits } from '../../../ecs/handle.ts'
 import type { State } from '../../../ecs/resource.ts'
 import { createTable, reserveRows, type Table } from '../../../math/table.ts'
 

@@ -1,6 +1,6 @@
-import type { Entity } from '../../../ecs/entities.ts'
 import { defineEvent } from '../../../ecs/events.ts'
 import type { Subject } from '../../../ecs/spawn.ts'
+import type { Entity } from '../../../schema/entity.ts'
 
 /** Two entities that touch, and where. */
 export interface TouchDetails {

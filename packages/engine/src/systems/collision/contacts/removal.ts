@@ -1,9 +1,11 @@
 // A shot may hit something in the very tick that it leaves the arena or expires. It is kept until the
 // rules have answered that hit, so that they find it as they would in any other tick.
-import type { Entity } from '../../../ecs/entities.ts'
+
 import { type Attachment, attachment } from '../../../ecs/resource.ts'
+import { isStepping } from '../../../ecs/running.ts'
 import { despawn } from '../../../ecs/spawn.ts'
 import type { World } from '../../../ecs/world.ts'
+import type { Entity } from '../../../schema/entity.ts'
 import { type Solver, SolverCache } from '../solver/solver.ts'
 import { beganTouching } from './reports.ts'
 
@@ -14,7 +16,7 @@ const Waiting: Attachment<{ entity: Entity; isStillDue: () => boolean }[]> = { c
 export function despawnOnceAnswered(world: World, entity: Entity, isStillDue = () => true): void {
   const solver = world.attachments.get(SolverCache) as Solver | undefined
   // A system that is called alone has no rules after it.
-  if (world.retired && solver && beganTouching(solver.reports, entity)) {
+  if (isStepping(world) && solver && beganTouching(solver.reports, entity)) {
     attachment(world, Waiting).push({ entity, isStillDue })
   } else {
     despawn(world, entity)

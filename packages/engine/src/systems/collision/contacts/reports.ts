@@ -1,7 +1,8 @@
 // A crowd makes hundreds of touches a tick that nobody reads, so they stay as rows until asked for.
-import type { Entity } from '../../../ecs/entities.ts'
+
 import { type EventBatch, emitBatch, type WorldEvent } from '../../../ecs/events.ts'
 import type { World } from '../../../ecs/world.ts'
+import type { Entity } from '../../../schema/entity.ts'
 import { addContact, type Contacts, copyContact, createContacts } from './contacts.ts'
 import { EdgeBounced, Parted, SIDES, Touched } from './events.ts'
 

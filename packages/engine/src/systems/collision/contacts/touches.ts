@@ -1,7 +1,8 @@
-import { type Entity, isAlive } from '../../../ecs/entities.ts'
+import { isAlive } from '../../../ecs/handle.ts'
 import { attachment } from '../../../ecs/resource.ts'
 import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import type { World } from '../../../ecs/world.ts'
+import type { Entity } from '../../../schema/entity.ts'
 import { GROUND_SLOPE } from '../solver/contact-filter.ts'
 import { ContactFlag, Touching } from './contacts.ts'
 

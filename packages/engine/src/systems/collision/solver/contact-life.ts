@@ -1,5 +1,7 @@
 // The life of a contact: its beginning, each tick that it lasts, and its end.
-import { type Entity, entityAt, isAlive, slotBits } from '../../../ecs/entities.ts'
+
+import { entityAt, isAlive, slotBits } from '../../../ecs/handle.ts'
+import type { Entity } from '../../../schema/entity.ts'
 import { addContact, ContactFlag, copyContact, placeOf, reindex } from '../contacts/contacts.ts'
 import { Report, report } from '../contacts/reports.ts'
 import { locate } from '../narrow-phase/contact-point.ts'

@@ -1,5 +1,5 @@
 // Resolves the queued impacts, soonest first.
-import { entityAt } from '../../../ecs/entities.ts'
+import { entityAt } from '../../../ecs/handle.ts'
 import { DT } from '../../../ecs/time.ts'
 import { EdgeMode } from '../../movement/components.ts'
 import { addContact } from '../contacts/contacts.ts'
