@@ -5,17 +5,7 @@ export { type ComponentInput, get, has, set } from './ecs/access.ts'
 export { reserve } from './ecs/capacity.ts'
 export { columns } from './ecs/columns.ts'
 export { type Columns, type Component, defineComponent } from './ecs/component.ts'
-export {
-  Arena,
-  endRun,
-  Keep,
-  levelTime,
-  Origin,
-  Pace,
-  Position,
-  random,
-  Velocity,
-} from './ecs/core.ts'
+export { Origin, Pace, Position, Velocity } from './ecs/core.ts'
 export {
   defineEvent,
   type EventOf,
@@ -25,7 +15,7 @@ export {
   type WorldEvent,
 } from './ecs/events.ts'
 export { entityAt, isAlive, MAX_ENTITIES, slotOf } from './ecs/handle.ts'
-export { query, type SlotList } from './ecs/query.ts'
+export { Not, Or, type QueryOperator, query, type SlotList } from './ecs/query.ts'
 export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
 export { hash, restore, snapshot } from './ecs/snapshot.ts'
 export { Despawned, despawn, prefabOf, Spawned, type Subject, subject } from './ecs/spawn.ts'
@@ -49,8 +39,9 @@ export type {
   Vocabulary,
 } from './game/definition.ts'
 export { type Cause, defineEffect, type Effect } from './game/effect.ts'
-export { goToLevel, LevelBegan, levelCount } from './game/levels.ts'
+export { goToLevel, Keep, LevelBegan, levelCount } from './game/levels.ts'
 export { defineMechanic, type Mechanic } from './game/mechanic.ts'
+export { Arena, endRun, levelTime, random } from './game/run.ts'
 export {
   createWorld,
   type RunSetup,
@@ -59,7 +50,7 @@ export {
   spawn,
   status,
   step,
-} from './game/run.ts'
+} from './game/step.ts'
 // Maths that is the same everywhere
 export { between, createRandom, pick, type Random } from './math/random.ts'
 export { atan2, cos, exp, sin, TAU } from './math/trig.ts'

@@ -1,10 +1,10 @@
 import type { FolderApi } from 'tweakpane'
-import { Run } from '../ecs/core.ts'
 import { releaseHeldSlots } from '../ecs/entities.ts'
 import { clearEvents, type WorldEvent } from '../ecs/events.ts'
 import { resource } from '../ecs/resource.ts'
 import { copyState } from '../ecs/snapshot.ts'
-import { createWorld, status } from '../game/run.ts'
+import { Run } from '../game/run.ts'
+import { createWorld, status } from '../game/step.ts'
 import type { App } from '../shell/app.ts'
 import { element, setText } from '../shell/dom.ts'
 

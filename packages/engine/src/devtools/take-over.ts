@@ -1,4 +1,4 @@
-import { status } from '../game/run.ts'
+import { status } from '../game/step.ts'
 import type { Tape } from '../replay/tape.ts'
 import type { App } from '../shell/app.ts'
 import { pause, playTape } from '../shell/flow.ts'

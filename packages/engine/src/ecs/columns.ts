@@ -63,7 +63,7 @@ export function columns<Of extends Component>(world: World, component: Of): Colu
 export function attach(world: World, slot: number, component: Component): void {
   const stored = columnSetOf(world, component)
   if (stored.present[slot]) return
-  addComponent(world, slot, component)
+  addComponent(world.ecs, slot, component)
   stored.present[slot] = 1
   stored.count++
   stored.version++
@@ -84,7 +84,7 @@ export function wipe(stored: ColumnSet, slot: number): void {
 
 /** Takes a component from a slot. */
 export function detach(world: World, slot: number, component: Component): void {
-  removeComponent(world, slot, component)
+  removeComponent(world.ecs, slot, component)
   forget(columnSetOf(world, component), slot)
   wipe(columnSetOf(world, component), slot)
 }

@@ -35,12 +35,12 @@ export function occupy(world: World, slot: number): void {
   dense[sparse[slot]] = displaced
   sparse[displaced] = sparse[slot]
   dense[index.aliveCount] = slot
-  addEntity(world)
+  addEntity(world.ecs)
 }
 
 /** Removes the bitECS entity in a slot, with its components. */
 export function vacate(world: World, slot: number): void {
-  removeEntity(world, slot)
+  removeEntity(world.ecs, slot)
   for (const stored of world.columnSets.values()) forget(stored, slot)
 }
 

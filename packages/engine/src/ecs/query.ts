@@ -1,17 +1,38 @@
-import { query as queryBitecs } from 'bitecs'
+import { And, Not as bitecsNot, Or as bitecsOr, query as queryBitecs } from 'bitecs'
 import { versionOf } from './columns.ts'
 import type { Component } from './component.ts'
+import { Position } from './core.ts'
 import type { World } from './world.ts'
 
 /** Slots in ascending order. The list never changes, so it is safe to spawn and remove in a loop. */
 export type SlotList = Readonly<Int32Array>
 
-/** The cached answer to one query, and the queries that add a further component to it. */
+declare const operator: unique symbol
+
+/** What `Not` or `Or` makes of some components. */
+export interface QueryOperator {
+  readonly [operator]: true
+}
+
+/** Matches the entities that have none of these components. It is bitECS's own. */
+export const Not = bitecsNot as unknown as (...components: Component[]) => QueryOperator
+
+/** Matches the entities that have any of these components. It is bitECS's own. */
+export const Or = bitecsOr as unknown as (...components: Component[]) => QueryOperator
+
+type Term = Component | QueryOperator
+
+/** The cached answer to one query, and the queries that go on from it with a further term. */
 export interface QueryCache {
-  readonly longer: Map<Component, QueryCache>
+  readonly longer: Map<unknown, QueryCache>
   slots: SlotList
   version: number
 }
+
+const [OPERATOR, OPERANDS] = [Symbol.for('bitecs-opType'), Symbol.for('bitecs-opTerms')]
+
+const operatorOf = (term: Term): string | undefined => term && Reflect.get(term, OPERATOR)
+const operandsOf = (term: Term): Component[] => Reflect.get(term, OPERANDS)
 
 /** bitECS's order depends on history. Marking the members and reading them off is a linear sort. */
 function ascending(members: ArrayLike<number>, end: number): SlotList {
@@ -25,22 +46,47 @@ function ascending(members: ArrayLike<number>, end: number): SlotList {
   return slots
 }
 
-/** The slots of the entities that have all these components. */
-export function query(world: World, components: readonly Component[]): SlotList {
+function search(world: World, terms: readonly Term[]): SlotList {
+  // All have Position. Wrapping it keeps this query apart from any that a game makes with bitECS
+  // itself, whose live list it might sort.
+  const slots = ascending(queryBitecs(world.ecs, [And(Position), ...terms]), world.slots.end)
+  // bitECS merges several `Or`s into one, where each must hold.
+  const choices = terms.filter((term) => operatorOf(term) === 'Or').map(operandsOf)
+  if (choices.length < 2) return slots
+  const hasAny = (slot: number, components: Component[]): boolean =>
+    components.some((component) => world.columnSets.get(component)?.present[slot])
+  return slots.filter((slot) => choices.every((components) => hasAny(slot, components)))
+}
+
+function follow(cache: QueryCache, key: unknown): QueryCache {
+  let longer = cache.longer.get(key)
+  if (!longer) {
+    longer = { longer: new Map(), slots: new Int32Array(0), version: 0 }
+    cache.longer.set(key, longer)
+  }
+  return longer
+}
+
+/** The slots of the entities that match every term: a component, `Not(...)` or `Or(...)`. */
+export function query(world: World, terms: readonly (Component | QueryOperator)[]): SlotList {
+  if (terms.length === 0) throw new Error('A query needs a component. All have Position.')
   let cache = world.queries
   let version = 0
-  for (const component of components) {
-    let longer = cache.longer.get(component)
-    if (!longer) {
-      longer = { longer: new Map(), slots: world.queries.slots, version: 0 }
-      cache.longer.set(component, longer)
+  for (const term of terms) {
+    const name = operatorOf(term)
+    if (name === undefined) {
+      cache = follow(cache, term)
+      version += versionOf(world, term as Component)
+      continue
     }
-    cache = longer
-    version += versionOf(world, component)
+    cache = follow(cache, `${name} ${operandsOf(term).length}`)
+    for (const component of [Position, ...operandsOf(term)]) {
+      cache = follow(cache, component)
+      version += versionOf(world, component)
+    }
   }
-  if (cache === world.queries) throw new Error('A query needs a component. All have Position.')
   if (cache.version !== version) {
-    cache.slots = ascending(queryBitecs(world, [...components]), world.slots.end)
+    cache.slots = search(world, terms)
     cache.version = version
   }
   return cache.slots

@@ -2,6 +2,7 @@ import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs'
 import type * as z from 'zod/mini'
 import type { Names } from '../schema/field-types.ts'
 import { completeFields, type Row } from '../schema/shape.ts'
+import { openToBitecs } from './bitecs-access.ts'
 import { capacityFor, type RetiredColumn } from './capacity.ts'
 import type { ColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
@@ -42,10 +43,12 @@ export interface Blueprint {
 
 /**
  * One run of a game. Use it through the engine's functions; its fields may change in any release.
- * It is also a bitECS world, which bitECS's `query` and `hasComponent` can read.
+ * It is also a bitECS world, which bitECS's own functions can read but not write.
  */
 export interface World {
   readonly blueprint: Blueprint
+  /** The bitECS world that the engine writes to. */
+  readonly ecs: object
   readonly slots: Slots
   readonly columnSets: Map<Component, ColumnSet>
   readonly resources: Map<Resource, Row>
@@ -65,6 +68,7 @@ export function createBlankWorld(blueprint: Blueprint): World {
   const capacity = capacityFor(1)
   const world: World = {
     blueprint,
+    ecs: createBitecsWorld(index),
     slots: {
       index,
       capacity,
@@ -83,6 +87,6 @@ export function createBlankWorld(blueprint: Blueprint): World {
     retired: [],
     running: BETWEEN_TICKS,
   }
-  createBitecsWorld<object>(world, index)
+  openToBitecs(world)
   return world
 }

@@ -1,6 +1,6 @@
 // The engine's own mechanics, declared just as a game declares its own.
 
-import { Arena, Keep, Origin, Pace, Position, Run, Velocity } from '../ecs/core.ts'
+import { Origin, Pace, Position, Velocity } from '../ecs/core.ts'
 import { Despawned, Spawned } from '../ecs/spawn.ts'
 import type { System } from '../ecs/world.ts'
 import { collision } from '../systems/collision/collision.ts'
@@ -22,8 +22,9 @@ import { Expired, Lifetime, lifetimes } from '../systems/timers/lifetime.ts'
 import { Emitter, Trail } from '../systems/trails/components.ts'
 import { trails } from '../systems/trails/trails.ts'
 import { BUILT_IN_EFFECTS } from './effects.ts'
-import { LevelBegan } from './levels.ts'
+import { Keep, LevelBegan } from './levels.ts'
 import { RuleMarks, rules } from './rules.ts'
+import { Arena, Run } from './run.ts'
 
 /** The phases of a tick, in order. */
 export const PHASES = [

@@ -1,7 +1,7 @@
 // The effects that every game has.
 
 import { get, has } from '../ecs/access.ts'
-import { Arena, endRun, Position, Run, random, Velocity } from '../ecs/core.ts'
+import { Position, Velocity } from '../ecs/core.ts'
 import { resource } from '../ecs/resource.ts'
 import { checkBatch, spawnParts, templateOf } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
@@ -17,6 +17,7 @@ import { applyStatus, clearStatus, THE_RUN } from '../systems/statuses/statuses.
 import { BURST_FIELDS, burst } from '../systems/trails/burst.ts'
 import { type Cause, defineEffect } from './effect.ts'
 import { goToLevel, levelCount } from './levels.ts'
+import { Arena, endRun, Run, random } from './run.ts'
 import { spend } from './spent.ts'
 
 const target = field.required(field.name('target'))

@@ -1,5 +1,6 @@
 import { get, has, set } from '../ecs/access.ts'
-import { Keep, Origin, Position, Run } from '../ecs/core.ts'
+import { defineComponent } from '../ecs/component.ts'
+import { Origin, Position } from '../ecs/core.ts'
 import { defineEvent, emit } from '../ecs/events.ts'
 import { entityAt } from '../ecs/handle.ts'
 import { query } from '../ecs/query.ts'
@@ -8,11 +9,13 @@ import { despawn, prefabOf, spawnParts } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
 import { show } from '../schema/faults.ts'
+import { field } from '../schema/field.ts'
 import { completeFields, givenFields, type Row } from '../schema/shape.ts'
 import { addSpawner, type SpawnerSettings } from '../systems/spawning/spawners.ts'
 import { dropLevelStatuses } from '../systems/statuses/statuses.ts'
 import type { PlacedEntity } from './prefabs.ts'
 import type { ReadyRule } from './rules.ts'
+import { Run } from './run.ts'
 
 /** The fields that a definition gives for each resource. */
 export type StartingRows = Map<Resource, Row>
@@ -27,6 +30,9 @@ export interface LevelPlan {
   readonly sharedRules: number
   readonly startingValues: StartingRows
 }
+
+/** Marks an entity that belongs to the run, and so outlives a change of level. */
+export const Keep = defineComponent('keep', { kept: field.boolean(true) }, { shorthand: 'kept' })
 
 /** The key of the levels in a blueprint's tables. */
 export const LevelPlans: object = {}

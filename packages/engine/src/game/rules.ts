@@ -1,4 +1,3 @@
-import { Run } from '../ecs/core.ts'
 import { readLog } from '../ecs/events.ts'
 import { defineResource, resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
@@ -10,6 +9,7 @@ import { hasStatus } from '../systems/statuses/statuses.ts'
 import type { Condition, Rule } from './definition.ts'
 import type { Cause, Effect } from './effect.ts'
 import { changeLevel, currentLevel } from './levels.ts'
+import { Run } from './run.ts'
 import { noteRemovals } from './spent.ts'
 import { awaitedEvent, createCause, matchEvent, occasionOf } from './triggers.ts'
 

@@ -1,4 +1,3 @@
-import { Run } from '../ecs/core.ts'
 import type { WorldEvent } from '../ecs/events.ts'
 import { isAlive } from '../ecs/handle.ts'
 import { resource } from '../ecs/resource.ts'
@@ -14,6 +13,7 @@ import { stillToCome } from '../systems/spawning/spawners.ts'
 import { find, findAll, is, prefabIs } from '../systems/statuses/matching.ts'
 import type { Trigger } from './definition.ts'
 import type { Cause } from './effect.ts'
+import { Run } from './run.ts'
 import { isSpent } from './spent.ts'
 
 /** An entity that a trigger calls by a name. */

@@ -9,7 +9,7 @@ import {
   status,
   step,
   stepQuantised,
-} from '../game/run.ts'
+} from '../game/step.ts'
 import { show } from '../schema/faults.ts'
 import { type Input, quantise, type TickInput } from '../systems/input/input.ts'
 import { Pool } from '../systems/trails/particles.ts'

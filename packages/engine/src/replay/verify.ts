@@ -1,6 +1,6 @@
 import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
-import { type RunStatus, status } from '../game/run.ts'
+import { type RunStatus, status } from '../game/step.ts'
 import { abridge } from '../schema/faults.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { openReplay, type Tape } from './tape.ts'

@@ -1,7 +1,7 @@
 import type { Audio } from '../audio/audio.ts'
 import type { WorldEvent } from '../ecs/events.ts'
 import type { Game } from '../game/define-game.ts'
-import type { RunSetup } from '../game/run.ts'
+import type { RunSetup } from '../game/step.ts'
 import type { Controls, Device } from '../input/controls.ts'
 import type { InputHub } from '../input/hub.ts'
 import type { Tape } from '../replay/tape.ts'

@@ -1,5 +1,5 @@
 // The ways from one phase of a game to another.
-import { type RunSetup, status } from '../game/run.ts'
+import { type RunSetup, status } from '../game/step.ts'
 import { createTape, type Tape } from '../replay/tape.ts'
 import type { App, Phase, Session } from './app.ts'
 import { chosenOptions } from './progress.ts'

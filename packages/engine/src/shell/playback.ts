@@ -3,7 +3,7 @@
 
 import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
-import { status } from '../game/run.ts'
+import { status } from '../game/step.ts'
 import type { Replay } from '../replay/replay.ts'
 import { openReplay, type Tape } from '../replay/tape.ts'
 import { type Verdict, verifyInSteps } from '../replay/verify.ts'

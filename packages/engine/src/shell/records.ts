@@ -1,10 +1,10 @@
 // Writes what a run achieves into the save.
 
-import { endRun } from '../ecs/core.ts'
 import { copyState } from '../ecs/snapshot.ts'
 import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
-import { createWorld, status } from '../game/run.ts'
+import { endRun } from '../game/run.ts'
+import { createWorld, status } from '../game/step.ts'
 import type { App } from './app.ts'
 import { bestScore, type Result, resultKey } from './progress.ts'
 import { BadgeEarned } from './shell.ts'

@@ -1,5 +1,5 @@
 // Puts a replay on the screen.
-import { status } from '../game/run.ts'
+import { status } from '../game/step.ts'
 import type { Replay } from '../replay/replay.ts'
 import { verifyReplay } from '../replay/verify.ts'
 import type { App, Session } from './app.ts'

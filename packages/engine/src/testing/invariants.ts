@@ -1,13 +1,14 @@
 // What must hold in every tick of any game.
 
 import { get, has } from '../ecs/access.ts'
-import { Position, Run } from '../ecs/core.ts'
+import { Position } from '../ecs/core.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
 import { query } from '../ecs/query.ts'
 import { attachment, resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
+import { Run } from '../game/run.ts'
 import type { Entity } from '../schema/entity.ts'
 import { ContactFlag, Touching } from '../systems/collision/contacts/contacts.ts'
 import { queryPoint } from '../systems/collision/queries/queries.ts'

@@ -1,5 +1,5 @@
-import { Arena } from '../ecs/core.ts'
 import { resource } from '../ecs/resource.ts'
+import { Arena } from '../game/run.ts'
 import { between, createRandom } from '../math/random.ts'
 import { clamp } from '../math/vector.ts'
 import type { Input } from '../systems/input/input.ts'

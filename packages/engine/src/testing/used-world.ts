@@ -1,8 +1,8 @@
-import { Arena } from '../ecs/core.ts'
 import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
 import type { Game } from '../game/define-game.ts'
-import { createWorld, type RunSetup, spawn, step } from '../game/run.ts'
+import { Arena } from '../game/run.ts'
+import { createWorld, type RunSetup, spawn, step } from '../game/step.ts'
 import { between, createRandom, pick } from '../math/random.ts'
 import { createMonkey } from './monkey.ts'
 

@@ -1,11 +1,12 @@
 // Keeps a sprite on every entity.
 import { type Container, Sprite, Texture } from 'pixi.js'
 import { columnSetOf, columns } from '../ecs/columns.ts'
-import { Arena, Origin, Position, Velocity } from '../ecs/core.ts'
+import { Origin, Position, Velocity } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { query, type SlotList } from '../ecs/query.ts'
 import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
+import { Arena } from '../game/run.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'

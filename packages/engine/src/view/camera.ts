@@ -1,5 +1,5 @@
-import { Arena } from '../ecs/core.ts'
 import { resource } from '../ecs/resource.ts'
+import { Arena } from '../game/run.ts'
 import { exp } from '../math/trig.ts'
 import { clamp, lerp, type Vector } from '../math/vector.ts'
 import { find } from '../systems/statuses/matching.ts'

@@ -2,10 +2,11 @@
 // and kept only until the walls change.
 
 import { columnSetOf, columns } from '../../ecs/columns.ts'
-import { Arena, Position, Velocity } from '../../ecs/core.ts'
+import { Position, Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
 import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
+import { Arena } from '../../game/run.ts'
 import { digest } from '../../math/hash.ts'
 import { clamp, distance, lerp, type Vector } from '../../math/vector.ts'
 import { createProbe } from '../collision/narrow-phase/probe.ts'

@@ -1,9 +1,9 @@
-import { levelTime, Run } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { TICKS_PER_SECOND, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { levelTime, Run } from '../../game/run.ts'
 import { field } from '../../schema/field.ts'
 
 /** The seconds that a level lasts; 0 for no limit. Rules say what happens when they are up. */

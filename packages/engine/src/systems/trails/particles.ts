@@ -1,9 +1,9 @@
 // Particles are for the eye only. They are no part of the snapshot or the hash.
 
-import { Run } from '../../ecs/core.ts'
 import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { Run } from '../../game/run.ts'
 import { between, createRandom, type Random } from '../../math/random.ts'
 import { createTable, reserveRows, type Table } from '../../math/table.ts'
 import { cos, sin, TAU } from '../../math/trig.ts'

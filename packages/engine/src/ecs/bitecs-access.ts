@@ -1,0 +1,75 @@
+// To bitECS's own functions a world is one that can be read. Its calls that write would go round the
+// slots, the columns and the snapshots, so each throws before it has changed anything.
+// This leans on the order in which bitECS 0.4.0 does things: the version is pinned, and tests guard it.
+
+import { $internal, type InternalWorld, observe, onGet, onSet, type WorldContext } from 'bitecs'
+import type { World } from './world.ts'
+
+function refusal(calls: string, remedy: string): () => never {
+  return () => {
+    throw new Error(`bitECS's ${calls} cannot be used on an Orrery world. ${remedy}`)
+  }
+}
+
+const refuseAdding = refusal('addEntity and addPrefab', 'Use spawn(world, components).')
+const refuseRemoving = refusal('removeEntity', 'Use despawn(world, entityAt(world, slot)).')
+const refuseReset = refusal('resetWorld', 'Use createWorld or restore.')
+const refuseData = refusal('getComponent and setComponent', 'Use get, set or columns.')
+const refuseChanging = refusal(
+  'addComponent and removeComponent',
+  'Use set(world, entity, component, values), with null to remove it. Declare a component of your ' +
+    'own with defineComponent, and a relation with defineRelation.',
+)
+
+/** Numbering a component that a query names for the first time does no harm. */
+const COUNTERS: readonly PropertyKey[] = ['bitflag', 'componentCount']
+
+/** A view of an object in which the arrays cannot be written to. */
+function withFixedArrays<Holder extends object>(holder: Holder, refuse: () => never): Holder {
+  return new Proxy(holder, {
+    get(target, key) {
+      const value = Reflect.get(target, key)
+      return Array.isArray(value) ? new Proxy(value, { set: refuse }) : value
+    },
+    set: (target, key, value) =>
+      Array.isArray(target) ? Reflect.set(target, key, value) : refuse(),
+  })
+}
+
+function readOnly(context: WorldContext): WorldContext {
+  const entityIndex = withFixedArrays(context.entityIndex, refuseAdding)
+  const entityMasks = withFixedArrays(context.entityMasks, refuseChanging)
+  return new Proxy(context, {
+    get(target, key) {
+      if (key === 'entityIndex') return entityIndex
+      if (key === 'entityMasks') return entityMasks
+      // It is the first thing that removeEntity looks at, and no reading call does.
+      return key === 'entitiesWithRelations' ? refuseRemoving() : Reflect.get(target, key)
+    },
+    set: (target, key, value) =>
+      COUNTERS.includes(key) ? Reflect.set(target, key, value) : refuseReset(),
+  })
+}
+
+/** The bookkeeping inside a bitECS world. */
+export function contextOf(world: World): WorldContext {
+  return (world.ecs as InternalWorld)[$internal]
+}
+
+/** Lets bitECS's functions read a world. */
+export function openToBitecs(world: World): void {
+  let view: WorldContext | undefined
+  const open = (): WorldContext => {
+    for (const component of world.blueprint.components.values()) {
+      observe(world.ecs, onGet(component), refuseData)
+      observe(world.ecs, onSet(component), refuseData)
+    }
+    return readOnly(contextOf(world))
+  }
+  Object.defineProperty(world, $internal, {
+    get() {
+      view ??= open()
+      return view
+    },
+  })
+}
