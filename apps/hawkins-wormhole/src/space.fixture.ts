@@ -17,16 +17,12 @@ export const start = (mode = 'cord', setup = {}) =>
   createWorld(game, { seed: 1, options: { mode }, particles: false, ...setup })
 
 /** The same game with nothing in its maps but the orb, so that a test places all that matters. */
-const { blueprint, levels } = game.compiled
-const bareLevels = levels.map((level) => ({
+const levels = game.compiled.levels.map((level) => ({
   ...level,
   place: level.place.slice(0, 1),
-  spawners: [],
+  sections: new Map([...level.sections.keys()].map((section) => [section, []])),
 }))
-const tables = new Map(
-  [...blueprint.tables].map(([key, table]) => [key, table === levels ? bareLevels : table]),
-)
-const bare = { ...game, compiled: { ...game.compiled, blueprint: { ...blueprint, tables } } }
+const bare = { ...game, compiled: { ...game.compiled, levels } }
 
 export const emptySpace = (mode = 'cord', seed = 1) =>
   createWorld(bare, { seed, options: { mode }, particles: false })

@@ -3,62 +3,62 @@
 // The world
 export { type ComponentInput, get, has, set } from './ecs/access.ts'
 export { reserve } from './ecs/capacity.ts'
-export { columns } from './ecs/columns.ts'
+export { columns, presence } from './ecs/columns.ts'
 export { type Columns, type Component, defineComponent } from './ecs/component.ts'
 export { Origin, Pace, Position, Velocity } from './ecs/core.ts'
+// For writing a mechanic. The engine's own use nothing more.
+export { checkData, encode, namesOf } from './ecs/data.ts'
 export {
   defineEvent,
+  defineEventBatch,
+  type EventBatch,
   type EventOf,
+  type EventOptions,
   type EventType,
   emit,
+  emitBatch,
   events,
   type WorldEvent,
 } from './ecs/events.ts'
-export { entityAt, isAlive, MAX_ENTITIES, slotOf } from './ecs/handle.ts'
+export { entityAt, isAlive, MAX_ENTITIES, slotBits, slotCount, slotOf } from './ecs/handle.ts'
+export { slotsOfPrefab } from './ecs/prefab-index.ts'
+export { type Cache, defineCache, defineState, type State, stateOf } from './ecs/private-state.ts'
 export { Not, Or, type QueryOperator, query, type SlotList } from './ecs/query.ts'
+export { defineRelation, dependantsOf, type Relation } from './ecs/relation.ts'
 export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
+export { isStepping } from './ecs/running.ts'
 export { hash, restore, snapshot } from './ecs/snapshot.ts'
-export { Despawned, despawn, prefabOf, Spawned, type Subject, subject } from './ecs/spawn.ts'
-export { DT, TICKS_PER_SECOND, toTicks } from './ecs/time.ts'
+export {
+  checkBatch,
+  Despawned,
+  despawn,
+  prefabOf,
+  prefabValues,
+  Spawned,
+  type Subject,
+  spawnAt,
+  subject,
+} from './ecs/spawn.ts'
+export { DT, SHORTEST_INTERVAL, TICKS_PER_SECOND, toTicks } from './ecs/time.ts'
 export type { System, World } from './ecs/world.ts'
-// Defining and running a game
-export type { Phase } from './game/built-ins.ts'
-export { defineGame, type Game, loadGame } from './game/define-game.ts'
-export type {
-  AnyVocabulary,
-  Components,
-  Condition,
-  EffectCall,
-  Level,
-  Placement,
-  Prefab,
-  Rule,
-  Spawner,
-  Status,
-  Trigger,
-  Vocabulary,
-} from './game/definition.ts'
 export { type Cause, defineEffect, type Effect } from './game/effect.ts'
 export { goToLevel, Keep, LevelBegan, levelCount } from './game/levels.ts'
-export { defineMechanic, type Mechanic } from './game/mechanic.ts'
-export { Arena, endRun, levelTime, random } from './game/run.ts'
-export {
-  createWorld,
-  type RunSetup,
-  type RunStatus,
-  type SpawnData,
-  spawn,
-  status,
-  step,
-} from './game/step.ts'
+// Defining and running a game
+export { defineMechanic, type Mechanic, type Phase } from './game/mechanic.ts'
+export { Arena, endRun, levelTime, random, runOf } from './game/run.ts'
+export { defineSection, type Section, section } from './game/section.ts'
+export { rehearse, runTick } from './game/step.ts'
+export { find, findAll, is, prefabIs, type Tagger, the } from './game/targets.ts'
+export { type Awaited, defineTrigger, type TriggerType } from './game/trigger.ts'
 // Maths that is the same everywhere
 export { between, createRandom, pick, type Random } from './math/random.ts'
-export { atan2, cos, exp, sin, TAU } from './math/trig.ts'
+export { createTable, reserveRows, resize, type Table } from './math/table.ts'
+export { atan2, cbrt, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
 export type { Entity } from './schema/entity.ts'
-export { DataError, type Fault } from './schema/faults.ts'
+export { DataError, type Fault, listOf, recordOf, show, suggest, textsOf } from './schema/faults.ts'
 export { field } from './schema/field.ts'
-export type { ColumnField, Field, Named, Values } from './schema/field-types.ts'
+export type { Column, ColumnField, Field, Inputs, Named, Values } from './schema/field-types.ts'
 export { collision } from './systems/collision/collision.ts'
 export {
   EdgeBounced,
@@ -76,6 +76,32 @@ export {
 } from './systems/collision/queries/queries.ts'
 // Mechanics
 export { Collider } from './systems/collision/shapes/collider.ts'
+export {
+  createWorld,
+  type Game,
+  loadGame,
+  type RunSetup,
+  type RunStatus,
+  type SpawnData,
+  spawn,
+  status,
+  step,
+} from './systems/defaults.ts'
+export { defineGame } from './systems/define-game.ts'
+export type {
+  AnyVocabulary,
+  Components,
+  Condition,
+  EffectCall,
+  Level,
+  Placement,
+  Prefab,
+  Rule,
+  Spawner,
+  Status,
+  Trigger,
+  Vocabulary,
+} from './systems/definition.ts'
 export { movement } from './systems/edges/movement.ts'
 export { Gravity, gravity, Well } from './systems/gravity/gravity.ts'
 export { type Action, Down, defineAction, Left, Right, Up } from './systems/input/actions.ts'
@@ -110,8 +136,7 @@ export {
   scoreMultiplier,
 } from './systems/score/score.ts'
 export { spawners } from './systems/spawning/spawners.ts'
-export { effective } from './systems/statuses/effective.ts'
-export { find, findAll, is, the } from './systems/statuses/matching.ts'
+export { effective, effectiveCopy } from './systems/statuses/effective.ts'
 export {
   applyStatus,
   clearStatus,

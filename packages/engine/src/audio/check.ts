@@ -1,15 +1,9 @@
 // Web Audio throws at a number that it cannot use, in mid-run. So a sound is checked when it is defined.
 import * as z from 'zod/mini'
-import { type Limits, numberSchema } from '../schema/column-fields.ts'
-import {
-  expecting,
-  extendPath,
-  type Fault,
-  findFaults,
-  isRecord,
-  nameSchema,
-  objectSchema,
-} from '../schema/faults.ts'
+import { expecting, findFaults, nameSchema, objectSchema } from '../schema/checks.ts'
+import { numberSchema } from '../schema/column-fields.ts'
+import { extendPath, type Fault, isRecord } from '../schema/faults.ts'
+import type { Limits } from '../schema/field-types.ts'
 import { PAN, SEMITONES, TEMPO, VOLUME } from './limits.ts'
 import { parseNotes } from './notation.ts'
 

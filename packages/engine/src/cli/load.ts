@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { register } from 'tsx/esm/api'
-import type { Game } from '../game/define-game.ts'
+import type { Game } from '../systems/defaults.ts'
 
 register()
 

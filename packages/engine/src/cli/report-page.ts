@@ -5,11 +5,10 @@ import { entityAt } from '../ecs/handle.ts'
 import { query } from '../ecs/query.ts'
 import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
 import { Arena } from '../game/run.ts'
-import { createWorld } from '../game/step.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider } from '../systems/collision/shapes/collider.ts'
+import { createWorld, type Game } from '../systems/defaults.ts'
 import { cellsOf, HEADINGS, type LevelSummary } from './summary.ts'
 
 /** How every report begins. */

@@ -3,11 +3,11 @@ import type { FolderApi } from 'tweakpane'
 import { get, has, set } from '../ecs/access.ts'
 import type { Component } from '../ecs/component.ts'
 import { isAlive } from '../ecs/handle.ts'
-import { type Resource, resource } from '../ecs/resource.ts'
+import { resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
-import { BOOKKEEPING } from '../game/built-ins.ts'
+import { findFaults } from '../schema/checks.ts'
 import type { Entity } from '../schema/entity.ts'
-import { findFaults, refuse } from '../schema/faults.ts'
+import { refuse } from '../schema/faults.ts'
 import type { ColumnField, Field, Fields } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import type { App } from '../shell/app.ts'
@@ -20,9 +20,7 @@ function wordsOf(app: App, field: Field): Record<string, string> | undefined {
   const column = field as ColumnField
   if (typeof field.default !== 'string' || !(column.createColumn?.(0) instanceof Uint8Array))
     return undefined
-  const words = Array.from({ length: 256 }, (_, i) =>
-    column.decode(i, app.game.compiled.blueprint.names),
-  )
+  const words = Array.from({ length: 256 }, (_, i) => column.decode(i, app.game.compiled.names))
   return Object.fromEntries(words.filter(Boolean).map((word) => [word, word]))
 }
 
@@ -108,23 +106,20 @@ export function createEntityEditor(app: App, folder: FolderApi, state: Inspector
 }
 
 export function createResourceEditor(app: App, folder: FolderApi): () => void {
-  const { resources, names } = app.game.compiled.blueprint
-  const bookkeeping: readonly Resource[] = BOOKKEEPING
-  const forms = resources
-    .filter((each) => !bookkeeping.includes(each))
-    .map((each) => {
-      const read = (): Row => resource(app.session.tape.world, each)
-      return addForm(
-        app,
-        folder.addFolder({ title: each.name, expanded: false }),
-        each.fields,
-        read,
-        (key, value) => {
-          refuse(`The ${each.name}`, findFaults(each.fields[key].schema(names), value, key))
-          read()[key] = each.fields[key].complete(value)
-        },
-      )
-    })
+  const { declared, names } = app.game.compiled
+  const forms = [...declared.resources.values()].map((each) => {
+    const read = (): Row => resource(app.session.tape.world, each)
+    return addForm(
+      app,
+      folder.addFolder({ title: each.name, expanded: false }),
+      each.fields,
+      read,
+      (key, value) => {
+        refuse(`The ${each.name}`, findFaults(each.fields[key].schema(names), value, key))
+        read()[key] = each.fields[key].complete(value)
+      },
+    )
+  })
   return () => {
     for (const refresh of forms) refresh()
   }

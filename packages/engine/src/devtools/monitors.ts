@@ -1,12 +1,10 @@
 import type { FolderApi } from 'tweakpane'
-import { releaseHeldSlots } from '../ecs/entities.ts'
-import { clearEvents, type WorldEvent } from '../ecs/events.ts'
-import { resource } from '../ecs/resource.ts'
-import { copyState } from '../ecs/snapshot.ts'
-import { Run } from '../game/run.ts'
-import { createWorld, status } from '../game/step.ts'
+import type { WorldEvent } from '../ecs/events.ts'
+import type { World } from '../ecs/world.ts'
+import { rehearse, runTick } from '../game/step.ts'
 import type { App } from '../shell/app.ts'
 import { element, setText } from '../shell/dom.ts'
+import { status } from '../systems/defaults.ts'
 
 const LINES = 6
 
@@ -46,27 +44,21 @@ const FRAMES_BETWEEN = 60
 
 export function createProfile(app: App, folder: FolderApi): () => void {
   const text = addText(folder, 'Time of each system')
-  const copy = createWorld(app.game)
-  const { systems } = copy.blueprint
+  const { systems } = app.game.compiled
   let frames = 0
 
   return () => {
     if (frames++ % FRAMES_BETWEEN !== 0 || !folder.expanded) return
     const totals = systems.map(({ name }) => ({ name: name || 'unnamed', ms: 0 }))
-    copyState(app.session.tape.world, copy)
-    const run = resource(copy, Run)
+    const timed = systems.map((system, i) => (world: World) => {
+      const began = performance.now()
+      system(world)
+      totals[i].ms += performance.now() - began
+    })
+    const copy = rehearse(app.session.tape.world)
     let ticks = 0
-    for (; ticks < PROFILED_TICKS && run.outcome === 'playing'; ticks++) {
-      clearEvents(copy)
-      run.tick++
-      run.levelTick++
-      systems.forEach((system, i) => {
-        const began = performance.now()
-        system(copy)
-        totals[i].ms += performance.now() - began
-      })
-      releaseHeldSlots(copy)
-    }
+    for (; ticks < PROFILED_TICKS && status(copy).outcome === 'playing'; ticks++)
+      runTick(copy, timed)
     const slowestFirst = totals.sort((a, b) => b.ms - a.ms)
     setText(
       text,

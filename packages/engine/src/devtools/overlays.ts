@@ -1,8 +1,8 @@
 import { Graphics } from 'pixi.js'
 import type { FolderApi } from 'tweakpane'
 import { entityAt, isAlive } from '../ecs/handle.ts'
+import { stateOf } from '../ecs/private-state.ts'
 import { query } from '../ecs/query.ts'
-import { attachment } from '../ecs/resource.ts'
 import { subject } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import type { Vector } from '../math/vector.ts'
@@ -67,7 +67,7 @@ function traceColliders(world: World, trace: Trace, selected: Entity | undefined
 }
 
 function traceContacts(world: World, trace: Trace): void {
-  const { count, x, y, normalX, normalY } = attachment(world, Touching)
+  const { count, x, y, normalX, normalY } = stateOf(world, Touching)
   for (let row = 0; row < count; row++) {
     const point = { x: x[row], y: y[row] }
     trace(circle(point, 4), COLORS.contact, 4)

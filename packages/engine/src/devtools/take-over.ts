@@ -1,8 +1,8 @@
-import { status } from '../game/step.ts'
 import type { Tape } from '../replay/tape.ts'
 import type { App } from '../shell/app.ts'
 import { pause, playTape } from '../shell/flow.ts'
 import type { Handle } from '../shell/play.ts'
+import { status } from '../systems/defaults.ts'
 
 /** A run that now ends sooner is stopped this many ticks before that. */
 const BEFORE_THE_END = 20

@@ -1,11 +1,13 @@
 import type { Entity } from '../schema/entity.ts'
-import { findFaults, refuse } from '../schema/faults.ts'
+import { refuse } from '../schema/faults.ts'
 import type { Inputs, NameTypes, Values, WithNames } from '../schema/field-types.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
 import { columnSetOf, detach } from './columns.ts'
 import type { Component } from './component.ts'
-import { isAlive, slotBits, slotOf } from './handle.ts'
-import { findMergedFaults, writePart } from './parts.ts'
+import { Origin } from './core.ts'
+import { describeEntity, isAlive, slotBits, slotOf } from './handle.ts'
+import { findMergedFaults, findPartFaults, writePart } from './parts.ts'
+import { forgetPrefabIndex } from './prefab-index.ts'
 import { ALWAYS_PRESENT } from './spawn.ts'
 import type { World } from './world.ts'
 
@@ -28,7 +30,8 @@ export function get<Of extends Component>(
 ): Values<Of['fields']> {
   const slot = slotOf(world, entity)
   const stored = columnSetOf(world, component)
-  if (!stored.present[slot]) throw new Error(`Entity ${entity} has no ${component.name}.`)
+  if (!stored.present[slot])
+    throw new Error(`The ${describeEntity(world, entity)} has no ${component.name}.`)
   const values: Row = {}
   for (const key in component.fields) {
     values[key] = component.fields[key].decode(stored.columns[key][slot], world.blueprint.names)
@@ -45,15 +48,26 @@ export function set<Of extends Component>(
 ): void {
   const slot = slotOf(world, entity)
   const present = columnSetOf(world, component).present[slot]
-  const subject = `The data for entity ${entity}`
   if (values === null) {
-    if (ALWAYS_PRESENT.includes(component)) throw new Error(`Every entity has a ${component.name}.`)
+    checkRemoval(world, entity, component)
     detach(world, slot, component)
     return
   }
-  refuse(subject, findFaults(world.blueprint.partsSchema, { [component.name]: values }))
+  const about = `The data for ${describeEntity(world, entity)}`
+  refuse(about, findPartFaults(world, { [component.name]: values }))
   const given = givenFields(component, values)
   const merged = { ...(present ? get(world, entity, component) : {}), ...given }
-  refuse(subject, findMergedFaults(new Map([[component, merged]]), ''))
+  refuse(about, findMergedFaults(new Map([[component, merged]]), ''))
+  component.links?.check(world, given)
+  if (component === (Origin as Component) && 'prefab' in given) forgetPrefabIndex(world)
   writePart(world, slot, component, given)
+}
+
+function checkRemoval(world: World, entity: Entity, component: Component): void {
+  if (ALWAYS_PRESENT.includes(component)) throw new Error(`Every entity has a ${component.name}.`)
+  for (const other of world.columnSets.keys()) {
+    if (!other.requires?.includes(component) || !has(world, entity, other)) continue
+    const whose = describeEntity(world, entity)
+    throw new Error(`The ${other.name} of ${whose} needs its ${component.name}. Remove that first.`)
+  }
 }

@@ -60,6 +60,22 @@ export function readArray<Of extends Numbers>(
   return array
 }
 
+/** Writes numbers together with their count. */
+export function writeList(writer: Writer, numbers: ArrayLike<number>): void {
+  writeNumber(writer, numbers.length)
+  allot(writer, Float64Array, numbers.length).set(numbers)
+}
+
+export function readList(reader: Reader): Float64Array {
+  return readArray(reader, Float64Array, readNumber(reader))
+}
+
+/** A function that gives the next of some numbers at each call. */
+export function takeInTurn(numbers: Float64Array): () => number {
+  let at = 0
+  return () => numbers[at++]
+}
+
 function isUniform(column: Column, slots: SlotList): boolean {
   const first = column[slots[0]]
   for (let i = 1; i < slots.length; i++) if (!Object.is(column[slots[i]], first)) return false

@@ -19,9 +19,9 @@ export interface ColumnSet {
 
 function assertDeclared(world: World, component: Component): void {
   if (component && world.blueprint.components.get(component.name) === component) return
-  throw new Error(
-    `The component "${component?.name}" is not part of this game. List it under components.`,
-  )
+  const remedy =
+    world.blueprint.names.whereIs('component', component?.name) ?? 'List it under components.'
+  throw new Error(`The component "${component?.name}" is not part of this game. ${remedy}`)
 }
 
 function createColumnSet(world: World, component: Component): ColumnSet {
@@ -54,9 +54,14 @@ export function versionOf(world: World, component: Component): number {
   return stored?.version ?? 0
 }
 
-/** A component's typed arrays, for hot loops: `columns(world, Position).x[slot]`. */
+/** A component's typed arrays, for hot loops: `columns(world, Position).x[slot]`. Other slots hold 0. */
 export function columns<Of extends Component>(world: World, component: Of): Columns<Of> {
   return columnSetOf(world, component).columns as Columns<Of>
+}
+
+/** A column that holds 1 at each slot that has a component, for hot loops. It is for reading only. */
+export function presence(world: World, component: Component): Readonly<Uint8Array> {
+  return columnSetOf(world, component).present
 }
 
 /** Gives a slot a component, whose values are then still to be written. */
@@ -84,6 +89,7 @@ export function wipe(stored: ColumnSet, slot: number): void {
 
 /** Takes a component from a slot. */
 export function detach(world: World, slot: number, component: Component): void {
+  component.links?.unlink(world, slot)
   removeComponent(world.ecs, slot, component)
   forget(columnSetOf(world, component), slot)
   wipe(columnSetOf(world, component), slot)

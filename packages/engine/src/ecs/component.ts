@@ -1,4 +1,6 @@
+import type { Entity } from '../schema/entity.ts'
 import type { ColumnFields, Values } from '../schema/field-types.ts'
+import type { Row } from '../schema/shape.ts'
 import type { World } from './world.ts'
 
 /** A kind of data that entities may have. It holds no data itself: each world has its own columns. */
@@ -16,10 +18,25 @@ export interface Component<
   readonly shorthand?: Shorthand | undefined
   /** Working state: stored and hashed, but reached only through `columns`. */
   readonly hidden: Hidden
+  /** Components that come with it, and cannot be taken away while it is there. */
+  readonly requires?: readonly Component[]
+  /** Whether it only decides how things look. Then it is in snapshots, but not the hash or the fingerprint. */
+  readonly cosmetic?: boolean
+  /** Only a relation has these. */
+  readonly links?: Links
   /** Says what is wrong with a combination of values, if anything. */
   check?(values: Values<Of>): string | undefined
   /** Brings hidden fields in line after `spawn` or `set` has written the others. */
   afterWrite?(world: World, slot: number): void
+}
+
+/** How the world keeps a relation in step with its entities. A game with none pays for none of it. */
+export interface Links {
+  /** Throws unless checked data names a living target. */
+  check(world: World, given: Row): void
+  unlink(world: World, slot: number): void
+  /** Frees those that were related to a removed entity, and returns the ones that must go with it. */
+  release(world: World, slot: number): Entity[]
 }
 
 /** A component's typed arrays in one world. Index them by slot. */
@@ -39,7 +56,10 @@ export function defineComponent<
   name: Name,
   fields: Of,
   options: Partial<
-    Pick<Component<Name, Of, Shorthand, Hidden>, 'shorthand' | 'hidden' | 'check' | 'afterWrite'>
+    Pick<
+      Component<Name, Of, Shorthand, Hidden>,
+      'shorthand' | 'hidden' | 'requires' | 'cosmetic' | 'check' | 'afterWrite'
+    >
   > = {},
 ): Component<Name, Of, NoInfer<Shorthand>, NoInfer<Hidden>> {
   const hidden = options.hidden ?? ({} as Hidden)

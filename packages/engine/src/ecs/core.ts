@@ -4,13 +4,16 @@ import { columns } from './columns.ts'
 import { defineComponent } from './component.ts'
 import type { World } from './world.ts'
 
+/** These change from tick to tick, or are a record of the past, so a factor on them would mean nothing. */
+const stored = field.unscaled(field.float())
+
 /** The centre, in pixels. Setting it is a teleport: nothing on the way is touched. */
 export const Position = defineComponent(
   'position',
-  { x: field.float(), y: field.float() },
+  { x: stored, y: stored },
   {
     // Where this tick's move began.
-    hidden: { fromX: field.float(), fromY: field.float() },
+    hidden: { fromX: stored, fromY: stored },
     afterWrite: forgetPath,
   },
 )
@@ -22,7 +25,7 @@ function forgetPath(world: World, slot: number): void {
 }
 
 /** Pixels a second. */
-export const Velocity = defineComponent('velocity', { x: field.float(), y: field.float() })
+export const Velocity = defineComponent('velocity', { x: stored, y: stored })
 
 /** How fast time passes for an entity's motion: 0.5 is slow motion and 0 is frozen. */
 export const Pace = defineComponent(
@@ -34,8 +37,8 @@ export const Pace = defineComponent(
 /** What an entity was made from, and where and how fast it started. */
 export const Origin = defineComponent('origin', {
   prefab: field.name('prefab'),
-  x: field.float(),
-  y: field.float(),
-  velocityX: field.float(),
-  velocityY: field.float(),
+  x: stored,
+  y: stored,
+  velocityX: stored,
+  velocityY: stored,
 })

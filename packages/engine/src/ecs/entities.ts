@@ -1,6 +1,7 @@
 // Hands out slots, always the lowest that is free, so that they follow from state alone.
 
 import { addEntity, type createEntityIndex, removeEntity } from 'bitecs'
+import { contextOf } from './bitecs-access.ts'
 import { reserve } from './capacity.ts'
 import { forget, wipe } from './columns.ts'
 import { ALIVE, FREE, HELD, MAX_ENTITIES } from './handle.ts'
@@ -40,6 +41,9 @@ export function occupy(world: World, slot: number): void {
 
 /** Removes the bitECS entity in a slot, with its components. */
 export function vacate(world: World, slot: number): void {
+  for (const { links } of world.blueprint.relations) links?.unlink(world, slot)
+  // The engine sees to dependants itself, so that their removal is reported and its slots are held.
+  contextOf(world).entitiesWithRelations.delete(slot)
   removeEntity(world.ecs, slot)
   for (const stored of world.columnSets.values()) forget(stored, slot)
 }

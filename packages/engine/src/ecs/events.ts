@@ -1,13 +1,25 @@
+import { addEntry, keepNumbers, readForSystem, readLog } from './event-log.ts'
+import { isStepping } from './running.ts'
+import type { Subject } from './spawn.ts'
 import type { World } from './world.ts'
 
-/** Something that happened in a tick. */
+/** Something that happened in a tick. It is plain data. */
 export interface WorldEvent {
   readonly type: string
   readonly [field: string]: unknown
 }
 
+/** What a rule's `of` can say about a kind of event. */
+export interface EventOptions<Payload = never> {
+  /** The entities that it is about. By default that is its `entity`; false says that it has none. */
+  readonly subjects?: false | ((event: Payload) => Subject[])
+  /** A field whose text `of` may also name. */
+  readonly topic?: string
+}
+
 /** A kind of event, and the type of what it carries. */
-export interface EventType<Name extends string = string, Payload extends object = object> {
+export interface EventType<Name extends string = string, Payload extends object = object>
+  extends EventOptions {
   readonly kind: 'event'
   readonly name: Name
   /** Never set: it only holds the type. */
@@ -19,19 +31,11 @@ export type EventOf<Type extends EventType> = Readonly<
   { type: Type['name'] } & NonNullable<Type['payload']>
 >
 
-/** Events that are made into objects only if someone reads them. */
+/** Events that are reported as numbers, and made into objects only if someone reads them. */
 export interface EventBatch {
+  readonly kind: 'batch'
   readonly types: readonly EventType[]
-  readonly make: () => WorldEvent[]
-  made?: WorldEvent[]
-}
-
-/** The events of the current tick. */
-export interface EventLog {
-  readonly entries: ({ event: WorldEvent } | EventBatch)[]
-  all: readonly WorldEvent[] | undefined
-  /** How many entries the rules have seen. */
-  answered: number
+  unpack(numbers: Float64Array, world: World): WorldEvent[]
 }
 
 /**
@@ -40,57 +44,44 @@ export interface EventLog {
  */
 export function defineEvent<const Name extends string>(
   name: Name,
-): <Payload extends object = Record<never, never>>() => EventType<Name, Payload> {
-  return () => ({ kind: 'event', name })
+): <Payload extends object = Record<never, never>>(
+  options?: EventOptions<Payload>,
+) => EventType<Name, Payload> {
+  return (options) => ({ kind: 'event', name, ...options })
 }
 
-/** Reports an event to later systems in this tick, to rules, and to whoever reads it after. */
+/** Declares a batch, for events that come by the hundred. A mechanic lists it under `state`. */
+export function defineEventBatch(parts: Omit<EventBatch, 'kind'>): EventBatch {
+  return { kind: 'batch', ...parts }
+}
+
+/** Reports an event to every system, to the rules, and to whoever reads it after the tick. */
 export function emit<Payload extends object>(
   world: World,
   type: EventType<string, Payload>,
   payload: NoInfer<Payload>,
 ): void {
-  world.log.entries.push({ event: { ...payload, type: type.name } })
-  world.log.all = undefined
+  addEntry(world, [{ ...payload, type: type.name }])
 }
 
-export function emitBatch(world: World, batch: EventBatch): void {
-  world.log.entries.push(batch)
-  world.log.all = undefined
-}
-
-/** The events of the wanted types, from an entry of the log on. */
-export function readLog(
-  world: World,
-  from: number,
-  wanted: (type: string) => boolean,
-): WorldEvent[] {
-  const { entries } = world.log
-  const found: WorldEvent[] = []
-  for (let i = from; i < entries.length; i++) {
-    const entry = entries[i]
-    if ('event' in entry) {
-      if (wanted(entry.event.type)) found.push(entry.event)
-    } else if (entry.types.some((type) => wanted(type.name))) {
-      entry.made ??= entry.make()
-      for (const event of entry.made) if (wanted(event.type)) found.push(event)
-    }
+/** Reports a batch of events. The numbers are copied. */
+export function emitBatch(world: World, batch: EventBatch, numbers: Float64Array): void {
+  if (!world.blueprint.batches.includes(batch)) {
+    throw new Error("This batch is not part of the game. List it under a mechanic's state.")
   }
-  return found
+  addEntry(world, undefined, batch, keepNumbers(world.log, numbers))
 }
 
-/** What the last tick reported, in order. In a system: what this tick has reported so far. */
+/**
+ * In a system: what has been reported since it last ran, so that it sees each event once, whatever
+ * its phase. Outside one: what the last tick reported. Either way they are in order.
+ */
 export function events(world: World): readonly WorldEvent[]
 /** The same, of one kind only. */
 export function events<Type extends EventType>(world: World, type: Type): readonly EventOf<Type>[]
 export function events(world: World, type?: EventType): readonly object[] {
-  if (type) return readLog(world, 0, (name) => name === type.name)
-  world.log.all ??= readLog(world, 0, () => true)
-  return world.log.all
-}
-
-export function clearEvents(world: World): void {
-  world.log.entries.length = 0
-  world.log.answered = 0
-  world.log.all = undefined
+  const wanted = (name: string): boolean => !type || name === type.name
+  return isStepping(world)
+    ? readForSystem(world, wanted)
+    : readLog(world, world.log.shownFrom, wanted)
 }

@@ -2,6 +2,8 @@
 
 import type { Entity } from '../schema/entity.ts'
 import { show } from '../schema/faults.ts'
+import { columns } from './columns.ts'
+import { Origin } from './core.ts'
 import type { World } from './world.ts'
 
 export const SLOT_COUNT = 0x100000
@@ -30,12 +32,20 @@ export function isAlive(world: World, entity: Entity): boolean {
   return world.slots.use[slot] === ALIVE && entityAt(world, slot) === entity
 }
 
+/** An entity as a message calls it: with its prefab, while that is still known. */
+export function describeEntity(world: World, entity: Entity): string {
+  const slot = slotBits(entity)
+  const isKnown = world.slots.use[slot] !== FREE && entityAt(world, slot) === entity
+  const prefab = isKnown && world.blueprint.names.prefab[columns(world, Origin).prefab[slot]]
+  return prefab ? `entity ${entity} (${show(prefab)})` : `entity ${entity}`
+}
+
 /** An entity's index into columns. Throws if it is not alive. */
 export function slotOf(world: World, entity: Entity): number {
   if (isAlive(world, entity)) return slotBits(entity)
   throw new Error(
     entity >= SLOT_COUNT
-      ? `Entity ${entity} is not alive: it was removed, or belongs to another world.`
+      ? `The ${describeEntity(world, entity)} is not alive: it was removed, or belongs to another world.`
       : `Expected an entity, got ${show(entity)}. To turn a slot into one, use entityAt.`,
   )
 }

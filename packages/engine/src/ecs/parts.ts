@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { findFaults } from '../schema/checks.ts'
 import { extendPath, type Fault } from '../schema/faults.ts'
 import type { Names } from '../schema/field-types.ts'
 import { givenFields, type Row, shapeSchema } from '../schema/shape.ts'
@@ -19,6 +20,11 @@ export function partSchemas(
     schemas[component.name] = z.optional(z.nullable(shapeSchema(component, names, true)))
   }
   return schemas
+}
+
+/** What is wrong with the form of some components, as `spawn` and `set` take them. */
+export function findPartFaults(world: World, data: unknown): Fault[] {
+  return findFaults(world.blueprint.partsSchema, data)
 }
 
 /** Lays checked data over some parts, field by field. Keys that name no component are passed over. */
@@ -51,6 +57,12 @@ export function findMergedFaults(parts: Parts, path: string): Fault[] {
         faults.push({ path: extendPath(here, key), message: 'expected a value, got nothing' })
       }
     }
+    if (path && component.links) {
+      faults.push({
+        path: here,
+        message: 'a relation needs a living target. Give it with spawn or set',
+      })
+    }
     const message = faults.length === before && component.check?.(values)
     if (message) faults.push({ path: here, message })
   }
@@ -66,5 +78,6 @@ export function writePart(world: World, slot: number, component: Component, row:
     const value = row[key] ?? (isNew ? field.default : undefined)
     if (value !== undefined) stored.columns[key][slot] = field.encode(value, world.blueprint.names)
   }
+  for (const other of component.requires ?? []) writePart(world, slot, other, {})
   component.afterWrite?.(world, slot)
 }

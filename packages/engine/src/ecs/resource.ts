@@ -1,5 +1,4 @@
 import type { Fields, Values } from '../schema/field-types.ts'
-import type { Reader, Writer } from './bytes.ts'
 import type { World } from './world.ts'
 
 /** State that belongs to no entity. It is snapshotted and hashed with the rest. */
@@ -15,6 +14,8 @@ export interface Resource<
   readonly shorthand?: Shorthand | undefined
   /** A level's resource starts afresh with each level. A run's carries over. */
   readonly scope: 'level' | 'run'
+  /** Whether it only decides how things look. Then it is in snapshots, but not the hash or the fingerprint. */
+  readonly cosmetic?: boolean
 }
 
 /** Declares a resource, by default of the level. A game lists its own under `resources`. */
@@ -25,7 +26,7 @@ export function defineResource<
 >(
   name: Name,
   fields: Of,
-  options: { scope?: 'level' | 'run'; shorthand?: Shorthand } = {},
+  options: { scope?: 'level' | 'run'; shorthand?: Shorthand; cosmetic?: boolean } = {},
 ): Resource<Name, Of, NoInfer<Shorthand>> {
   return { kind: 'resource', name, fields, scope: 'level', ...options }
 }
@@ -39,24 +40,7 @@ export function defineOptions<const Of extends Fields>(fields: Of): Resource<'op
 export function resource<Of extends Fields>(world: World, which: Resource<string, Of>): Values<Of> {
   const values = world.resources.get(which)
   if (values) return values as Values<Of>
-  throw new Error(
-    `The resource "${which?.name}" is not part of this game. List it under resources.`,
-  )
-}
-
-/** Something that each world has one of, made when first asked for. */
-export interface Attachment<Value = unknown> {
-  create(world: World): Value
-}
-
-/** State that is too hot for a resource, and so saves and loads itself. */
-export interface State<Value = unknown> extends Attachment<Value> {
-  save(value: Value, writer: Writer): void
-  load(value: Value, reader: Reader): void
-}
-
-/** A world's own copy of an attachment. Unless it is a listed `State`, no outcome may depend on it. */
-export function attachment<Value>(world: World, which: Attachment<Value>): Value {
-  if (!world.attachments.has(which)) world.attachments.set(which, which.create(world))
-  return world.attachments.get(which) as Value
+  const remedy =
+    world.blueprint.names.whereIs('resource', which?.name) ?? 'List it under resources.'
+  throw new Error(`The resource "${which?.name}" is not part of this game. ${remedy}`)
 }

@@ -1,25 +1,33 @@
 import { digest, digestText } from '../math/hash.ts'
 import { show } from '../schema/faults.ts'
 import type { Writer } from './bytes.ts'
-import { clearEvents } from './events.ts'
-import { type Attachment, attachment } from './resource.ts'
+import { defineCache, stateOf } from './private-state.ts'
+import { loadEvents, saveEvents } from './saved-events.ts'
 import { loadState, saveState } from './state.ts'
 import type { World } from './world.ts'
 
 // A snapshot starts with 32-bit words: these, in this order. The checksum covers all after it.
-const [MAGIC_AT, SIZE_AT, CHECKSUM_AT, VERSION_AT, GAME_AT, FINGERPRINT_AT] = [0, 1, 2, 3, 4, 5]
+const [MAGIC_AT, SIZE_AT, CHECKSUM_AT, VERSION_AT, GAME_AT, LAYOUT_AT] = [0, 1, 2, 3, 4, 5]
 const HEADER_SIZE = 24
 const MAGIC = 0x5952524f
 const VERSION = 1
 
-const Scratch: Attachment<Writer> = { create: () => ({ bytes: new Uint8Array(4096), size: 0 }) }
+const Scratch = defineCache<Writer>(() => ({ bytes: new Uint8Array(4096), size: 0 }))
 
 /** The state after an empty header, in a buffer that the next call overwrites. */
-function write(world: World): Uint8Array {
-  const writer = attachment(world, Scratch)
+function write(world: World, purpose: 'snapshot' | 'hash'): Uint8Array {
+  const writer = stateOf(world, Scratch)
   writer.size = HEADER_SIZE
-  saveState(world, writer)
+  saveState(world, writer, purpose === 'snapshot')
+  // An event counts toward the hash only by what it goes on to change.
+  if (purpose === 'snapshot') saveEvents(world, writer)
   return writer.bytes.subarray(0, writer.size)
+}
+
+function read(world: World, buffer: ArrayBufferLike): void {
+  const reader = { buffer, offset: HEADER_SIZE }
+  loadState(world, reader)
+  loadEvents(world, reader)
 }
 
 function checksum(bytes: Uint8Array): number {
@@ -29,13 +37,13 @@ function checksum(bytes: Uint8Array): number {
 
 /** The world's whole state. It restores into any world made from an equal definition. */
 export function snapshot(world: World): Uint8Array {
-  const bytes = write(world).slice()
+  const bytes = write(world, 'snapshot').slice()
   const header = new Uint32Array(bytes.buffer, 0, HEADER_SIZE / 4)
   header[MAGIC_AT] = MAGIC
   header[SIZE_AT] = bytes.length
   header[VERSION_AT] = VERSION
   header[GAME_AT] = digestText(world.blueprint.id)
-  header[FINGERPRINT_AT] = world.blueprint.fingerprint
+  header[LAYOUT_AT] = world.blueprint.layout
   header[CHECKSUM_AT] = checksum(bytes)
   return bytes
 }
@@ -43,7 +51,7 @@ export function snapshot(world: World): Uint8Array {
 function findProblem(world: World, bytes: Uint8Array): string | undefined {
   if (bytes.length < HEADER_SIZE) return `is cut short: it has only ${bytes.length} bytes`
   const header = new Uint32Array(bytes.buffer, 0, HEADER_SIZE / 4)
-  const { id, fingerprint } = world.blueprint
+  const { id, layout } = world.blueprint
   if (header[MAGIC_AT] !== MAGIC) return 'is damaged, or is not a snapshot'
   const intact = bytes.length % 8 === 0 && header[CHECKSUM_AT] === checksum(bytes)
   if (!intact && bytes.length < header[SIZE_AT]) {
@@ -52,7 +60,7 @@ function findProblem(world: World, bytes: Uint8Array): string | undefined {
   if (!intact || bytes.length !== header[SIZE_AT]) return 'is damaged: its checksum does not match'
   if (header[VERSION_AT] !== VERSION) return `has format ${header[VERSION_AT]}, not ${VERSION}`
   if (header[GAME_AT] !== digestText(id)) return `is of another game than "${id}"`
-  if (header[FINGERPRINT_AT] !== fingerprint) return `is of another game: "${id}" with other data`
+  if (header[LAYOUT_AT] !== layout) return `is of another game: "${id}" with other data`
   return undefined
 }
 
@@ -63,19 +71,17 @@ export function restore(world: World, bytes: Uint8Array): void {
   const aligned = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes)
   const problem = findProblem(world, aligned)
   if (problem) throw new Error(`The snapshot ${problem}.`)
-  loadState(world, { buffer: aligned.buffer, offset: HEADER_SIZE })
-  clearEvents(world)
+  read(world, aligned.buffer)
 }
 
 /** Puts one world in the state of another of the same game. */
 export function copyState(from: World, to: World): void {
-  loadState(to, { buffer: write(from).buffer, offset: HEADER_SIZE })
-  clearEvents(to)
+  read(to, write(from, 'snapshot').buffer)
 }
 
-/** Sixteen hex digits that stand for the world's whole state. */
+/** Sixteen hex digits that stand for the world's state, apart from how things look. */
 export function hash(world: World): string {
-  const { buffer, length } = write(world)
+  const { buffer, length } = write(world, 'hash')
   return digest(new Int32Array(buffer, HEADER_SIZE, (length - HEADER_SIZE) / 4))
     .map((half) => half.toString(16).padStart(8, '0'))
     .join('')

@@ -1,5 +1,6 @@
+import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
-import { findFaults, refuse, show, suggest } from '../schema/faults.ts'
+import { refuse, show, suggest } from '../schema/faults.ts'
 import type { Values } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import { completeFields } from '../schema/shape.ts'
@@ -9,7 +10,8 @@ import { Origin, Pace, Position, Velocity } from './core.ts'
 import { claimSlot, holdSlot } from './entities.ts'
 import { defineEvent, emit } from './events.ts'
 import { entityAt, isAlive, slotBits, slotOf } from './handle.ts'
-import { findMergedFaults, mergeParts, type Parts, writePart } from './parts.ts'
+import { findMergedFaults, findPartFaults, mergeParts, type Parts, writePart } from './parts.ts'
+import { addToPrefabIndex, removeFromPrefabIndex } from './prefab-index.ts'
 import type { Template, World } from './world.ts'
 
 /** What an event says of an entity. It is all by value, since the entity may be gone. */
@@ -71,22 +73,48 @@ export function spawnParts(world: World, prefab: string, parts: Parts): Entity {
   const { x, y } = parts.get(Position) ?? {}
   const { x: velocityX, y: velocityY } = parts.get(Velocity) ?? {}
   writePart(world, slot, Origin, { x, y, velocityX, velocityY, ...parts.get(Origin), prefab })
+  addToPrefabIndex(world, slot)
   const entity = entityAt(world, slot)
   emit(world, Spawned, subject(world, entity))
   return entity
 }
 
-/** Checks components and lays them over a prefab's, then adds the entity. `prefab` may be empty. */
-export function spawnChecked(world: World, prefab: string | undefined, data?: unknown): Entity {
-  const { partsSchema, components } = world.blueprint
+/** Checks components and lays them over a prefab's, if there is one, then adds the entity. */
+function spawnChecked(world: World, prefab: string | undefined, data?: unknown): Entity {
+  const { components } = world.blueprint
   let parts = prefab === undefined ? NO_PARTS : templateOf(world, prefab).parts
   if (data !== undefined || prefab === undefined) {
     const what = `The new ${prefab ?? 'entity'}`
-    refuse(what, findFaults(partsSchema, data))
+    refuse(what, findPartFaults(world, data))
     parts = mergeParts(parts, data as Row, components)
     refuse(what, findMergedFaults(parts, ''))
+    for (const [component, given] of parts) component.links?.check(world, given)
   }
   return spawnParts(world, prefab ?? '', parts)
+}
+
+/** Adds an entity at once: from a prefab, with overrides that merge field by field, or from bare components. */
+export function spawn(world: World, what: string | Row, overrides?: Row): Entity {
+  if (typeof what === 'string') return spawnChecked(world, what, overrides)
+  return spawnChecked(world, undefined, what)
+}
+
+/** A quicker `spawn`, for when only the place and the velocity differ from the prefab's. */
+export function spawnAt(world: World, prefab: string, place?: Vector, velocity?: Vector): Entity {
+  const parts = new Map(templateOf(world, prefab).parts)
+  for (const [component, given] of [
+    [Position, place],
+    [Velocity, velocity],
+  ] as const) {
+    if (!given) continue
+    if (!Number.isFinite(given.x + given.y)) {
+      throw new Error(
+        `The new ${prefab} needs a finite ${component.name}, not ${given.x}, ${given.y}.`,
+      )
+    }
+    parts.set(component, { x: given.x, y: given.y })
+  }
+  return spawnParts(world, prefab, parts)
 }
 
 /** The most entities that data may have made in one go. More would stall a tick for seconds. */
@@ -98,9 +126,17 @@ export function checkBatch(count: number, cause: string): void {
   throw new Error(`${cause} would make ${count} entities at once. The limit is ${LARGEST_BATCH}.`)
 }
 
-/** Removes an entity at once. One that is already gone is left alone. */
+/** Removes an entity at once, with any dependants that go with it. One that is already gone is left alone. */
 export function despawn(world: World, entity: Entity): void {
-  if (!isAlive(world, entity)) return
-  emit(world, Despawned, subject(world, entity))
-  holdSlot(world, slotBits(entity))
+  const leaving = [entity]
+  for (const each of leaving) {
+    if (!isAlive(world, each)) continue
+    const slot = slotBits(each)
+    emit(world, Despawned, subject(world, each))
+    removeFromPrefabIndex(world, slot)
+    holdSlot(world, slot)
+    for (const { links } of world.blueprint.relations) {
+      for (const dependant of links?.release(world, slot) ?? []) leaving.push(dependant)
+    }
+  }
 }

@@ -5,10 +5,13 @@ import {
   type Reader,
   readArray,
   readColumn,
+  readList,
   readNumber,
+  takeInTurn,
   type Writer,
   writeArray,
   writeColumn,
+  writeList,
   writeNumber,
 } from './bytes.ts'
 import { fitColumns } from './capacity.ts'
@@ -16,8 +19,10 @@ import { attach, columnSetOf, detach } from './columns.ts'
 import type { Component } from './component.ts'
 import { occupy, vacate } from './entities.ts'
 import { ALIVE, HELD } from './handle.ts'
+import { forgetPrefabIndex } from './prefab-index.ts'
+import { stateOf } from './private-state.ts'
 import { query } from './query.ts'
-import { attachment } from './resource.ts'
+import { type Resource, resource } from './resource.ts'
 import type { World } from './world.ts'
 
 function saveSlots({ slots }: World, writer: Writer): void {
@@ -70,39 +75,47 @@ function loadComponent(world: World, component: Component, reader: Reader): void
   for (const [key] of stored.fields) readColumn(reader, stored.columns[key], members)
 }
 
-function saveResources(world: World, writer: Writer): void {
+function saveResources(world: World, resources: readonly Resource[], writer: Writer): void {
   const numbers: number[] = []
-  for (const [{ fields }, values] of world.resources) {
-    packFields(fields, values, world.blueprint.names, numbers)
+  for (const each of resources) {
+    packFields(each.fields, resource(world, each), world.blueprint.names, numbers)
   }
-  writeNumber(writer, numbers.length)
-  writeArray(writer, new Float64Array(numbers))
+  writeList(writer, numbers)
 }
 
 function loadResources(world: World, reader: Reader): void {
-  const numbers = readArray(reader, Float64Array, readNumber(reader))
-  let at = 0
-  const next = (): number => numbers[at++]
+  const next = takeInTurn(readList(reader))
   for (const [{ fields }, values] of world.resources) {
     Object.assign(values, unpackFields(fields, next, world.blueprint.names))
   }
 }
 
-export function saveState(world: World, writer: Writer): void {
-  const { components, states } = world.blueprint
+/** Writes the world's state. The hash leaves out what is cosmetic. */
+export function saveState(world: World, writer: Writer, withCosmetic: boolean): void {
+  const { components, resources, states } = world.blueprint
+  const isWanted = (each: Component | Resource): boolean => withCosmetic || !each.cosmetic
   saveSlots(world, writer)
-  for (const component of components.values()) saveComponent(world, component, writer)
-  saveResources(world, writer)
-  for (const state of states) state.save(attachment(world, state), writer)
+  for (const each of components.values()) if (isWanted(each)) saveComponent(world, each, writer)
+  saveResources(world, resources.filter(isWanted), writer)
+  for (const state of states) writeList(writer, state.save(stateOf(world, state)))
 }
 
-export function loadState(world: World, reader: Reader): void {
-  const { components, states } = world.blueprint
+function forgetValues(world: World): void {
+  forgetPrefabIndex(world)
   for (const { arrays } of world.columnSets.values()) {
     for (const column of arrays) column.fill(0, 0, world.slots.end)
   }
+}
+
+export function loadState(world: World, reader: Reader): void {
+  const { components, relations, states } = world.blueprint
+  forgetValues(world)
+  // A slot may be about to hold another entity, which its old pairs must not outlive.
+  for (const each of relations) for (const slot of query(world, [each])) detach(world, slot, each)
   loadSlots(world, reader)
   for (const component of components.values()) loadComponent(world, component, reader)
+  for (const each of relations)
+    for (const slot of query(world, [each])) each.afterWrite?.(world, slot)
   loadResources(world, reader)
-  for (const state of states) state.load(attachment(world, state), reader)
+  for (const state of states) state.load(stateOf(world, state), readList(reader))
 }

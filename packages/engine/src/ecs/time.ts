@@ -8,3 +8,6 @@ export const DT: number = 1 / TICKS_PER_SECOND
 export function toTicks(seconds: number): number {
   return seconds > 0 ? Math.max(1, Math.round(seconds * TICKS_PER_SECOND)) : 0
 }
+
+/** The least `every` of anything that repeats: a thousand times a second. */
+export const SHORTEST_INTERVAL = 0.001

@@ -7,10 +7,13 @@ import { capacityFor, type RetiredColumn } from './capacity.ts'
 import type { ColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
 import type { Slots } from './entities.ts'
-import type { EventLog } from './events.ts'
+import { createEventLog, type EventLog } from './event-log.ts'
+import type { EventBatch } from './events.ts'
 import type { Parts } from './parts.ts'
+import type { PrefabIndex } from './prefab-index.ts'
+import type { State } from './private-state.ts'
 import type { QueryCache } from './query.ts'
-import type { Resource, State } from './resource.ts'
+import type { Resource } from './resource.ts'
 import { BETWEEN_TICKS } from './running.ts'
 
 /** A step of the simulation: a plain function of the world, with no state of its own. */
@@ -27,18 +30,19 @@ export interface Template {
 /** All that the worlds of one game share. It never changes. */
 export interface Blueprint {
   readonly id: string
-  /** A digest of the game's data, by which snapshots are matched to it. */
-  readonly fingerprint: number
+  /** A digest of the game's data and of all that it stores, by which snapshots are matched to it. */
+  readonly layout: number
   readonly names: Names
   readonly components: ReadonlyMap<string, Component>
   readonly resources: readonly Resource[]
+  /** The components that are relations. */
+  readonly relations: readonly Component[]
   readonly states: readonly State[]
+  readonly batches: readonly EventBatch[]
   readonly prefabs: ReadonlyMap<string, Template>
   /** The check on components as `spawn` and `set` take them. */
   readonly partsSchema: z.ZodMiniType
   readonly systems: readonly System[]
-  /** Fixed data that a mechanic keeps, under a key of its own. */
-  readonly tables: ReadonlyMap<object, unknown>
 }
 
 /**
@@ -53,8 +57,9 @@ export interface World {
   readonly columnSets: Map<Component, ColumnSet>
   readonly resources: Map<Resource, Row>
   /** Each `State` and each cache, once it is first used. */
-  readonly attachments: Map<object, unknown>
+  readonly privateState: Map<object, unknown>
   readonly queries: QueryCache
+  prefabIndex: PrefabIndex | undefined
   readonly log: EventLog
   /** Columns that were replaced, and have not been checked for stray writes yet. */
   readonly retired: RetiredColumn[]
@@ -81,9 +86,10 @@ export function createBlankWorld(blueprint: Blueprint): World {
     },
     columnSets: new Map(),
     resources: new Map(blueprint.resources.map((each) => [each, completeFields(each, {})])),
-    attachments: new Map(),
+    privateState: new Map(),
     queries: { longer: new Map(), slots: new Int32Array(0), version: -1 },
-    log: { entries: [], all: undefined, answered: 0 },
+    prefabIndex: undefined,
+    log: createEventLog(),
     retired: [],
     running: BETWEEN_TICKS,
   }

@@ -3,109 +3,154 @@
 import type { Component } from '../ecs/component.ts'
 import type { EventType } from '../ecs/events.ts'
 import type { Resource } from '../ecs/resource.ts'
-import { type Fault, isRecord, show } from '../schema/faults.ts'
-import type { Names } from '../schema/field-types.ts'
+import { type Fault, listOf, recordOf, show, textsOf } from '../schema/faults.ts'
+import type { Field, NameKind, Names } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
-import type { Action } from '../systems/input/actions.ts'
-import { BOOKKEEPING, BUILT_IN } from './built-ins.ts'
+import { core } from './core.ts'
 import type { Effect } from './effect.ts'
+import { defineMechanic, type Mechanic } from './mechanic.ts'
+import { orderMechanics } from './mechanic-order.ts'
+import type { Section } from './section.ts'
+import type { TriggerType } from './trigger.ts'
 
-/** The engine's mechanics and a game's own, together. */
+/** The names that each of the engine's optional mechanics declares, by kind. */
+export type Catalog = Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>
+
+/** What every game starts from. */
+export interface Defaults {
+  readonly mechanics: readonly Mechanic[]
+  readonly catalog: Catalog
+}
+
+/** All that a game's mechanics declare, together. */
 export interface Declarations {
+  /** In the order that they run. The game's own declarations and systems are the last. */
+  readonly mechanics: readonly Mechanic[]
   readonly components: ReadonlyMap<string, Component>
   readonly resources: ReadonlyMap<string, Resource>
+  readonly events: ReadonlyMap<string, EventType>
   readonly effects: ReadonlyMap<string, Effect>
-  readonly actions: ReadonlyMap<string, Action>
+  readonly triggers: ReadonlyMap<string, TriggerType>
+  /** Each with its form in this game. */
+  readonly sections: ReadonlyMap<Section, Field>
   readonly names: Names
 }
 
-/** Layers and actions are bits of a 32-bit number. */
-const MOST_BITS = 32
+/** What a game may list directly, as a mechanic does. */
+export const OWN_KEYS = ['components', 'resources', 'events', 'effects'] as const
 
 const ENTITY_KEYS = ['extends', 'tags', 'prefab', 'x', 'y']
 const GAME_KEYS = [
-  ...[
-    'id',
-    'version',
-    'name',
-    'file',
-    'layers',
-    'prefabs',
-    'statuses',
-    'levels',
-    'place',
-    'spawners',
-    'rules',
-  ],
-  ...['mechanics', 'components', 'resources', 'actions', 'events', 'effects', 'systems'],
-  ...BOOKKEEPING.map((each) => each.name),
+  'id',
+  'version',
+  'prefabs',
+  'levels',
+  'rules',
+  'mechanics',
+  'systems',
+  ...OWN_KEYS,
 ]
+const LEVEL_KEYS = ['name', 'file', 'place']
 
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
-export const recordOf = (value: unknown): Row => (isRecord(value) ? value : {})
-const textsOf = (value: unknown): string[] =>
-  listOf(value).filter((each) => typeof each === 'string')
+export const isMechanic = (value: unknown): value is Mechanic => recordOf(value).kind === 'mechanic'
+
+/** A mechanic, and the start of the path to it in the definition. */
+type Owner = readonly [Mechanic, string]
 
 function gather<Item extends { kind: string; name: string }>(
-  builtIn: readonly Item[],
-  own: readonly unknown[],
+  kind: Item['kind'],
+  owners: readonly Owner[],
   reserved: readonly string[],
   faults: Fault[],
 ): Map<string, Item> {
-  const { kind } = builtIn[0]
-  const all = new Map(builtIn.map((each) => [each.name, each]))
-  own.forEach((each, index) => {
-    const item = each as Item | undefined
-    const path = `${kind}s[${index}]`
-    if (item?.kind !== kind) {
-      const maker = `define${kind[0].toUpperCase()}${kind.slice(1)}`
-      faults.push({ path, message: `expected what ${maker} returns, got ${show(each)}` })
-    } else if (reserved.includes(item.name) || (all.has(item.name) && kind !== 'action')) {
-      // An action may be declared again, which is how a game gives a direction other keys.
-      faults.push({ path, message: `the name "${item.name}" is taken. Choose another.` })
-    } else {
-      all.set(item.name, item)
-    }
-  })
+  const all = new Map<string, Item>()
+  for (const [mechanic, start] of owners) {
+    listOf(recordOf(mechanic)[`${kind}s`]).forEach((each, index) => {
+      const item = each as Item | undefined
+      const path = `${start}${kind}s[${index}]`
+      if (item?.kind !== kind) {
+        const maker = `define${kind[0].toUpperCase()}${kind.slice(1)}`
+        faults.push({ path, message: `expected what ${maker} returns, got ${show(each)}` })
+      } else if (reserved.includes(item.name) || (all.get(item.name) ?? item) !== item) {
+        faults.push({ path, message: `the name "${item.name}" is taken. Choose another.` })
+      } else {
+        all.set(item.name, item)
+      }
+    })
+  }
   return all
 }
 
-/** Collects a definition's declarations and names, adding to `faults` what is wrong with them. */
-export function declare(definition: Row, faults: Fault[]): Declarations {
-  // The game's own come first, so that a fault's path counts from the start of its own list.
-  const all = (key: string): unknown[] =>
-    [definition, ...listOf(definition.mechanics)].flatMap((each) => listOf(recordOf(each)[key]))
-  const actions = gather<Action>(BUILT_IN.actions, all('actions'), [], faults)
-  const events = gather<EventType>(BUILT_IN.events, all('events'), [], faults)
-  // Sorting makes the numbering of names independent of the order in which they were written.
-  const prefab = Object.keys(recordOf(definition.prefabs)).sort()
-  const status = Object.keys(recordOf(definition.statuses)).sort()
-  const tags = [definition.prefabs, definition.statuses]
-    .flatMap((table) => Object.values(recordOf(table)))
-    .flatMap((each) => textsOf(recordOf(each).tags))
-  const layer = [...new Set(['default', ...textsOf(definition.layers)])]
-  for (const [path, count] of [
-    ['layers', layer.length],
-    ['actions', actions.size],
-  ] as const) {
-    if (count <= MOST_BITS) continue
-    faults.push({
-      path,
-      message: `expected at most ${MOST_BITS} with the built-in ones, got ${count}`,
-    })
-  }
+function findOwners(definition: Row, defaults: Defaults, faults: Fault[]): Owner[] {
+  const listed = listOf(definition.mechanics)
+  const all = [core, ...defaults.mechanics, ...listed.filter(isMechanic)]
+  const own = Object.fromEntries([...OWN_KEYS, 'systems'].map((key) => [key, definition[key]]))
+  return [
+    ...orderMechanics(all, Object.keys(defaults.catalog), faults).map((each): Owner => {
+      const index = listed.indexOf(each)
+      return [each, index < 0 ? `${each.name ?? 'a required mechanic'}: ` : `mechanics[${index}].`]
+    }),
+    [defineMechanic(own), ''],
+  ]
+}
+
+/** The names that only one level has. */
+function levelNames(levels: unknown): string[] {
+  const counts = new Map<unknown, number>()
+  for (const { name } of listOf(levels).map(recordOf)) counts.set(name, (counts.get(name) ?? 0) + 1)
+  return [...counts].flatMap(([name, count]) =>
+    typeof name === 'string' && name && count === 1 ? [name] : [],
+  )
+}
+
+function findNames(
+  definition: Row,
+  sections: readonly Section[],
+  event: string[],
+  catalog: Catalog,
+): Names {
+  const levels = listOf(definition.levels).map(recordOf)
+  const declared = sections.flatMap(({ name, scope, declares }) =>
+    (scope === 'game' ? [definition] : levels).map((data) => declares?.(data[name]) ?? {}),
+  )
+  const all = (kind: NameKind, own: readonly string[] = []): string[] => [
+    ...new Set([...own, ...declared.flatMap((each) => each[kind] ?? [])]),
+  ]
+  const prefabs = recordOf(definition.prefabs)
+  const tags = Object.values(prefabs).flatMap((each) => textsOf(recordOf(each).tags))
   return {
-    components: gather<Component>(BUILT_IN.components, all('components'), ENTITY_KEYS, faults),
-    resources: gather<Resource>(BUILT_IN.resources, all('resources'), GAME_KEYS, faults),
-    effects: gather<Effect>(BUILT_IN.effects, all('effects'), [], faults),
-    actions,
-    names: {
-      prefab,
-      status,
-      target: [...new Set([...prefab, ...status, ...tags])].sort(),
-      layer,
-      action: [...actions.keys()],
-      event: [...events.keys()],
+    // Sorting makes the numbering of names independent of the order in which they were written.
+    prefab: Object.keys(prefabs).sort(),
+    target: all('target', [...Object.keys(prefabs), ...tags]).sort(),
+    status: all('status').sort(),
+    layer: all('layer'),
+    action: all('action'),
+    level: levelNames(levels),
+    event,
+    whereIs(kind, name) {
+      const owner = Object.keys(catalog).find((each) => catalog[each][kind]?.includes(name))
+      return owner && `It needs ${owner} in the game's mechanics, from @orrery/engine/mechanics.`
     },
+  }
+}
+
+/** Collects a definition's declarations and names, adding to `faults` what is wrong with them. */
+export function declare(definition: Row, defaults: Defaults, faults: Fault[]): Declarations {
+  const owners = findOwners(definition, defaults, faults)
+  const components = gather<Component>('component', owners, ENTITY_KEYS, faults)
+  const sections = gather<Section>('section', owners, [...GAME_KEYS, ...LEVEL_KEYS], faults)
+  const takenKeys = [...GAME_KEYS, ...LEVEL_KEYS, ...sections.keys()]
+  const events = gather<EventType>('event', owners, [], faults)
+  return {
+    mechanics: owners.map(([mechanic]) => mechanic),
+    components,
+    resources: gather<Resource>('resource', owners, takenKeys, faults),
+    events,
+    effects: gather<Effect>('effect', owners, [], faults),
+    triggers: gather<TriggerType>('trigger', owners, ['event', 'of'], faults),
+    sections: new Map(
+      [...sections.values()].map((each) => [each, each.field([...components.values()])]),
+    ),
+    names: findNames(definition, [...sections.values()], [...events.keys()], defaults.catalog),
   }
 }

@@ -27,6 +27,8 @@ export interface Effect<
   readonly name: Name
   readonly fields: Of
   readonly shorthand?: Shorthand | undefined
+  /** Whether it only changes how things look. Then it is no part of the fingerprint. */
+  readonly cosmetic?: boolean
   run(world: World, values: Readonly<Values<Of>>, cause: Cause): void
 }
 
@@ -38,7 +40,7 @@ export function defineEffect<
 >(
   name: Name,
   fields: Of,
-  options: Pick<Effect<Name, Of, Shorthand>, 'shorthand' | 'run'>,
+  options: Pick<Effect<Name, Of, Shorthand>, 'shorthand' | 'cosmetic' | 'run'>,
 ): Effect<Name, Of, NoInfer<Shorthand>> {
   return { kind: 'effect', name, fields, ...options }
 }

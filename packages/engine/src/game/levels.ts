@@ -1,64 +1,46 @@
 import { get, has, set } from '../ecs/access.ts'
+import { reserve } from '../ecs/capacity.ts'
 import { defineComponent } from '../ecs/component.ts'
 import { Origin, Position } from '../ecs/core.ts'
+import { withholdEvents } from '../ecs/event-log.ts'
 import { defineEvent, emit } from '../ecs/events.ts'
 import { entityAt } from '../ecs/handle.ts'
 import { query } from '../ecs/query.ts'
-import { type Resource, resource } from '../ecs/resource.ts'
+import { resource } from '../ecs/resource.ts'
 import { despawn, prefabOf, spawnParts } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
-import { show } from '../schema/faults.ts'
+import { show, suggest } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
-import { completeFields, givenFields, type Row } from '../schema/shape.ts'
-import { addSpawner, type SpawnerSettings } from '../systems/spawning/spawners.ts'
-import { dropLevelStatuses } from '../systems/statuses/statuses.ts'
+import { completeFields, givenFields } from '../schema/shape.ts'
+import { currentLevel, type Plan, planOf, type StartingRows } from './plan.ts'
 import type { PlacedEntity } from './prefabs.ts'
-import type { ReadyRule } from './rules.ts'
 import { Run } from './run.ts'
-
-/** The fields that a definition gives for each resource. */
-export type StartingRows = Map<Resource, Row>
-
-/** A level, checked and ready to start. */
-export interface LevelPlan {
-  readonly name: string
-  readonly place: readonly PlacedEntity[]
-  readonly spawners: readonly Row[]
-  /** The game's rules, then the level's own. */
-  readonly rules: readonly ReadyRule[]
-  readonly sharedRules: number
-  readonly startingValues: StartingRows
-}
 
 /** Marks an entity that belongs to the run, and so outlives a change of level. */
 export const Keep = defineComponent('keep', { kept: field.boolean(true) }, { shorthand: 'kept' })
 
-/** The key of the levels in a blueprint's tables. */
-export const LevelPlans: object = {}
-
 /** The run moved to a level. It comes at the very end of a tick. */
-export const LevelBegan = defineEvent('level')<{ level: number }>()
-
-function plansOf(world: World): readonly LevelPlan[] {
-  return world.blueprint.tables.get(LevelPlans) as readonly LevelPlan[]
-}
-
-export function currentLevel(world: World): LevelPlan {
-  return plansOf(world)[resource(world, Run).level]
-}
+export const LevelBegan = defineEvent('level')<{ level: number }>({ subjects: false })
 
 /** How many levels the game has. One with none written has a single empty one. */
 export function levelCount(world: World): number {
-  return plansOf(world).length
+  return planOf(world).levels.length
 }
 
-/** Moves the run to a level, counted from 0, when this tick ends. */
-export function goToLevel(world: World, level: number): void {
-  if (typeof level !== 'number' || !plansOf(world)[level]) {
-    throw new Error(`There is no level ${show(level)}. They go from 0 to ${levelCount(world) - 1}.`)
+/** A level's number, from that number or from its name. */
+export function levelNumber({ levels, names }: Plan, level: number | string): number {
+  if (typeof level === 'string') {
+    if (names.level.includes(level)) return levels.findIndex(({ name }) => name === level)
+    throw new Error(`There is no one level named ${show(level)}. ${suggest(level, names.level)}`)
   }
-  resource(world, Run).nextLevel = level
+  if (typeof level === 'number' && levels[level]) return level
+  throw new Error(`There is no level ${show(level)}. They go from 0 to ${levels.length - 1}.`)
+}
+
+/** Moves the run to a level, by name or counted from 0, when this tick ends. */
+export function goToLevel(world: World, level: number | string): void {
+  resource(world, Run).nextLevel = levelNumber(planOf(world), level)
 }
 
 export function applyStartingValues(world: World, rows: StartingRows): void {
@@ -71,9 +53,31 @@ function leaveLevel(world: World): void {
     const entity = entityAt(world, slot)
     if (!has(world, entity, Keep) || !get(world, entity, Keep).kept) despawn(world, entity)
   }
-  dropLevelStatuses(world)
+  for (const mechanic of planOf(world).declared.mechanics) mechanic.leaveLevel?.(world)
   for (const [each, values] of world.resources) {
     if (each.scope === 'level') Object.assign(values, completeFields(each, {}))
+  }
+}
+
+/** The entities that are left from the last level, by prefab, with the first of each at the end. */
+function keptByPrefab(world: World): Map<string, Entity[]> {
+  const kept = new Map<string, Entity[]>()
+  for (const slot of query(world, [Keep]).slice().reverse()) {
+    const entity = entityAt(world, slot)
+    const others = kept.get(prefabOf(world, entity)) ?? []
+    others.push(entity)
+    kept.set(prefabOf(world, entity), others)
+  }
+  return kept
+}
+
+function placeEntities(world: World, placements: readonly PlacedEntity[]): void {
+  const kept = keptByPrefab(world)
+  reserve(world, placements.length)
+  for (const { prefab, parts } of placements) {
+    const entity = prefab && parts.has(Keep) ? kept.get(prefab)?.pop() : undefined
+    if (entity === undefined) spawnParts(world, prefab, parts)
+    else moveIn(world, entity, parts)
   }
 }
 
@@ -83,16 +87,10 @@ function enterLevel(world: World): void {
   run.nextLevel = -1
   run.levelTick = 0
   run.levelsBegun++
-  const plan = currentLevel(world)
-  const kept = Array.from(query(world, [Keep]), (slot) => entityAt(world, slot))
-  applyStartingValues(world, plan.startingValues)
-  for (const { prefab, parts } of plan.place) {
-    const index =
-      prefab && parts.get(Keep) ? kept.findIndex((each) => prefabOf(world, each) === prefab) : -1
-    if (index >= 0) moveIn(world, kept.splice(index, 1)[0], parts)
-    else spawnParts(world, prefab, parts)
-  }
-  for (const settings of plan.spawners) addSpawner(world, settings as SpawnerSettings)
+  const level = currentLevel(world)
+  applyStartingValues(world, level.startingValues)
+  placeEntities(world, level.place)
+  for (const mechanic of planOf(world).declared.mechanics) mechanic.enterLevel?.(world)
   emit(world, LevelBegan, { level: run.level })
 }
 
@@ -107,8 +105,9 @@ function moveIn(world: World, entity: Entity, parts: PlacedEntity['parts']): voi
 export function changeLevel(world: World): void {
   const { nextLevel, outcome } = resource(world, Run)
   if (nextLevel < 0 || outcome !== 'playing') return
+  const before = world.log.entries.length
   leaveLevel(world)
-  // Clearing a level away is no part of play, so no rule answers it.
-  world.log.answered = world.log.entries.length
+  // Clearing a level away is no part of play, so no rule or system answers it.
+  withholdEvents(world, before)
   enterLevel(world)
 }

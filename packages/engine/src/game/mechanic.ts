@@ -1,17 +1,51 @@
 import type { Component } from '../ecs/component.ts'
-import type { EventType } from '../ecs/events.ts'
+import type { EventBatch, EventType } from '../ecs/events.ts'
+import type { State } from '../ecs/private-state.ts'
 import type { Resource } from '../ecs/resource.ts'
 import type { System } from '../ecs/world.ts'
-import type { Phase } from './built-ins.ts'
 import type { Effect } from './effect.ts'
+import type { Section } from './section.ts'
+import type { Tagger } from './targets.ts'
+import type { TriggerType } from './trigger.ts'
+
+/** The phases of a tick, in order. */
+export const PHASES = [
+  'input',
+  'control',
+  'forces',
+  'move',
+  'collide',
+  'react',
+  'rules',
+  'cleanup',
+] as const
+
+/** A part of a tick, in which systems run. */
+export type Phase = (typeof PHASES)[number]
 
 /** Declarations and systems that belong together. */
 export interface MechanicParts {
+  /** What other mechanics call it in `before` and `after`. */
+  readonly name?: string
+  /** The mechanics that it needs. A game that lists this one has them too. */
+  readonly requires?: readonly Mechanic[]
+  /** The mechanics, by name, whose systems its own run before or after within a phase. */
+  readonly before?: readonly string[]
+  readonly after?: readonly string[]
   readonly components?: readonly Component[]
   readonly resources?: readonly Resource[]
   readonly events?: readonly EventType[]
   readonly effects?: readonly Effect[]
+  readonly triggers?: readonly TriggerType[]
+  readonly sections?: readonly Section[]
+  /** What is in snapshots, but that a definition cannot set and the inspector does not show. */
+  readonly state?: readonly (Resource | State | EventBatch)[]
+  /** Names that entities answer to for a while. */
+  readonly tagger?: Tagger
   readonly systems?: { readonly [Name in Phase]?: readonly System[] }
+  /** Runs once a level's entities are gone, and once the next level's are placed. */
+  readonly leaveLevel?: System
+  readonly enterLevel?: System
 }
 
 /** The same, as a game lists it under `mechanics`. */
@@ -26,9 +60,11 @@ export function defineMechanic<const Parts extends MechanicParts>(
   return { kind: 'mechanic', ...parts }
 }
 
-/** The declarations of one kind that some mechanics make, as a union. */
-export type Declared<Parts, Key extends keyof MechanicParts> = Parts extends {
-  readonly [Name in Key]: readonly (infer Item)[]
-}
-  ? Item
+/** The declarations of one kind that some mechanics make, with those that they require, as a union. */
+export type Declared<Parts, Key extends keyof MechanicParts> = Parts extends unknown
+  ?
+      | (Parts extends { readonly [Name in Key]: readonly (infer Item)[] } ? Item : never)
+      | (Parts extends { readonly requires: readonly (infer Needed)[] }
+          ? Declared<Needed, Key>
+          : never)
   : never

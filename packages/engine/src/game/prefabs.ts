@@ -2,9 +2,16 @@
 import { Position } from '../ecs/core.ts'
 import { findMergedFaults, mergeParts, type Parts } from '../ecs/parts.ts'
 import type { Template } from '../ecs/world.ts'
-import { extendPath, type Fault, isRecord, MOST_FAULTS } from '../schema/faults.ts'
+import {
+  extendPath,
+  type Fault,
+  isRecord,
+  listOf,
+  MOST_FAULTS,
+  recordOf,
+} from '../schema/faults.ts'
 import type { Row } from '../schema/shape.ts'
-import { type Declarations, listOf, recordOf } from './declarations.ts'
+import type { Declarations } from './declarations.ts'
 
 /** An entity that a level starts with. */
 export interface PlacedEntity {

@@ -1,47 +1,36 @@
-import { readLog } from '../ecs/events.ts'
+import { readLog } from '../ecs/event-log.ts'
 import { defineResource, resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
-import { isRecord } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
-import type { Row } from '../schema/shape.ts'
-import { is } from '../systems/statuses/matching.ts'
-import { hasStatus } from '../systems/statuses/statuses.ts'
-import type { Condition, Rule } from './definition.ts'
-import type { Cause, Effect } from './effect.ts'
-import { changeLevel, currentLevel } from './levels.ts'
-import { Run } from './run.ts'
+import { createCause, matchEvent } from './cause.ts'
+import type { Cause } from './effect.ts'
+import { currentLevel, planOf } from './plan.ts'
+import { type ReadyCondition, type ReadyRule, type RuleBook, rulesFor } from './rule-book.ts'
 import { noteRemovals } from './spent.ts'
-import { awaitedEvent, createCause, matchEvent, occasionOf } from './triggers.ts'
+import { is } from './targets.ts'
 
-/** A rule, checked and with its effects looked up. */
-export interface ReadyRule extends Omit<Rule, 'do'> {
-  readonly steps: readonly { readonly effect: Effect; readonly values: Row }[]
-}
+const MARKS = { game: field.list(field.int()), level: field.list(field.int()) }
 
-/** For each rule, the occasion on which its condition last held; and the level that these are for. */
-export const RuleMarks = defineResource(
-  'ruleMarks',
-  { occasions: field.list(field.int()), levelsBegun: field.int() },
-  { scope: 'run' },
-)
+/** For each rule of the game and of the level, the occasion on which its condition last held. */
+export const RuleMarks = defineResource('ruleMarks', MARKS, { scope: 'run' })
+
+/** The same for the rules that only change how things look, which the hash leaves out. */
+export const CosmeticMarks = defineResource('cosmeticMarks', MARKS, {
+  scope: 'run',
+  cosmetic: true,
+})
 
 /** Rules may set one another off this many times over in a tick, and make this many events. */
 const MOST_ROUNDS = 32
 const MOST_EVENTS = 200_000
 
 /** Whether each part of a condition holds. */
-function test(world: World, condition: Condition | undefined, cause: Cause): boolean[] {
-  if (!isRecord(condition))
-    return [condition ?? []].flat().map((each) => hasStatus(world, String(each)))
-  return Object.entries(condition).map(([name, also]) =>
-    cause.entities(name).some((entity) => is(world, entity, String(also))),
-  )
-}
-
-function fire(world: World, rule: ReadyRule, cause: Cause): void {
-  if (test(world, rule.if, cause).includes(false)) return
-  if (test(world, rule.unless, cause).includes(true)) return
-  for (const { effect, values } of rule.steps) effect.run(world, values, cause)
+function test(world: World, { run, entities }: ReadyCondition, cause: Cause): boolean[] {
+  const { taggers } = planOf(world)
+  return [
+    ...run.map((name) => taggers.some((each) => each.runHas(world, name))),
+    ...entities.map(([name, also]) => cause.entities(name).some((each) => is(world, each, also))),
+  ]
 }
 
 function refuseEndless(world: World): never {
@@ -50,58 +39,71 @@ function refuseEndless(world: World): never {
 }
 
 /** `limit` is the length that the log may reach. */
-function answerEvents(world: World, all: readonly ReadyRule[], from: number, limit: number): void {
-  const wanted = (type: string): boolean => all.some((rule) => awaitedEvent(rule.on) === type)
-  for (const event of readLog(world, from, wanted)) {
-    for (const rule of all) {
-      const cause = matchEvent(world, rule.on, event)
-      if (cause) fire(world, rule, cause)
-      if (world.log.entries.length > limit) refuseEndless(world)
+function fire(world: World, rule: ReadyRule, cause: Cause, limit: number): void {
+  if (test(world, rule.if, cause).includes(false)) return
+  if (test(world, rule.unless, cause).includes(true)) return
+  for (const { effect, values } of rule.steps) effect.run(world, values, cause)
+  if (world.log.entries.length > limit) refuseEndless(world)
+}
+
+/** Offers the rules the events that they have not seen. */
+function answerEvents(world: World, { chapters }: RuleBook, limit: number): void {
+  const from = world.log.answered
+  world.log.answered = world.log.entries.length
+  if (chapters.size === 0) return
+  for (const event of readLog(world, from, (type) => chapters.has(type))) {
+    const chapter = chapters.get(event.type)
+    if (!chapter) continue
+    for (const rule of rulesFor(world, chapter, event)) {
+      const cause = rule.awaited && matchEvent(world, rule.awaited, chapter.type, event)
+      if (cause) fire(world, rule, cause, limit)
     }
   }
 }
 
-function checkConditions(world: World, all: readonly ReadyRule[]): void {
-  const { occasions } = resource(world, RuleMarks)
-  all.forEach((rule, index) => {
-    const occasion = occasionOf(world, rule.on)
-    const isNew = occasion !== 0 && occasion !== occasions[index]
-    occasions[index] = occasion
-    if (isNew) fire(world, rule, createCause(world))
-  })
+function isNewOccasion(
+  world: World,
+  { trigger, value, cosmetic, owner, place }: ReadyRule,
+): boolean {
+  const marks = resource(world, cosmetic ? CosmeticMarks : RuleMarks)[owner]
+  const occasion = trigger?.occasion?.(world, value) ?? 0
+  if (occasion === (marks[place] ?? 0)) return false
+  while (marks.length < place) marks.push(0)
+  marks[place] = occasion
+  return occasion !== 0
 }
 
-/** Offers the rules each event that they have not seen, and repeats while that makes more. */
-function answerAll(world: World, all: readonly ReadyRule[], withConditions: boolean): void {
+function poll(world: World, { polled }: RuleBook, isFirstRound: boolean, limit: number): void {
+  for (const rule of polled) {
+    const counted = isFirstRound ? (rule.trigger?.times?.(world, rule.value) ?? 0) : 0
+    for (let left = counted + Number(isNewOccasion(world, rule)); left > 0; left--) {
+      fire(world, rule, createCause(world), limit)
+    }
+  }
+}
+
+/** Answers events, and polls if asked to, and repeats while that makes more events. */
+export function answerAll(world: World, withPolling: boolean): void {
   const { log } = world
+  const book = currentLevel(world).rules
   const limit = log.entries.length + MOST_EVENTS
   for (let round = 0; round === 0 || log.answered < log.entries.length; round++) {
     if (round === MOST_ROUNDS) refuseEndless(world)
-    const from = log.answered
-    log.answered = log.entries.length
-    answerEvents(world, all, from, limit)
-    if (withConditions) checkConditions(world, all)
+    answerEvents(world, book, limit)
+    if (withPolling) poll(world, book, round === 0, limit)
   }
 }
 
 /**
  * The system: takes the tick's events in the order that they happened and offers each to the rules in
- * written order, then checks the rules that wait for a condition.
+ * written order, then asks the other triggers.
  */
 export function rules(world: World): void {
-  const { rules: all, sharedRules } = currentLevel(world)
-  if (all.length === 0) return
-  const marks = resource(world, RuleMarks)
-  const { levelsBegun } = resource(world, Run)
-  if (marks.levelsBegun !== levelsBegun) marks.occasions = marks.occasions.slice(0, sharedRules)
-  marks.levelsBegun = levelsBegun
+  if (currentLevel(world).rules.all.length === 0) return
   noteRemovals(world)
-  answerAll(world, all, true)
+  answerAll(world, true)
 }
 
-/** The last system of a tick: answers the events that came after the rules' phase, and changes level. */
-export function finishTick(world: World): void {
-  answerAll(world, currentLevel(world).rules, false)
-  changeLevel(world)
-  answerAll(world, currentLevel(world).rules, false)
+export function forgetLevelMarks(world: World): void {
+  for (const marks of [RuleMarks, CosmeticMarks]) resource(world, marks).level = []
 }

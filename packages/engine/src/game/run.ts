@@ -1,9 +1,11 @@
 // Where a run stands, which every world has.
+
 import { defineResource, resource } from '../ecs/resource.ts'
 import { TICKS_PER_SECOND } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import type { Random } from '../math/random.ts'
 import { field } from '../schema/field.ts'
+import type { Values } from '../schema/field-types.ts'
 
 /** The field of play, from (0, 0) to (width, height). */
 export const Arena = defineResource('arena', {
@@ -46,4 +48,9 @@ export function endRun(world: World, outcome: 'won' | 'lost', reason = ''): void
   if (run.outcome !== 'playing') return
   run.outcome = outcome
   run.reason = reason
+}
+
+/** The run's seed and its clocks, for a mechanic to read. */
+export function runOf(world: World): Readonly<Values<typeof Run.fields>> {
+  return resource(world, Run)
 }

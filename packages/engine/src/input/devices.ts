@@ -1,4 +1,4 @@
-import type { Game } from '../game/define-game.ts'
+import type { Game } from '../systems/defaults.ts'
 import type { Controls, Device } from './controls.ts'
 import type { InputHub } from './hub.ts'
 

@@ -1,4 +1,4 @@
-import type { Game } from '../game/define-game.ts'
+import { type Game } from '../systems/defaults.ts'
 import { isDirection } from './controls.ts'
 import type { DeviceSetting, MenuCommand } from './devices.ts'
 

@@ -1,7 +1,7 @@
 import { hash } from '../ecs/snapshot.ts'
 import { TICKS_PER_SECOND } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
-import type { RunStatus } from '../game/step.ts'
+import type { RunStatus } from '../systems/defaults.ts'
 import type { TickInput } from '../systems/input/input.ts'
 
 /** All that it takes to play a run again, and to tell whether it went the same way. */

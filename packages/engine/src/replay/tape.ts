@@ -1,18 +1,17 @@
-import { attachment } from '../ecs/resource.ts'
 import { restore, snapshot } from '../ecs/snapshot.ts'
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
+import { show } from '../schema/faults.ts'
 import {
   createWorld,
+  type Game,
   type RunSetup,
   type RunStatus,
   status,
   step,
   stepQuantised,
-} from '../game/step.ts'
-import { show } from '../schema/faults.ts'
+} from '../systems/defaults.ts'
 import { type Input, quantise, type TickInput } from '../systems/input/input.ts'
-import { Pool } from '../systems/trails/particles.ts'
+import { clearParticles } from '../systems/trails/particles.ts'
 import { addKeyframe, type Keyframe } from './keyframes.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { isSameInput, NO_INPUT, translateInputs } from './tick-input.ts'
@@ -23,7 +22,7 @@ const RUN_UP = 60
 /** A run together with its inputs, so that it can be wound back and forth. */
 export interface Tape {
   readonly game: Game
-  readonly setup: RunSetup
+  readonly setup: RunSetup & { readonly level: number }
   readonly world: World
   /** The tick that the world is at, and how many ticks of input there are. */
   readonly tick: number
@@ -47,11 +46,13 @@ export interface Tape {
 /** Starts a run that is recorded, with any inputs that it already has. */
 export function createTape(
   game: Game,
-  setup: RunSetup = {},
+  asked: RunSetup = {},
   recorded: readonly TickInput[] = [],
 ): Tape {
-  const world = createWorld(game, setup)
-  const { names, fingerprint } = game.compiled.blueprint
+  const world = createWorld(game, asked)
+  // A level that was given by name is kept by its number.
+  const setup = { ...asked, level: status(world).level }
+  const { names, fingerprint } = game.compiled
   const inputs = [...recorded]
   const checks: string[] = []
   let keyframes: Keyframe[] = [{ tick: 0, bytes: snapshot(world), edited: false }]
@@ -81,7 +82,7 @@ export function createTape(
 
   function toReplay(): Replay {
     if (tape.edited) throw new Error('A run that was edited by hand cannot be made into a replay.')
-    const { seed = 0, level = 0, options = {} } = setup
+    const { seed = 0, level, options = {} } = setup
     const result: RunStatus = status(world)
     const passed = checks.slice(0, Math.ceil(tick / CHECK_INTERVAL) - (tick > 0 ? 1 : 0))
     const { id, version } = game
@@ -129,7 +130,7 @@ export function createTape(
         keyframes.filter((each) => each.tick <= Math.max(0, wanted - RUN_UP)).at(-1) ?? keyframes[0]
       if (wanted < tick || nearest.tick > tick) {
         restore(world, nearest.bytes)
-        attachment(world, Pool).rows.count = 0
+        clearParticles(world)
         tick = nearest.tick
       }
       const last = Math.min(wanted, tick + mostTicks)
@@ -140,11 +141,7 @@ export function createTape(
       keep(true)
     },
     forGame: (other) =>
-      createTape(
-        other,
-        setup,
-        translateInputs(inputs, names.action, other.compiled.blueprint.names.action),
-      ),
+      createTape(other, setup, translateInputs(inputs, names.action, other.compiled.names.action)),
   }
   return tape
 }
@@ -157,6 +154,6 @@ export function openReplay(game: Game, replay: Replay): Tape {
   return createTape(
     game,
     { seed, level, options },
-    translateInputs(inputs, actions, game.compiled.blueprint.names.action),
+    translateInputs(inputs, actions, game.compiled.names.action),
   )
 }

@@ -1,7 +1,6 @@
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
-import { type RunStatus, status } from '../game/step.ts'
 import { abridge } from '../schema/faults.ts'
+import { type Game, type RunStatus, status } from '../systems/defaults.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { openReplay, type Tape } from './tape.ts'
 
@@ -62,7 +61,7 @@ function judge(
   )
   const sameRules =
     replay.engine === ENGINE_VERSION &&
-    replay.fingerprint === game.compiled.blueprint.fingerprint &&
+    replay.fingerprint === game.compiled.fingerprint &&
     replay.version === game.version
   const ok = sameResult && played.differsAt === undefined && played.error === undefined
   const verdict = { ok, sameRules, recorded, shownScore, ...played }

@@ -1,19 +1,12 @@
 import * as z from 'zod/mini'
+import { expecting, listSchema, nameSchema } from './checks.ts'
 import type { Entity } from './entity.ts'
-import { expecting, listSchema, nameSchema, show, suggest } from './faults.ts'
-import type { Column, ColumnField, Named, NameKind, Names } from './field-types.ts'
-
-/** The range of a number. */
-export interface Limits {
-  readonly min?: number
-  readonly max?: number
-  /** Like `min`, but the limit itself is refused. */
-  readonly above?: number
-}
+import { show, suggest } from './faults.ts'
+import type { Column, ColumnField, Limits, Named, NameKind, Names } from './field-types.ts'
 
 type Essentials<Value, Storage extends Column> = Pick<
   ColumnField<Value, unknown, Storage>,
-  'default' | 'schema' | 'createColumn' | 'encode' | 'decode'
+  'default' | 'schema' | 'createColumn' | 'encode' | 'decode' | 'scalable'
 >
 
 function columnField<Value, Input, Storage extends Column>(
@@ -56,7 +49,19 @@ export function numberSchema(limits: Limits, whole = false): z.ZodMiniType {
 /** A float64. */
 export function float(initial = 0, limits: Limits = {}): ColumnField<number, number, Float64Array> {
   const schema = (): z.ZodMiniType => numberSchema(limits)
-  return columnField({ default: initial, schema, createColumn: floats, encode: same, decode: same })
+  return columnField({
+    default: initial,
+    schema,
+    createColumn: floats,
+    encode: same,
+    decode: same,
+    scalable: limits,
+  })
+}
+
+/** The same field, but a status cannot multiply it: it is a count of what has happened, say. */
+export function unscaled<Of extends ColumnField>(field: Of): Of {
+  return { ...field, scalable: undefined }
 }
 
 /** A 32-bit signed integer. */
@@ -131,13 +136,16 @@ const NAME_WORDS: Record<NameKind, string> = {
   layer: 'a layer',
   action: 'an action',
   event: 'an event',
+  level: 'a level',
 }
 
 /** Many fields check against the same list, which may be long. */
 const nameSchemas = new WeakMap<readonly string[], z.ZodMiniType>()
 
 export function declaredName(kind: NameKind, names: Names): z.ZodMiniType {
-  const schema = nameSchemas.get(names[kind]) ?? nameSchema(NAME_WORDS[kind], names[kind])
+  const schema =
+    nameSchemas.get(names[kind]) ??
+    nameSchema(NAME_WORDS[kind], names[kind], (each) => names.whereIs(kind, each))
   nameSchemas.set(names[kind], schema)
   return schema
 }

@@ -1,8 +1,9 @@
 // Fields too large for a column. They can be part of a resource or an effect.
+
 import * as z from 'zod/mini'
-import { type Limits, numberSchema } from './column-fields.ts'
-import { expecting, listSchema, pairSchema } from './faults.ts'
-import type { Field, Fields, Inputs, Values } from './field-types.ts'
+import { entriesSchema, expecting, listSchema, pairSchema } from './checks.ts'
+import { numberSchema } from './column-fields.ts'
+import type { Field, Fields, Inputs, Limits, Names, Values } from './field-types.ts'
 import { completeFields, packFields, type Row, shapeSchema, unpackFields } from './shape.ts'
 
 /** Any text. */
@@ -17,6 +18,12 @@ export function text(initial = ''): Field<string, string> {
     },
     unpack: (next) => Array.from({ length: next() }, () => String.fromCharCode(next())).join(''),
   }
+}
+
+/** A name that the data itself makes up, such as a tag: any text but an empty one. */
+export function label(): Field<string, string> {
+  const error = expecting('a name')
+  return { ...text(), schema: () => z.string(error).check(z.regex(/./, error)) }
 }
 
 /** The least and the greatest of a span of numbers. */
@@ -71,14 +78,65 @@ export function oneOrMore<Value, Input>(
   }
 }
 
-/** A group of named fields. */
-export function record<const Of extends Fields>(fields: Of): Field<Values<Of>, Inputs<Of>> {
+/** Exactly two of a kind. */
+export function pair<Value, Input>(
+  item: Field<Value, Input>,
+  what = 'items',
+): Field<Value[], readonly [Input, Input]> {
+  return { ...list(item), schema: (names) => pairSchema(item.schema(names), what) }
+}
+
+/** Values of a kind under any names, written as an object. Its value is its entries, by name. */
+export function table<Value, Input>(
+  item: Field<Value, Input>,
+): Field<{ name: string; value: Value }[], Readonly<Record<string, Input>>> {
+  const entries = list(record({ name: text(), value: item }))
   return {
-    default: completeFields({ fields }, {}) as Values<Of>,
-    schema: (names) => shapeSchema({ fields }, names, false),
-    complete: (input) => completeFields({ fields }, input) as Values<Of>,
+    ...entries,
+    schema: (names) => entriesSchema(item.schema(names)),
+    complete: (input) =>
+      entries.complete(
+        // A default, or a value that is being copied, is already a list.
+        Array.isArray(input)
+          ? input
+          : Object.keys(input)
+              .sort()
+              .map((name) => ({ name, value: input[name] })),
+      ),
+  }
+}
+
+/** A group of named fields. With a `shorthand`, that one may be written in place of the whole. */
+export function record<const Of extends Fields, const Shorthand extends keyof Of & string = never>(
+  fields: Of,
+  shorthand?: Shorthand,
+): Field<Values<Of>, Inputs<Of, NoInfer<Shorthand>>> {
+  const shape = { fields, shorthand }
+  return {
+    default: completeFields(shape, {}) as Values<Of>,
+    schema: (names) => shapeSchema(shape, names, false),
+    complete: (input) => completeFields(shape, input) as Values<Of>,
     pack: (value, names, out) => packFields(fields, value as Row, names, out),
     unpack: (next, names) => unpackFields(fields, next, names) as Values<Of>,
+  }
+}
+
+/** The same field, with a further check that says what is wrong with a value, if anything. */
+export function checked<Of extends Field>(
+  field: Of,
+  check: (value: Of['default'], names: Names) => string | undefined,
+): Of {
+  return {
+    ...field,
+    schema(names: Names) {
+      const problemOf = (input: unknown): string | undefined => check(field.complete(input), names)
+      return field.schema(names).check(
+        z.refine((input) => !problemOf(input), {
+          error: ({ input }) => problemOf(input),
+          when: ({ issues }) => issues.length === 0,
+        }),
+      )
+    },
   }
 }
 

@@ -1,5 +1,4 @@
 import leven from 'leven'
-import * as z from 'zod/mini'
 
 /** One thing wrong with a piece of data. */
 export interface Fault {
@@ -40,6 +39,21 @@ export function refuse(subject: string, faults: readonly Fault[]): void {
 /** Whether a value is an object that holds named fields. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** A value as a list, or else an empty one. It is for a first look at data that is not checked yet. */
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : []
+}
+
+/** The texts in a list, likewise. */
+export function textsOf(value: unknown): string[] {
+  return listOf(value).filter((each) => typeof each === 'string')
+}
+
+/** The same, for an object. */
+export function recordOf(value: unknown): Record<string, unknown> {
+  return isRecord(value) ? value : {}
 }
 
 /** A text, cut to a length that suits a message. */
@@ -83,92 +97,8 @@ export function suggest(name: unknown, valid: readonly string[]): string {
   return `The choices are ${valid.slice(0, MOST_CHOICES).join(', ')}${more}.`
 }
 
-/** Words a schema's complaint, since zod/mini has no messages of its own. */
-export function expecting(what: string): { error: (issue: { input?: unknown }) => string } {
-  return { error: ({ input }) => `expected ${what}, got ${show(input)}` }
-}
-
-/** A schema for one of a list of names. */
-export function nameSchema(what: string, valid: readonly string[]): z.ZodMiniType {
-  return z.enum([...valid], {
-    error: ({ input }) => `expected ${what}, got ${show(input)}. ${suggest(input, valid)}`,
-  })
-}
-
-/** zod's own array gathers an issue for every bad item, and a long list of them overflows the stack. */
-const List = z.core.$constructor<z.ZodMiniArray>('List', (list, definition) => {
-  const array: z.core.$constructor<z.ZodMiniArray> = z.ZodMiniArray
-  array.init(list, definition)
-  const refuseOther = list._zod.parse
-  list._zod.parse = (payload, context) => {
-    const { value: items, issues } = payload
-    if (!Array.isArray(items)) return refuseOther(payload, context)
-    for (let i = 0; i < items.length && issues.length <= MOST_FAULTS; i++) {
-      const item: z.core.ParsePayload = { value: items[i], issues: [] }
-      const checked = definition.element._zod.run(item, context) as z.core.ParsePayload
-      issues.push(...z.core.util.prefixIssues(i, checked.issues))
-    }
-    return payload
-  }
-})
-
-/** A schema for a list of a kind. */
-export function listSchema(item: z.ZodMiniType, what = 'a list'): z.ZodMiniType<unknown[]> {
-  return new List({ type: 'array', element: item, ...expecting(what) })
-}
-
-/** A schema for a list of exactly two of a kind. */
-export function pairSchema(item: z.ZodMiniType, what: string): z.ZodMiniType<unknown[]> {
-  const pair = `a list of two ${what}`
-  return listSchema(item, pair).check(z.refine((list) => list.length === 2, expecting(pair)))
-}
-
-/** zod reports all unknown keys as one issue. `toFaults` splits it, and needs the known names. */
-function expectingKeys(known: readonly string[]): {
-  error: (issue: { code: string; input?: unknown }) => string
-} {
-  return {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys' ? known.join(',') : expecting('an object').error(issue),
-  }
-}
-
-/** A schema for an object with these fields and no others. */
-export function objectSchema(shape: Record<string, z.ZodMiniType>): z.ZodMiniType {
-  return z.strictObject(shape, expectingKeys(Object.keys(shape)))
-}
-
-/** A schema for an object that has values of a kind under any of some keys. */
-export function tableSchema(keys: readonly string[], value: z.ZodMiniType): z.ZodMiniType {
-  return z.partialRecord(z.enum([...keys]), value, expectingKeys(keys))
-}
-
 /** Adds a key or an index to a path. */
 export function extendPath(path: string, key: PropertyKey): string {
   if (typeof key === 'number') return `${path}[${key}]`
   return path ? `${path}.${abridge(String(key))}` : abridge(String(key))
-}
-
-function toFaults(issue: z.core.$ZodIssue, parent: string): Fault[] {
-  const path = issue.path.reduce<string>(extendPath, parent)
-  if (issue.code === 'unrecognized_keys') {
-    const known = issue.message.split(',').filter(Boolean)
-    return issue.keys.slice(0, MOST_FAULTS + 1).map((key) => ({
-      path: extendPath(path, key),
-      message: `unknown field. ${suggest(key, known)}`,
-    }))
-  }
-  if (issue.code === 'invalid_union') {
-    // Our unions are a short form, then a long one. Report on the one that the author was writing.
-    const [short, long] = issue.errors
-    const notLong = long.some((each) => each.code === 'invalid_type' && each.path.length === 0)
-    return (notLong ? short : long).flatMap((each) => toFaults(each, path))
-  }
-  return [{ path, message: issue.message }]
-}
-
-/** Every way in which a value departs from a schema. */
-export function findFaults(schema: z.ZodMiniType, value: unknown, path = ''): Fault[] {
-  const result = z.safeParse(schema, value)
-  return result.success ? [] : result.error.issues.flatMap((issue) => toFaults(issue, path))
 }

@@ -1,10 +1,23 @@
 import type * as z from 'zod/mini'
 
 /** The kinds of name that a game declares. A target is a prefab, a tag or a status. */
-export type NameKind = 'prefab' | 'target' | 'status' | 'layer' | 'action' | 'event'
+export type NameKind = 'prefab' | 'target' | 'status' | 'layer' | 'action' | 'event' | 'level'
 
 /** The names that one game declares. */
-export type Names = Readonly<Record<NameKind, readonly string[]>>
+export interface Names extends Readonly<Record<NameKind, readonly string[]>> {
+  /** For a name that belongs to a mechanic which the game has not listed: a sentence that says so. */
+  whereIs(kind: string, name: string): string | undefined
+}
+
+/** The range of a number. */
+export interface Limits {
+  readonly min?: number
+  readonly max?: number
+  /** Like `min`, but the limit itself is refused. */
+  readonly above?: number
+  /** Whether 0 stands for "none" or "no limit", and so is not the smallest of its values. */
+  readonly zeroIsNone?: boolean
+}
 
 /** The same names as types. Outside a definition any string will do, and is checked when it runs. */
 export type NameTypes = Record<NameKind, string>
@@ -40,6 +53,8 @@ export type Column = Float64Array | Int32Array | Uint8Array
 /** A field that fits in one number, and so can be part of a component. */
 export interface ColumnField<Value = unknown, Input = unknown, Storage extends Column = Column>
   extends Field<Value, Input> {
+  /** Its limits, if it is a quantity that can be multiplied for a while. */
+  readonly scalable?: Limits | undefined
   createColumn(size: number): Storage
   encode(value: Value, names: Names): number
   decode(stored: number, names: Names): Value
@@ -54,7 +69,8 @@ export type ColumnFields = Readonly<Record<string, ColumnField>>
 /** The plain values of some fields. */
 export type Values<Of extends Fields> = { -readonly [Key in keyof Of]: Of[Key]['default'] }
 
-type InputOf<Of extends Field> = Parameters<Of['complete']>[0]
+/** A field as an author writes it. */
+export type InputOf<Of extends Field> = Parameters<Of['complete']>[0]
 
 /** Some fields as an author writes them: any of them by name, or the shorthand one alone. */
 export type Inputs<Of extends Fields, Shorthand = never> =

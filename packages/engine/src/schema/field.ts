@@ -1,9 +1,30 @@
-import { boolean, color, entity, float, int, layers, name, oneOf } from './column-fields.ts'
-import { list, oneOrMore, range, record, required, text } from './compound-fields.ts'
+import {
+  boolean,
+  color,
+  entity,
+  float,
+  int,
+  layers,
+  name,
+  oneOf,
+  unscaled,
+} from './column-fields.ts'
+import {
+  checked,
+  label,
+  list,
+  oneOrMore,
+  pair,
+  range,
+  record,
+  required,
+  table,
+  text,
+} from './compound-fields.ts'
 
 /**
- * The kinds of field. `text`, `range`, `list`, `oneOrMore` and `record` do not fit in a column, so
- * they are for resources and effects only.
+ * The kinds of field. Those from `text` to `record` do not fit in a column, so they are not for
+ * components. The last three change another field.
  */
 export const field = {
   float,
@@ -15,9 +36,14 @@ export const field = {
   name,
   layers,
   text,
+  label,
   range,
   list,
   oneOrMore,
+  pair,
+  table,
   record,
   required,
+  checked,
+  unscaled,
 }

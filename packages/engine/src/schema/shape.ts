@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
-import { isRecord, objectSchema } from './faults.ts'
+import { objectSchema } from './checks.ts'
+import { isRecord } from './faults.ts'
 import type { Fields, Names, Shape } from './field-types.ts'
 
 /** Values by field name. */

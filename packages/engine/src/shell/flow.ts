@@ -1,6 +1,7 @@
 // The ways from one phase of a game to another.
-import { type RunSetup, status } from '../game/step.ts'
+
 import { createTape, type Tape } from '../replay/tape.ts'
+import { type RunSetup, status } from '../systems/defaults.ts'
 import type { App, Phase, Session } from './app.ts'
 import { chosenOptions } from './progress.ts'
 import { noteUnfinished } from './records.ts'

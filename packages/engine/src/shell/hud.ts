@@ -1,5 +1,5 @@
 import type { World } from '../ecs/world.ts'
-import { createWorld, status } from '../game/step.ts'
+import { createWorld, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
 import { element, formatNumber, icon, setText } from './dom.ts'
 import type { HudItem } from './shell.ts'

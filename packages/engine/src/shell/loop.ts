@@ -2,7 +2,7 @@
 
 import { events, type WorldEvent } from '../ecs/events.ts'
 import { DT } from '../ecs/time.ts'
-import { status } from '../game/step.ts'
+import { status } from '../systems/defaults.ts'
 import { ageParticles } from '../systems/trails/particles.ts'
 import type { App } from './app.ts'
 import { fail, hasHeldEnding, holdEnding, showResults } from './flow.ts'

@@ -2,11 +2,10 @@
 // a long one never freezes the page.
 
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
-import { status } from '../game/step.ts'
 import type { Replay } from '../replay/replay.ts'
 import { openReplay, type Tape } from '../replay/tape.ts'
 import { type Verdict, verifyInSteps } from '../replay/verify.ts'
+import { type Game, status } from '../systems/defaults.ts'
 
 /** A verdict, with the score that the game shows at the end of the replay if that is reached. */
 export type ShownVerdict = Verdict & { readonly actualShownScore?: number | undefined }

@@ -1,6 +1,6 @@
 // What a player's save holds. Its format is a promise: change it only with a migration.
 import * as z from 'zod/mini'
-import type { RunSetup } from '../game/step.ts'
+import type { RunSetup } from '../systems/defaults.ts'
 import type { Shell } from './shell.ts'
 import { openStore, type Store } from './store.ts'
 

@@ -2,9 +2,8 @@
 
 import { copyState } from '../ecs/snapshot.ts'
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
 import { endRun } from '../game/run.ts'
-import { createWorld, status } from '../game/step.ts'
+import { createWorld, type Game, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
 import { bestScore, type Result, resultKey } from './progress.ts'
 import { BadgeEarned } from './shell.ts'

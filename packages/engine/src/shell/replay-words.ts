@@ -1,8 +1,8 @@
 // What a player is told of a replay.
 
 import { TICKS_PER_SECOND } from '../ecs/time.ts'
-import type { RunStatus } from '../game/step.ts'
 import type { Replay } from '../replay/replay.ts'
+import type { RunStatus } from '../systems/defaults.ts'
 import { formatNumber } from './dom.ts'
 import type { ShownVerdict } from './playback.ts'
 

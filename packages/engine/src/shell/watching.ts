@@ -1,7 +1,8 @@
 // Puts a replay on the screen.
-import { status } from '../game/step.ts'
+
 import type { Replay } from '../replay/replay.ts'
 import { verifyReplay } from '../replay/verify.ts'
+import { status } from '../systems/defaults.ts'
 import type { App, Session } from './app.ts'
 import {
   createSession,

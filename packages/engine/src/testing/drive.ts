@@ -1,7 +1,7 @@
 import { type EventOf, type EventType, events, type WorldEvent } from '../ecs/events.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
-import { status, step } from '../game/step.ts'
+import { status, step } from '../systems/defaults.ts'
 import type { Input } from '../systems/input/input.ts'
 
 /** A player made of code: it looks at the world and answers with a tick's input. */

@@ -5,10 +5,10 @@ import { prefabOf } from '../ecs/spawn.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { Arena } from '../game/run.ts'
-import { status } from '../game/step.ts'
+import { findAll } from '../game/targets.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
-import { findAll } from '../systems/statuses/matching.ts'
+import { status } from '../systems/defaults.ts'
 
 /** What a person can tell of a thing by looking at it. */
 export interface Sighting extends Vector {

@@ -3,8 +3,9 @@
 import { get, has } from '../ecs/access.ts'
 import { Position } from '../ecs/core.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
+import { stateOf } from '../ecs/private-state.ts'
 import { query } from '../ecs/query.ts'
-import { attachment, resource } from '../ecs/resource.ts'
+import { resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
@@ -63,7 +64,7 @@ function isBuried(world: World, body: Entity, solid: Entity): boolean {
 }
 
 function nothingInsideSolids(world: World): boolean | string {
-  const { a, b, flags, ticks, count } = attachment(world, Touching)
+  const { a, b, flags, ticks, count } = stateOf(world, Touching)
   for (let row = 0; row < count; row++) {
     if (!(flags[row] & ContactFlag.Firm) || ticks[row] < EASING_OUT) continue
     const pair = [a[row], b[row]] as Entity[]

@@ -4,14 +4,13 @@ import { events } from '../ecs/events.ts'
 import { query } from '../ecs/query.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
-import { type RunSetup, type RunStatus, status } from '../game/step.ts'
 import type { Vector } from '../math/vector.ts'
 import { decodeReplay } from '../replay/format.ts'
 import type { Replay } from '../replay/replay.ts'
 import { createTape, openReplay } from '../replay/tape.ts'
 import { translateInputs } from '../replay/tick-input.ts'
 import { verifyReplay } from '../replay/verify.ts'
+import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
 import { quantise, type TickInput } from '../systems/input/input.ts'
 import type { Bot } from './drive.ts'
 import { createMonkey } from './monkey.ts'
@@ -126,7 +125,7 @@ export function checkInvariants(
   checks: Checks = {},
 ): void {
   const read = asReplay(replay)
-  const inputs = translateInputs(read.inputs, read.actions, game.compiled.blueprint.names.action)
+  const inputs = translateInputs(read.inputs, read.actions, game.compiled.names.action)
   const { breach } = retry(game, openReplay(game, read).setup, inputs, checks)
   if (breach) throw new Error(describeBreach(breach))
 }

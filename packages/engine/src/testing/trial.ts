@@ -2,8 +2,13 @@
 
 import { hash, restore, snapshot } from '../ecs/snapshot.ts'
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
-import { createWorld, type RunSetup, status, stepQuantised } from '../game/step.ts'
+import {
+  createWorld,
+  type Game,
+  type RunSetup,
+  status,
+  stepQuantised,
+} from '../systems/defaults.ts'
 import type { TickInput } from '../systems/input/input.ts'
 import { isOver } from './drive.ts'
 import { builtInInvariants, type Invariant } from './invariants.ts'

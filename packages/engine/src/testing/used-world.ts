@@ -1,9 +1,8 @@
 import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
 import { Arena } from '../game/run.ts'
-import { createWorld, type RunSetup, spawn, step } from '../game/step.ts'
 import { between, createRandom, pick } from '../math/random.ts'
+import { createWorld, type Game, type RunSetup, spawn, step } from '../systems/defaults.ts'
 import { createMonkey } from './monkey.ts'
 
 /** How long a used world has been played. */

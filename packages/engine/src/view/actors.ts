@@ -10,7 +10,7 @@ import { Arena } from '../game/run.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
-import { effective } from '../systems/statuses/effective.ts'
+import { effectiveCopy } from '../systems/statuses/effective.ts'
 import { type Actor, animate, type Cast, face, fit } from './actor.ts'
 import type { Art } from './art.ts'
 import type { Camera, Spot } from './camera.ts'
@@ -185,7 +185,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
       art,
       container,
       unit,
-      collider: effective(world, Collider),
+      collider: effectiveCopy(world, Collider),
       heading: columns(world, Heading).angle,
       hasHeading: columnSetOf(world, Heading).present,
       velocity: columns(world, Velocity),

@@ -1,8 +1,8 @@
 import { resource } from '../ecs/resource.ts'
 import { Arena } from '../game/run.ts'
+import { find } from '../game/targets.ts'
 import { exp } from '../math/trig.ts'
 import { clamp, lerp, type Vector } from '../math/vector.ts'
-import { find } from '../systems/statuses/matching.ts'
 import { drawnPosition, type Frame } from './frame.ts'
 
 /** A place, and how much things there are enlarged. A scale of 0 hides them. */

@@ -2,11 +2,11 @@
 import type { Container, Renderer, Sprite, Texture } from 'pixi.js'
 import type { EventOf, EventType, WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
-import type { Game } from '../game/define-game.ts'
-import type { Vocabulary } from '../game/definition.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { type Fault, refuse, show, suggest } from '../schema/faults.ts'
+import type { Game } from '../systems/defaults.ts'
+import type { Vocabulary } from '../systems/definition.ts'
 import type { Camera } from './camera.ts'
 import type { Effects } from './effects.ts'
 import type { Frame } from './frame.ts'
@@ -166,7 +166,7 @@ export function defineLook<V extends Vocabulary, SheetName extends string = neve
     expectName(`layers[${i}].sheet`, sheet, 'a sheet', Object.keys(sheets))
   })
   for (const [name, looks] of Object.entries(sprites)) {
-    expectName(`sprites.${name}`, name, 'a prefab or tag', game.compiled.blueprint.names.target)
+    expectName(`sprites.${name}`, name, 'a prefab or tag', game.compiled.names.target)
     for (const each of [looks ?? []].flat()) {
       if (typeof each !== 'string')
         expectName(`sprites.${name}.sheet`, each.sheet, 'a sheet', Object.keys(sheets))

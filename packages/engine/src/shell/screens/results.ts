@@ -1,4 +1,4 @@
-import { status } from '../../game/step.ts'
+import { status } from '../../systems/defaults.ts'
 import type { App } from '../app.ts'
 import { button, element, formatNumber, icon } from '../dom.ts'
 import { restart, showTitle, start } from '../flow.ts'

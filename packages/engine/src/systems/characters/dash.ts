@@ -1,9 +1,9 @@
 import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
+import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
-import { writePart } from '../../ecs/parts.ts'
 import { query } from '../../ecs/query.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import { toTicks } from '../../ecs/time.ts'
@@ -39,7 +39,7 @@ export const Dash = defineComponent(
       speedBefore: field.float(),
     },
     check: (dash) => (dash.action || dash.left || dash.right ? undefined : 'needs an action'),
-    afterWrite: (world, slot) => writePart(world, slot, Heading, {}),
+    requires: [Heading],
   },
 )
 
@@ -61,7 +61,7 @@ export function dashCharge(world: World, entity: Entity): number {
 function requestedAngle(world: World, slot: number): number | undefined {
   const { action, left, right } = columns(world, Dash)
   const pressed = (index: number): boolean =>
-    index >= 0 && wasPressed(world, { name: world.blueprint.names.action[index] })
+    index >= 0 && wasPressed(world, { name: namesOf(world, 'action')[index] })
   if (pressed(action[slot])) return columns(world, Heading).angle[slot]
   if (pressed(left[slot])) return Math.PI
   return pressed(right[slot]) ? 0 : undefined
@@ -102,6 +102,7 @@ function dashes(world: World): void {
 
 /** Lets prefabs have a `dash`. */
 export const dashing = defineMechanic({
+  name: 'dashing',
   components: [Dash],
   events: [Dashed],
   systems: { control: [dashes] },

@@ -1,6 +1,7 @@
 import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
+import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
@@ -34,7 +35,7 @@ function jumps(world: World): void {
     const { speed, grace } = effective(world, Jump)
     const entity = entityAt(world, slot)
     const window = toTicks(grace[slot]) + 1
-    const pressed = wasPressed(world, { name: world.blueprint.names.action[action[slot]] })
+    const pressed = wasPressed(world, { name: namesOf(world, 'action')[action[slot]] })
     groundTicks[slot] = isGrounded(world, entity) ? window : Math.max(0, groundTicks[slot] - 1)
     pressTicks[slot] = pressed ? window : Math.max(0, pressTicks[slot] - 1)
     if (groundTicks[slot] === 0 || pressTicks[slot] === 0) continue
@@ -47,6 +48,7 @@ function jumps(world: World): void {
 
 /** Lets prefabs have a `jump`. */
 export const jumping = defineMechanic({
+  name: 'jumping',
   components: [Jump],
   events: [Jumped],
   systems: { control: [jumps] },

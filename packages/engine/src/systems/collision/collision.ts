@@ -1,10 +1,11 @@
+import { slotCount } from '../../ecs/handle.ts'
+import { stateOf } from '../../ecs/private-state.ts'
 import { query, type SlotList } from '../../ecs/query.ts'
-import { attachment } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
 import { reserveRows } from '../../math/table.ts'
 import { reserveItems, resetGrid } from './broad-phase/grid.ts'
 import { Touching } from './contacts/contacts.ts'
-import { beginReports, publishReports } from './contacts/reports.ts'
+import { clearReports, publishReports, ReportsThisTick } from './contacts/reports.ts'
 import { Collider, ShapeKind } from './shapes/collider.ts'
 import { describeShape } from './shapes/shapes.ts'
 import { wraps } from './solver/contact-filter.ts'
@@ -17,7 +18,7 @@ import { findImpacts } from './solver/time-of-impact.ts'
 
 function clearSolver(solver: Solver): void {
   const { shapes, progress, grid, impacts, bends, images } = solver
-  const end = solver.world.slots.end
+  const end = slotCount(solver.world)
   for (let row = 0; row < bends.count; row++) {
     const slot = bends.slot[row]
     progress.since[slot] = progress.turns[slot] = progress.spent[slot] = 0
@@ -88,11 +89,11 @@ function chooseCellSize({ shapes }: Solver, slots: SlotList): number {
  */
 export function collision(world: World): void {
   const slots = query(world, [Collider])
-  const earlier = world.attachments.get(SolverCache) as Solver | undefined
-  if (earlier) beginReports(world, earlier.reports)
-  if (slots.length === 0 && attachment(world, Touching).count === 0) return
-  const solver = attachment(world, SolverCache)
+  clearReports(stateOf(world, ReportsThisTick))
+  if (slots.length === 0 && stateOf(world, Touching).count === 0) return
+  const solver = stateOf(world, SolverCache)
   solver.source = lookUpSources(world)
+  solver.contacts.version++
   clearSolver(solver)
   dropStaleContacts(solver)
   plotPaths(solver, slots)

@@ -2,19 +2,20 @@ import { get, has, set } from '../../ecs/access.ts'
 import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Position } from '../../ecs/core.ts'
+import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
-import { despawn, type Subject, subject } from '../../ecs/spawn.ts'
+import { despawn, type Subject, spawn, subject } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
-import { spawn } from '../../game/step.ts'
 import { distance } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
-import { effective } from '../statuses/effective.ts'
-import { Chase, chaseSpeed } from '../steering/chase.ts'
-import { angleTo, nearestWithin, placeAt, sendAlong } from '../steering/steer.ts'
+import { effective, effectiveCopy } from '../statuses/effective.ts'
+import { Chase, chaseSpeed, chasing } from '../steering/chase.ts'
+import { createNearestSearches } from '../steering/nearest.ts'
+import { angleTo, placeAt, sendAlong } from '../steering/steer.ts'
 import { Weapon } from './weapon.ts'
 
 /** Launches hunters when a target comes near. Each hunts for a while, then flies home to be used again. */
@@ -37,8 +38,8 @@ export const Hangar = defineComponent(
 /** On a hunter that is out. With no seconds left it is on its way home. */
 export const Sortie = defineComponent('sortie', {
   home: field.entity(),
-  seconds: field.float(),
-  speed: field.float(),
+  seconds: field.unscaled(field.float()),
+  speed: field.unscaled(field.float()),
 })
 
 /** A hunter left its hangar. */
@@ -46,20 +47,18 @@ export const Launched = defineEvent('launch')<Subject>()
 
 function launch(world: World): void {
   const hangar = columns(world, Hangar)
+  const { range, every, hunt } = effectiveCopy(world, Hangar)
+  const searchFor = createNearestSearches(world)
   for (const slot of query(world, [Hangar])) {
     hangar.wait[slot] = Math.max(0, hangar.wait[slot] - DT)
     if (hangar.wait[slot] > 0 || hangar.stock[slot] === 0) continue
-    const home = entityAt(world, slot)
-    const { hunter, target, range, every, hunt } = get(world, home, Hangar)
-    const position = placeAt(world, slot)
-    if (!nearestWithin(world, position, target, range)) continue
+    if (searchFor(hangar.target[slot])(slot, range[slot]) === undefined) continue
     hangar.stock[slot]--
-    hangar.wait[slot] = every
-    emit(
-      world,
-      Launched,
-      subject(world, spawn(world, hunter, { position, sortie: { home, seconds: hunt } })),
-    )
+    hangar.wait[slot] = every[slot]
+    const sortie = { home: entityAt(world, slot), seconds: hunt[slot] }
+    const prefab = namesOf(world, 'prefab')[hangar.hunter[slot]]
+    const hunter = spawn(world, prefab, { position: placeAt(world, slot), sortie })
+    emit(world, Launched, subject(world, hunter))
   }
 }
 
@@ -84,8 +83,10 @@ function flyHome(world: World): void {
   }
 }
 
-/** Lets prefabs have a `hangar`, in a game with `chasing`. */
+/** Lets prefabs have a `hangar`. */
 export const hunting = defineMechanic({
+  name: 'hunting',
+  requires: [chasing],
   components: [Hangar, Sortie],
   events: [Launched],
   systems: { control: [launch, flyHome] },

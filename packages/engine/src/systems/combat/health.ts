@@ -12,14 +12,14 @@ import { defineMechanic } from '../../game/mechanic.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
 import { touches } from '../collision/contacts/touches.ts'
-import { effective } from '../statuses/effective.ts'
+import { effective, effectiveCopy } from '../statuses/effective.ts'
 
 /** Points that damage takes and repair gives back. */
 export const Health = defineComponent(
   'health',
   {
-    max: field.required(field.float(1, { above: 0 })),
-    lost: field.float(0, { min: 0 }),
+    max: field.unscaled(field.required(field.float(1, { above: 0 }))),
+    lost: field.unscaled(field.float(0, { min: 0 })),
     /** Seconds after a hit in which further hits do nothing. */
     safeTime: field.float(0, { min: 0 }),
     /** Multiplies all damage, so that a status can shield it. */
@@ -74,9 +74,9 @@ function take(
 export function damage(world: World, entity: Entity, amount: number, cause = ''): void {
   if (!has(world, entity, Health)) return
   const slot = slotOf(world, entity)
-  const { safeTicks, safeTime } = columns(world, Health)
+  const { safeTicks } = columns(world, Health)
   if (safeTicks[slot] === 0 && take(world, entity, amount, cause, false))
-    safeTicks[slot] = toTicks(safeTime[slot])
+    safeTicks[slot] = toTicks(effective(world, Health).safeTime[slot])
 }
 
 /** Gives health back, up to the most. What has died stays dead. */
@@ -115,7 +115,7 @@ function drainAndRecover(world: World): void {
   for (const slot of query(world, [Health])) if (safeTicks[slot] > 0) safeTicks[slot]--
   // Where hazards overlap, only the worst counts.
   const worst = new Map<Entity, number>()
-  const { perSecond } = effective(world, Hazard)
+  const { perSecond } = effectiveCopy(world, Hazard)
   for (const slot of query(world, [Hazard])) {
     for (const { other } of touches(world, entityAt(world, slot))) {
       if (has(world, other, Health) && perSecond[slot] >= perSecond[worst.get(other) ?? slot])
@@ -128,6 +128,7 @@ function drainAndRecover(world: World): void {
 
 /** Lets prefabs have `health` or be a `hazard`, and rules `damage` and `repair`. */
 export const healthKeeping = defineMechanic({
+  name: 'healthKeeping',
   components: [Health, Hazard],
   events: [Damaged, Repaired, Died],
   effects: [Damage, Repair],

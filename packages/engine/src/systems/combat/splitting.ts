@@ -1,15 +1,16 @@
 import { get, has } from '../../ecs/access.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { events } from '../../ecs/events.ts'
-import { checkBatch, despawn } from '../../ecs/spawn.ts'
+import { slotOf } from '../../ecs/handle.ts'
+import { checkBatch, despawn, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { random } from '../../game/run.ts'
-import { spawn } from '../../game/step.ts'
 import { between } from '../../math/random.ts'
 import { cos, sin, TAU } from '../../math/trig.ts'
 import { field } from '../../schema/field.ts'
-import { Died } from './health.ts'
+import { effective } from '../statuses/effective.ts'
+import { Died, healthKeeping } from './health.ts'
 
 /** When its health runs out, it is replaced by pieces that fly apart. */
 export const Splits = defineComponent('splits', {
@@ -26,18 +27,30 @@ function split(world: World): void {
   checkBatch(pieces, 'Splitting')
   for (const { entity, x, y } of broken) {
     if (!has(world, entity, Splits)) continue
-    const { into, count, speed, spread } = get(world, entity, Splits)
+    const { into, count } = get(world, entity, Splits)
+    const slot = slotOf(world, entity)
+    const [speed, spread] = [
+      effective(world, Splits).speed[slot],
+      effective(world, Splits).spread[slot],
+    ]
     const first = between(random(world), 0, TAU)
     despawn(world, entity)
     for (let i = 0; i < count; i++) {
       const [across, down] = [cos(first + (i / count) * TAU), sin(first + (i / count) * TAU)]
-      spawn(world, into, {
-        position: { x: x + across * spread, y: y + down * spread },
-        velocity: { x: across * speed, y: down * speed },
-      })
+      spawnAt(
+        world,
+        into,
+        { x: x + across * spread, y: y + down * spread },
+        { x: across * speed, y: down * speed },
+      )
     }
   }
 }
 
 /** Lets prefabs with `health` have `splits`. */
-export const splitting = defineMechanic({ components: [Splits], systems: { cleanup: [split] } })
+export const splitting = defineMechanic({
+  name: 'splitting',
+  requires: [healthKeeping],
+  components: [Splits],
+  systems: { cleanup: [split] },
+})

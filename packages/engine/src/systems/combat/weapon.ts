@@ -1,17 +1,18 @@
 import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace } from '../../ecs/core.ts'
+import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
-import { type Subject, subject } from '../../ecs/spawn.ts'
-import { DT } from '../../ecs/time.ts'
+import { type Subject, spawnAt, subject } from '../../ecs/spawn.ts'
+import { DT, SHORTEST_INTERVAL } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
-import { spawn } from '../../game/step.ts'
 import { field } from '../../schema/field.ts'
-import { effective } from '../statuses/effective.ts'
-import { angleTo, nearestWithin, placeAt, sendAlong } from '../steering/steer.ts'
+import { effective, effectiveCopy } from '../statuses/effective.ts'
+import { createNearestSearches } from '../steering/nearest.ts'
+import { angleTo, placeAt, sendAlong } from '../steering/steer.ts'
 
 /** Fires a projectile at the nearest target in range, whenever it has loaded. */
 export const Weapon = defineComponent(
@@ -30,26 +31,38 @@ export const Weapon = defineComponent(
 /** An entity fired its weapon. */
 export const Fired = defineEvent('fire')<Subject>()
 
+function fire(world: World, slot: number, target: number): void {
+  const position = placeAt(world, slot)
+  const prefab = namesOf(world, 'prefab')[columns(world, Weapon).shot[slot]]
+  const shot = slotOf(world, spawnAt(world, prefab, position))
+  const speed = effective(world, Weapon).speed[slot]
+  sendAlong(world, shot, angleTo(position, placeAt(world, target)), speed)
+  emit(world, Fired, subject(world, entityAt(world, slot)))
+}
+
 function shoot(world: World): void {
   const weapon = columns(world, Weapon)
-  const { speed, every, range } = effective(world, Weapon)
-  const { rate } = effective(world, Pace)
-  const { names } = world.blueprint
+  const { every, range } = effectiveCopy(world, Weapon)
+  const { rate } = effectiveCopy(world, Pace)
+  const searchFor = createNearestSearches(world)
   for (const slot of query(world, [Weapon])) {
-    weapon.loading[slot] += rate[slot] * DT
-    if (rate[slot] === 0 || weapon.loading[slot] < every[slot] - DT / 2) continue
-    const position = placeAt(world, slot)
-    const target = nearestWithin(world, position, names.target[weapon.target[slot]], range[slot])
-    if (!target) continue
-    weapon.loading[slot] = 0
-    const shot = spawn(world, names.prefab[weapon.shot[slot]], { position })
-    sendAlong(world, slotOf(world, shot), angleTo(position, target), speed[slot])
-    emit(world, Fired, subject(world, entityAt(world, slot)))
+    const time = rate[slot] * DT
+    const interval = Math.max(every[slot], rate[slot] * SHORTEST_INTERVAL)
+    weapon.loading[slot] += time
+    if (time === 0 || weapon.loading[slot] < interval - DT / 2) continue
+    const target = searchFor(weapon.target[slot])(slot, range[slot])
+    // However long it waits for a target, it has only one shot ready.
+    if (target === undefined) weapon.loading[slot] = Math.max(0, interval - time)
+    while (target !== undefined && weapon.loading[slot] >= interval - DT / 2) {
+      weapon.loading[slot] -= interval
+      fire(world, slot, target)
+    }
   }
 }
 
 /** Lets prefabs have a `weapon`. */
 export const shooting = defineMechanic({
+  name: 'shooting',
   components: [Weapon],
   events: [Fired],
   systems: { control: [shoot] },

@@ -1,12 +1,14 @@
-import { columnSetOf, columns } from '../../ecs/columns.ts'
+import { columns, presence } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
 import { emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
-import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
+import { resource } from '../../ecs/resource.ts'
 import { subject } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
 import { Arena } from '../../game/run.ts'
 import { clamp } from '../../math/vector.ts'
 import { EdgeBounced, SIDES } from '../collision/contacts/events.ts'
@@ -15,7 +17,7 @@ import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import { createShapes, describeShape, type Shapes } from '../collision/shapes/shapes.ts'
 import { EdgeMode, Edges } from '../movement/components.ts'
 import { createImpact, lookUpMotion, type Motion, turnAtBorder } from '../movement/restitution.ts'
-import { effective } from '../statuses/effective.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 
 /** One axis of the arena, with the columns that go along it. */
 interface Axis {
@@ -31,7 +33,7 @@ interface Axis {
   motion?: Motion
 }
 
-const Outline: Attachment<Shapes> = { create: () => createShapes(1) }
+const Outline = defineCache(() => createShapes(1))
 
 function axesOf(world: World, outline: Shapes): [Axis, Axis] {
   const { width, height } = resource(world, Arena)
@@ -117,13 +119,13 @@ export function edges(world: World): void {
   const slots = query(world, [Edges])
   const { width, height } = resource(world, Arena)
   if (slots.length === 0 || width === Infinity) return
-  const outline = attachment(world, Outline)
+  const outline = stateOf(world, Outline)
   const [across, down] = axesOf(world, outline)
   const { x, y } = columns(world, Position)
   const { mode } = columns(world, Edges)
-  const collider = effective(world, Collider)
+  const collider = effectiveCopy(world, Collider)
   const { shape, radius } = collider
-  const { present } = columnSetOf(world, Collider)
+  const present = presence(world, Collider)
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i]
     if (present[slot] && shape[slot] === ShapeKind.Circle) {
@@ -136,3 +138,9 @@ export function edges(world: World): void {
     applyEdge(world, down, slot, mode[slot])
   }
 }
+
+export const edgesMechanic = defineMechanic({
+  name: 'edges',
+  after: ['collision'],
+  systems: { collide: [edges] },
+})

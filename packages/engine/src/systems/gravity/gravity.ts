@@ -1,26 +1,29 @@
-import { columnSetOf, columns } from '../../ecs/columns.ts'
-import { defineComponent } from '../../ecs/component.ts'
+import { columns, presence } from '../../ecs/columns.ts'
+import { type Columns, defineComponent } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
+import { slotCount } from '../../ecs/handle.ts'
+import { stateOf } from '../../ecs/private-state.ts'
 import { query, type SlotList } from '../../ecs/query.ts'
-import { attachment, defineResource, resource } from '../../ecs/resource.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
 import { reserveRows } from '../../math/table.ts'
 import { cbrt } from '../../math/trig.ts'
 import { field } from '../../schema/field.ts'
 import { Collider } from '../collision/shapes/collider.ts'
 import { Body } from '../movement/components.ts'
 import { type Pulls, PullsThisTick } from '../movement/pulls.ts'
-import { effective } from '../statuses/effective.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 
 /** Accelerates bodies toward the entity by about `strength / distance^2`. */
 export const Well = defineComponent('well', {
   /** Negative repels. */
   strength: field.required(field.float()),
   /** The pull fades to nothing over the last quarter of this distance; 0 for no limit. */
-  range: field.float(0, { min: 0 }),
+  range: field.float(0, { min: 0, zeroIsNone: true }),
   /** Within about this distance the pull softens. 0 picks one at which a tick's step stays stable. */
-  core: field.float(0, { min: 0 }),
+  core: field.float(0, { min: 0, zeroIsNone: true }),
   /** The layers that it acts on. A body with no collider is on `default`. */
   affects: field.layers(),
 })
@@ -32,11 +35,16 @@ export const Gravity = defineResource('gravity', { x: field.float(), y: field.fl
 const STIFFNESS = 0.1
 
 /** Adds one well's pull to every body that it reaches. */
-function addWell(world: World, wellSlot: number, bodies: SlotList, pulls: Pulls): void {
-  const well = effective(world, Well)
+function addWell(
+  world: World,
+  well: Columns<typeof Well>,
+  wellSlot: number,
+  bodies: SlotList,
+  pulls: Pulls,
+): void {
   const { x, y } = columns(world, Position)
   const { layer } = columns(world, Collider)
-  const hasCollider = columnSetOf(world, Collider).present
+  const hasCollider = presence(world, Collider)
   const strength = well.strength[wellSlot]
   if (strength === 0) return
   const core = well.core[wellSlot] || cbrt((Math.abs(strength) * DT * DT) / STIFFNESS)
@@ -61,8 +69,8 @@ function addWell(world: World, wellSlot: number, bodies: SlotList, pulls: Pulls)
 
 /** Turns the summed accelerations into this tick's change of velocity, and applies it. */
 function applyPulls(world: World, bodies: SlotList, pulls: Pulls): void {
-  const { gravity: scale } = effective(world, Body)
-  const { rate } = effective(world, Pace)
+  const { gravity: scale } = effectiveCopy(world, Body)
+  const { rate } = effectiveCopy(world, Pace)
   const velocity = columns(world, Velocity)
   const uniform = resource(world, Gravity)
   for (let i = 0; i < bodies.length; i++) {
@@ -78,14 +86,22 @@ function applyPulls(world: World, bodies: SlotList, pulls: Pulls): void {
 
 /** The system: accelerates bodies by wells and by uniform gravity. */
 export function gravity(world: World): void {
-  const pulls = attachment(world, PullsThisTick)
+  const pulls = stateOf(world, PullsThisTick)
   const wells = query(world, [Well])
   const uniform = resource(world, Gravity)
-  pulls.count = wells.length > 0 || uniform.x !== 0 || uniform.y !== 0 ? world.slots.end : 0
+  pulls.count = wells.length > 0 || uniform.x !== 0 || uniform.y !== 0 ? slotCount(world) : 0
   if (pulls.count === 0) return
   reserveRows(pulls, pulls.count)
   for (const column of [pulls.x, pulls.y, pulls.tide]) column.fill(0, 0, pulls.count)
   const bodies = query(world, [Body])
-  for (const well of wells) addWell(world, well, bodies, pulls)
+  const well = effectiveCopy(world, Well)
+  for (const slot of wells) addWell(world, well, slot, bodies, pulls)
   applyPulls(world, bodies, pulls)
 }
+
+export const gravityMechanic = defineMechanic({
+  name: 'gravity',
+  components: [Well],
+  resources: [Gravity],
+  systems: { forces: [gravity] },
+})

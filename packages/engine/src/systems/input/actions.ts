@@ -1,3 +1,8 @@
+import { defineSection } from '../../game/section.ts'
+import { listOf, recordOf, textsOf } from '../../schema/faults.ts'
+import { field } from '../../schema/field.ts'
+import { findProblemWithKey } from './key-codes.ts'
+
 /** Something a player can do, with the keys and buttons that do it until they are rebound. */
 export interface Action<Name extends string = string> {
   readonly kind: 'action'
@@ -29,3 +34,41 @@ export const Up = defineAction('up', { keys: ['ArrowUp', 'KeyW'], buttons: [12] 
 export const Down = defineAction('down', { keys: ['ArrowDown', 'KeyS'], buttons: [13] })
 
 export const DIRECTIONS = [Left, Right, Up, Down] as const
+
+/** An action is one bit of a 32-bit number. */
+const MOST_ACTIONS = 32
+const START_BUTTON = 9
+
+/** The directions, then a game's own actions. Declaring a direction again gives it other keys. */
+export function withDirections(own: readonly Action[]): Action[] {
+  return [...new Map([...DIRECTIONS, ...own].map((each) => [each.name, each])).values()]
+}
+
+const namesIn = (actions: readonly unknown[]): string[] =>
+  textsOf([...DIRECTIONS, ...actions].map((each) => recordOf(each).name))
+
+const action = field.record({
+  kind: field.required(field.enum(['action'])),
+  name: field.required(field.text()),
+  label: field.text(),
+  keys: field.list(field.checked(field.text(), findProblemWithKey)),
+  buttons: field.list(
+    field.checked(field.int(0, { min: 0, max: 31 }), (button) =>
+      button === START_BUTTON ? 'Start pauses the game, and never reaches a run' : undefined,
+    ),
+  ),
+})
+
+/** A game's own actions. */
+export const Actions = defineSection('actions', {
+  scope: 'game',
+  field: () =>
+    field.checked(field.list(action), (own) => {
+      const count = withDirections(own).length
+      if (count <= MOST_ACTIONS) return undefined
+      return `expected at most ${MOST_ACTIONS} with the built-in ones, got ${count}`
+    }),
+  declares: (own) => ({ action: namesIn(listOf(own)) }),
+  // Keys and labels do not change a run.
+  essence: (own) => [...new Set(namesIn(own))],
+})

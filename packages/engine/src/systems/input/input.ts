@@ -1,11 +1,11 @@
-import * as z from 'zod/mini'
-import { type Attachment, attachment, defineResource, resource } from '../../ecs/resource.ts'
+import { checkData, namesOf } from '../../ecs/data.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { defineTrigger } from '../../game/trigger.ts'
 import { clamp, length, type Vector } from '../../math/vector.ts'
-import { declaredName, numberSchema } from '../../schema/column-fields.ts'
-import { expecting, findFaults, listSchema, objectSchema, refuse } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
-import { type Action, Down, Left, Right, Up } from './actions.ts'
+import { type Action, Actions, Down, Left, Right, Up } from './actions.ts'
 
 /** What the player does in one tick. */
 export interface Input {
@@ -50,22 +50,19 @@ export const InputState = defineResource(
 export const AXIS_STEPS = 127
 const POINTER_STEPS = 8
 
-const InputSchema: Attachment<z.ZodMiniType> = {
-  create({ blueprint }) {
-    const actions = z.optional(listSchema(declaredName('action', blueprint.names)))
-    const number = numberSchema({})
-    const down = z.optional(z.boolean(expecting('true or false')))
-    return objectSchema({
-      held: actions,
-      pressed: actions,
-      axes: z.optional(objectSchema({ x: z.optional(number), y: z.optional(number) })),
-      pointer: z.optional(objectSchema({ x: number, y: number, down })),
-    })
-  },
-}
+const INPUT = field.record({
+  held: field.list(field.name('action')),
+  pressed: field.list(field.name('action')),
+  axes: field.record({ x: field.float(), y: field.float() }),
+  pointer: field.record({
+    x: field.required(field.float()),
+    y: field.required(field.float()),
+    down: field.boolean(),
+  }),
+})
 
 function bitOf(world: World, name: string): number {
-  const index = world.blueprint.names.action.indexOf(name)
+  const index = namesOf(world, 'action').indexOf(name)
   if (index < 0)
     throw new Error(`The action "${name}" is not part of this game. List it under actions.`)
   return 1 << index
@@ -97,7 +94,7 @@ const inSteps = (value: number, steps: number): number => Math.round(value * ste
 
 /** Checks input and rounds it to what a replay can hold. It does not change the world. */
 export function quantise(world: World, input?: Input): TickInput {
-  if (input !== undefined) refuse('The input', findFaults(attachment(world, InputSchema), input))
+  if (input !== undefined) checkData(world, 'The input', INPUT, input)
   const { held, pressed, axes, pointer } = input ?? {}
   const heldMask = maskOf(world, held)
   return [
@@ -164,3 +161,14 @@ export function direction(world: World): Vector {
 export function pointer(world: World): Readonly<Pointer> {
   return resource(world, InputState).pointer
 }
+
+const Press = defineTrigger('press', field.name('action'), {
+  times: (world, name) => Number(wasPressed(world, { name })),
+})
+
+export const inputMechanic = defineMechanic({
+  name: 'input',
+  triggers: [Press],
+  sections: [Actions],
+  state: [InputState],
+})

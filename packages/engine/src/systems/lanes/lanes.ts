@@ -14,6 +14,7 @@ import { clamp } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import { Left, Right } from '../input/actions.ts'
 import { wasPressed } from '../input/input.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 
 /** How many lanes, side by side, share the arena's width. */
 export const Lanes = defineResource(
@@ -48,7 +49,8 @@ export function laneAt(world: World, x: number): number {
 }
 
 function moveBetweenLanes(world: World): void {
-  const { index, seconds } = columns(world, Lane)
+  const { index } = columns(world, Lane)
+  const { seconds } = effectiveCopy(world, Lane)
   const change = Number(wasPressed(world, Right)) - Number(wasPressed(world, Left))
   for (const slot of query(world, [Lane])) {
     const from = index[slot]
@@ -65,6 +67,7 @@ function moveBetweenLanes(world: World): void {
 
 /** Lets a game have `lanes`, and prefabs a `lane`. */
 export const laneChanging = defineMechanic({
+  name: 'laneChanging',
   components: [Lane],
   resources: [Lanes],
   events: [ChangedLane],

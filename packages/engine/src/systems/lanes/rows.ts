@@ -4,14 +4,14 @@ import { Velocity } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { query } from '../../ecs/query.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
+import { spawn } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
-import { Run } from '../../game/run.ts'
-import { spawn } from '../../game/step.ts'
+import { runOf } from '../../game/run.ts'
 import { between, createRandom, pick, type Random } from '../../math/random.ts'
 import { field } from '../../schema/field.ts'
-import { Lanes, laneCentre } from './lanes.ts'
+import { Lanes, laneCentre, laneChanging } from './lanes.ts'
 
 /** Rows of obstacles that come down the lanes from the top. Any setting may change in play. */
 export const Rows = defineResource('rows', {
@@ -40,7 +40,9 @@ export const Rows = defineResource('rows', {
 const InRow = defineComponent('inRow', {})
 
 /** A row started. `prize` is the prize's lane, or -1. */
-export const RowStarted = defineEvent('row')<{ free: readonly number[]; prize: number }>()
+export const RowStarted = defineEvent('row')<{ free: readonly number[]; prize: number }>({
+  subjects: false,
+})
 
 const ROW_STREAM = -2
 const MOST_ROWS_A_TICK = 64
@@ -67,7 +69,7 @@ function chooseFree(
 
 function startRow(world: World, y: number): void {
   const rows = resource(world, Rows)
-  const { seed, levelsBegun } = resource(world, Run)
+  const { seed, levelsBegun } = runOf(world)
   const random = createRandom(seed, ROW_STREAM, levelsBegun, rows.count++)
   const lanes = Array.from({ length: resource(world, Lanes).count }, (_, lane) => lane)
   const near = (a: number, b: number): boolean => Math.abs(a - b) <= rows.reach
@@ -117,8 +119,10 @@ function sendRows(world: World): void {
   for (const slot of query(world, [InRow])) columns(world, Velocity).y[slot] = rows.speed
 }
 
-/** Lets a game with `laneChanging` have `rows`. */
+/** Lets a game have `rows`. */
 export const rowSpawning = defineMechanic({
+  name: 'rowSpawning',
+  requires: [laneChanging],
   components: [InRow],
   resources: [Rows],
   events: [RowStarted],

@@ -5,6 +5,8 @@ import { defineResource, resource } from '../../ecs/resource.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { defineEffect } from '../../game/effect.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
 import { endRun } from '../../game/run.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { show } from '../../schema/faults.ts'
@@ -23,10 +25,10 @@ export const Lives = defineResource(
 )
 
 /** One or more lives were lost. */
-export const LifeLost = defineEvent('lifeLost')<{ lives: number }>()
+export const LifeLost = defineEvent('lifeLost')<{ lives: number }>({ subjects: false })
 
 /** One or more lives were gained. */
-export const LifeGained = defineEvent('lifeGained')<{ lives: number }>()
+export const LifeGained = defineEvent('lifeGained')<{ lives: number }>({ subjects: false })
 
 /** An entity was put back at its start. The event has the place that it left. */
 export const Respawned = defineEvent('respawn')<Subject>()
@@ -64,3 +66,31 @@ export function lives(world: World): void {
   if (state.safeTicks > 0) state.safeTicks--
   if (state.count <= 0) endRun(world, 'lost', 'lives')
 }
+
+const Respawn = defineEffect(
+  'respawn',
+  { target: field.required(field.name('target')) },
+  {
+    shorthand: 'target',
+    run(world, values, cause) {
+      for (const entity of cause.entities(values.target)) respawn(world, entity)
+    },
+  },
+)
+
+const AddLives = defineEffect(
+  'lives',
+  { change: field.required(field.int()) },
+  {
+    shorthand: 'change',
+    run: (world, { change }) => addLives(world, change),
+  },
+)
+
+export const livesMechanic = defineMechanic({
+  name: 'lives',
+  resources: [Lives],
+  events: [LifeLost, LifeGained, Respawned],
+  effects: [Respawn, AddLives],
+  systems: { cleanup: [lives] },
+})

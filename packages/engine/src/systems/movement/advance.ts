@@ -1,16 +1,17 @@
 import { columns } from '../../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
+import { slotCount } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { exp } from '../../math/trig.ts'
-import { effective } from '../statuses/effective.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 import { Acceleration, Body } from './components.ts'
 
 function accelerate(world: World, rate: Float64Array): void {
   const slots = query(world, [Acceleration])
   if (slots.length === 0) return
-  const acceleration = effective(world, Acceleration)
+  const acceleration = effectiveCopy(world, Acceleration)
   const velocity = columns(world, Velocity)
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i]
@@ -22,7 +23,7 @@ function accelerate(world: World, rate: Float64Array): void {
 function slowBodies(world: World, rate: Float64Array): void {
   const slots = query(world, [Body])
   if (slots.length === 0) return
-  const { drag, maxSpeed } = effective(world, Body)
+  const { drag, maxSpeed } = effectiveCopy(world, Body)
   const { x, y } = columns(world, Velocity)
   // Bodies mostly share one drag, so the last exponential is nearly always the one needed.
   let lastLoss = 0
@@ -48,8 +49,8 @@ function travel(world: World, rate: Float64Array): void {
   const { x, y, fromX, fromY } = columns(world, Position)
   const { x: velocityX, y: velocityY } = columns(world, Velocity)
   const tick = DT
-  fromX.set(x.subarray(0, world.slots.end))
-  fromY.set(y.subarray(0, world.slots.end))
+  fromX.set(x.subarray(0, slotCount(world)))
+  fromY.set(y.subarray(0, slotCount(world)))
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i]
     const time = rate[slot] * tick
@@ -60,7 +61,7 @@ function travel(world: World, rate: Float64Array): void {
 
 /** Applies acceleration, drag and top speed, then moves everything and notes where it began. */
 export function advance(world: World): void {
-  const { rate } = effective(world, Pace)
+  const { rate } = effectiveCopy(world, Pace)
   accelerate(world, rate)
   slowBodies(world, rate)
   travel(world, rate)

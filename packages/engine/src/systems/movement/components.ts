@@ -11,7 +11,7 @@ export const Body = defineComponent(
     /** Slows it by `drag * velocity` a second. */
     drag: field.float(0, { min: 0 }),
     /** Pixels a second; 0 for no limit. */
-    maxSpeed: field.float(0, { min: 0 }),
+    maxSpeed: field.float(0, { min: 0, zeroIsNone: true }),
     /** How strongly wells and uniform gravity act on it. */
     gravity: field.float(1),
   },
@@ -23,7 +23,11 @@ export const Body = defineComponent(
 export const Acceleration = defineComponent('acceleration', { x: field.float(), y: field.float() })
 
 /** The way an entity points, in radians clockwise from the right. */
-export const Heading = defineComponent('heading', { angle: field.float() }, { shorthand: 'angle' })
+export const Heading = defineComponent(
+  'heading',
+  { angle: field.unscaled(field.float()) },
+  { shorthand: 'angle' },
+)
 
 /** What the arena's border does to an entity. */
 export const Edges = defineComponent(

@@ -1,7 +1,6 @@
 import { columns } from '../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
-import { writePart } from '../../ecs/parts.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
@@ -9,7 +8,7 @@ import { atan2, cos, sin, TAU } from '../../math/trig.ts'
 import { length, wrap } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import { axes, direction } from '../input/input.ts'
-import { effective } from '../statuses/effective.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 import { Heading } from './components.ts'
 
 /** Steers an entity by the four directions or a stick. Its heading follows the steering. */
@@ -27,7 +26,7 @@ export const Control = defineComponent(
   {
     check: ({ thrust, speed, turn }) =>
       thrust || speed || turn ? undefined : 'needs a thrust, a speed or a turn',
-    afterWrite: (world, slot) => writePart(world, slot, Heading, {}),
+    requires: [Heading],
   },
 )
 
@@ -43,7 +42,7 @@ type ControlColumns = Columns<typeof Control>
 function wish(world: World, control: ControlColumns, slot: number): [number, number] {
   const { angle } = columns(world, Heading)
   const stick = axes(world)
-  if (control.turn[slot] > 0) {
+  if (columns(world, Control).turn[slot] > 0) {
     angle[slot] = wrap(angle[slot] + stick.x * control.turn[slot] * DT, TAU)
     const ahead = Math.max(0, -stick.y)
     return [cos(angle[slot]) * ahead, sin(angle[slot]) * ahead]
@@ -58,20 +57,25 @@ function wish(world: World, control: ControlColumns, slot: number): [number, num
 
 /** Changes the velocity of everything that the player steers. */
 export function control(world: World): void {
-  for (const slot of query(world, [Control])) {
-    const settings = effective(world, Control)
-    const velocity = columns(world, Velocity)
+  const slots = query(world, [Control])
+  if (slots.length === 0) return
+  const settings = effectiveCopy(world, Control)
+  const velocity = columns(world, Velocity)
+  for (const slot of slots) {
     const [x, y] = wish(world, settings, slot)
     const speed = settings.speed[slot]
     const change = settings.thrust[slot] * DT
-    if (speed === 0) {
+    if (columns(world, Control).speed[slot] === 0) {
       velocity.x[slot] += x * change
       velocity.y[slot] += y * change
       continue
     }
     const missingX = settings.axis[slot] === Axis.Y ? 0 : x * speed - velocity.x[slot]
     const missingY = settings.axis[slot] === Axis.X ? 0 : y * speed - velocity.y[slot]
-    const share = change > 0 ? Math.min(1, change / length(missingX, missingY)) : 1
+    const share =
+      columns(world, Control).thrust[slot] > 0
+        ? Math.min(1, change / length(missingX, missingY) || 0)
+        : 1
     velocity.x[slot] += missingX * share
     velocity.y[slot] += missingY * share
   }

@@ -1,4 +1,4 @@
-import type { Attachment } from '../../ecs/resource.ts'
+import { defineCache } from '../../ecs/private-state.ts'
 import { createTable, type Table } from '../../math/table.ts'
 
 /**
@@ -7,6 +7,4 @@ import { createTable, type Table } from '../../math/table.ts'
  */
 export type Pulls = Table<'x' | 'y' | 'tide', never>
 
-export const PullsThisTick: Attachment<Pulls> = {
-  create: () => createTable(['x', 'y', 'tide'], []),
-}
+export const PullsThisTick = defineCache<Pulls>(() => createTable(['x', 'y', 'tide'], []))

@@ -3,11 +3,11 @@
 import { columns } from '../../ecs/columns.ts'
 import type { Columns } from '../../ecs/component.ts'
 import { Pace, Velocity } from '../../ecs/core.ts'
+import { stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
-import { attachment } from '../../ecs/resource.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
-import { effective } from '../statuses/effective.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 import { Acceleration, EdgeMode } from './components.ts'
 import { type Pulls, PullsThisTick } from './pulls.ts'
 
@@ -63,9 +63,9 @@ export function lookUpMotion(world: World): Motion {
   const accelerates = query(world, [Acceleration]).length > 0
   return {
     velocity: columns(world, Velocity),
-    rate: effective(world, Pace).rate,
-    pulls: attachment(world, PullsThisTick),
-    acceleration: accelerates ? effective(world, Acceleration) : undefined,
+    rate: effectiveCopy(world, Pace).rate,
+    pulls: stateOf(world, PullsThisTick),
+    acceleration: accelerates ? effectiveCopy(world, Acceleration) : undefined,
   }
 }
 

@@ -1,13 +1,13 @@
 // A map of where the walls are, and of the way round them. It is made from the world's state alone,
 // and kept only until the walls change.
 
-import { columnSetOf, columns } from '../../ecs/columns.ts'
+import { columns, presence } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
-import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
+import { resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
 import { Arena } from '../../game/run.ts'
-import { digest } from '../../math/hash.ts'
 import { clamp, distance, lerp, type Vector } from '../../math/vector.ts'
 import { createProbe } from '../collision/narrow-phase/probe.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
@@ -31,15 +31,14 @@ export type FlowField = Float32Array
 const SMALLEST_CELL = 8
 const MOST_CELLS = 16_000
 
-const Grids: Attachment<Map<number, { walls: string; grid: NavGrid }>> = {
-  create: () => new Map(),
-}
+/** For each set of layers: the last grid, and the facts about the walls that it was made from. */
+const Grids = defineCache(() => new Map<number, { facts: readonly number[]; grid: NavGrid }>())
 
 /** The solids on some layers that have no body and stand still. */
 function findWalls(world: World, layers: number): number[] {
   const { sensor, layer } = columns(world, Collider)
   const velocity = columns(world, Velocity)
-  const hasBody = columnSetOf(world, Body).present
+  const hasBody = presence(world, Body)
   const isStill = (slot: number): boolean => velocity.x[slot] === 0 && velocity.y[slot] === 0
   return [
     ...query(world, [Collider]).filter(
@@ -48,15 +47,14 @@ function findWalls(world: World, layers: number): number[] {
   ]
 }
 
-function signatureOf(world: World, walls: readonly number[]): string {
+function factsOf(world: World, walls: readonly number[]): number[] {
   const { shape, radius, width, height, angle, x1, y1, x2, y2 } = columns(world, Collider)
   const { x, y } = columns(world, Position)
-  const facts = [x, y, shape, radius, width, height, angle, x1, y1, x2, y2]
-  const numbers = new Float64Array(2 + walls.length * facts.length)
-  numbers.set(Object.values(resource(world, Arena)))
-  for (let i = 2; i < numbers.length; i++)
-    numbers[i] = facts[i % facts.length][walls[Math.floor((i - 2) / facts.length)]]
-  return digest(new Int32Array(numbers.buffer)).join()
+  const facts = Object.values(resource(world, Arena))
+  for (const column of [x, y, shape, radius, width, height, angle, x1, y1, x2, y2]) {
+    for (const slot of walls) facts.push(column[slot])
+  }
+  return facts
 }
 
 function survey(world: World, walls: readonly number[]): NavGrid {
@@ -95,13 +93,14 @@ function survey(world: World, walls: readonly number[]): NavGrid {
 
 /** The grid of the walls on some layers, given as a bit a layer. By default, of all. */
 export function navGrid(world: World, layers = -1): NavGrid {
-  const grids = attachment(world, Grids)
+  const grids = stateOf(world, Grids)
   const walls = findWalls(world, layers)
-  const signature = signatureOf(world, walls)
+  const facts = factsOf(world, walls)
   const known = grids.get(layers)
-  if (known?.walls === signature) return known.grid
+  if (known?.facts.length === facts.length && facts.every((each, i) => each === known.facts[i]))
+    return known.grid
   const grid = survey(world, walls)
-  grids.set(layers, { walls: signature, grid })
+  grids.set(layers, { facts, grid })
   return grid
 }
 

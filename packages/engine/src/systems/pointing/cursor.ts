@@ -43,6 +43,7 @@ function moveCursor(world: World): void {
 
 /** Gives a game a `cursor`. */
 export const cursorControl = defineMechanic({
+  name: 'cursorControl',
   resources: [Cursor],
   systems: { input: [moveCursor] },
 })

@@ -1,12 +1,11 @@
 import { isAlive } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
-import { despawn } from '../../ecs/spawn.ts'
+import { despawn, spawn } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
-import { spawn } from '../../game/step.ts'
 import { distance } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
-import { Cursor } from './cursor.ts'
+import { Cursor, cursorControl } from './cursor.ts'
 
 /** Turns what the cursor draws into a chain of segments. */
 export const Pen = defineResource('pen', {
@@ -37,10 +36,16 @@ function draw(world: World): void {
     x2: x - pen.last.x,
     y2: y - pen.last.y,
   } as const
-  pen.segments.push(spawn(world, pen.prefab, { position: pen.last, collider }))
+  const line = { position: pen.last, collider }
+  pen.segments.push(pen.prefab ? spawn(world, pen.prefab, line) : spawn(world, line))
   pen.last = { x, y }
   for (const oldest of pen.segments.splice(0, pen.segments.length - pen.max)) despawn(world, oldest)
 }
 
-/** Gives a game with `cursorControl` a `pen`. */
-export const lineDrawing = defineMechanic({ resources: [Pen], systems: { control: [draw] } })
+/** Gives a game a `pen`. */
+export const lineDrawing = defineMechanic({
+  name: 'lineDrawing',
+  requires: [cursorControl],
+  resources: [Pen],
+  systems: { control: [draw] },
+})

@@ -43,6 +43,7 @@ function pickUnderPointer(world: World): void {
 
 /** Lets prefabs be `pickable`. */
 export const picking = defineMechanic({
+  name: 'picking',
   components: [Pickable],
   resources: [Picker],
   events: [Picked],

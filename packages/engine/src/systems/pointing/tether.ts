@@ -8,7 +8,7 @@ import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { field } from '../../schema/field.ts'
 import { effective } from '../statuses/effective.ts'
-import { Cursor } from './cursor.ts'
+import { Cursor, cursorControl } from './cursor.ts'
 
 /** A damped spring to the cursor. It is slack until the player first moves that. */
 export const Tether = defineComponent('tether', {
@@ -33,5 +33,10 @@ function pull(world: World): void {
   }
 }
 
-/** Lets prefabs have a `tether`, in a game with `cursorControl`. */
-export const tethering = defineMechanic({ components: [Tether], systems: { control: [pull] } })
+/** Lets prefabs have a `tether`. */
+export const tethering = defineMechanic({
+  name: 'tethering',
+  requires: [cursorControl],
+  components: [Tether],
+  systems: { control: [pull] },
+})

@@ -94,6 +94,7 @@ function usePortals(world: World): void {
 
 /** Lets prefabs be a `portal`. */
 export const portals = defineMechanic({
+  name: 'portals',
   components: [Portal, JustArrived],
   events: [Teleported],
   systems: { react: [usePortals] },

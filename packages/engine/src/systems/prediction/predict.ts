@@ -1,23 +1,21 @@
 import { get } from '../../ecs/access.ts'
 import { Position } from '../../ecs/core.ts'
-import { clearEvents } from '../../ecs/events.ts'
 import { isAlive, slotOf } from '../../ecs/handle.ts'
-import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
-import { copyState } from '../../ecs/snapshot.ts'
 import { toTicks } from '../../ecs/time.ts'
-import { createBlankWorld, type World } from '../../ecs/world.ts'
-import { Run } from '../../game/run.ts'
+import type { World } from '../../ecs/world.ts'
+import { rehearse, runTick } from '../../game/step.ts'
 import type { Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { show } from '../../schema/faults.ts'
 import { collision } from '../collision/collision.ts'
+import { finishRemovals } from '../collision/contacts/removal.ts'
 import { edges } from '../edges/edges.ts'
 import { gravity } from '../gravity/gravity.ts'
 import { advance } from '../movement/advance.ts'
 
 const LONGEST_PREDICTION = 60
 
-const Rehearsal: Attachment<World> = { create: (world) => createBlankWorld(world.blueprint) }
+const FREE_FLIGHT = [gravity, advance, collision, edges, finishRemovals]
 
 /**
  * Where an entity will be after each of the coming ticks, for up to a minute, if only gravity,
@@ -30,16 +28,10 @@ export function predictPath(world: World, entity: Entity, seconds: number): Vect
       `A path is predicted for 0 to ${LONGEST_PREDICTION} seconds, not ${show(seconds)}.`,
     )
   }
-  const copy = attachment(world, Rehearsal)
+  const copy = rehearse(world)
   const path: Vector[] = []
-  copyState(world, copy)
   for (let tick = toTicks(seconds); tick > 0; tick--) {
-    resource(copy, Run).tick++
-    clearEvents(copy)
-    gravity(copy)
-    advance(copy)
-    collision(copy)
-    edges(copy)
+    runTick(copy, FREE_FLIGHT)
     if (!isAlive(copy, entity)) break
     path.push(get(copy, entity, Position))
   }

@@ -2,10 +2,13 @@ import { defineEvent, emit } from '../../ecs/events.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { defineEffect } from '../../game/effect.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { defineTrigger } from '../../game/trigger.ts'
 import type { Vector } from '../../math/vector.ts'
 import { show } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
-import { ActiveStatuses, kindOf } from '../statuses/statuses.ts'
+import { statusScoreFactor } from '../statuses/statuses.ts'
 
 /** The score and its multipliers. */
 export const Score = defineResource(
@@ -28,7 +31,7 @@ export const Score = defineResource(
 /** The score changed by `points`. It has a place if the award had one. */
 export const Scored = defineEvent('score')<
   { points: number; total: number; combo: number } & Partial<Vector>
->()
+>({ subjects: false })
 
 /** More about an award. */
 export interface Award {
@@ -40,10 +43,7 @@ export interface Award {
 
 /** What points won are multiplied by now, apart from a combo. */
 export function scoreMultiplier(world: World): number {
-  return resource(world, ActiveStatuses).list.reduce(
-    (product, { status }) => product * kindOf(world, status).multiplyScore,
-    resource(world, Score).multiplier,
-  )
+  return resource(world, Score).multiplier * statusScoreFactor(world)
 }
 
 function extendCombo(world: World): number {
@@ -72,3 +72,25 @@ export function score(world: World): void {
   const state = resource(world, Score)
   if (state.comboTicks > 0 && --state.comboTicks === 0) state.combo = 0
 }
+
+const AddScore = defineEffect(
+  'score',
+  { points: field.required(field.float()), combo: field.boolean() },
+  {
+    shorthand: 'points',
+    run: (world, { points, combo }, { at }) => addScore(world, points, { at, combo }),
+  },
+)
+
+const ScoreReached = defineTrigger('score', field.float(), {
+  occasion: (world, points) => Number(resource(world, Score).points >= points),
+})
+
+export const scoreMechanic = defineMechanic({
+  name: 'score',
+  resources: [Score],
+  events: [Scored],
+  effects: [AddScore],
+  triggers: [ScoreReached],
+  systems: { cleanup: [score] },
+})

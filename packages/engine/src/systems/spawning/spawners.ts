@@ -1,13 +1,12 @@
-import { Position } from '../../ecs/core.ts'
 import { isAlive } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
-import { prefabValues, spawnParts, templateOf } from '../../ecs/spawn.ts'
-import { toTicks } from '../../ecs/time.ts'
+import { prefabValues, spawnAt } from '../../ecs/spawn.ts'
+import { DT, SHORTEST_INTERVAL, TICKS_PER_SECOND, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
-import { Arena, Run } from '../../game/run.ts'
+import { Arena, runOf } from '../../game/run.ts'
+import { defineSection, section } from '../../game/section.ts'
 import { between, createRandom, pick, type Random } from '../../math/random.ts'
 import type { Vector } from '../../math/vector.ts'
-import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
 import type { Values } from '../../schema/field-types.ts'
 import { raycast } from '../collision/queries/queries.ts'
@@ -17,7 +16,7 @@ import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
 export const SPAWNER_FIELDS = {
   /** A prefab, or a list to pick from. Repeat a name to make it likelier. */
   prefab: field.required(field.oneOrMore(field.name('prefab'))),
-  every: field.required(field.range(1, { above: 0 })),
+  every: field.required(field.range(1, { min: SHORTEST_INTERVAL })),
   /** When the first one comes. By default, after one interval. */
   start: field.range(-1, { min: 0 }),
   /** Nothing comes after this; 0 for never. */
@@ -31,29 +30,48 @@ export const SPAWNER_FIELDS = {
   y: field.range(Infinity),
 }
 
-const SPAWNER_STATE = {
-  settings: field.record(SPAWNER_FIELDS),
+type Settings = Values<typeof SPAWNER_FIELDS>
+
+/** A level's spawners. */
+export const Spawners = defineSection('spawners', {
+  scope: 'level',
+  field: () => field.list(field.record(SPAWNER_FIELDS)),
+})
+
+const PROGRESS = {
   random: field.record({ state: field.int() }),
-  waitTicks: field.int(),
+  /** Ticks until the next spawn. What is left over of one carries on to the next. */
+  wait: field.float(),
   made: field.int(),
   alive: field.list(field.entity()),
 }
 
-export type SpawnerSettings = Values<typeof SPAWNER_FIELDS>
-type Spawner = Values<typeof SPAWNER_STATE>
+type Progress = Values<typeof PROGRESS>
 
-/** The level's spawners and how far each has got. */
-export const ActiveSpawners = defineResource('activeSpawners', {
-  list: field.list(field.record(SPAWNER_STATE)),
+/** How far each of the level's spawners has got. */
+export const SpawnerProgress = defineResource('spawnerProgress', {
+  list: field.list(field.record(PROGRESS)),
 })
 
-/** Starts a spawner, with a random stream of its own. */
-export function addSpawner(world: World, settings: SpawnerSettings): void {
-  const { list } = resource(world, ActiveSpawners)
-  const { seed, levelsBegun } = resource(world, Run)
-  const random = createRandom(seed, levelsBegun, list.length)
-  const first = settings.start[0] < 0 ? settings.every : settings.start
-  list.push({ settings, random, waitTicks: toTicks(between(random, ...first)), made: 0, alive: [] })
+/** A range of this many ticks or more is drawn from in whole ticks, which does not shift its mean. */
+const WIDE_RANGE = 10
+
+function drawInterval([min, max]: Settings['every'], random: Random): number {
+  const ticks = between(random, min, max) * TICKS_PER_SECOND
+  return (max - min) * TICKS_PER_SECOND >= WIDE_RANGE ? Math.round(ticks) : ticks
+}
+
+/** Starts the level's spawners, each with a random stream of its own. */
+export function startSpawners(world: World): void {
+  const { seed, levelsBegun } = runOf(world)
+  resource(world, SpawnerProgress).list = section(world, Spawners).map(
+    ({ start, every }, index) => {
+      const random = createRandom(seed, levelsBegun, index)
+      const wait =
+        start[0] < 0 ? drawInterval(every, random) : toTicks(between(random, ...start) || DT)
+      return { random, wait, made: 0, alive: [] }
+    },
+  )
 }
 
 /** The radius of a circle that would hold a prefab's collider. */
@@ -65,12 +83,7 @@ function clearance(world: World, prefab: string): number {
 const PLACES_TO_TRY = 8
 
 /** A random place, clear of solids if a few tries can find one. */
-function choosePlace(
-  world: World,
-  settings: SpawnerSettings,
-  radius: number,
-  random: Random,
-): Vector {
+function choosePlace(world: World, settings: Settings, radius: number, random: Random): Vector {
   const { width, height } = resource(world, Arena)
   const along = ([min, max]: readonly number[], size: number): number =>
     min === Infinity ? between(random, radius, size - radius) : between(random, min, max)
@@ -81,39 +94,43 @@ function choosePlace(
   }
 }
 
-function spawnOne(world: World, { settings, random }: Spawner): Entity {
-  const prefab = pick(random, settings.prefab)
-  const place = choosePlace(world, settings, clearance(world, prefab), random)
-  return spawnParts(
-    world,
-    prefab,
-    new Map(templateOf(world, prefab).parts).set(Position, { ...place }),
-  )
-}
-
-function isSpent(world: World, { settings: { stop, total }, made }: Spawner): boolean {
-  return (
-    (stop > 0 && resource(world, Run).levelTick > toTicks(stop)) || (total > 0 && made >= total)
-  )
+function isSpent(world: World, { stop, total }: Settings, { made }: Progress): boolean {
+  return (stop > 0 && runOf(world).levelTick > toTicks(stop)) || (total > 0 && made >= total)
 }
 
 /** The prefabs that the level's spawners may yet make. */
 export function stillToCome(world: World): string[] {
-  return resource(world, ActiveSpawners).list.flatMap((each) =>
-    isSpent(world, each) ? [] : each.settings.prefab,
+  const { list } = resource(world, SpawnerProgress)
+  return section(world, Spawners).flatMap((each, i) =>
+    isSpent(world, each, list[i]) ? [] : each.prefab,
   )
 }
 
-/** The system: runs the level's spawners. One that is at its `max` skips that turn. */
+/** Makes one entity, unless the spawner is at its `max`. */
+function takeTurn(world: World, settings: Settings, progress: Progress): void {
+  const { max } = settings
+  const { random } = progress
+  progress.alive = progress.alive.filter((entity) => isAlive(world, entity))
+  if (max > 0 && progress.alive.length >= max) return
+  progress.made++
+  const prefab = pick(random, settings.prefab)
+  const entity = spawnAt(
+    world,
+    prefab,
+    choosePlace(world, settings, clearance(world, prefab), random),
+  )
+  if (max > 0) progress.alive.push(entity)
+}
+
+/** The system: runs the level's spawners. Each spawn falls on the tick that is nearest to its time. */
 export function spawners(world: World): void {
-  for (const spawner of resource(world, ActiveSpawners).list) {
-    const { every, max } = spawner.settings
-    if (isSpent(world, spawner) || --spawner.waitTicks > 0) continue
-    spawner.waitTicks = toTicks(between(spawner.random, ...every))
-    spawner.alive = spawner.alive.filter((entity) => isAlive(world, entity))
-    if (max > 0 && spawner.alive.length >= max) continue
-    spawner.made++
-    const entity = spawnOne(world, spawner)
-    if (max > 0) spawner.alive.push(entity)
-  }
+  const { list } = resource(world, SpawnerProgress)
+  section(world, Spawners).forEach((settings, index) => {
+    const progress = list[index]
+    progress.wait--
+    while (progress.wait < 0.5 && !isSpent(world, settings, progress)) {
+      progress.wait += drawInterval(settings.every, progress.random)
+      takeTurn(world, settings, progress)
+    }
+  })
 }

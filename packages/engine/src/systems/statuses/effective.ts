@@ -1,44 +1,93 @@
+// A status never changes a stored value, so each one ends without disturbing another. Its factors are
+// multiplied in when the value is read.
+
 import { columns } from '../../ecs/columns.ts'
 import type { Columns, Component } from '../../ecs/component.ts'
-import { Origin } from '../../ecs/core.ts'
-import { isAlive, slotBits } from '../../ecs/handle.ts'
-import { query } from '../../ecs/query.ts'
-import { resource } from '../../ecs/resource.ts'
+import { slotBits, slotCount } from '../../ecs/handle.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
-import type { Entity } from '../../schema/entity.ts'
 import type { Column } from '../../schema/field-types.ts'
-import { affectsPrefab } from './matching.ts'
-import { ActiveStatuses, kindOf, type StatusKind, THE_RUN } from './statuses.ts'
+import { actsOn, type Held, Statuses, subjectsOfStatus } from './holders.ts'
+import { factorsOf } from './kinds.ts'
 
-function affectedSlots(
-  world: World,
-  kind: StatusKind,
-  holder: Entity,
-  component: Component,
-): Iterable<number> {
-  if (holder !== THE_RUN) return isAlive(world, holder) ? [slotBits(holder)] : []
-  const affected = world.blueprint.names.prefab.map((name) => affectsPrefab(world, kind, name))
-  const { prefab } = columns(world, Origin)
-  return query(world, [component]).filter((slot) => affected[prefab[slot]])
+/** A status's factor for one field. */
+interface Factor {
+  readonly held: Held
+  readonly key: string
+  readonly factor: number
+  /** The field's own limit, which no status takes it past. */
+  readonly max: number
+}
+
+const Factors = defineCache(() => new Map<Component, readonly Factor[]>())
+
+function listFactors(world: World, component: Component): Factor[] {
+  return [...stateOf(world, Statuses).values()].flatMap((held) =>
+    factorsOf(held.settings, component).map(([key, factor]) => {
+      const { max = Infinity } = component.fields[key].scalable ?? {}
+      return { held, key, factor, max }
+    }),
+  )
+}
+
+const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
+
+function factorsFor(world: World, component: Component): readonly Factor[] {
+  const known = stateOf(world, Factors)
+  const factors = known.get(component) ?? listFactors(world, component)
+  known.set(component, factors)
+  return factors
 }
 
 /**
- * A component's columns with the statuses in force multiplied in. They are for reading only: a
- * status never changes the stored value, so each one ends without disturbing another.
+ * The same values as `effective`, copied as they are now. That costs a pass over the columns, and
+ * then reads at full speed: call it once, before a loop over thousands of entities.
  */
-export function effective<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const stored = columns<Component>(world, component)
-  let result: Record<string, Column> = stored
-  for (const { status, holder } of resource(world, ActiveStatuses).list) {
-    const kind = kindOf(world, status)
-    const factors = kind.factors.get(component)
-    if (!factors) continue
+export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
+  const stored: Record<string, Column> = columns<Component>(world, component)
+  let result = stored
+  for (const each of factorsFor(world, component)) {
+    if (!isInForce(each)) continue
+    const { held, key, factor, max } = each
     if (result === stored) result = { ...stored }
-    const slots = affectedSlots(world, kind, holder, component)
-    for (const key in factors) {
-      if (result[key] === stored[key]) result[key] = stored[key].slice()
-      for (const slot of slots) result[key][slot] *= factors[key]
+    if (result[key] === stored[key]) result[key] = stored[key].slice(0, slotCount(world))
+    const column = result[key]
+    for (const slot of subjectsOfStatus(world, held).map(slotBits)) {
+      column[slot] = Math.min(column[slot] * factor, max)
     }
   }
+  return result as Columns<Of>
+}
+
+/** A view of a column that works each value out when it is read. */
+function multipliedView(world: World, component: Component, key: string): Column {
+  const stored: Record<string, Column> = columns(world, component)
+  const factors = factorsFor(world, component).filter((each) => each.key === key)
+  const valueAt = (slot: number): number =>
+    factors.reduce(
+      (value, { held, factor, max }) =>
+        actsOn(world, held, slot) ? Math.min(value * factor, max) : value,
+      stored[key][slot],
+    )
+  return new Proxy(stored[key], {
+    get(column, property) {
+      const slot = typeof property === 'string' ? Number(property) : Number.NaN
+      if (slot >= 0) return valueAt(slot)
+      const member = Reflect.get(column, property)
+      // The methods of a typed array work only on a real one.
+      return typeof member === 'function'
+        ? member.bind(column.map((_, each) => valueAt(each)))
+        : member
+    },
+  })
+}
+
+/** A component's columns with the statuses in force multiplied in, for reading. It copies nothing. */
+export function effective<Of extends Component>(world: World, component: Of): Columns<Of> {
+  const stored: Record<string, Column> = columns<Component>(world, component)
+  const inForce = factorsFor(world, component).filter(isInForce)
+  if (inForce.length === 0) return stored as Columns<Of>
+  const result = { ...stored }
+  for (const { key } of inForce) result[key] = multipliedView(world, component, key)
   return result as Columns<Of>
 }

@@ -1,69 +1,36 @@
-import type { Component } from '../../ecs/component.ts'
+import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { isAlive } from '../../ecs/handle.ts'
-import { defineResource, resource } from '../../ecs/resource.ts'
+import { stateOf } from '../../ecs/private-state.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import { TICKS_PER_SECOND, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { type Cause, defineEffect } from '../../game/effect.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { show, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
-
-/** A status as the engine holds it. */
-export interface StatusKind {
-  /** Seconds; 0 lasts until it is cleared. */
-  readonly duration: number
-  readonly stack: 'refresh' | 'extend' | 'ignore'
-  /** The most seconds that extending can reach; 0 for no limit. */
-  readonly limit: number
-  /** Its own name and the tags that it gives. */
-  readonly answersTo: ReadonlySet<string>
-  /** The prefabs and tags that it acts on while the run holds it. */
-  readonly affects: readonly string[]
-  readonly factors: ReadonlyMap<Component, Readonly<Record<string, number>>>
-  readonly multiplyScore: number
-  readonly keep: boolean
-}
-
-/** In place of an entity: the run itself holds the status. */
-export const THE_RUN = 0 as Entity
-
-const ENDLESS = -1
-
-/** The statuses in force, oldest first. */
-export const ActiveStatuses = defineResource(
-  'activeStatuses',
-  {
-    list: field.list(
-      field.record({ status: field.name('status'), holder: field.entity(), ticks: field.int() }),
-    ),
-  },
-  { scope: 'run' },
-)
+import { type Held, Statuses, statusTagger, THE_RUN } from './holders.ts'
+import { StatusKinds } from './kinds.ts'
 
 type StatusEvent = { status: string } & Partial<Subject>
 
 /** A status came into force. It has no entity when the run holds it. */
-export const StatusBegan = defineEvent('statusBegin')<StatusEvent>()
+export const StatusBegan = defineEvent('statusBegin')<StatusEvent>({ topic: 'status' })
 
 /** A status ran out or was cleared. */
-export const StatusEnded = defineEvent('statusEnd')<StatusEvent>()
+export const StatusEnded = defineEvent('statusEnd')<StatusEvent>({ topic: 'status' })
 
-export function kindOf(world: World, status: string): StatusKind {
-  const kinds = world.blueprint.tables.get(ActiveStatuses) as ReadonlyMap<string, StatusKind>
-  const kind = kinds.get(status)
-  if (kind) return kind
-  throw new Error(`There is no status ${show(status)}. ${suggest(status, [...kinds.keys()])}`)
+function heldOf(world: World, status: string): Held {
+  const held = stateOf(world, Statuses).get(status)
+  if (held) return held
+  throw new Error(
+    `There is no status ${show(status)}. ${suggest(status, namesOf(world, 'status'))}`,
+  )
 }
 
 function describe(world: World, status: string, holder: Entity): StatusEvent {
   return holder === THE_RUN ? { status } : { status, ...subject(world, holder) }
-}
-
-function indexOfActive(world: World, status: string, holder: Entity): number {
-  kindOf(world, status)
-  const { list } = resource(world, ActiveStatuses)
-  return list.findIndex((each) => each.status === status && each.holder === holder)
 }
 
 /** Gives a status to an entity or, with none, to the run. `seconds` stands in for its duration. */
@@ -73,55 +40,99 @@ export function applyStatus(
   holder: Entity = THE_RUN,
   seconds = 0,
 ): void {
-  const { duration, stack, limit } = kindOf(world, status)
-  const { list } = resource(world, ActiveStatuses)
-  const active = list[indexOfActive(world, status, holder)]
-  const ticks = toTicks(seconds || duration) || ENDLESS
-  if (!active) {
-    emit(world, StatusBegan, describe(world, status, holder))
-    list.push({ status, holder, ticks })
-  } else if (stack === 'refresh') {
-    active.ticks = ticks
-  } else if (stack === 'extend' && ticks !== ENDLESS) {
-    active.ticks = Math.min(active.ticks + ticks, toTicks(limit) || Infinity)
+  if (!(seconds >= 0)) throw new Error(`A status cannot last ${show(seconds)} seconds.`)
+  const { holders, settings } = heldOf(world, status)
+  const left = holders.get(holder)
+  const ticks = toTicks(seconds || settings.duration)
+  if (left === undefined) emit(world, StatusBegan, describe(world, status, holder))
+  if (left === undefined || settings.stack === 'refresh') holders.set(holder, ticks)
+  else if (settings.stack === 'extend') {
+    // The limit stops it from growing, and never cuts it short.
+    holders.set(holder, Math.max(left, Math.min(left + ticks, toTicks(settings.limit))))
   }
 }
 
 /** Ends a status early. */
 export function clearStatus(world: World, status: string, holder: Entity = THE_RUN): void {
-  const index = indexOfActive(world, status, holder)
-  if (index < 0) return
-  resource(world, ActiveStatuses).list.splice(index, 1)
+  if (!heldOf(world, status).holders.delete(holder)) return
   if (holder !== THE_RUN && !isAlive(world, holder)) return
   emit(world, StatusEnded, describe(world, status, holder))
 }
 
 /** The seconds left of a status: 0 if it is not in force, Infinity if it has no duration. */
 export function statusTime(world: World, status: string, holder: Entity = THE_RUN): number {
-  const active = resource(world, ActiveStatuses).list[indexOfActive(world, status, holder)]
-  if (!active) return 0
-  return active.ticks === ENDLESS ? Infinity : active.ticks / TICKS_PER_SECOND
+  return (heldOf(world, status).holders.get(holder) ?? 0) / TICKS_PER_SECOND
 }
 
 /** Whether an entity or, with none, the run holds a status. */
 export function hasStatus(world: World, status: string, holder: Entity = THE_RUN): boolean {
-  return indexOfActive(world, status, holder) >= 0
+  return heldOf(world, status).holders.has(holder)
+}
+
+/** The product of the `multiplyScore` of every status in force. */
+export function statusScoreFactor(world: World): number {
+  let product = 1
+  for (const { settings, holders } of stateOf(world, Statuses).values()) {
+    if (settings.multiplyScore === 1) continue
+    for (let left = holders.size; left > 0; left--) product *= settings.multiplyScore
+  }
+  return product
 }
 
 /** Ends the statuses that the run holds for one level only. */
-export function dropLevelStatuses(world: World): void {
-  for (const { status, holder } of [...resource(world, ActiveStatuses).list]) {
-    if (holder === THE_RUN && !kindOf(world, status).keep) clearStatus(world, status)
+function dropLevelStatuses(world: World): void {
+  for (const { name, settings } of stateOf(world, Statuses).values()) {
+    if (!settings.keep) clearStatus(world, name)
   }
 }
 
 /** The system: counts statuses down, and drops those of removed entities. */
 export function statuses(world: World): void {
-  const { list } = resource(world, ActiveStatuses)
-  if (list.length === 0) return
-  for (const active of [...list]) {
-    if (active.ticks > 0) active.ticks--
-    const orphaned = active.holder !== THE_RUN && !isAlive(world, active.holder)
-    if (active.ticks === 0 || orphaned) clearStatus(world, active.status, active.holder)
+  for (const { name, holders } of stateOf(world, Statuses).values()) {
+    for (const [holder, ticks] of holders) {
+      const isOrphaned = holder !== THE_RUN && !isAlive(world, holder)
+      if (ticks > 1 && !isOrphaned) holders.set(holder, ticks - 1)
+      else clearStatus(world, name, holder)
+    }
   }
 }
+
+const statusName = field.required(field.name('status'))
+
+function holdersOf(cause: Cause, name: string): Entity[] {
+  return name ? cause.entities(name) : [THE_RUN]
+}
+
+const Apply = defineEffect(
+  'apply',
+  { status: statusName, to: field.name('target'), seconds: field.float(0, { above: 0 }) },
+  {
+    shorthand: 'status',
+    run(world, values, cause) {
+      for (const holder of holdersOf(cause, values.to))
+        applyStatus(world, values.status, holder, values.seconds)
+    },
+  },
+)
+
+const Clear = defineEffect(
+  'clear',
+  { status: statusName, from: field.name('target') },
+  {
+    shorthand: 'status',
+    run(world, values, cause) {
+      for (const holder of holdersOf(cause, values.from)) clearStatus(world, values.status, holder)
+    },
+  },
+)
+
+export const statusesMechanic = defineMechanic({
+  name: 'statuses',
+  events: [StatusBegan, StatusEnded],
+  effects: [Apply, Clear],
+  sections: [StatusKinds],
+  state: [Statuses],
+  tagger: statusTagger,
+  systems: { react: [statuses] },
+  leaveLevel: dropLevelStatuses,
+})

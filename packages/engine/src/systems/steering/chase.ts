@@ -16,8 +16,8 @@ import { field } from '../../schema/field.ts'
 import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
 import { flowFieldTo, nextWaypoint } from '../navigation/flow-field.ts'
 import { hasRoom, type NavGrid, navGrid } from '../navigation/nav-grid.ts'
-import { effective } from '../statuses/effective.ts'
-import { findAll } from '../statuses/matching.ts'
+import { effective, effectiveCopy } from '../statuses/effective.ts'
+import { createNearestSearches } from './nearest.ts'
 import { angleTo, placeAt, sendAlong, turnToward } from './steer.ts'
 
 /** Heads for the nearest entity of a name. With none about, it flies straight on. */
@@ -35,7 +35,7 @@ export const Chase = defineComponent(
     lead: field.float(0, { min: 0 }),
     /** Stays still until the target first moves. */
     asleep: field.boolean(),
-    /** Finds a way round the fixed solids that block it. */
+    /** Finds a way round the static solids that block it. */
     avoidsWalls: field.boolean(),
   },
   {
@@ -68,25 +68,8 @@ export function chaseSpeed(world: World, entity: Entity): number {
   return speed[slotOf(world, entity)] + gained[slotOf(world, entity)]
 }
 
-/** What all chasers share in one tick, looked up when the first needs it. */
-interface Shared {
-  readonly targets: Map<number, number[]>
-  readonly grids: Map<number, NavGrid>
-}
-
-function nearestTarget(world: World, shared: Shared, slot: number): number | undefined {
-  const name = columns(world, Chase).target[slot]
-  const all =
-    shared.targets.get(name) ??
-    findAll(world, world.blueprint.names.target[name]).map((each) => slotOf(world, each))
-  shared.targets.set(name, all)
-  const away = (other: number): number => distance(placeAt(world, slot), placeAt(world, other))
-  return all.reduce<number | undefined>(
-    (best, other) =>
-      other !== slot && (best === undefined || away(other) < away(best)) ? other : best,
-    undefined,
-  )
-}
+/** The grids that chasers have needed in this tick, by the layers that block them. */
+type Grids = Map<number, NavGrid>
 
 /** The room that a chaser needs, and the layers that block it. With no collider it is a point. */
 function bulkOf(world: World, slot: number): { size: number; blocks: number } {
@@ -96,16 +79,16 @@ function bulkOf(world: World, slot: number): { size: number; blocks: number } {
   return { size, blocks: columns(world, Collider).blocks[slot] }
 }
 
-function aimOf(world: World, shared: Shared, slot: number, target: number): Vector {
-  const { lead, speed, avoidsWalls } = columns(world, Chase)
+function aimOf(world: World, grids: Grids, slot: number, target: number): Vector {
+  const { lead, speed, avoidsWalls } = effective(world, Chase)
   const velocity = columns(world, Velocity)
   const [here, there] = [placeAt(world, slot), placeAt(world, target)]
   const ahead = Math.min(lead[slot], distance(here, there) / (2 * speed[slot] + 1))
   const aim = { x: there.x + velocity.x[target] * ahead, y: there.y + velocity.y[target] * ahead }
   if (!avoidsWalls[slot]) return aim
   const { size, blocks } = bulkOf(world, slot)
-  const grid = shared.grids.get(blocks) ?? navGrid(world, blocks)
-  shared.grids.set(blocks, grid)
+  const grid = grids.get(blocks) ?? navGrid(world, blocks)
+  grids.set(blocks, grid)
   if (!hasRoom(grid, here, there, size))
     return nextWaypoint(grid, flowFieldTo(grid, there, size), here, size) ?? there
   return ahead > 0 && hasRoom(grid, here, aim, size) ? aim : there
@@ -113,12 +96,13 @@ function aimOf(world: World, shared: Shared, slot: number, target: number): Vect
 
 function chaseTargets(world: World): void {
   const chase = columns(world, Chase)
-  const { speed, ramp, topSpeed, turn } = effective(world, Chase)
-  const { rate } = effective(world, Pace)
+  const { speed, ramp, topSpeed, turn } = effectiveCopy(world, Chase)
+  const { rate } = effectiveCopy(world, Pace)
   const velocity = columns(world, Velocity)
-  const shared: Shared = { targets: new Map(), grids: new Map() }
+  const searchFor = createNearestSearches(world)
+  const grids: Grids = new Map()
   for (const slot of query(world, [Chase])) {
-    const target = nearestTarget(world, shared, slot)
+    const target = searchFor(chase.target[slot])(slot)
     if (target === undefined) continue
     if (chase.asleep[slot]) {
       const stirs = velocity.x[target] !== 0 || velocity.y[target] !== 0
@@ -128,7 +112,7 @@ function chaseTargets(world: World): void {
       emit(world, Woke, subject(world, entityAt(world, slot)))
     }
     const time = rate[slot] * DT
-    const wanted = angleTo(placeAt(world, slot), aimOf(world, shared, slot, target))
+    const wanted = angleTo(placeAt(world, slot), aimOf(world, grids, slot, target))
     chase.angle[slot] = turnToward(
       chase.angle[slot],
       wanted,
@@ -145,6 +129,7 @@ function chaseTargets(world: World): void {
 
 /** Lets prefabs `chase`, and rules `shakeOff` chasers. */
 export const chasing = defineMechanic({
+  name: 'chasing',
   components: [Chase],
   events: [Woke],
   effects: [ShakeOff],

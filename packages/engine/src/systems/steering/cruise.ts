@@ -10,7 +10,7 @@ import { between } from '../../math/random.ts'
 import { atan2, TAU } from '../../math/trig.ts'
 import { clamp, length, lerp } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
-import { effective } from '../statuses/effective.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 import { sendAlong } from './steer.ts'
 
 /** Never stops: eases back to a speed along whatever way it is going. From rest it picks one at random. */
@@ -30,9 +30,9 @@ export const Cruise = defineComponent(
 const WHIM = 0.12
 
 function cruise(world: World): void {
-  const { speed, ease, wander } = effective(world, Cruise)
+  const { speed, ease, wander } = effectiveCopy(world, Cruise)
   const { curve } = columns(world, Cruise)
-  const { rate } = effective(world, Pace)
+  const { rate } = effectiveCopy(world, Pace)
   const { x, y } = columns(world, Velocity)
   for (const slot of query(world, [Cruise])) {
     const time = rate[slot] * DT
@@ -50,4 +50,8 @@ function cruise(world: World): void {
 }
 
 /** Lets prefabs `cruise`, and wander. */
-export const cruising = defineMechanic({ components: [Cruise], systems: { control: [cruise] } })
+export const cruising = defineMechanic({
+  name: 'cruising',
+  components: [Cruise],
+  systems: { control: [cruise] },
+})

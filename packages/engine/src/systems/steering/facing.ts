@@ -1,7 +1,6 @@
 import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
-import { writePart } from '../../ecs/parts.ts'
 import { query } from '../../ecs/query.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
@@ -9,11 +8,7 @@ import { atan2 } from '../../math/trig.ts'
 import { Heading } from '../movement/components.ts'
 
 /** Keeps an entity's heading along its velocity. At rest it keeps the last. */
-export const FacesTravel = defineComponent(
-  'facesTravel',
-  {},
-  { afterWrite: (world, slot) => writePart(world, slot, Heading, {}) },
-)
+export const FacesTravel = defineComponent('facesTravel', {}, { requires: [Heading] })
 
 function faceTravel(world: World): void {
   const { x, y } = columns(world, Velocity)
@@ -24,4 +19,8 @@ function faceTravel(world: World): void {
 }
 
 /** Lets prefabs have `facesTravel`. It looks before collision, so a wall does not turn a ship that slides along it. */
-export const facing = defineMechanic({ components: [FacesTravel], systems: { move: [faceTravel] } })
+export const facing = defineMechanic({
+  name: 'facing',
+  components: [FacesTravel],
+  systems: { move: [faceTravel] },
+})

@@ -7,7 +7,7 @@ import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { clamp } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
-import { effective } from '../statuses/effective.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 
 /** Goes back and forth along one axis, between two values of it. It makes for `to` first. */
 export const Patrol = defineComponent(
@@ -22,8 +22,8 @@ export const Patrol = defineComponent(
 )
 
 function patrol(world: World): void {
-  const { axis, from, to, returning } = columns(world, Patrol)
-  const { speed } = effective(world, Patrol)
+  const { axis, returning } = columns(world, Patrol)
+  const { from, to, speed } = effectiveCopy(world, Patrol)
   for (const slot of query(world, [Patrol])) {
     const along = axis[slot] === 0 ? 'y' : 'x'
     const missing = (): number =>
@@ -38,4 +38,8 @@ function patrol(world: World): void {
 }
 
 /** Lets prefabs `patrol`. */
-export const patrolling = defineMechanic({ components: [Patrol], systems: { control: [patrol] } })
+export const patrolling = defineMechanic({
+  name: 'patrolling',
+  components: [Patrol],
+  systems: { control: [patrol] },
+})

@@ -3,10 +3,10 @@ import { Position, Velocity } from '../../ecs/core.ts'
 import { slotOf } from '../../ecs/handle.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
+import { findAll } from '../../game/targets.ts'
 import { atan2, cos, sin, TAU } from '../../math/trig.ts'
 import { clamp, distance, length, type Vector, wrap } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
-import { findAll } from '../statuses/matching.ts'
 
 export function placeAt(world: World, slot: number): Vector {
   const { x, y } = columns(world, Position)

@@ -139,7 +139,7 @@ describe('chasing', () => {
         chase: { avoidsWalls: true },
       })
     run(world, 0.5)
-    expect(navGrid(world).routes.size).toBe(1)
+    expect(navGrid(world).flows.size).toBe(1)
   })
 })
 

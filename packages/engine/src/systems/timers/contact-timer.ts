@@ -8,16 +8,16 @@ import { type Subject, subject } from '../../ecs/spawn.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { is } from '../../game/targets.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
 import { touches } from '../collision/contacts/touches.ts'
-import { is } from '../statuses/matching.ts'
 import { applyStatus, clearStatus } from '../statuses/statuses.ts'
 
 /** Adds up the time that an entity touches things of a name. Several at once count as one. */
 export const ContactTimer = defineComponent('contactTimer', {
   with: field.required(field.name('target')),
-  seconds: field.required(field.float(0, { above: 0 })),
+  seconds: field.unscaled(field.required(field.float(0, { above: 0 }))),
   /** Whether it starts again from nothing when it runs out. */
   repeats: field.boolean(),
   /** A status that the entity has while it is in contact. */
@@ -52,6 +52,7 @@ function timeContacts(world: World): void {
 
 /** Lets prefabs have a `contactTimer`, so that rules can answer time in contact. */
 export const contactTiming = defineMechanic({
+  name: 'contactTiming',
   components: [ContactTimer],
   events: [ContactTimeUp],
   systems: { react: [timeContacts] },

@@ -3,7 +3,7 @@ import { defineResource, resource } from '../../ecs/resource.ts'
 import { TICKS_PER_SECOND, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
-import { levelTime, Run } from '../../game/run.ts'
+import { levelTime, runOf } from '../../game/run.ts'
 import { field } from '../../schema/field.ts'
 
 /** The seconds that a level lasts; 0 for no limit. Rules say what happens when they are up. */
@@ -14,10 +14,10 @@ export const TimeLimit = defineResource(
 )
 
 /** A whole second of the time limit went by, and this many are left. */
-export const CountedDown = defineEvent('countdown')<{ seconds: number }>()
+export const CountedDown = defineEvent('countdown')<{ seconds: number }>({ subjects: false })
 
 /** The time limit ran out. */
-export const TimeUp = defineEvent('timeUp')()
+export const TimeUp = defineEvent('timeUp')({ subjects: false })
 
 /** The seconds left of the level's time limit. */
 export function timeLeft(world: World): number {
@@ -25,7 +25,7 @@ export function timeLeft(world: World): number {
 }
 
 function countDown(world: World): void {
-  const left = toTicks(resource(world, TimeLimit).seconds) - resource(world, Run).levelTick
+  const left = toTicks(resource(world, TimeLimit).seconds) - runOf(world).levelTick
   if (resource(world, TimeLimit).seconds === 0 || left < 0 || left % TICKS_PER_SECOND !== 0) return
   if (left === 0) emit(world, TimeUp, {})
   else emit(world, CountedDown, { seconds: left / TICKS_PER_SECOND })
@@ -33,6 +33,7 @@ function countDown(world: World): void {
 
 /** Lets a game or a level have a `timeLimit`. */
 export const countdown = defineMechanic({
+  name: 'countdown',
   resources: [TimeLimit],
   events: [CountedDown, TimeUp],
   systems: { react: [countDown] },

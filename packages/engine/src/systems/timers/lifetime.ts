@@ -12,7 +12,7 @@ import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 /** The seconds left until the entity is removed. */
 export const Lifetime = defineComponent(
   'lifetime',
-  { seconds: field.required(field.float(0, { above: 0 })) },
+  { seconds: field.unscaled(field.required(field.float(0, { above: 0 }))) },
   { shorthand: 'seconds' },
 )
 

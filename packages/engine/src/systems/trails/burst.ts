@@ -1,12 +1,10 @@
-import type * as z from 'zod/mini'
-import { type Attachment, attachment } from '../../ecs/resource.ts'
+import { checkData, encode } from '../../ecs/data.ts'
+import { stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
 import { between } from '../../math/random.ts'
 import type { Vector } from '../../math/vector.ts'
-import { findFaults, refuse } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
-import type { Inputs, Values } from '../../schema/field-types.ts'
-import { completeFields, shapeSchema } from '../../schema/shape.ts'
+import type { Inputs } from '../../schema/field-types.ts'
 import { SPRAY_FIELDS } from './components.ts'
 import { addParticle, MAX_PARTICLES, Pool } from './particles.ts'
 
@@ -19,24 +17,21 @@ export const BURST_FIELDS = {
 /** What a burst is like. */
 export type BurstOptions = Inputs<typeof BURST_FIELDS>
 
-const BurstSchema: Attachment<z.ZodMiniType> = {
-  create: (world) => shapeSchema({ fields: BURST_FIELDS }, world.blueprint.names, true),
-}
+const BURST = field.record(BURST_FIELDS)
 
 /** Throws particles outward from a point. */
 export function burst(world: World, at: Vector, options: BurstOptions = {}): void {
-  refuse('The burst', findFaults(attachment(world, BurstSchema), options))
+  checkData(world, 'The burst', BURST, options)
   if (!Number.isFinite(at.x + at.y))
     throw new Error(`A burst needs a finite place, not ${at.x}, ${at.y}.`)
-  const pool = attachment(world, Pool)
+  const pool = stateOf(world, Pool)
   if (!pool.enabled) return
-  const { names } = world.blueprint
-  const values = completeFields({ fields: BURST_FIELDS }, options) as Values<typeof BURST_FIELDS>
+  const values = BURST.complete(options)
   const spray = {
     ...values,
-    color: SPRAY_FIELDS.color.encode(values.color, names),
-    endColor: SPRAY_FIELDS.endColor.encode(values.endColor, names),
-    style: SPRAY_FIELDS.style.encode(values.style, names),
+    color: encode(world, SPRAY_FIELDS.color, values.color),
+    endColor: encode(world, SPRAY_FIELDS.endColor, values.endColor),
+    style: encode(world, SPRAY_FIELDS.style, values.style),
   }
   for (let i = 0; i < values.count && pool.allowance > 0; i++) {
     const row = addParticle(pool, spray, at.x, at.y)

@@ -17,16 +17,24 @@ export const SPRAY_FIELDS = {
 }
 
 /** Leaves particles evenly along the entity's path. Any field may change while it runs. */
-export const Trail = defineComponent('trail', {
-  ...SPRAY_FIELDS,
-  /** Pixels from one particle to the next. */
-  spacing: field.float(4, { min: 0.25 }),
-})
+export const Trail = defineComponent(
+  'trail',
+  {
+    ...SPRAY_FIELDS,
+    /** Pixels from one particle to the next. */
+    spacing: field.float(4, { min: 0.25 }),
+  },
+  { cosmetic: true },
+)
 
 /** Gives off particles steadily: from the entity's centre, or all along its segment. */
-export const Emitter = defineComponent('emitter', {
-  ...SPRAY_FIELDS,
-  speed: field.float(30, { min: 0 }),
-  /** Particles a second. */
-  rate: field.float(30, { min: 0, max: 100_000 }),
-})
+export const Emitter = defineComponent(
+  'emitter',
+  {
+    ...SPRAY_FIELDS,
+    speed: field.float(30, { min: 0 }),
+    /** Particles a second. */
+    rate: field.float(30, { min: 0, max: 100_000 }),
+  },
+  { cosmetic: true },
+)

@@ -1,9 +1,9 @@
 // Particles are for the eye only. They are no part of the snapshot or the hash.
 
-import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
-import { Run } from '../../game/run.ts'
+import { runOf } from '../../game/run.ts'
 import { between, createRandom, type Random } from '../../math/random.ts'
 import { createTable, reserveRows, type Table } from '../../math/table.ts'
 import { cos, sin, TAU } from '../../math/trig.ts'
@@ -30,19 +30,26 @@ export interface ParticlePool {
   allowance: number
 }
 
-export const Pool: Attachment<ParticlePool> = {
-  create: (world) => ({
-    rows: createTable(FLOATS, INTEGERS),
-    random: createRandom(resource(world, Run).seed, -1),
-    enabled: true,
-    nextToReplace: 0,
-    allowance: MAX_PARTICLES,
-  }),
-}
+export const Pool = defineCache<ParticlePool>((world) => ({
+  rows: createTable(FLOATS, INTEGERS),
+  random: createRandom(runOf(world).seed, -1),
+  enabled: true,
+  nextToReplace: 0,
+  allowance: MAX_PARTICLES,
+}))
 
 /** A world's particles, for drawing and for tests. */
 export function particles(world: World): Readonly<Particles> {
-  return attachment(world, Pool).rows
+  return stateOf(world, Pool).rows
+}
+
+export function clearParticles(world: World): void {
+  stateOf(world, Pool).rows.count = 0
+}
+
+export function disableParticles(world: World): void {
+  clearParticles(world)
+  stateOf(world, Pool).enabled = false
 }
 
 /** What new particles are like, as numbers. */
@@ -85,7 +92,7 @@ const COASTING = 0.96
 
 /** Moves the particles on by a tick. The last takes the row of each whose time is up. */
 export function ageParticles(world: World): void {
-  const pool = attachment(world, Pool)
+  const pool = stateOf(world, Pool)
   const { rows } = pool
   pool.allowance = MAX_PARTICLES
   const { x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows

@@ -1,26 +1,25 @@
-import { columnSetOf, columns } from '../../ecs/columns.ts'
+import { columns, presence } from '../../ecs/columns.ts'
 import type { Columns } from '../../ecs/component.ts'
 import { Position } from '../../ecs/core.ts'
-import { entityAt } from '../../ecs/handle.ts'
+import { entityAt, slotCount } from '../../ecs/handle.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
-import { type Attachment, attachment, resource } from '../../ecs/resource.ts'
+import { resource } from '../../ecs/resource.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { Arena } from '../../game/run.ts'
 import { between } from '../../math/random.ts'
-import { createTable, reserveRows, type Table } from '../../math/table.ts'
+import { createTable, reserveRows } from '../../math/table.ts'
 import { distance, lerp, type Vector, wrap } from '../../math/vector.ts'
 import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import { bendsOf } from '../collision/solver/path.ts'
 import { EdgeMode, Edges } from '../movement/components.ts'
-import { effective } from '../statuses/effective.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
 import { Emitter, Trail } from './components.ts'
 import { addParticle, ageParticles, type ParticlePool, Pool, type Spray } from './particles.ts'
 
 /** By slot: how far the path has come since its last particle, and whose path that is. */
-const Leftovers: Attachment<Table<'distance' | 'entity', never>> = {
-  create: () => createTable(['distance', 'entity'], []),
-}
+const Leftovers = defineCache(() => createTable(['distance', 'entity'], []))
 
 /** One straight stretch never leaves more particles than this; they spread out instead. */
 const MOST_PER_STRETCH = 2048
@@ -42,9 +41,8 @@ function pathOf(world: World, slot: number): Vector[] {
 }
 
 function wrapsAround(world: World, slot: number): boolean {
-  const { present, columns: edges } = columnSetOf(world, Edges)
   const bounded = resource(world, Arena).width < Infinity
-  return bounded && present[slot] === 1 && edges.mode[slot] === EdgeMode.Wrap
+  return bounded && columns(world, Edges).mode[slot] === EdgeMode.Wrap
 }
 
 /** Lays particles along this tick's path. Returns the distance left over at its end. */
@@ -54,7 +52,7 @@ function layTrail(
   slot: number,
   leftover: number,
 ): number {
-  const pool = attachment(world, Pool)
+  const pool = stateOf(world, Pool)
   const { width, height } = resource(world, Arena)
   const wraps = wrapsAround(world, slot)
   const spray = sprayOf(trail, slot)
@@ -80,9 +78,9 @@ function layTrail(
 function layTrails(world: World): void {
   const slots = query(world, [Trail])
   if (slots.length === 0) return
-  const trail = effective(world, Trail)
-  const leftovers = attachment(world, Leftovers)
-  reserveRows(leftovers, world.slots.end)
+  const trail = effectiveCopy(world, Trail)
+  const leftovers = stateOf(world, Leftovers)
+  reserveRows(leftovers, slotCount(world))
   for (const slot of slots) {
     if (trail.life[slot] === 0) continue
     const entity = entityAt(world, slot)
@@ -95,10 +93,10 @@ function layTrails(world: World): void {
 function runEmitters(world: World, pool: ParticlePool): void {
   const slots = query(world, [Emitter])
   if (slots.length === 0) return
-  const emitter = effective(world, Emitter)
+  const emitter = effectiveCopy(world, Emitter)
   const { x, y } = columns(world, Position)
   const { shape, x1, y1, x2, y2 } = columns(world, Collider)
-  const hasCollider = columnSetOf(world, Collider).present
+  const hasCollider = presence(world, Collider)
   for (const slot of slots) {
     const spray = sprayOf(emitter, slot)
     const isSegment = hasCollider[slot] && shape[slot] === ShapeKind.Segment
@@ -115,7 +113,7 @@ function runEmitters(world: World, pool: ParticlePool): void {
 
 /** The system: ages the particles, then adds those of trails and emitters. */
 export function trails(world: World): void {
-  const pool = attachment(world, Pool)
+  const pool = stateOf(world, Pool)
   if (!pool.enabled) return
   ageParticles(world)
   layTrails(world)

@@ -1,13 +1,16 @@
-import { readArray, readNumber, writeArray, writeNumber } from '../../../ecs/bytes.ts'
 import { slotBits } from '../../../ecs/handle.ts'
-import type { State } from '../../../ecs/resource.ts'
+import { defineState } from '../../../ecs/private-state.ts'
 import { createTable, reserveRows, type Table } from '../../../math/table.ts'
 
 const FLOATS = ['a', 'b', 'x', 'y', 'normalX', 'normalY'] as const
 const INTEGERS = ['prefabA', 'prefabB', 'ticks', 'flags'] as const
+const KEYS = [...FLOATS, ...INTEGERS]
 
 /** Pairs of entities in contact, the lower slot first, with the point and normal as last seen. */
-export type Contacts = Table<(typeof FLOATS)[number], (typeof INTEGERS)[number]>
+export type Contacts = Table<(typeof FLOATS)[number], (typeof INTEGERS)[number]> & {
+  /** Rises whenever the rows may have changed. */
+  version: number
+}
 
 export enum ContactFlag {
   /** Its beginning and end are events. */
@@ -16,8 +19,8 @@ export enum ContactFlag {
   Firm = 2,
 }
 
-export function createContacts(): Contacts {
-  return createTable(FLOATS, INTEGERS)
+function createContacts(): Contacts {
+  return Object.assign(createTable(FLOATS, INTEGERS), { version: 0 })
 }
 
 export function addContact(contacts: Contacts): number {
@@ -39,21 +42,23 @@ export function copyContact(from: Contacts, row: number, to: Contacts, toRow: nu
 }
 
 /** The contacts that last from one tick into the next, oldest first. */
-export const Touching: State<Contacts> = {
+export const Touching = defineState<Contacts>({
   create: createContacts,
-  save(contacts, writer) {
-    writeNumber(writer, contacts.count)
-    for (const key of [...FLOATS, ...INTEGERS]) {
-      writeArray(writer, contacts[key].subarray(0, contacts.count))
-    }
+  save(contacts) {
+    const { count } = contacts
+    const numbers = new Float64Array(count * KEYS.length)
+    for (const [i, key] of KEYS.entries()) numbers.set(contacts[key].subarray(0, count), i * count)
+    return numbers
   },
-  load(contacts, reader) {
-    contacts.count = readNumber(reader)
-    reserveRows(contacts, contacts.count)
-    for (const key of FLOATS) contacts[key].set(readArray(reader, Float64Array, contacts.count))
-    for (const key of INTEGERS) contacts[key].set(readArray(reader, Int32Array, contacts.count))
+  load(contacts, numbers) {
+    const count = numbers.length / KEYS.length
+    reserveRows(contacts, count)
+    for (const [i, key] of KEYS.entries())
+      contacts[key].set(numbers.subarray(i * count, (i + 1) * count))
+    contacts.count = count
+    contacts.version++
   },
-}
+})
 
 /** Finds a contact by its two slots. Each place holds a row plus one, or 0. */
 export interface ContactIndex {

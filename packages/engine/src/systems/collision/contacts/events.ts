@@ -15,11 +15,16 @@ export interface TouchDetails {
   readonly normalY: number
 }
 
+const bothSides = ({ a, b, prefabA, prefabB, x, y }: TouchDetails): Subject[] => [
+  { entity: a, prefab: prefabA, x, y },
+  { entity: b, prefab: prefabB, x, y },
+]
+
 /** Two entities began to touch. */
-export const Touched = defineEvent('touch')<TouchDetails>()
+export const Touched = defineEvent('touch')<TouchDetails>({ subjects: bothSides })
 
 /** Two entities parted by half a pixel, or one of them is gone. */
-export const Parted = defineEvent('touchEnd')<TouchDetails>()
+export const Parted = defineEvent('touchEnd')<TouchDetails>({ subjects: bothSides })
 
 export const SIDES = ['left', 'right', 'top', 'bottom'] as const
 

@@ -1,9 +1,13 @@
-// A crowd makes hundreds of touches a tick that nobody reads, so they stay as rows until asked for.
+// A crowd makes hundreds of touches a tick that nobody reads, so they stay numbers until asked for.
 
-import { type EventBatch, emitBatch, type WorldEvent } from '../../../ecs/events.ts'
+import { namesOf } from '../../../ecs/data.ts'
+import { defineEventBatch, emitBatch, type WorldEvent } from '../../../ecs/events.ts'
+import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import type { World } from '../../../ecs/world.ts'
+import { resize } from '../../../math/table.ts'
+import type { Vector } from '../../../math/vector.ts'
 import type { Entity } from '../../../schema/entity.ts'
-import { addContact, type Contacts, copyContact, createContacts } from './contacts.ts'
+import type { Contacts } from './contacts.ts'
 import { EdgeBounced, Parted, SIDES, Touched } from './events.ts'
 
 export enum Report {
@@ -12,76 +16,126 @@ export enum Report {
   Edge,
 }
 
-/** This tick's collision events. `flags` holds the kind of report; for an edge, `b` is the side. */
+/** The numbers of one report. For an edge, `B` is the side. */
+enum At {
+  Kind,
+  A,
+  B,
+  PrefabA,
+  PrefabB,
+  X,
+  Y,
+  NormalX,
+  NormalY,
+  Next,
+}
+
+/** This tick's collision events. */
 export interface Reports {
-  readonly rows: Contacts
-  batch: EventBatch | undefined
+  numbers: Float64Array
+  used: number
   /** The entities whose touches began, once someone has asked. */
   began: Set<number> | undefined
 }
 
-export function createReports(): Reports {
-  return { rows: createContacts(), batch: undefined, began: undefined }
+export const ReportsThisTick = defineCache<Reports>(() => ({
+  numbers: new Float64Array(16 * At.Next),
+  used: 0,
+  began: undefined,
+}))
+
+export function clearReports(reports: Reports): void {
+  reports.used = 0
+  reports.began = undefined
 }
 
-export function report(reports: Reports, kind: Report, contacts: Contacts, row: number): void {
-  const at = addContact(reports.rows)
-  copyContact(contacts, row, reports.rows, at)
-  reports.rows.flags[at] = kind
+function addReport(reports: Reports, kind: Report): number {
+  const at = reports.used
+  reports.used += At.Next
+  if (reports.used > reports.numbers.length) reports.numbers = resize(reports.numbers, 2 * at)
+  reports.numbers[at + At.Kind] = kind
+  return at
 }
 
-function toEvent(rows: Contacts, row: number, prefabs: readonly string[]): WorldEvent {
-  const kind: Report = rows.flags[row]
-  const a = rows.a[row] as Entity
-  const prefabA = prefabs[rows.prefabA[row]] ?? ''
-  const [x, y] = [rows.x[row], rows.y[row]]
+export function reportContact(
+  reports: Reports,
+  kind: Report,
+  contacts: Contacts,
+  row: number,
+): void {
+  const at = addReport(reports, kind)
+  const { numbers } = reports
+  numbers[at + At.A] = contacts.a[row]
+  numbers[at + At.B] = contacts.b[row]
+  numbers[at + At.PrefabA] = contacts.prefabA[row]
+  numbers[at + At.PrefabB] = contacts.prefabB[row]
+  numbers[at + At.X] = contacts.x[row]
+  numbers[at + At.Y] = contacts.y[row]
+  numbers[at + At.NormalX] = contacts.normalX[row]
+  numbers[at + At.NormalY] = contacts.normalY[row]
+}
+
+export function reportEdge(
+  reports: Reports,
+  entity: Entity,
+  prefab: number,
+  side: number,
+  place: Vector,
+): void {
+  const at = addReport(reports, Report.Edge)
+  reports.numbers.set([entity, side, prefab, 0, place.x, place.y, 0, 0], at + At.A)
+}
+
+function toEvent(numbers: Float64Array, at: number, prefabs: readonly string[]): WorldEvent {
+  const kind: Report = numbers[at + At.Kind]
+  const a = numbers[at + At.A]
+  const b = numbers[at + At.B]
+  const x = numbers[at + At.X]
+  const y = numbers[at + At.Y]
+  const prefabA = prefabs[numbers[at + At.PrefabA]] ?? ''
   if (kind === Report.Edge) {
-    return { type: EdgeBounced.name, entity: a, prefab: prefabA, x, y, side: SIDES[rows.b[row]] }
+    return { type: EdgeBounced.name, entity: a, prefab: prefabA, x, y, side: SIDES[b] }
   }
   return {
     type: kind === Report.Begin ? Touched.name : Parted.name,
     a,
-    b: rows.b[row],
+    b,
     prefabA,
-    prefabB: prefabs[rows.prefabB[row]] ?? '',
+    prefabB: prefabs[numbers[at + At.PrefabB]] ?? '',
     x,
     y,
     // Adding zero turns -0 into 0, which a test's equality check would tell apart.
-    normalX: rows.normalX[row] + 0,
-    normalY: rows.normalY[row] + 0,
+    normalX: numbers[at + At.NormalX] + 0,
+    normalY: numbers[at + At.NormalY] + 0,
   }
 }
 
-/** Empties the rows. If collision is run twice with no step between, the log still needs them. */
-export function beginReports(world: World, reports: Reports): void {
-  const { batch } = reports
-  if (batch && world.log.entries.includes(batch)) batch.made ??= batch.make()
-  reports.batch = reports.began = undefined
-  reports.rows.count = 0
+export const ReportBatch = defineEventBatch({
+  types: [Touched, Parted, EdgeBounced],
+  unpack(numbers, world) {
+    const prefabs = namesOf(world, 'prefab')
+    const found: WorldEvent[] = []
+    for (let at = 0; at < numbers.length; at += At.Next) found.push(toEvent(numbers, at, prefabs))
+    return found
+  },
+})
+
+export function publishReports(world: World, { numbers, used }: Reports): void {
+  if (used > 0) emitBatch(world, ReportBatch, numbers.subarray(0, used))
 }
 
-function listBegun({ count, flags, a, b }: Contacts): Set<number> {
+function listBegun({ numbers, used }: Reports): Set<number> {
   const began = new Set<number>()
-  for (let row = 0; row < count; row++) {
-    if (flags[row] === Report.Begin) began.add(a[row]).add(b[row])
+  for (let at = 0; at < used; at += At.Next) {
+    if (numbers[at + At.Kind] === Report.Begin)
+      began.add(numbers[at + At.A]).add(numbers[at + At.B])
   }
   return began
 }
 
 /** Whether an entity began to touch something in this tick. */
-export function beganTouching(reports: Reports, entity: Entity): boolean {
-  reports.began ??= listBegun(reports.rows)
+export function beganTouching(world: World, entity: Entity): boolean {
+  const reports = stateOf(world, ReportsThisTick)
+  reports.began ??= listBegun(reports)
   return reports.began.has(entity)
-}
-
-const TYPES = [Touched, Parted, EdgeBounced]
-
-export function publishReports(world: World, reports: Reports): void {
-  const { rows } = reports
-  if (rows.count === 0) return
-  const prefabs = world.blueprint.names.prefab
-  const make = (): WorldEvent[] =>
-    Array.from({ length: rows.count }, (_, row) => toEvent(rows, row, prefabs))
-  reports.batch = { types: TYPES, make }
-  emitBatch(world, reports.batch)
 }

@@ -3,16 +3,16 @@
 import type { ComponentInput } from '../../../ecs/access.ts'
 import { columns } from '../../../ecs/columns.ts'
 import { Position } from '../../../ecs/core.ts'
+import { checkData, encode } from '../../../ecs/data.ts'
 import { entityAt } from '../../../ecs/handle.ts'
-import { findMergedFaults } from '../../../ecs/parts.ts'
+import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import { query } from '../../../ecs/query.ts'
-import { type Attachment, attachment } from '../../../ecs/resource.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Vector } from '../../../math/vector.ts'
 import type { Entity } from '../../../schema/entity.ts'
-import { findFaults, refuse, show } from '../../../schema/faults.ts'
-import { completeFields, givenFields } from '../../../schema/shape.ts'
-import { effective } from '../../statuses/effective.ts'
+import { show } from '../../../schema/faults.ts'
+import { field } from '../../../schema/field.ts'
+import { effectiveCopy } from '../../statuses/effective.ts'
 import { locate } from '../narrow-phase/contact-point.ts'
 import { createProbe, type Probe } from '../narrow-phase/probe.ts'
 import { sweep } from '../narrow-phase/sweep.ts'
@@ -40,7 +40,10 @@ export interface RayHit extends Vector {
 }
 
 /** In its shapes, row 0 is the one that asks, and row 1 each collider in turn. */
-const QueryProbe: Attachment<Probe> = { create: () => createProbe(createShapes(2)) }
+const QueryProbe = defineCache(() => createProbe(createShapes(2)))
+
+const AREA = field.checked(field.record(Collider.fields), (values) => Collider.check?.(values))
+const NAMED_AREA = field.record({ collider: AREA })
 
 /** Sends the asking shape from one point to another. */
 function placeAsker(probe: Probe, from: Vector, to: Vector): Probe {
@@ -56,7 +59,7 @@ function placeAsker(probe: Probe, from: Vector, to: Vector): Probe {
 
 function circleProbe(world: World, radius: number): Probe {
   if (!(radius >= 0)) throw new Error(`A ray's radius cannot be ${show(radius)}.`)
-  const probe = attachment(world, QueryProbe)
+  const probe = stateOf(world, QueryProbe)
   probe.shapes.kind[0] = ShapeKind.Circle
   probe.shapes.reachX[0] = probe.shapes.reachY[0] = radius
   probe.shapes.x[0] = probe.shapes.y[0] = 0
@@ -64,10 +67,10 @@ function circleProbe(world: World, radius: number): Probe {
 }
 
 function colliderProbe(world: World, values: Readonly<Record<string, unknown>>): Probe {
-  const probe = attachment(world, QueryProbe)
+  const probe = stateOf(world, QueryProbe)
   const entries = Object.entries(Collider.fields).map(([key, each]) => [
     key,
-    [each.encode(values[key] as never, world.blueprint.names)],
+    [encode<unknown>(world, each, values[key])],
   ])
   describeShape(probe.shapes, 0, Object.fromEntries(entries) as ColliderColumns, 0)
   return probe
@@ -81,8 +84,8 @@ function forEachMet(
   visit: (entity: Entity) => void,
 ): void {
   const { shapes } = probe
-  const mask = Collider.fields.blocks.encode(filter.layers ?? 'all', world.blueprint.names)
-  const collider = effective(world, Collider)
+  const mask = encode(world, Collider.fields.blocks, filter.layers ?? 'all')
+  const collider = effectiveCopy(world, Collider)
   const position = columns(world, Position)
   for (const slot of query(world, [Collider])) {
     if (!((mask >>> collider.layer[slot]) & 1)) continue
@@ -113,9 +116,8 @@ export function queryArea(
   shape: ComponentInput<typeof Collider>,
   filter: QueryFilter = {},
 ): Entity[] {
-  refuse('The area', findFaults(world.blueprint.partsSchema, { collider: shape }))
-  refuse('The area', findMergedFaults(new Map([[Collider, givenFields(Collider, shape)]]), ''))
-  const probe = colliderProbe(world, completeFields(Collider, shape))
+  checkData(world, 'The area', NAMED_AREA, { collider: shape })
+  const probe = colliderProbe(world, AREA.complete(shape as never))
   return allMet(world, placeAsker(probe, at, at), filter)
 }
 

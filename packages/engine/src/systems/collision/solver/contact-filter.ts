@@ -1,5 +1,7 @@
 // The contact filter: which pairs block each other, and which report a touch.
+
 import { EdgeMode } from '../../movement/components.ts'
+import { GROUND_SLOPE } from '../contacts/touches.ts'
 import { agree } from '../shapes/collider.ts'
 import type { Solver } from './solver.ts'
 
@@ -37,9 +39,6 @@ export function blocks(solver: Solver, a: number, b: number): boolean {
 export function reportsTouch({ source }: Solver, a: number, b: number): boolean {
   return agree(source.collider.touches, source.collider.layer, a, b)
 }
-
-/** A surface counts as ground if its normal is within 45 degrees of upright. */
-export const GROUND_SLOPE = 0.7
 
 /** How deep a thing may be in a one-way platform and still stand on it, in pixels. */
 const ONE_WAY_DEPTH = 0.01

@@ -3,7 +3,7 @@
 import { entityAt, isAlive, slotBits } from '../../../ecs/handle.ts'
 import type { Entity } from '../../../schema/entity.ts'
 import { addContact, ContactFlag, copyContact, placeOf, reindex } from '../contacts/contacts.ts'
-import { Report, report } from '../contacts/reports.ts'
+import { Report, reportContact } from '../contacts/reports.ts'
 import { locate } from '../narrow-phase/contact-point.ts'
 import { measure } from '../narrow-phase/sweep.ts'
 import { SKIN } from '../shapes/shapes.ts'
@@ -39,7 +39,7 @@ export function beginContact(solver: Solver): void {
   notePoint(solver, row)
   if (contacts.count * 2 > index.places.length) reindex(index, contacts)
   else index.places[place] = row + 1
-  if (reported) report(solver.reports, Report.Begin, contacts, row)
+  if (reported) reportContact(solver.reports, Report.Begin, contacts, row)
 }
 
 /** Keeps the contacts that pass a test, in order, and reports the end of the others. */
@@ -51,7 +51,7 @@ function keepContacts(solver: Solver, lasts: (solver: Solver, row: number) => bo
       if (kept < row) copyContact(contacts, row, contacts, kept)
       kept++
     } else if (contacts.flags[row] & ContactFlag.Reported) {
-      report(solver.reports, Report.End, contacts, row)
+      reportContact(solver.reports, Report.End, contacts, row)
     }
   }
   contacts.count = kept

@@ -1,13 +1,16 @@
-import { columns } from '../../../ecs/columns.ts'
+import { columns, presence } from '../../../ecs/columns.ts'
 import { Position } from '../../../ecs/core.ts'
+import { stateOf } from '../../../ecs/private-state.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Vector } from '../../../math/vector.ts'
-import { type Solver, SolverCache } from './solver.ts'
+import { Collider } from '../shapes/collider.ts'
+import { SolverCache } from './solver.ts'
 
 /** The points at which collision turned an entity in this tick, in order. */
 export function bendsOf(world: World, slot: number): Vector[] {
-  const solver = world.attachments.get(SolverCache) as Solver | undefined
-  if (!solver?.progress.turns[slot] || !solver.source.hasCollider[slot]) return []
+  if (!presence(world, Collider)[slot]) return []
+  const solver = stateOf(world, SolverCache)
+  if (!solver.progress.turns[slot]) return []
   const { x, y, fromX, fromY } = columns(world, Position)
   // A teleport since then has wiped the path.
   if (x[slot] === fromX[slot] && y[slot] === fromY[slot]) return []

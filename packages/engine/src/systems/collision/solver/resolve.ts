@@ -1,9 +1,9 @@
 // Resolves the queued impacts, soonest first.
+
 import { entityAt } from '../../../ecs/handle.ts'
 import { DT } from '../../../ecs/time.ts'
 import { EdgeMode } from '../../movement/components.ts'
-import { addContact } from '../contacts/contacts.ts'
-import { Report } from '../contacts/reports.ts'
+import { reportEdge } from '../contacts/reports.ts'
 import { SKIN } from '../shapes/shapes.ts'
 import { isDynamic } from './contact-filter.ts'
 import { beginContact } from './contact-life.ts'
@@ -41,14 +41,9 @@ function resolveBorder(solver: Solver): void {
   const { source, shapes, probe } = solver
   const { a, b, time } = probe
   if (source.edgeMode[a] === EdgeMode.Bounce) {
-    const { rows } = solver.reports
-    const row = addContact(rows)
-    rows.flags[row] = Report.Edge
-    rows.a[row] = entityAt(solver.world, a)
-    rows.b[row] = b
-    rows.prefabA[row] = source.prefab[a]
-    rows.x[row] = source.position.x[a] - shapes.dx[a] * (1 - time)
-    rows.y[row] = source.position.y[a] - shapes.dy[a] * (1 - time)
+    const x = source.position.x[a] - shapes.dx[a] * (1 - time)
+    const y = source.position.y[a] - shapes.dy[a] * (1 - time)
+    reportEdge(solver.reports, entityAt(solver.world, a), source.prefab[a], b, { x, y })
   }
   bounceOffBorder(solver)
   solver.progress.spent[a]++

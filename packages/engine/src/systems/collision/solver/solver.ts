@@ -1,16 +1,18 @@
-import { columnSetOf, columns } from '../../../ecs/columns.ts'
+import { columns, presence } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
 import { Origin, Position, type Velocity } from '../../../ecs/core.ts'
-import { type Attachment, attachment, resource } from '../../../ecs/resource.ts'
+import { slotCount } from '../../../ecs/handle.ts'
+import { defineCache, stateOf } from '../../../ecs/private-state.ts'
+import { resource } from '../../../ecs/resource.ts'
 import type { World } from '../../../ecs/world.ts'
-import { Arena, Run } from '../../../game/run.ts'
+import { Arena, runOf } from '../../../game/run.ts'
 import { createTable, type Table } from '../../../math/table.ts'
 import { Body, Edges } from '../../movement/components.ts'
 import { createImpact, type Impact, lookUpMotion, type Motion } from '../../movement/restitution.ts'
-import { effective } from '../../statuses/effective.ts'
+import { effectiveCopy } from '../../statuses/effective.ts'
 import { createGrid, type Grid } from '../broad-phase/grid.ts'
 import { type ContactIndex, type Contacts, Touching } from '../contacts/contacts.ts'
-import { createReports, type Reports } from '../contacts/reports.ts'
+import { type Reports, ReportsThisTick } from '../contacts/reports.ts'
 import { createProbe, type Probe } from '../narrow-phase/probe.ts'
 import { Collider, type ColliderColumns } from '../shapes/collider.ts'
 import { createShapes, type Shapes } from '../shapes/shapes.ts'
@@ -77,38 +79,36 @@ export function lookUpSources(world: World): Sources {
     velocity: motion.velocity,
     rate: motion.rate,
     prefab: columns(world, Origin).prefab,
-    collider: effective(world, Collider),
-    hasCollider: columnSetOf(world, Collider).present,
-    body: effective(world, Body),
-    hasBody: columnSetOf(world, Body).present,
+    collider: effectiveCopy(world, Collider),
+    hasCollider: presence(world, Collider),
+    body: effectiveCopy(world, Body),
+    hasBody: presence(world, Body),
     edgeMode: columns(world, Edges).mode,
-    hasEdges: columnSetOf(world, Edges).present,
+    hasEdges: presence(world, Edges),
     motion,
     width,
     height,
-    tick: resource(world, Run).tick,
-    firstImage: world.slots.end,
+    tick: runOf(world).tick,
+    firstImage: slotCount(world),
   }
 }
 
-export const SolverCache: Attachment<Solver> = {
-  create(world) {
-    const shapes = createShapes()
-    return {
-      world,
-      source: lookUpSources(world),
-      shapes,
-      progress: createTable(['since', 'pushX', 'pushY'], ['turns', 'spent', 'lastBend']),
-      bends: createTable(['x', 'y'], ['slot', 'previous']),
-      images: createTable(['shiftX', 'shiftY'], ['slot']),
-      grid: createGrid(),
-      impacts: createImpactQueue(),
-      probe: createProbe(shapes),
-      impact: createImpact(),
-      contacts: attachment(world, Touching),
-      index: { places: new Int32Array(0) },
-      reports: createReports(),
-      pushed: createTable([], ['slot']),
-    }
-  },
-}
+export const SolverCache = defineCache<Solver>((world) => {
+  const shapes = createShapes()
+  return {
+    world,
+    source: lookUpSources(world),
+    shapes,
+    progress: createTable(['since', 'pushX', 'pushY'], ['turns', 'spent', 'lastBend']),
+    bends: createTable(['x', 'y'], ['slot', 'previous']),
+    images: createTable(['shiftX', 'shiftY'], ['slot']),
+    grid: createGrid(),
+    impacts: createImpactQueue(),
+    probe: createProbe(shapes),
+    impact: createImpact(),
+    contacts: stateOf(world, Touching),
+    index: { places: new Int32Array(0) },
+    reports: stateOf(world, ReportsThisTick),
+    pushed: createTable([], ['slot']),
+  }
+})

@@ -5,20 +5,27 @@ import type { Component } from '../ecs/component.ts'
 import type { EventType } from '../ecs/events.ts'
 import type { Resource } from '../ecs/resource.ts'
 import type { System } from '../ecs/world.ts'
-import type { Inputs, NameTypes, WithNames } from '../schema/field-types.ts'
+import type { core } from '../game/core.ts'
+import type { Effect } from '../game/effect.ts'
+import type { Declared, MechanicParts, Phase } from '../game/mechanic.ts'
+import type { Section } from '../game/section.ts'
+import type { TriggerType } from '../game/trigger.ts'
+import type { InputOf, Inputs, NameTypes, WithNames } from '../schema/field-types.ts'
 import type { Action } from '../systems/input/actions.ts'
 import type { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
-import type { BUILT_IN, Phase } from './built-ins.ts'
-import type { Effect } from './effect.ts'
-import type { Declared } from './mechanic.ts'
+import type { DEFAULT_MECHANICS } from './defaults.ts'
+import type { DIRECTIONS } from './input/actions.ts'
 
-type BuiltIn<Key extends Exclude<keyof typeof BUILT_IN, 'systems'>> = (typeof BUILT_IN)[Key][number]
+type DefaultMechanic = typeof core | (typeof DEFAULT_MECHANICS)[number]
+type BuiltIn<Key extends keyof MechanicParts> = Declared<DefaultMechanic, Key>
 
 /** All that a game has declared, as types. */
 export interface Vocabulary extends NameTypes {
   components: Component
   resources: Resource
   effects: Effect
+  triggers: TriggerType
+  sections: Section
 }
 
 /** The vocabulary of a game that is not known: any name, and the built-in mechanics. */
@@ -26,6 +33,8 @@ export interface AnyVocabulary extends NameTypes {
   components: BuiltIn<'components'>
   resources: BuiltIn<'resources'>
   effects: BuiltIn<'effects'>
+  triggers: BuiltIn<'triggers'>
+  sections: BuiltIn<'sections'>
 }
 
 /** The vocabulary that a definition's own names and declarations make. */
@@ -34,6 +43,7 @@ export interface VocabularyOf<
   Tag extends string,
   StatusName extends string,
   Layer extends string,
+  LevelName extends string,
   OwnAction extends Action,
   Parts,
 > {
@@ -41,11 +51,14 @@ export interface VocabularyOf<
   target: PrefabName | Tag | StatusName
   status: StatusName
   layer: Layer | 'default'
-  action: (OwnAction | BuiltIn<'actions'>)['name']
+  level: LevelName
+  action: (OwnAction | (typeof DIRECTIONS)[number])['name']
   event: (Extract<Declared<Parts, 'events'>, EventType> | BuiltIn<'events'>)['name']
   components: Extract<Declared<Parts, 'components'>, Component> | BuiltIn<'components'>
   resources: Extract<Declared<Parts, 'resources'>, Resource> | BuiltIn<'resources'>
   effects: Extract<Declared<Parts, 'effects'>, Effect> | BuiltIn<'effects'>
+  triggers: Extract<Declared<Parts, 'triggers'>, TriggerType> | BuiltIn<'triggers'>
+  sections: Extract<Declared<Parts, 'sections'>, Section> | BuiltIn<'sections'>
 }
 
 /** Components by name, as a prefab writes them. `null` removes one that would be inherited. */
@@ -59,6 +72,13 @@ export type StartingValues<V extends Vocabulary = AnyVocabulary> = {
     Inputs<Each['fields'], Each['shorthand']>,
     V
   >
+}
+
+/** The sections of one scope, by name. `defineGame` itself types those that declare names. */
+type Sections<V extends Vocabulary, Scope> = {
+  readonly [Each in V['sections'] as Each['scope'] extends Scope
+    ? Exclude<Each['name'], 'actions' | 'layers' | 'statuses'>
+    : never]?: WithNames<InputOf<ReturnType<Each['field']>>, V>
 }
 
 /** A kind of entity. */
@@ -80,20 +100,12 @@ export type Spawner<V extends Vocabulary = AnyVocabulary> = WithNames<
 >
 
 /** When a rule runs. Give exactly one, apart from `of`. */
-export interface Trigger<V extends Vocabulary = AnyVocabulary> {
-  readonly touch?: readonly [V['target'], V['target']]
-  readonly touchEnd?: readonly [V['target'], V['target']]
+export type Trigger<V extends Vocabulary = AnyVocabulary> = {
+  readonly [Each in V['triggers'] as Each['name']]?: WithNames<InputOf<Each['field']>, V>
+} & {
   readonly event?: V['event']
   /** Narrows `event` to those about such an entity, or such a status. */
   readonly of?: V['target']
-  readonly press?: V['action']
-  /** Once, this many seconds into the level. */
-  readonly time?: number
-  readonly every?: number
-  /** When the score reaches this. */
-  readonly score?: number
-  /** When no such entity is left, and no spawner has more to make. */
-  readonly cleared?: V['target']
 }
 
 /** One or more statuses that the run holds, or for each name something that it must also answer to. */
@@ -117,14 +129,14 @@ export interface Rule<V extends Vocabulary = AnyVocabulary> {
 }
 
 /** What a level starts with, and the rules that hold only in it. */
-export type Level<V extends Vocabulary = AnyVocabulary> = StartingValues<V> & {
-  readonly name?: string
-  /** The file that it came from, for faults to name. */
-  readonly file?: string
-  readonly place?: readonly Placement<V>[]
-  readonly spawners?: readonly Spawner<V>[]
-  readonly rules?: readonly Rule<V>[]
-}
+export type Level<V extends Vocabulary = AnyVocabulary> = StartingValues<V> &
+  Sections<V, 'level'> & {
+    readonly name?: string
+    /** The file that it came from, for faults to name. */
+    readonly file?: string
+    readonly place?: readonly Placement<V>[]
+    readonly rules?: readonly Rule<V>[]
+  }
 
 /** A passing state, such as slowed or charged. */
 export interface Status<V extends Vocabulary = AnyVocabulary> {
@@ -149,14 +161,15 @@ export interface Status<V extends Vocabulary = AnyVocabulary> {
 }
 
 /** The parts of a definition that refer to names, and declare none. */
-export type GameData<V extends Vocabulary = AnyVocabulary> = StartingValues<V> & {
-  /** Names the game in saves and snapshots. */
-  readonly id: string
-  /** Raise it when a system's code changes, so that older replays say that the rules differ. */
-  readonly version?: number
-  readonly arena: { readonly width: number; readonly height: number }
-  readonly levels?: readonly Level<V>[]
-  readonly rules?: readonly Rule<V>[]
-  /** The game's own systems. In each phase they run after the engine's and the mechanics'. */
-  readonly systems?: { readonly [Name in Phase]?: readonly System[] }
-}
+export type GameData<V extends Vocabulary = AnyVocabulary> = StartingValues<V> &
+  Sections<V, 'game'> & {
+    /** Names the game in saves and snapshots. */
+    readonly id: string
+    /** Raise it when a system's code changes, so that older replays say that the rules differ. */
+    readonly version?: number
+    readonly arena: { readonly width: number; readonly height: number }
+    readonly levels?: readonly Level<V>[]
+    readonly rules?: readonly Rule<V>[]
+    /** The game's own systems. In each phase they run after the engine's and the mechanics'. */
+    readonly systems?: { readonly [Name in Phase]?: readonly System[] }
+  }

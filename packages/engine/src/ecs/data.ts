@@ -1,0 +1,27 @@
+// What a mechanic needs to read data that it is handed while the game runs.
+import type * as z from 'zod/mini'
+import { findFaults } from '../schema/checks.ts'
+import { refuse } from '../schema/faults.ts'
+import type { ColumnField, Field, NameKind } from '../schema/field-types.ts'
+import { defineCache, stateOf } from './private-state.ts'
+import type { World } from './world.ts'
+
+/** The names of one kind that the game declares. A column of `field.name` holds an index into them. */
+export function namesOf(world: World, kind: NameKind): readonly string[] {
+  return world.blueprint.names[kind]
+}
+
+/** A field's value as the number that its column holds. */
+export function encode<Value>(world: World, which: ColumnField<Value>, value: Value): number {
+  return which.encode(value, world.blueprint.names)
+}
+
+const Schemas = defineCache(() => new WeakMap<Field, z.ZodMiniType>())
+
+/** Throws a `DataError` about `what` unless some data suits a field. */
+export function checkData(world: World, what: string, which: Field, data: unknown): void {
+  const schemas = stateOf(world, Schemas)
+  const schema = schemas.get(which) ?? which.schema(world.blueprint.names)
+  schemas.set(which, schema)
+  refuse(what, findFaults(schema, data))
+}

@@ -1,0 +1,112 @@
+// Events are kept for the tick that reports them and the next, which gives each system its turn.
+import type { EventBatch, WorldEvent } from './events.ts'
+import type { World } from './world.ts'
+
+/** One event, or a batch of them. */
+export interface LogEntry {
+  /** The number of the system that reported it. Those before that one read it in the next tick. */
+  origin: number
+  /** Whether that system has read it itself. If not, it too reads it in the next tick. */
+  isSeen: boolean
+  /** Undefined for a batch that nobody has read. */
+  events: WorldEvent[] | undefined
+  readonly batch: EventBatch | undefined
+  readonly numbers: Float64Array | undefined
+}
+
+/** The last tick's entries, then this one's. */
+export interface EventLog {
+  entries: LogEntry[]
+  /** Where this tick's entries start, and where those that `events` shows between ticks do. */
+  tickStart: number
+  shownFrom: number
+  /** How many entries the rules have been offered. */
+  answered: number
+  /** Holds the numbers of this tick's batches, and of the last tick's. They swap, and leave no garbage. */
+  buffer: Float64Array
+  lastBuffer: Float64Array
+  used: number
+}
+
+export function createEventLog(): EventLog {
+  const [buffer, lastBuffer] = [new Float64Array(0), new Float64Array(0)]
+  return { entries: [], tickStart: 0, shownFrom: 0, answered: 0, buffer, lastBuffer, used: 0 }
+}
+
+export function addEntry(
+  world: World,
+  events: WorldEvent[] | undefined,
+  batch?: EventBatch,
+  numbers?: Float64Array,
+): void {
+  world.log.entries.push({ origin: world.running, isSeen: false, events, batch, numbers })
+}
+
+/** A copy of some numbers that lasts as long as this tick's entries do. */
+export function keepNumbers(log: EventLog, numbers: Float64Array): Float64Array {
+  const start = log.used
+  log.used += numbers.length
+  if (log.used > log.buffer.length) log.buffer = new Float64Array(2 * log.used)
+  log.buffer.set(numbers, start)
+  return log.buffer.subarray(start, log.used)
+}
+
+/** Starts a tick: drops the entries that every system has had its turn at. */
+export function turnLog(log: EventLog): void {
+  log.entries.splice(0, log.tickStart)
+  log.answered = Math.max(0, log.answered - log.tickStart)
+  log.tickStart = log.shownFrom = log.entries.length
+  const spare = log.lastBuffer
+  log.lastBuffer = log.buffer
+  log.buffer = spare
+  log.used = 0
+}
+
+/** Has `events` show nothing until more is reported. Systems still get what they have not read. */
+export function hideEvents({ log }: World): void {
+  log.shownFrom = log.entries.length
+}
+
+/** Keeps the entries from one on from systems and rules. Looks and sounds still get them. */
+export function withholdEvents({ log }: World, from: number): void {
+  for (const entry of log.entries.slice(from)) entry.origin = -1
+  log.answered = log.entries.length
+}
+
+type Wanted = (type: string) => boolean
+
+/** Adds an entry's events of the wanted types to a list. Says whether it has any such type. */
+function collect(world: World, entry: LogEntry, wanted: Wanted, found: WorldEvent[]): boolean {
+  const { batch, numbers } = entry
+  if (batch && numbers) {
+    if (!batch.types.some((type) => wanted(type.name))) return false
+    entry.events ??= batch.unpack(numbers, world)
+  }
+  const before = found.length
+  for (const event of entry.events ?? []) if (wanted(event.type)) found.push(event)
+  return found.length > before
+}
+
+/** The events of the wanted types, from an entry on. */
+export function readLog(world: World, from: number, wanted: Wanted): WorldEvent[] {
+  const { entries } = world.log
+  const found: WorldEvent[] = []
+  for (let i = from; i < entries.length; i++) collect(world, entries[i], wanted, found)
+  return found
+}
+
+/** The events of the wanted types that the running system has not had in an earlier tick. */
+export function readForSystem(world: World, wanted: Wanted): WorldEvent[] {
+  const { entries, tickStart } = world.log
+  const found: WorldEvent[] = []
+  for (let i = 0; i < entries.length; i++) {
+    const entry = entries[i]
+    const isOwn = entry.origin === world.running
+    if (i >= tickStart) {
+      if (collect(world, entry, wanted, found) && isOwn) entry.isSeen = true
+    } else if (entry.origin > world.running || (isOwn && !entry.isSeen)) {
+      collect(world, entry, wanted, found)
+    }
+  }
+  return found
+}

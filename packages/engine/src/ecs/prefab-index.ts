@@ -1,0 +1,49 @@
+// Which entities were made from each prefab, so that finding some costs nothing for all the others.
+
+import { columns } from './columns.ts'
+import { Origin, Position } from './core.ts'
+import { query, type SlotList } from './query.ts'
+import type { World } from './world.ts'
+
+interface Members {
+  readonly slots: Set<number>
+  /** The same in ascending order, until they change. */
+  sorted: SlotList | undefined
+}
+
+/** By the prefab's number. A world makes it when it is first asked. */
+export type PrefabIndex = Map<number, Members>
+
+function membersAt(world: World, index: PrefabIndex, slot: number): Members {
+  const prefab = columns(world, Origin).prefab[slot]
+  const members = index.get(prefab) ?? { slots: new Set(), sorted: undefined }
+  members.sorted = undefined
+  index.set(prefab, members)
+  return members
+}
+
+export function addToPrefabIndex(world: World, slot: number): void {
+  if (world.prefabIndex) membersAt(world, world.prefabIndex, slot).slots.add(slot)
+}
+
+export function removeFromPrefabIndex(world: World, slot: number): void {
+  if (world.prefabIndex) membersAt(world, world.prefabIndex, slot).slots.delete(slot)
+}
+
+export function forgetPrefabIndex(world: World): void {
+  world.prefabIndex = undefined
+}
+
+const NONE: SlotList = new Int32Array(0)
+
+/** The slots of the entities that were made from one prefab, by its number. */
+export function slotsOfPrefab(world: World, prefab: number): SlotList {
+  if (!world.prefabIndex) {
+    world.prefabIndex = new Map()
+    for (const slot of query(world, [Position])) addToPrefabIndex(world, slot)
+  }
+  const members = world.prefabIndex.get(prefab)
+  if (!members) return NONE
+  members.sorted ??= Int32Array.from(members.slots).sort()
+  return members.sorted
+}

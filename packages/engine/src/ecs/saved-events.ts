@@ -1,0 +1,35 @@
+// The events that some systems have yet to read, as part of a snapshot.
+
+import { type Reader, readList, takeInTurn, type Writer, writeList } from './bytes.ts'
+import { hideEvents, keepNumbers } from './event-log.ts'
+import type { WorldEvent } from './events.ts'
+import { createPacker, createUnpacker } from './plain-data.ts'
+import type { World } from './world.ts'
+
+export function saveEvents(world: World, writer: Writer): void {
+  const { entries, tickStart, answered } = world.log
+  const numbers = [entries.length - tickStart, answered - tickStart]
+  const pack = createPacker(numbers)
+  const batches: Float64Array[] = []
+  for (const { origin, isSeen, events, batch, numbers: packed } of entries.slice(tickStart)) {
+    numbers.push(origin, Number(isSeen), batch ? world.blueprint.batches.indexOf(batch) : -1)
+    if (packed) batches.push(packed)
+    else pack(events)
+  }
+  for (const list of [numbers, ...batches]) writeList(writer, list)
+}
+
+export function loadEvents(world: World, reader: Reader): void {
+  const { log } = world
+  const next = takeInTurn(readList(reader))
+  const unpack = createUnpacker(next)
+  const count = next()
+  log.answered = Math.max(0, next())
+  log.tickStart = log.used = 0
+  log.entries = Array.from({ length: count }, () => {
+    const [origin, isSeen, batch] = [next(), next() === 1, world.blueprint.batches[next()]]
+    const events = batch ? undefined : (unpack() as WorldEvent[])
+    return { origin, isSeen, events, batch, numbers: batch && keepNumbers(log, readList(reader)) }
+  })
+  hideEvents(world)
+}

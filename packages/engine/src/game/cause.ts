@@ -1,0 +1,72 @@
+import type { EventType, WorldEvent } from '../ecs/events.ts'
+import { isAlive } from '../ecs/handle.ts'
+import { type Subject, subject } from '../ecs/spawn.ts'
+import type { World } from '../ecs/world.ts'
+import type { Vector } from '../math/vector.ts'
+import type { Cause } from './effect.ts'
+import { isSpent } from './spent.ts'
+import { findAll, is, prefabIs } from './targets.ts'
+import type { Awaited } from './trigger.ts'
+
+/** An entity that a trigger calls by a name. */
+interface Named extends Subject {
+  readonly name: string
+}
+
+export function createCause(world: World, event?: WorldEvent, named: readonly Named[] = []): Cause {
+  const places = (name: string): Subject[] => {
+    const own = named.filter((each) => each.name === name)
+    return own.length > 0 ? own : findAll(world, name).map((entity) => subject(world, entity))
+  }
+  return {
+    event,
+    at: typeof event?.x === 'number' ? ({ x: event.x, y: event.y } as Vector) : undefined,
+    places,
+    entities: (name) =>
+      places(name)
+        .map((each) => each.entity)
+        .filter((entity) => isAlive(world, entity)),
+  }
+}
+
+/** The entities that an event is about. */
+export function subjectsOf(world: World, type: EventType, event: WorldEvent): Subject[] {
+  if (type.subjects) return type.subjects(event as never)
+  const about = event as unknown as Subject
+  if (about.entity === undefined) return []
+  const isBare = about.prefab === undefined && isAlive(world, about.entity)
+  return [isBare ? subject(world, about.entity) : about]
+}
+
+/** Names a subject if it answers to the name. One that is gone is judged by its prefab. */
+function tryName(world: World, name: string, { entity, prefab, x, y }: Subject): Named[] {
+  if (isAlive(world, entity))
+    return is(world, entity, name) ? [{ ...subject(world, entity), name }] : []
+  return prefabIs(world, prefab, name) ? [{ entity, prefab, x, y, name }] : []
+}
+
+function matchPair(world: World, names: readonly string[], [a, b]: readonly Subject[]): Named[] {
+  for (const [first, second] of b ? [names, [names[1], names[0]]] : []) {
+    const named = [...tryName(world, first, a), ...tryName(world, second, b)]
+    if (named.length === 2) return named
+  }
+  return []
+}
+
+/** The cause, if an event is one that is awaited. */
+export function matchEvent(
+  world: World,
+  { about, unlessSpent }: Awaited,
+  type: EventType,
+  event: WorldEvent,
+): Cause | undefined {
+  if (about.length === 0 || (type.topic && event[type.topic] === about[0]))
+    return createCause(world, event)
+  const subjects = subjectsOf(world, type, event)
+  if (unlessSpent && subjects.some(({ entity }) => isSpent(world, entity))) return undefined
+  const named =
+    about.length === 1
+      ? subjects.flatMap((each) => tryName(world, about[0], each))
+      : matchPair(world, about, subjects)
+  return named.length > 0 ? createCause(world, event, named) : undefined
+}

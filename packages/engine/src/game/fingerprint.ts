@@ -1,0 +1,67 @@
+// Digests of a game's data, whatever the order of its keys. Code and looks are no part of them.
+
+import type { Component } from '../ecs/component.ts'
+import type { Resource } from '../ecs/resource.ts'
+import { digestText } from '../math/hash.ts'
+import { isRecord } from '../schema/faults.ts'
+import type { Fields } from '../schema/field-types.ts'
+import type { Row } from '../schema/shape.ts'
+import type { Plan } from './plan.ts'
+import type { ReadyRule } from './rule-book.ts'
+
+const byName = (a: [string, unknown], b: [string, unknown]): number => (a[0] < b[0] ? -1 : 1)
+
+function digestData(data: unknown): number {
+  const inOrder = (_key: string, value: unknown): unknown =>
+    isRecord(value) ? Object.entries(value).sort(byName) : value
+  return digestText(JSON.stringify(data, inOrder))
+}
+
+/** Rows by their component's or resource's name, without the cosmetic ones. */
+function rowsThatCount(rows: ReadonlyMap<Component | Resource, Row>): Row {
+  const counted = [...rows].filter(([each]) => !each.cosmetic)
+  return Object.fromEntries(counted.map(([{ name }, row]) => [name, row]))
+}
+
+function describeRule(rule: ReadyRule): unknown {
+  const steps = rule.steps.filter(({ effect }) => !effect.cosmetic)
+  const calls = steps.map(({ effect, values }) => [effect.name, values])
+  return [rule.awaited, rule.trigger?.name, rule.value, rule.if, rule.unless, calls]
+}
+
+type Data = Omit<Plan, 'fingerprint' | 'layout'>
+
+/** The digest of the data that can change a run. */
+export function fingerprintOf(plan: Data, version: unknown): number {
+  const components = [...plan.components.values()]
+  const describeSections = (sections: Plan['sections']): unknown =>
+    [...sections].map(([{ essence }, value]) => (essence ? essence(value, components) : value))
+  return digestData({
+    game: [plan.id, version, rowsThatCount(plan.startingValues), describeSections(plan.sections)],
+    declared: [...components, ...plan.resources]
+      .filter((each) => !each.cosmetic)
+      .map(describeFields),
+    prefabs: plan.names.prefab.map((name) => {
+      const { parts = new Map(), answersTo = [] } = plan.prefabs.get(name) ?? {}
+      return [[...answersTo], rowsThatCount(parts)]
+    }),
+    levels: plan.levels.map(({ name, place, sections, rules, startingValues }) => [
+      name,
+      place.map(({ prefab, parts }) => [prefab, rowsThatCount(parts)]),
+      describeSections(sections),
+      rules.all.filter((rule) => !rule.cosmetic).map(describeRule),
+      rowsThatCount(startingValues),
+    ]),
+  })
+}
+
+function describeFields(each: Component | Resource): unknown {
+  const fields: Fields = { ...each.fields, ...(each.kind === 'component' && each.hidden) }
+  return [each.name, Object.entries(fields).map(([key, form]) => [key, form.default])]
+}
+
+/** The digest that a snapshot must match: the fingerprint, and all that is stored, cosmetic or not. */
+export function layoutOf(plan: Data, fingerprint: number): number {
+  const stored = [...plan.components.values(), ...plan.resources].map(describeFields)
+  return digestData([fingerprint, stored, plan.states.length, plan.systems.length])
+}

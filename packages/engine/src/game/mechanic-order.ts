@@ -1,0 +1,56 @@
+// Which mechanics a game has, and the order in which their systems run.
+
+import { type Fault, show, suggest } from '../schema/faults.ts'
+import type { Mechanic } from './mechanic.ts'
+
+/** Some mechanics, each once, and before each any that it requires and that is not among them. */
+function withRequirements(listed: readonly Mechanic[]): Mechanic[] {
+  const all = new Set<Mechanic>()
+  const add = (mechanic: Mechanic): void => {
+    for (const needed of mechanic.requires ?? []) if (!listed.includes(needed)) add(needed)
+    all.add(mechanic)
+  }
+  listed.forEach(add)
+  return [...all]
+}
+
+const precedes = (first: Mechanic, second: Mechanic): boolean =>
+  Boolean(first.before?.includes(second.name ?? '') || second.after?.includes(first.name ?? ''))
+
+function findUnknownNames(all: readonly Mechanic[], optional: readonly string[]): Fault[] {
+  const known = [...all.flatMap(({ name }) => name ?? []), ...optional]
+  return all
+    .flatMap(({ before = [], after = [] }) => [...before, ...after])
+    .filter((name) => !known.includes(name))
+    .map((name) => ({
+      path: 'mechanics',
+      message: `one is to run before or after ${show(name)}, which is no mechanic. ${suggest(name, known)}`,
+    }))
+}
+
+/**
+ * The mechanics in the order listed, except that one moves up to just before any that it must precede.
+ * `optional` names further ones that `before` and `after` may speak of.
+ */
+export function orderMechanics(
+  listed: readonly Mechanic[],
+  optional: readonly string[],
+  faults: Fault[],
+): Mechanic[] {
+  const all = withRequirements(listed)
+  const ordered = new Set<Mechanic>()
+  const place = (mechanic: Mechanic, waiting: readonly Mechanic[]): void => {
+    if (ordered.has(mechanic)) return
+    if (waiting.includes(mechanic)) {
+      const circle = [...waiting.slice(waiting.indexOf(mechanic)), mechanic]
+      const names = circle.map(({ name }) => name ?? 'one with no name').join(' after ')
+      faults.push({ path: 'mechanics', message: `their order goes round in a circle: ${names}` })
+      return
+    }
+    for (const other of all) if (precedes(other, mechanic)) place(other, [...waiting, mechanic])
+    ordered.add(mechanic)
+  }
+  for (const mechanic of all) place(mechanic, [])
+  faults.push(...findUnknownNames(all, optional))
+  return [...ordered]
+}

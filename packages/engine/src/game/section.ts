@@ -1,0 +1,42 @@
+import type { Component } from '../ecs/component.ts'
+import type { World } from '../ecs/world.ts'
+import type { Field, NameKind } from '../schema/field-types.ts'
+import { currentLevel, planOf } from './plan.ts'
+
+/** A key of a game's or a level's definition that belongs to a mechanic. Its value never changes. */
+export interface Section<
+  Name extends string = string,
+  Of extends Field = Field,
+  Scope extends 'game' | 'level' = 'game' | 'level',
+> {
+  readonly kind: 'section'
+  readonly name: Name
+  readonly scope: Scope
+  /** Its form, which may depend on the game's components. */
+  field(components: readonly Component[]): Of
+  /** The names that it declares. It is given the data before that is checked. */
+  declares?(data: unknown): { readonly [Kind in NameKind]?: readonly string[] }
+  /** The part of its value that can change a run, for the fingerprint. By default, all of it. */
+  essence?(value: Of['default'], components: readonly Component[]): unknown
+}
+
+/** Declares a section. A mechanic lists it under `sections`. */
+export function defineSection<
+  const Name extends string,
+  Of extends Field,
+  const Scope extends 'game' | 'level',
+>(name: Name, parts: Omit<Section<Name, Of, Scope>, 'kind' | 'name'>): Section<Name, Of, Scope> {
+  return { kind: 'section', name, ...parts }
+}
+
+/** A section's value, with its defaults filled in: the game's, or the present level's. */
+export function section<Of extends Field>(
+  world: World,
+  which: Section<string, Of>,
+): Readonly<Of['default']> {
+  const { sections } = which.scope === 'game' ? planOf(world) : currentLevel(world)
+  if (sections.has(which)) return sections.get(which) as Of['default']
+  throw new Error(
+    `The section "${which.name}" is not part of this game. List it under a mechanic's sections.`,
+  )
+}

@@ -1,0 +1,101 @@
+// Finding entities by a name: their prefab's, an ancestor's, a tag, or one that they have for a while.
+
+import { columns } from '../ecs/columns.ts'
+import { Origin } from '../ecs/core.ts'
+import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
+import { slotsOfPrefab } from '../ecs/prefab-index.ts'
+import { defineCache, stateOf } from '../ecs/private-state.ts'
+import type { SlotList } from '../ecs/query.ts'
+import type { World } from '../ecs/world.ts'
+import type { Entity } from '../schema/entity.ts'
+import { show, suggest } from '../schema/faults.ts'
+import { planOf } from './plan.ts'
+
+/** Gives entities, or the run, names that come and go. */
+export interface Tagger {
+  /** Whether it ever gives this name. */
+  gives(world: World, name: string): boolean
+  entityHas(world: World, entity: Entity, name: string): boolean
+  /** The living entities that have the name now, in any order. */
+  entitiesWith(world: World, name: string): Entity[]
+  /** For a rule's `if` and `unless`. */
+  runHas(world: World, name: string): boolean
+}
+
+/** What may answer to one name. */
+interface Target {
+  /** The prefabs that do, by number. */
+  readonly prefabs: ReadonlySet<number>
+  readonly taggers: readonly Tagger[]
+}
+
+const Targets = defineCache(() => new Map<string, Target>())
+
+/** Whether a prefab has this name, descends from one that has, or carries it as a tag. */
+export function prefabIs(world: World, prefab: string, name: string): boolean {
+  return world.blueprint.prefabs.get(prefab)?.answersTo.has(name) ?? false
+}
+
+function describeTarget(world: World, name: string): Target {
+  const { names, taggers } = planOf(world)
+  if (!names.target.includes(name)) {
+    throw new Error(
+      `There is no prefab, tag or status ${show(name)}. ${suggest(name, names.target)}`,
+    )
+  }
+  return {
+    prefabs: new Set(names.prefab.flatMap((each, i) => (prefabIs(world, each, name) ? [i] : []))),
+    taggers: taggers.filter((each) => each.gives(world, name)),
+  }
+}
+
+function targetOf(world: World, name: string): Target {
+  const known = stateOf(world, Targets)
+  const target = known.get(name) ?? describeTarget(world, name)
+  known.set(name, target)
+  return target
+}
+
+/** Whether an entity of a prefab could ever answer to a name. */
+export function mayBe(world: World, prefab: string, name: string): boolean {
+  return prefabIs(world, prefab, name) || targetOf(world, name).taggers.length > 0
+}
+
+/** Whether an entity is alive and answers to a name: by prefab, ancestor, tag or status. */
+export function is(world: World, entity: Entity, name: string): boolean {
+  const { prefabs, taggers } = targetOf(world, name)
+  if (!isAlive(world, entity)) return false
+  if (prefabs.has(columns(world, Origin).prefab[slotBits(entity)])) return true
+  return taggers.some((each) => each.entityHas(world, entity, name))
+}
+
+/** Lists of the slots that answer to a name, each in order and none empty. They may overlap. */
+function slotListsOf(world: World, name: string): SlotList[] {
+  const { prefabs, taggers } = targetOf(world, name)
+  const lists: SlotList[] = []
+  for (const prefab of prefabs) lists.push(slotsOfPrefab(world, prefab))
+  for (const each of taggers)
+    lists.push(Int32Array.from(each.entitiesWith(world, name), slotBits).sort())
+  return lists.filter((list) => list.length > 0)
+}
+
+/** Every entity that answers to a name, in slot order. */
+export function findAll(world: World, name: string): Entity[] {
+  const lists = slotListsOf(world, name)
+  const found: Entity[] = []
+  for (const list of lists) for (const slot of list) found.push(entityAt(world, slot))
+  return lists.length > 1 ? [...new Set(found)].sort((a, b) => slotBits(a) - slotBits(b)) : found
+}
+
+/** The first entity that answers to a name, if any. */
+export function find(world: World, name: string): Entity | undefined {
+  const slot = slotListsOf(world, name).reduce((least, list) => Math.min(least, list[0]), Infinity)
+  return slot === Infinity ? undefined : entityAt(world, slot)
+}
+
+/** The first entity that answers to a name. Throws if there is none. */
+export function the(world: World, name: string): Entity {
+  const entity = find(world, name)
+  if (entity === undefined) throw new Error(`There is no ${name} in the world.`)
+  return entity
+}

@@ -1,0 +1,139 @@
+// The mechanics that every game has, and the calls that speak of them by name.
+
+import { checkData } from '../ecs/data.ts'
+import { resource } from '../ecs/resource.ts'
+import { isStepping } from '../ecs/running.ts'
+import { spawn as spawnAny } from '../ecs/spawn.ts'
+import type { World } from '../ecs/world.ts'
+import { compile } from '../game/compile.ts'
+import type { Defaults } from '../game/declarations.ts'
+import type { Plan } from '../game/plan.ts'
+import { runOf } from '../game/run.ts'
+import { type RunStart, runTick, startRun } from '../game/step.ts'
+import type { Entity } from '../schema/entity.ts'
+import { isRecord, show } from '../schema/faults.ts'
+import { field } from '../schema/field.ts'
+import catalog from './catalog.json' with { type: 'json' }
+import { collisionMechanic } from './collision/mechanic.ts'
+import type { Components, GameData, Vocabulary } from './definition.ts'
+import { edgesMechanic } from './edges/edges.ts'
+import { gravityMechanic } from './gravity/gravity.ts'
+import { type Action, Actions, withDirections } from './input/actions.ts'
+import { type Input, inputMechanic, quantise, storeInput, type TickInput } from './input/input.ts'
+import { Lives, livesMechanic } from './lives/lives.ts'
+import { movementMechanic } from './movement/mechanic.ts'
+import { Score, scoreMechanic } from './score/score.ts'
+import { spawningMechanic } from './spawning/mechanic.ts'
+import { statusesMechanic } from './statuses/statuses.ts'
+import { timersMechanic } from './timers/mechanic.ts'
+import { trailsMechanic } from './trails/mechanic.ts'
+import { disableParticles } from './trails/particles.ts'
+
+/** Within a phase, their systems run in this order. */
+export const DEFAULT_MECHANICS = [
+  inputMechanic,
+  movementMechanic,
+  gravityMechanic,
+  collisionMechanic,
+  edgesMechanic,
+  trailsMechanic,
+  statusesMechanic,
+  timersMechanic,
+  spawningMechanic,
+  scoreMechanic,
+  livesMechanic,
+] as const
+
+const DEFAULTS: Defaults = { mechanics: DEFAULT_MECHANICS, catalog }
+
+/** A checked definition. It holds no state: `createWorld` starts a run of it. */
+export interface Game<V extends Vocabulary = Vocabulary> {
+  readonly id: string
+  readonly version: number
+  /** Its actions, the four directions first. */
+  readonly actions: readonly Action[]
+  /** The name of each level; empty where it has none. */
+  readonly levels: readonly string[]
+  /** For the engine's own use. */
+  readonly compiled: Plan
+  /** Never set: it only holds the game's names as types. */
+  readonly vocabulary?: V
+}
+
+/** `defineGame` for data whose type is not known, such as parsed JSON. */
+export function loadGame(data: unknown): Game {
+  const compiled = compile(data, DEFAULTS)
+  return {
+    id: compiled.id,
+    version: (data as GameData).version ?? 1,
+    actions: withDirections(compiled.sections.get(Actions) as Action[]),
+    levels: compiled.levels.map((level) => level.name),
+    compiled,
+  }
+}
+
+/** How a run starts. */
+export interface RunSetup extends RunStart {
+  /** False saves the work of particles, which change nothing else. */
+  readonly particles?: boolean
+}
+
+let noGame: Plan | undefined
+
+function planFor(game: Game | undefined): Plan {
+  if (game === undefined) {
+    // The check would insist on an arena, and this world has none.
+    noGame ??= compile({ id: 'no game' }, DEFAULTS, false)
+    return noGame
+  }
+  if (!game?.compiled) throw new Error(`Expected what defineGame returns, got ${show(game)}.`)
+  return game.compiled
+}
+
+const PARTICLES_OPTION = field.record({ particles: field.boolean() })
+
+/** A world ready for its first tick. With no game it is empty and unbounded. */
+export function createWorld(game?: Game, setup: RunSetup = {}): World {
+  const { particles = true, ...start } = setup
+  const world = startRun(planFor(game), isRecord(setup) ? start : setup)
+  checkData(world, "The run's setup", PARTICLES_OPTION, { particles })
+  if (!particles) disableParticles(world)
+  return world
+}
+
+/** Runs one tick. Once the run has ended, it only clears the last tick's events. */
+export function step(world: World, input?: Input): void {
+  stepQuantised(world, quantise(world, input))
+}
+
+export function stepQuantised(world: World, input: TickInput): void {
+  if (runOf(world).outcome === 'playing' && !isStepping(world)) storeInput(world, input)
+  runTick(world)
+}
+
+/** Where a run stands. */
+export interface RunStatus {
+  readonly tick: number
+  readonly level: number
+  readonly score: number
+  readonly lives: number
+  readonly outcome: 'playing' | 'won' | 'lost'
+  /** What ended the run: `'lives'`, or the game's own word. Empty if none was given. */
+  readonly reason: string
+}
+
+/** Where the run stands. */
+export function status(world: World): RunStatus {
+  const { tick, level, outcome, reason } = runOf(world)
+  const score = resource(world, Score).points
+  return { tick, level, score, lives: resource(world, Lives).count, outcome, reason }
+}
+
+/** The built-in components, and any of the game's own, which are checked when the code runs. */
+export type SpawnData = Components & { readonly [own: string]: unknown }
+
+/** Adds an entity at once: from a prefab, with overrides that merge field by field, or from bare components. */
+export const spawn: {
+  (world: World, prefab: string, overrides?: SpawnData): Entity
+  (world: World, components: SpawnData): Entity
+} = spawnAny

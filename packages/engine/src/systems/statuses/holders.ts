@@ -1,0 +1,92 @@
+// Who holds each status, and for how much longer.
+
+import { columns } from '../../ecs/columns.ts'
+import { Origin } from '../../ecs/core.ts'
+import { namesOf } from '../../ecs/data.ts'
+import { entityAt, isAlive, slotBits } from '../../ecs/handle.ts'
+import { slotsOfPrefab } from '../../ecs/prefab-index.ts'
+import { defineCache, defineState, stateOf } from '../../ecs/private-state.ts'
+import type { World } from '../../ecs/world.ts'
+import { section } from '../../game/section.ts'
+import { prefabIs, type Tagger } from '../../game/targets.ts'
+import type { Entity } from '../../schema/entity.ts'
+import { StatusKinds, type StatusSettings } from './kinds.ts'
+
+/** In place of an entity: the run itself holds the status. */
+export const THE_RUN = 0 as Entity
+
+/** One status in one world. */
+export interface Held {
+  readonly name: string
+  readonly settings: StatusSettings
+  /** Its own name and the tags that it gives. */
+  readonly answersTo: readonly string[]
+  /** By the prefab's number: whether it acts on such entities while the run holds it. */
+  readonly affected: readonly boolean[]
+  /** The ticks left for each holder, oldest first. Infinity lasts until it is cleared. */
+  readonly holders: Map<Entity, number>
+}
+
+function createHeld(world: World, name: string, settings: StatusSettings): Held {
+  const affected = namesOf(world, 'prefab').map((prefab) =>
+    settings.affects.some((target) => prefabIs(world, prefab, target)),
+  )
+  return { name, settings, answersTo: [name, ...settings.tags], affected, holders: new Map() }
+}
+
+/** Every status of the game, by name. */
+export const Statuses = defineState<ReadonlyMap<string, Held>>({
+  create: (world) =>
+    new Map(
+      section(world, StatusKinds).map(({ name, value }) => [name, createHeld(world, name, value)]),
+    ),
+  save: (all) => [...all.values()].flatMap(({ holders }) => [holders.size, ...[...holders].flat()]),
+  load(all, numbers) {
+    let at = 0
+    for (const { holders } of all.values()) {
+      holders.clear()
+      for (let left = numbers[at++]; left > 0; left--)
+        holders.set(numbers[at++] as Entity, numbers[at++])
+    }
+  },
+})
+
+/** Whether a status acts on the entity in a slot: as its own, or as the run's. */
+export function actsOn(world: World, { holders, affected }: Held, slot: number): boolean {
+  if (holders.has(THE_RUN) && affected[columns(world, Origin).prefab[slot]]) return true
+  return holders.has(entityAt(world, slot))
+}
+
+/** The living entities that a status acts on, each once. */
+export function subjectsOfStatus(world: World, { holders, affected }: Held): Entity[] {
+  const own = [...holders.keys()].filter((holder) => isAlive(world, holder))
+  if (!holders.has(THE_RUN)) return own
+  const slots = affected.flatMap((isAffected, prefab) =>
+    isAffected ? [...slotsOfPrefab(world, prefab)] : [],
+  )
+  return [...new Set([...own, ...slots.map((slot) => entityAt(world, slot))])]
+}
+
+const giving = (world: World, name: string): Held[] =>
+  [...stateOf(world, Statuses).values()].filter(({ answersTo }) => answersTo.includes(name))
+
+const Giving = defineCache(() => new Map<string, readonly Held[]>())
+
+/** The statuses that give a name. */
+function sourcesOf(world: World, name: string): readonly Held[] {
+  const known = stateOf(world, Giving)
+  const sources = known.get(name) ?? giving(world, name)
+  known.set(name, sources)
+  return sources
+}
+
+/** An entity answers to the names and tags of the statuses that act on it. */
+export const statusTagger: Tagger = {
+  gives: (world, name) => sourcesOf(world, name).length > 0,
+  entityHas: (world, entity, name) =>
+    sourcesOf(world, name).some((held) => actsOn(world, held, slotBits(entity))),
+  entitiesWith: (world, name) => [
+    ...new Set(sourcesOf(world, name).flatMap((held) => subjectsOfStatus(world, held))),
+  ],
+  runHas: (world, name) => stateOf(world, Statuses).get(name)?.holders.has(THE_RUN) ?? false,
+}
