@@ -2,9 +2,9 @@ import { Position } from '../ecs/core.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
 import { query } from '../ecs/query.ts'
 import { prefabOf, subject } from '../ecs/spawn.ts'
-import { type World } from '../ecs/world.ts'
+import type { World } from '../ecs/world.ts'
 import { distance } from '../math/vector.ts'
-import { type Entity } from '../schema/entity.ts'
+import type { Entity } from '../schema/entity.ts'
 
 /** What has been chosen in the inspector. It lasts through a hot reload. */
 export interface InspectorState {

@@ -1,4 +1,4 @@
-import { type Game } from '../systems/defaults.ts'
+import type { Game } from '../systems/defaults.ts'
 import { type Action, DIRECTIONS } from '../systems/input/actions.ts'
 
 /** How devices are offered to the player. Keys and buttons come from the game's actions. */

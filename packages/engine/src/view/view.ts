@@ -1,4 +1,8 @@
 import { Container, getTestContext, type Renderer } from 'pixi.js'
+import type { WorldEvent } from '../ecs/events.ts'
+import { resource } from '../ecs/resource.ts'
+import type { World } from '../ecs/world.ts'
+import { Arena } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
 import { createActors } from './actors.ts'
 import { type Art, loadArt } from './art.ts'
