@@ -15,7 +15,7 @@ async function toggle(page, isOpen = true) {
 const tickOf = async (page) => (await statusOf(page)).tick
 const crocX = (page) =>
   page.evaluate(
-    () => [...handle.world.stores].find(([{ name }]) => name === 'position')[1].columns.x[1],
+    () => [...handle.world.columnSets].find(([{ name }]) => name === 'position')[1].columns.x[1],
   )
 const field = (page, folder, label) =>
   page
