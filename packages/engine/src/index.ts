@@ -56,7 +56,15 @@ export { createTable, reserveRows, resize, type Table } from './math/table.ts'
 export { atan2, cbrt, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
 export type { Entity } from './schema/entity.ts'
-export { DataError, type Fault, listOf, recordOf, show, suggest, textsOf } from './schema/faults.ts'
+export {
+  DataError,
+  type Fault,
+  listOf,
+  quote,
+  recordOf,
+  suggest,
+  textsOf,
+} from './schema/faults.ts'
 export { field } from './schema/field.ts'
 export type { Column, ColumnField, Field, Inputs, Named, Values } from './schema/field-types.ts'
 export { collision } from './systems/collision/collision.ts'

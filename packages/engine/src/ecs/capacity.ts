@@ -4,7 +4,7 @@
 
 import { digest } from '../math/hash.ts'
 import { resize } from '../math/table.ts'
-import { show } from '../schema/faults.ts'
+import { quote } from '../schema/faults.ts'
 import type { Column } from '../schema/field-types.ts'
 import { SLOT_COUNT } from './handle.ts'
 import type { World } from './world.ts'
@@ -51,7 +51,7 @@ export function fitColumns(world: World, end = world.slots.end): void {
 
 /** Makes room for this many spawns, so that columns fetched after this call stay valid through them. */
 export function reserve(world: World, count: number): void {
-  if (!(count >= 0)) throw new Error(`Expected a number of entities, got ${show(count)}.`)
+  if (!(count >= 0)) throw new Error(`Expected a number of entities, got ${quote(count)}.`)
   if (world.slots.end + count <= world.slots.capacity) return
   resizeColumns(world, capacityFor(world.slots.end, count))
 }

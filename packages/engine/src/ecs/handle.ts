@@ -1,7 +1,7 @@
 // Between entities, which are safe to keep, and slots, which index columns and are reused.
 
 import type { Entity } from '../schema/entity.ts'
-import { show } from '../schema/faults.ts'
+import { quote } from '../schema/faults.ts'
 import { columns } from './columns.ts'
 import { Origin } from './core.ts'
 import type { World } from './world.ts'
@@ -37,7 +37,7 @@ export function describeEntity(world: World, entity: Entity): string {
   const slot = slotBits(entity)
   const isKnown = world.slots.use[slot] !== FREE && entityAt(world, slot) === entity
   const prefab = isKnown && world.blueprint.names.prefab[columns(world, Origin).prefab[slot]]
-  return prefab ? `entity ${entity} (${show(prefab)})` : `entity ${entity}`
+  return prefab ? `entity ${entity} (${quote(prefab)})` : `entity ${entity}`
 }
 
 /** An entity's index into columns. Throws if it is not alive. */
@@ -46,7 +46,7 @@ export function slotOf(world: World, entity: Entity): number {
   throw new Error(
     entity >= SLOT_COUNT
       ? `The ${describeEntity(world, entity)} is not alive: it was removed, or belongs to another world.`
-      : `Expected an entity, got ${show(entity)}. To turn a slot into one, use entityAt.`,
+      : `Expected an entity, got ${quote(entity)}. To turn a slot into one, use entityAt.`,
   )
 }
 

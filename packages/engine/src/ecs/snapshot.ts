@@ -1,5 +1,5 @@
 import { digest, digestText } from '../math/hash.ts'
-import { show } from '../schema/faults.ts'
+import { quote } from '../schema/faults.ts'
 import type { Writer } from './bytes.ts'
 import { defineCache, stateOf } from './private-state.ts'
 import { loadEvents, saveEvents } from './saved-events.ts'
@@ -66,7 +66,7 @@ function findProblem(world: World, bytes: Uint8Array): string | undefined {
 
 /** Puts a world in a snapshot's state. A bad snapshot is refused and the world is unchanged. */
 export function restore(world: World, bytes: Uint8Array): void {
-  if (!ArrayBuffer.isView(bytes)) throw new Error(`Expected a snapshot, got ${show(bytes)}.`)
+  if (!ArrayBuffer.isView(bytes)) throw new Error(`Expected a snapshot, got ${quote(bytes)}.`)
   // Typed arrays must start on a boundary, which a slice of a larger buffer may not.
   const aligned = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes)
   const problem = findProblem(world, aligned)

@@ -1,6 +1,6 @@
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
-import { refuse, show, suggest } from '../schema/faults.ts'
+import { quote, refuse, suggest } from '../schema/faults.ts'
 import type { Values } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import { completeFields } from '../schema/shape.ts'
@@ -49,7 +49,7 @@ export function templateOf(world: World, prefab: string): Template {
   const { prefabs, names } = world.blueprint
   const template = prefabs.get(prefab)
   if (!template)
-    throw new Error(`There is no prefab ${show(prefab)}. ${suggest(prefab, names.prefab)}`)
+    throw new Error(`There is no prefab ${quote(prefab)}. ${suggest(prefab, names.prefab)}`)
   return template
 }
 

@@ -1,7 +1,7 @@
 // Turns a definition into the plan that its worlds share.
 
 import { findFaults } from '../schema/checks.ts'
-import { type Fault, listOf, recordOf, refuse, show } from '../schema/faults.ts'
+import { type Fault, listOf, quote, recordOf, refuse } from '../schema/faults.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
 import { type Declarations, type Defaults, declare } from './declarations.ts'
 import { definitionSchema, entitySchema, levelSchema } from './definition-schema.ts'
@@ -94,7 +94,7 @@ export function compile(input: unknown, defaults: Defaults, check = true): Plan 
     readPlacements(reading, prefabs, recordOf(level).place, `levels[${index}].place`),
   )
   refuse(
-    typeof definition.id === 'string' ? `The game ${show(definition.id)}` : 'The game',
+    typeof definition.id === 'string' ? `The game ${quote(definition.id)}` : 'The game',
     faults.map((fault) => inFile(fault, definition)),
   )
   const plan = {

@@ -3,7 +3,7 @@
 import type { Component } from '../ecs/component.ts'
 import type { EventType } from '../ecs/events.ts'
 import type { Resource } from '../ecs/resource.ts'
-import { type Fault, listOf, recordOf, show, textsOf } from '../schema/faults.ts'
+import { type Fault, listOf, quote, recordOf, textsOf } from '../schema/faults.ts'
 import type { Field, NameKind, Names } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import { core } from './core.ts'
@@ -70,7 +70,7 @@ function gather<Item extends { kind: string; name: string }>(
       const path = `${start}${kind}s[${index}]`
       if (item?.kind !== kind) {
         const maker = `define${kind[0].toUpperCase()}${kind.slice(1)}`
-        faults.push({ path, message: `expected what ${maker} returns, got ${show(each)}` })
+        faults.push({ path, message: `expected what ${maker} returns, got ${quote(each)}` })
       } else if (reserved.includes(item.name) || (all.get(item.name) ?? item) !== item) {
         faults.push({ path, message: `the name "${item.name}" is taken. Choose another.` })
       } else {

@@ -11,7 +11,7 @@ import {
   tableSchema,
 } from '../schema/checks.ts'
 import { declaredName, numberSchema } from '../schema/column-fields.ts'
-import { isRecord, recordOf, show } from '../schema/faults.ts'
+import { isRecord, quote, recordOf } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
 import type { Shape } from '../schema/field-types.ts'
 import { shapeSchema } from '../schema/shape.ts'
@@ -65,7 +65,7 @@ function findProblemWithOf({ events }: Declarations, on: unknown): string | unde
   const hasSubjects = events.get(String(event))?.subjects !== false
   return hasSubjects
     ? undefined
-    : `the ${show(event)} event is about no entity, so it takes no "of"`
+    : `the ${quote(event)} event is about no entity, so it takes no "of"`
 }
 
 function triggerSchema(declared: Declarations): z.ZodMiniType {

@@ -10,7 +10,7 @@ import { resource } from '../ecs/resource.ts'
 import { despawn, prefabOf, spawnParts } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
-import { show, suggest } from '../schema/faults.ts'
+import { quote, suggest } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
 import { completeFields, givenFields } from '../schema/shape.ts'
 import { currentLevel, type Plan, planOf, type StartingRows } from './plan.ts'
@@ -32,10 +32,10 @@ export function levelCount(world: World): number {
 export function levelNumber({ levels, names }: Plan, level: number | string): number {
   if (typeof level === 'string') {
     if (names.level.includes(level)) return levels.findIndex(({ name }) => name === level)
-    throw new Error(`There is no one level named ${show(level)}. ${suggest(level, names.level)}`)
+    throw new Error(`There is no one level named ${quote(level)}. ${suggest(level, names.level)}`)
   }
   if (typeof level === 'number' && levels[level]) return level
-  throw new Error(`There is no level ${show(level)}. They go from 0 to ${levels.length - 1}.`)
+  throw new Error(`There is no level ${quote(level)}. They go from 0 to ${levels.length - 1}.`)
 }
 
 /** Moves the run to a level, by name or counted from 0, when this tick ends. */

@@ -1,6 +1,6 @@
 // Which mechanics a game has, and the order in which their systems run.
 
-import { type Fault, show, suggest } from '../schema/faults.ts'
+import { type Fault, quote, suggest } from '../schema/faults.ts'
 import type { Mechanic } from './mechanic.ts'
 
 /** Some mechanics, each once, and before each any that it requires and that is not among them. */
@@ -24,7 +24,7 @@ function findUnknownNames(all: readonly Mechanic[], optional: readonly string[])
     .filter((name) => !known.includes(name))
     .map((name) => ({
       path: 'mechanics',
-      message: `one is to run before or after ${show(name)}, which is no mechanic. ${suggest(name, known)}`,
+      message: `one is to run before or after ${quote(name)}, which is no mechanic. ${suggest(name, known)}`,
     }))
 }
 

@@ -8,7 +8,7 @@ import { defineCache, stateOf } from '../ecs/private-state.ts'
 import type { SlotList } from '../ecs/query.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
-import { show, suggest } from '../schema/faults.ts'
+import { quote, suggest } from '../schema/faults.ts'
 import { planOf } from './plan.ts'
 
 /** Gives entities, or the run, names that come and go. */
@@ -40,7 +40,7 @@ function describeTarget(world: World, name: string): Target {
   const { names, taggers } = planOf(world)
   if (!names.target.includes(name)) {
     throw new Error(
-      `There is no prefab, tag or status ${show(name)}. ${suggest(name, names.target)}`,
+      `There is no prefab, tag or status ${quote(name)}. ${suggest(name, names.target)}`,
     )
   }
   return {

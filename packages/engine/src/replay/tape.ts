@@ -1,6 +1,6 @@
 import { restore, snapshot } from '../ecs/snapshot.ts'
 import type { World } from '../ecs/world.ts'
-import { show } from '../schema/faults.ts'
+import { quote } from '../schema/faults.ts'
 import {
   createWorld,
   type Game,
@@ -149,7 +149,7 @@ export function createTape(
 /** A tape at the start of a replay. Throws if the replay is of another game. */
 export function openReplay(game: Game, replay: Replay): Tape {
   if (replay.game !== game.id)
-    throw new Error(`The replay is of another game: ${show(replay.game)}, not "${game.id}".`)
+    throw new Error(`The replay is of another game: ${quote(replay.game)}, not "${game.id}".`)
   const { seed, level, options, inputs, actions } = replay
   return createTape(
     game,

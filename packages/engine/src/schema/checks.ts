@@ -1,11 +1,11 @@
 // Schemas that word their own complaints, since zod/mini has no messages.
 
 import * as z from 'zod/mini'
-import { extendPath, type Fault, isRecord, MOST_FAULTS, show, suggest } from './faults.ts'
+import { extendPath, type Fault, isRecord, MOST_FAULTS, quote, suggest } from './faults.ts'
 
 /** Words a schema's complaint. */
 export function expecting(what: string): { error: (issue: { input?: unknown }) => string } {
-  return { error: ({ input }) => `expected ${what}, got ${show(input)}` }
+  return { error: ({ input }) => `expected ${what}, got ${quote(input)}` }
 }
 
 /** Says something better about an unknown name than what is near it, if there is anything. */
@@ -16,7 +16,7 @@ export function nameSchema(what: string, valid: readonly string[], hint?: Hint):
   return z.enum([...valid], {
     error({ input }) {
       const remedy = (typeof input === 'string' && hint?.(input)) || suggest(input, valid)
-      return `expected ${what}, got ${show(input)}. ${remedy}`
+      return `expected ${what}, got ${quote(input)}. ${remedy}`
     },
   })
 }

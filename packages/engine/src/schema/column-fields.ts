@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { expecting, listSchema, nameSchema } from './checks.ts'
 import type { Entity } from './entity.ts'
-import { show, suggest } from './faults.ts'
+import { quote, suggest } from './faults.ts'
 import type { Column, ColumnField, Limits, Named, NameKind, Names } from './field-types.ts'
 
 type Essentials<Value, Storage extends Column> = Pick<
@@ -88,7 +88,7 @@ export function boolean(initial = false): ColumnField<boolean, boolean, Uint8Arr
 
 function indexIn(valid: readonly string[], name: string): number {
   const index = valid.indexOf(name)
-  if (index < 0) throw new Error(`${show(name)} is not a declared name. ${suggest(name, valid)}`)
+  if (index < 0) throw new Error(`${quote(name)} is not a declared name. ${suggest(name, valid)}`)
   return index
 }
 

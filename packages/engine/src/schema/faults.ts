@@ -62,7 +62,7 @@ export function abridge(text: string): string {
 }
 
 /** A value as it appears in a message. */
-export function show(value: unknown): string {
+export function quote(value: unknown): string {
   if (value === undefined) return 'nothing'
   if (typeof value === 'string') return JSON.stringify(abridge(value))
   if (typeof value === 'function') return 'a function'

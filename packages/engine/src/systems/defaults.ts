@@ -11,7 +11,7 @@ import type { Plan } from '../game/plan.ts'
 import { runOf } from '../game/run.ts'
 import { type RunStart, runTick, startRun } from '../game/step.ts'
 import type { Entity } from '../schema/entity.ts'
-import { isRecord, show } from '../schema/faults.ts'
+import { isRecord, quote } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
 import catalog from './catalog.json' with { type: 'json' }
 import { collisionMechanic } from './collision/mechanic.ts'
@@ -86,7 +86,7 @@ function planFor(game: Game | undefined): Plan {
     noGame ??= compile({ id: 'no game' }, DEFAULTS, false)
     return noGame
   }
-  if (!game?.compiled) throw new Error(`Expected what defineGame returns, got ${show(game)}.`)
+  if (!game?.compiled) throw new Error(`Expected what defineGame returns, got ${quote(game)}.`)
   return game.compiled
 }
 

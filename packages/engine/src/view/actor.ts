@@ -1,7 +1,7 @@
 // One sprite that follows one entity.
 import type { Container, Sprite, Texture } from 'pixi.js'
 import type { Entity } from '../schema/entity.ts'
-import { show, suggest } from '../schema/faults.ts'
+import { quote, suggest } from '../schema/faults.ts'
 import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Art } from './art.ts'
 import type { Frame } from './frame.ts'
@@ -51,7 +51,7 @@ export function animationOf(look: SpriteLook, name: string): Animation {
   if (animation) return animation
   const known = Object.keys(look.animations ?? {})
   throw new Error(
-    `The sprite of "${look.sheet}" has no animation ${show(name)}. ${suggest(name, known)}`,
+    `The sprite of "${look.sheet}" has no animation ${quote(name)}. ${suggest(name, known)}`,
   )
 }
 

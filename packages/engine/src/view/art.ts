@@ -1,7 +1,7 @@
 // Textures are painted on canvases, which survive a lost WebGL context and need no worker or blob.
 // A reset of the GPU empties canvases too, so each is painted again when it is restored.
 import { CanvasSource, Rectangle, Texture } from 'pixi.js'
-import { show, suggest } from '../schema/faults.ts'
+import { quote, suggest } from '../schema/faults.ts'
 import type { Look, Sheet } from './look.ts'
 
 type Paint = (context: CanvasRenderingContext2D) => void
@@ -114,7 +114,7 @@ export async function loadArt(
   function sheetOf(name: string): { image: HTMLImageElement; frames: Texture[] } {
     const sheet = sheets.get(name)
     if (!sheet)
-      throw new Error(`There is no sheet ${show(name)}. ${suggest(name, [...sheets.keys()])}`)
+      throw new Error(`There is no sheet ${quote(name)}. ${suggest(name, [...sheets.keys()])}`)
     return sheet
   }
 

@@ -4,7 +4,7 @@ import type { EventOf, EventType, WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
-import { type Fault, refuse, show, suggest } from '../schema/faults.ts'
+import { type Fault, quote, refuse, suggest } from '../schema/faults.ts'
 import type { Game } from '../systems/defaults.ts'
 import type { Vocabulary } from '../systems/definition.ts'
 import type { Camera } from './camera.ts'
@@ -159,7 +159,7 @@ export function defineLook<V extends Vocabulary, SheetName extends string = neve
   const faults: Fault[] = []
   const expectName = (path: string, name: string, what: string, valid: readonly string[]): void => {
     if (valid.includes(name)) return
-    faults.push({ path, message: `expected ${what}, got ${show(name)}. ${suggest(name, valid)}` })
+    faults.push({ path, message: `expected ${what}, got ${quote(name)}. ${suggest(name, valid)}` })
   }
   const { sheets = {}, layers = [], sprites = {} } = look as Look
   layers.forEach(({ sheet }, i) => {

@@ -1,5 +1,5 @@
 // The physical keys that `KeyboardEvent.code` can name.
-import { show, suggest } from '../../schema/faults.ts'
+import { quote, suggest } from '../../schema/faults.ts'
 
 const PATTERN = /^(Key[A-Z]|Digit\d|Numpad\w+|Arrow(Left|Right|Up|Down)|Intl\w+|Lang\d)$/
 
@@ -17,7 +17,7 @@ const RESERVED = /^(Escape|Tab|F\d+|(Control|Alt|Meta)(Left|Right))$/
 export function findProblemWithKey(key: string): string | undefined {
   if (PATTERN.test(key) || NAMED.includes(key)) return undefined
   if (RESERVED.test(key))
-    return `${show(key)} belongs to the menus or the browser, and never reaches a run`
+    return `${quote(key)} belongs to the menus or the browser, and never reaches a run`
   const guesses = [
     `Key${key.toUpperCase()}`,
     `Digit${key}`,
@@ -27,5 +27,5 @@ export function findProblemWithKey(key: string): string | undefined {
   const remedy = meant
     ? `Did you mean "${meant}"?`
     : suggest(key, ['KeyW', 'Digit1', 'ArrowUp', ...NAMED])
-  return `expected a key as KeyboardEvent.code names it, got ${show(key)}. ${remedy}`
+  return `expected a key as KeyboardEvent.code names it, got ${quote(key)}. ${remedy}`
 }

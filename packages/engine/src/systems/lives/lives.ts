@@ -9,7 +9,7 @@ import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { endRun } from '../../game/run.ts'
 import type { Entity } from '../../schema/entity.ts'
-import { show } from '../../schema/faults.ts'
+import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 
 /** The player's lives. */
@@ -41,7 +41,7 @@ export function isSafe(world: World): boolean {
 /** Adds lives or, in the negative, takes them. A loss in the safe time is ignored. */
 export function addLives(world: World, change: number): void {
   if (!Number.isInteger(change))
-    throw new Error(`Lives change by a whole number, not ${show(change)}.`)
+    throw new Error(`Lives change by a whole number, not ${quote(change)}.`)
   const state = resource(world, Lives)
   if (change === 0 || (change < 0 && isSafe(world))) return
   state.count = Math.max(0, state.count + change)

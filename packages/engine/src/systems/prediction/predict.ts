@@ -6,7 +6,7 @@ import type { World } from '../../ecs/world.ts'
 import { rehearse, runTick } from '../../game/step.ts'
 import type { Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
-import { show } from '../../schema/faults.ts'
+import { quote } from '../../schema/faults.ts'
 import { collision } from '../collision/collision.ts'
 import { finishRemovals } from '../collision/contacts/removal.ts'
 import { edges } from '../edges/edges.ts'
@@ -25,7 +25,7 @@ export function predictPath(world: World, entity: Entity, seconds: number): Vect
   slotOf(world, entity)
   if (!(seconds >= 0 && seconds <= LONGEST_PREDICTION)) {
     throw new Error(
-      `A path is predicted for 0 to ${LONGEST_PREDICTION} seconds, not ${show(seconds)}.`,
+      `A path is predicted for 0 to ${LONGEST_PREDICTION} seconds, not ${quote(seconds)}.`,
     )
   }
   const copy = rehearse(world)

@@ -6,7 +6,7 @@ import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { defineTrigger } from '../../game/trigger.ts'
 import type { Vector } from '../../math/vector.ts'
-import { show } from '../../schema/faults.ts'
+import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { statusScoreFactor } from '../statuses/statuses.ts'
 
@@ -55,7 +55,7 @@ function extendCombo(world: World): number {
 /** Awards points, multiplied and rounded, and returns how many. A penalty is never multiplied. */
 export function addScore(world: World, points: number, award: Award = {}): number {
   if (!Number.isFinite(points))
-    throw new Error(`Points must be a finite number, not ${show(points)}.`)
+    throw new Error(`Points must be a finite number, not ${quote(points)}.`)
   const state = resource(world, Score)
   const multiplier =
     points > 0 ? scoreMultiplier(world) * (award.combo ? extendCombo(world) : 1) : 1

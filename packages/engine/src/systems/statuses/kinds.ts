@@ -2,7 +2,7 @@
 
 import type { Component } from '../../ecs/component.ts'
 import { defineSection } from '../../game/section.ts'
-import { recordOf, show, textsOf } from '../../schema/faults.ts'
+import { quote, recordOf, textsOf } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import type { ColumnField, Field } from '../../schema/field-types.ts'
 
@@ -33,7 +33,7 @@ function statusField(components: readonly Component[]) {
     affects: field.oneOrMore(
       field.checked(field.name('target'), (name, { status, prefab }) =>
         status.includes(name) && !prefab.includes(name)
-          ? `expected a prefab or its tag, but ${show(name)} is a status`
+          ? `expected a prefab or its tag, but ${quote(name)} is a status`
           : undefined,
       ),
     ),

@@ -8,7 +8,7 @@ import type { World } from '../../ecs/world.ts'
 import { type Cause, defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import type { Entity } from '../../schema/entity.ts'
-import { show, suggest } from '../../schema/faults.ts'
+import { quote, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { type Held, Statuses, statusTagger, THE_RUN } from './holders.ts'
 import { StatusKinds } from './kinds.ts'
@@ -25,7 +25,7 @@ function heldOf(world: World, status: string): Held {
   const held = stateOf(world, Statuses).get(status)
   if (held) return held
   throw new Error(
-    `There is no status ${show(status)}. ${suggest(status, namesOf(world, 'status'))}`,
+    `There is no status ${quote(status)}. ${suggest(status, namesOf(world, 'status'))}`,
   )
 }
 
@@ -40,7 +40,7 @@ export function applyStatus(
   holder: Entity = THE_RUN,
   seconds = 0,
 ): void {
-  if (!(seconds >= 0)) throw new Error(`A status cannot last ${show(seconds)} seconds.`)
+  if (!(seconds >= 0)) throw new Error(`A status cannot last ${quote(seconds)} seconds.`)
   const { holders, settings } = heldOf(world, status)
   const left = holders.get(holder)
   const ticks = toTicks(seconds || settings.duration)

@@ -10,7 +10,7 @@ import { query } from '../../../ecs/query.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Vector } from '../../../math/vector.ts'
 import type { Entity } from '../../../schema/entity.ts'
-import { show } from '../../../schema/faults.ts'
+import { quote } from '../../../schema/faults.ts'
 import { field } from '../../../schema/field.ts'
 import { effectiveCopy } from '../../statuses/effective.ts'
 import { locate } from '../narrow-phase/contact-point.ts'
@@ -48,7 +48,8 @@ const NAMED_AREA = field.record({ collider: AREA })
 /** Sends the asking shape from one point to another. */
 function placeAsker(probe: Probe, from: Vector, to: Vector): Probe {
   for (const value of [from?.x, from?.y, to?.x, to?.y]) {
-    if (!Number.isFinite(value)) throw new Error(`A query needs finite points, got ${show(value)}.`)
+    if (!Number.isFinite(value))
+      throw new Error(`A query needs finite points, got ${quote(value)}.`)
   }
   probe.shapes.x[0] += from.x
   probe.shapes.y[0] += from.y
@@ -58,7 +59,7 @@ function placeAsker(probe: Probe, from: Vector, to: Vector): Probe {
 }
 
 function circleProbe(world: World, radius: number): Probe {
-  if (!(radius >= 0)) throw new Error(`A ray's radius cannot be ${show(radius)}.`)
+  if (!(radius >= 0)) throw new Error(`A ray's radius cannot be ${quote(radius)}.`)
   const probe = stateOf(world, QueryProbe)
   probe.shapes.kind[0] = ShapeKind.Circle
   probe.shapes.reachX[0] = probe.shapes.reachY[0] = radius
