@@ -1,6 +1,6 @@
 import { createAudio } from '../audio/audio.ts'
 import { loadSamples } from '../audio/cues.ts'
-import type { Sound } from '../audio/sound.ts'
+import { defineSound, type Sound } from '../audio/sound.ts'
 import { snapshot } from '../ecs/snapshot.ts'
 import type { World } from '../ecs/world.ts'
 import type { Controls } from '../input/controls.ts'
@@ -8,7 +8,7 @@ import { createInputHub } from '../input/hub.ts'
 import { createTape } from '../replay/tape.ts'
 import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
 import type { Bot } from '../testing/drive.ts'
-import type { Look } from '../view/look.ts'
+import { defineLook, type Look } from '../view/look.ts'
 import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
 import { isDemo, openDemoProgress, runDemo } from './demo.ts'
@@ -78,7 +78,9 @@ async function load(
   signal: AbortSignal,
 ): Promise<App> {
   checkBrowser()
-  const { look = {}, sound = {}, shell = {}, controls = {}, seed, level } = options
+  const look = defineLook(game, options.look ?? {})
+  const sound = defineSound(options.sound ?? {})
+  const { shell = {}, controls = {}, seed, level } = options
   const setup = { seed, level, options: options.options }
   const { screen, track } = createLoadingScreen(titleOf(game.id, shell))
   page.overlay.append(screen)
