@@ -75,9 +75,9 @@ function catState(world: World, cat: Entity): string {
 }
 
 function poseCat(sprite: Sprite, cat: Entity, frame: Frame): void {
-  const { world, calm } = frame
+  const { world, reducedMotion } = frame
   if (get(world, cat, Velocity).x < 0) sprite.scale.x *= -1
-  if (!calm && isWalking(world))
+  if (!reducedMotion && isWalking(world))
     sprite.y -= 5 * Math.sin(wrap(travelled(frame) / BEAT, 1) * Math.PI)
   sprite.tint = hasStatus(world, 'ruffled', cat) ? 0xff9a9a : 0xffffff
 }

@@ -56,10 +56,14 @@ function monster<Name extends string>(sheet: Name, fps: number): SpriteLook<Name
 }
 
 /** A treat swells in, and shrinks away when its time is nearly up. */
-function ripen(sprite: Sprite, entity: Entity, { world, time, calm, turned }: Frame): void {
+function ripen(
+  sprite: Sprite,
+  entity: Entity,
+  { world, time, reducedMotion, turned }: Frame,
+): void {
   const size = 0.45 + 0.55 * Math.min(1, get(world, entity, Lifetime).seconds / 1.2)
   sprite.scale.set(sprite.scale.x * size * 1.15, sprite.scale.y * size * 1.15)
-  if (!calm) sprite[turned ? 'x' : 'y'] += 3 * Math.sin(time * 5)
+  if (!reducedMotion) sprite[turned ? 'x' : 'y'] += 3 * Math.sin(time * 5)
 }
 
 function crocState(world: World, croc: Entity): string {
@@ -105,7 +109,7 @@ function spotlight({ container }: Stage): (frame: Frame) => void {
     if (!dark.visible) return
     const { x, y } = drawnPosition(frame, culprit)
     const closed = ease.out(Math.min(1, since / 0.45))
-    const radius = 90 + (frame.calm ? 0 : 500 * (1 - closed))
+    const radius = 90 + (frame.reducedMotion ? 0 : 500 * (1 - closed))
     dark
       .clear()
       .rect(-900, -900, 2800, 2400)

@@ -11,7 +11,7 @@ import {
 } from '@orrery/engine'
 import {
   defineLook,
-  type Effects,
+  type Feedback,
   type Layer,
   on,
   type SpriteLook,
@@ -83,7 +83,7 @@ function sealState(world: World, seal: Entity): string {
   return phase === 'breaking' ? '3' : String(Math.min(won, 2))
 }
 
-function scatterShards(effects: Effects, seal: Vector, count: number): void {
+function scatterShards(effects: Feedback, seal: Vector, count: number): void {
   for (let i = 0; i < count; i++) {
     const [angle, far] = [i * 2.4, 120 + ((i * 53) % 190)]
     effects.sprite(seal, {
@@ -99,7 +99,7 @@ function scatterShards(effects: Effects, seal: Vector, count: number): void {
   }
 }
 
-function breakSeal(effects: Effects, seal: Vector): void {
+function breakSeal(effects: Feedback, seal: Vector): void {
   effects.shake(14)
   effects.wash('#ffc95e', 0.9)
   scatterShards(effects, seal, 22)

@@ -43,7 +43,7 @@ export {
 export { openStore, type Store, type StoreFormat } from './shell/store.ts'
 export { row, stills } from './view/animations.ts'
 export { type Camera, followCamera, perspectiveCamera, type Spot } from './view/camera.ts'
-export type { Effects } from './view/effects.ts'
+export type { Feedback } from './view/feedback.ts'
 export { drawnPosition, type Frame } from './view/frame.ts'
 export {
   type Animation,

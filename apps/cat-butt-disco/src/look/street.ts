@@ -48,7 +48,7 @@ export function markings(stage: Stage): (frame: Frame) => void {
     }
     paint.fill({ color: 0x35ecff, alpha: 0.7 })
     // The strip under the cat shows the beat to a player with the sound off.
-    const fading = frame.calm ? 0.3 : 1 - wrap(travelled(frame) / BEAT, 1)
+    const fading = frame.reducedMotion ? 0.3 : 1 - wrap(travelled(frame) / BEAT, 1)
     patch(0, LANES * LANE_WIDTH, CAT_Y - 26, CAT_Y + 26).fill({
       color: 0xff3fb4,
       alpha: 0.08 + 0.2 * fading * fading,

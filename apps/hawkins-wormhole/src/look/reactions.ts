@@ -12,7 +12,7 @@ import {
   type Vector,
   type World,
 } from '@orrery/engine'
-import { type Effects, formatNumber, on, RunEnded } from '@orrery/engine/browser'
+import { type Feedback, formatNumber, on, RunEnded } from '@orrery/engine/browser'
 import { ContactTimeUp, Damaged, Died, Fired, Launched, Repaired } from '@orrery/engine/mechanics'
 import { POWER_NAMES } from '../shell/words.ts'
 import { Thrown } from '../systems/attractor.ts'
@@ -26,7 +26,7 @@ const orbAt = (world: World, above = 0): Vector => {
   return { x, y: y - above }
 }
 
-function blast(effects: Effects, at: Vector, scale: number): void {
+function blast(effects: Feedback, at: Vector, scale: number): void {
   effects.sprite(at, { sheet: 'explosion', scale, fps: 18 })
   effects.burst(at, {
     color: '#ffd27a',
@@ -39,7 +39,7 @@ function blast(effects: Effects, at: Vector, scale: number): void {
   effects.shake(8 * scale)
 }
 
-function sparkle(effects: Effects, at: Vector, color: string, count = 24): void {
+function sparkle(effects: Feedback, at: Vector, color: string, count = 24): void {
   effects.burst(at, {
     color: '#ffffff',
     endColor: color,
@@ -53,7 +53,7 @@ function sparkle(effects: Effects, at: Vector, color: string, count = 24): void 
 }
 
 /** The new map bursts out of a shrinking swirl. */
-function swirl(effects: Effects): void {
+function swirl(effects: Feedback): void {
   effects.wash('#c9a8ff', 0.7)
   effects.burst(MIDDLE, {
     color: '#ffffff',

@@ -13,8 +13,8 @@ const SKIES: readonly Readonly<Record<Nebula, number>>[] = [
 ].map(([nebulaA, nebulaB, nebulaC]) => ({ nebulaA, nebulaB, nebulaC }))
 
 /** Shifts a layer against the orb's movement, the more the nearer it is. */
-function sway(layer: Container, { world, calm }: Frame, depth: number): void {
-  if (calm) return
+function sway(layer: Container, { world, reducedMotion }: Frame, depth: number): void {
+  if (reducedMotion) return
   const { x, y } = get(world, the(world, 'orb'), Position)
   layer.pivot.set(x * depth, y * depth)
 }

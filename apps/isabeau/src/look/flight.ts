@@ -23,9 +23,9 @@ function arrival(
   home: Vector3,
   index: number,
   done: number,
-  calm: boolean,
+  reducedMotion: boolean,
 ): Flight {
-  const angle = index * 1.05 + (calm ? 0 : done * 7.5)
+  const angle = index * 1.05 + (reducedMotion ? 0 : done * 7.5)
   const ring: Vector3 = [
     0.72 * Math.sin(angle),
     0.12 + 0.2 * Math.sin(angle * 2 + index),
@@ -37,7 +37,7 @@ function arrival(
   return {
     place: mix(mix(socket, ring, out), home, back),
     size: lerp(SOCKET_SIZE, 1, back),
-    spin: calm ? 0 : ease.inOut(done) * 4 * Math.PI,
+    spin: reducedMotion ? 0 : ease.inOut(done) * 4 * Math.PI,
     awake: true,
   }
 }
@@ -65,7 +65,7 @@ export function isInFlight(phase: string): boolean {
 
 /** Undefined while the button is in its place on the wall. */
 export function flightOf(
-  { world, between, calm }: Frame,
+  { world, between, reducedMotion }: Frame,
   button: Entity,
   sinceEnd: number,
 ): Flight | undefined {
@@ -83,6 +83,6 @@ export function flightOf(
     home,
     index,
     seconds / PHASE_SECONDS.arriving,
-    calm,
+    reducedMotion,
   )
 }

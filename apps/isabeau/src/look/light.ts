@@ -15,10 +15,10 @@ const channels = (color: number): Vector3 => [
 ]
 
 /** What lights the room now: a button as it sings, a seal as it breaks, or else the live wall's glimmer. */
-export function lightOf({ world, calm }: Frame): { place: Vector3; color: Vector3 } {
+export function lightOf({ world, reducedMotion }: Frame): { place: Vector3; color: Vector3 } {
   const { face, phase, ticks } = resource(world, Round)
   const [lit] = findAll(world, 'lit')
-  if (lit !== undefined && !calm) {
+  if (lit !== undefined && !reducedMotion) {
     const strength = Math.min(1, statusTime(world, 'lit', lit) * 6)
     return {
       place: fold(get(world, lit, Position)),

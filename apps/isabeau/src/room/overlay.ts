@@ -68,7 +68,7 @@ export function createOverlay(
     }
   }
 
-  function showArrow({ time, calm }: Frame, pose: Pose, eye: Eye, face: FaceName): void {
+  function showArrow({ time, reducedMotion }: Frame, pose: Pose, eye: Eye, face: FaceName): void {
     const [x, y] = [dot(AXES[face][0], pose.right), dot(AXES[face][0], pose.up)]
     // For a wall right behind, turning is easier than leaning over backward.
     const angle =
@@ -77,7 +77,7 @@ export function createOverlay(
           ? Math.PI
           : 0
         : Math.atan2(y, x)
-    const away = 0.3 + (calm ? 0 : 0.03 * Math.sin(time * 6))
+    const away = 0.3 + (reducedMotion ? 0 : 0.03 * Math.sin(time * 6))
     const point = add(
       add(pose.forward, pose.right, Math.cos(angle) * away),
       pose.up,

@@ -12,7 +12,7 @@ import { RunEnded } from './shell.ts'
 /** A frame counts for no more seconds than this, so a stall is never raced through afterwards. */
 const LONGEST_FRAME = 0.25
 
-function isCalm({ save }: App, system: MediaQueryList): boolean {
+function wantsReducedMotion({ save }: App, system: MediaQueryList): boolean {
   return save.current.motion === 'system' ? system.matches : save.current.motion === 'reduced'
 }
 
@@ -87,7 +87,7 @@ function playMusic(app: App, elapsed: number, sinceTick: number): void {
 
 /** Starts the loop. It ends when the game is destroyed. */
 export function startLoop(app: App, updateHud: (elapsed: number) => void): void {
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+  const motionQuery = matchMedia('(prefers-reduced-motion: reduce)')
   let last: number | undefined
   let owed = 0
   let moved = false
@@ -101,10 +101,10 @@ export function startLoop(app: App, updateHud: (elapsed: number) => void): void 
     playMusic(app, elapsed, Math.max(0, owed))
     if (passed === 0 && !app.stale) return
     app.stale = false
-    const calm = isCalm(app, reducedMotion)
+    const reducedMotion = wantsReducedMotion(app, motionQuery)
     const between = moved && app.session.speed > 0 ? Math.max(0, owed) / DT : 1
-    app.page.root.classList.toggle('is-calm', calm)
-    app.view.draw({ world: app.session.tape.world, between, elapsed: passed, calm })
+    app.page.root.classList.toggle('has-reduced-motion', reducedMotion)
+    app.view.draw({ world: app.session.tape.world, between, elapsed: passed, reducedMotion })
     updateHud(passed)
   }
 

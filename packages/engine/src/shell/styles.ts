@@ -45,7 +45,7 @@ const BASE_STYLES = `
 .orrery .is-spent { opacity: 0.3; filter: grayscale(1); }
 .orrery-icon { width: 1.4em; height: 1.4em; object-fit: contain; flex: none; }
 .orrery-unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-.orrery.is-calm * { animation: none; transition: none; }
+.orrery.has-reduced-motion * { animation: none; transition: none; }
 `
 
 /** The shell's styles. They are in a layer, so any rule of a game's own wins over them. */

@@ -67,10 +67,10 @@ function createActor(
   }
 }
 
-function place(actor: Actor, spot: Spot, { time, calm }: Frame): void {
+function place(actor: Actor, spot: Spot, { time, reducedMotion }: Frame): void {
   const { sprite, look } = actor
   const squashed = (time - actor.squashedAt) / SQUASH_SECONDS
-  const wobble = squashed < 1 && !calm ? 0.3 * (1 - squashed) * Math.cos(squashed * 9) : 0
+  const wobble = squashed < 1 && !reducedMotion ? 0.3 * (1 - squashed) * Math.cos(squashed * 9) : 0
   sprite.position.set(spot.x + actor.offsetX * spot.scale, spot.y + actor.offsetY * spot.scale)
   sprite.scale.set(
     actor.scaleX * actor.mirror * spot.scale * (1 + wobble),
@@ -129,7 +129,7 @@ function drawFlash(actor: Actor, { frame, container }: Cast): void {
   const done = (frame.time - actor.flashedAt) / FLASH_SECONDS
   const flash = copyOf(actor, 0, container)
   flash.blendMode = 'add'
-  flash.alpha = frame.calm ? 0.35 * Math.sin(done * Math.PI) : 1 - done
+  flash.alpha = frame.reducedMotion ? 0.35 * Math.sin(done * Math.PI) : 1 - done
   flash.zIndex += 1e-7
 }
 

@@ -18,7 +18,7 @@ export interface Frame {
   /** Whether the field is turned a quarter clockwise, to fill an upright screen. */
   readonly turned: boolean
   /** Whether the player has asked for less motion. */
-  readonly calm: boolean
+  readonly reducedMotion: boolean
 }
 
 /** Where an entity is in this picture, in the arena. */

@@ -28,7 +28,7 @@ export function createLayer(
   return (frame) => {
     const along = (axis: 'x' | 'y'): number =>
       (layer[axis] ?? 0) +
-      (frame.calm ? 0 : (layer.drift?.[axis] ?? 0) * frame.time) -
+      (frame.reducedMotion ? 0 : (layer.drift?.[axis] ?? 0) * frame.time) -
       (camera.scroll?.[axis] ?? 0) * (layer.parallax ?? 1)
     group.x = across > 1 ? wrap(along('x'), width) - width : along('x')
     group.y = down > 1 ? wrap(along('y'), height) - height : along('y')

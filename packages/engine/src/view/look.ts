@@ -8,7 +8,7 @@ import { type Fault, quote, refuse, suggest } from '../schema/faults.ts'
 import type { Game } from '../systems/defaults.ts'
 import type { Vocabulary } from '../systems/definition.ts'
 import type { Camera } from './camera.ts'
-import type { Effects } from './effects.ts'
+import type { Feedback } from './feedback.ts'
 import type { Frame } from './frame.ts'
 
 /** An image or SVG file: one picture, or a grid of frames numbered row by row from 0. */
@@ -83,7 +83,7 @@ export interface Stage {
   /** Holds everything that is drawn, ordered by `zIndex`, in the picture's units. */
   readonly container: Container
   readonly camera: Camera
-  readonly effects: Effects
+  readonly effects: Feedback
   /** Aborted when the game is destroyed. */
   readonly signal: AbortSignal
   textures(sheet: string): readonly Texture[]
@@ -112,7 +112,7 @@ export interface Display {
 /** An answer to an event. */
 export interface Reaction {
   readonly type: string
-  readonly run: (event: WorldEvent, effects: Effects, world: World) => void
+  readonly run: (event: WorldEvent, effects: Feedback, world: World) => void
 }
 
 /** A game's appearance. With none of it, entities are drawn from their colliders. */
@@ -146,7 +146,7 @@ export interface Look<Name extends string = string, SheetName extends string = s
 /** Answers each event of a kind with effects. */
 export function on<Type extends EventType>(
   type: Type,
-  run: (event: EventOf<Type>, effects: Effects, world: World) => void,
+  run: (event: EventOf<Type>, effects: Feedback, world: World) => void,
 ): Reaction {
   return { type: type.name, run: run as Reaction['run'] }
 }

@@ -7,7 +7,7 @@ import type { Vector } from '../math/vector.ts'
 import { createActors } from './actors.ts'
 import { type Art, loadArt } from './art.ts'
 import { fixedCamera } from './camera.ts'
-import { createEffects } from './effects.ts'
+import { createFeedback } from './feedback.ts'
 import { flatProjector } from './flat.ts'
 import type { Frame } from './frame.ts'
 import { createLayer } from './layers.ts'
@@ -59,7 +59,7 @@ function assemble(
   const container = new Container({ sortableChildren: true })
   const display = { resolution: 1, turned: false }
   const actors = createActors(look, art, container, camera)
-  const effects = createEffects({ container, camera, art, actors, unit, font, display })
+  const effects = createFeedback({ container, camera, art, actors, unit, font, display })
   const stage: Stage = { renderer, container, camera, effects, signal, textures: art.frames }
   const painters = [
     ...(look.layers ?? []).map((layer, index) => createLayer(stage, layer, index, unit)),

@@ -31,7 +31,7 @@ export interface TextStyle {
 }
 
 /** What a reaction can do. Places are in the arena. With reduced motion set, each is calmer. */
-export interface Effects {
+export interface Feedback {
   /** Shakes the whole picture, by up to so much. */
   shake(pixels: number): void
   /** Lights an entity up for a moment. */
@@ -51,7 +51,7 @@ export interface Effects {
 }
 
 /** What effects need of the view. */
-export interface EffectSetting {
+export interface FeedbackSetting {
   readonly container: Container
   readonly camera: Camera
   readonly art: Art
@@ -63,7 +63,7 @@ export interface EffectSetting {
 }
 
 /** The effects, with what the view needs to run them. */
-export interface RunningEffects extends Effects {
+export interface RunningFeedback extends Feedback {
   /** Tells them which world the next events are of. */
   watch(world: World): void
   update(frame: Frame): void
@@ -75,12 +75,12 @@ export interface RunningEffects extends Effects {
 const FLASH_GAP = 0.34
 const SHAKE_HALF_LIFE = 0.07
 
-export function createEffects(setting: EffectSetting): RunningEffects {
+export function createFeedback(setting: FeedbackSetting): RunningFeedback {
   const { container, camera, art, actors, unit, font, display } = setting
   let tweens: { since: number; seconds: number; update: (progress: number) => void }[] = []
   let world: World
   let time = 0
-  let calm = false
+  let reducedMotion = false
   let shaking = 0
   let washedAt = -Infinity
 
@@ -114,7 +114,7 @@ export function createEffects(setting: EffectSetting): RunningEffects {
     actors.of(world, entity, time).forEach(change)
   }
 
-  const text: Effects['text'] = (
+  const text: Feedback['text'] = (
     at,
     words,
     { color = '#ffffff', size = 24, seconds = 0.9, above = 0 } = {},
@@ -133,7 +133,7 @@ export function createEffects(setting: EffectSetting): RunningEffects {
       : [label.width, label.height]
     label.rotation = display.turned ? -Math.PI / 2 : 0
     appear(label, at, seconds, (spot, progress) => {
-      const rise = above + size * (calm ? 1 : 0.8 + 1.4 * ease.out(progress))
+      const rise = above + size * (reducedMotion ? 1 : 0.8 + 1.4 * ease.out(progress))
       label.x = Math.max(
         across / 2,
         Math.min(spot.x - (display.turned ? rise : 0), camera.width - across / 2),
@@ -142,12 +142,12 @@ export function createEffects(setting: EffectSetting): RunningEffects {
         down / 2,
         Math.min(spot.y - (display.turned ? 0 : rise), camera.height - down / 2),
       )
-      label.scale.set(calm || unit > 1 ? 1 : ease.back(Math.min(1, progress * 5)))
+      label.scale.set(reducedMotion || unit > 1 ? 1 : ease.back(Math.min(1, progress * 5)))
       label.alpha = Math.min(1, 4 * (1 - progress))
     })
   }
 
-  const sprite: Effects['sprite'] = (at, apparition) => {
+  const sprite: Feedback['sprite'] = (at, apparition) => {
     const sheet = art.frames(apparition.sheet)
     const shown = createSprite({ z: 500, ...apparition }, sheet[0])
     const seconds = apparition.seconds ?? lengthOf(apparition, sheet)
@@ -159,7 +159,7 @@ export function createEffects(setting: EffectSetting): RunningEffects {
     })
   }
 
-  const wash: Effects['wash'] = (color, seconds = 0.3) => {
+  const wash: Feedback['wash'] = (color, seconds = 0.3) => {
     if (time - washedAt < FLASH_GAP) return
     washedAt = time
     const size = { x: -40, y: -40, width: camera.width + 80, height: camera.height + 80 }
@@ -173,8 +173,8 @@ export function createEffects(setting: EffectSetting): RunningEffects {
         ...size,
       }),
     )
-    tween(calm ? seconds * 2 : seconds, (progress) => {
-      sheet.alpha = calm ? 0.12 * Math.sin(progress * Math.PI) : 0.4 * (1 - progress)
+    tween(reducedMotion ? seconds * 2 : seconds, (progress) => {
+      sheet.alpha = reducedMotion ? 0.12 * Math.sin(progress * Math.PI) : 0.4 * (1 - progress)
       if (progress === 1) sheet.destroy()
     })
   }
@@ -205,8 +205,9 @@ export function createEffects(setting: EffectSetting): RunningEffects {
     },
     update(frame) {
       time = frame.time
-      calm = frame.calm
-      shaking = calm || shaking < 0.2 ? 0 : shaking * 0.5 ** (frame.elapsed / SHAKE_HALF_LIFE)
+      reducedMotion = frame.reducedMotion
+      shaking =
+        reducedMotion || shaking < 0.2 ? 0 : shaking * 0.5 ** (frame.elapsed / SHAKE_HALF_LIFE)
       container.position.set(shaking * Math.sin(time * 83), shaking * Math.cos(time * 67))
       const running = tweens
       tweens = running.filter(({ since, seconds }) => time - since < seconds)
