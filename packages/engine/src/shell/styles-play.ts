@@ -42,13 +42,13 @@ export const PLAY_STYLES: string = `
   display: flex;
   flex-wrap: wrap;
   gap: 1px 0.3em;
-  place-content: safe center space-between;
+  place-content: center space-between;
   margin: 0 calc(var(--aside) + var(--bar)) 0 var(--aside);
   padding: 0 4px;
   font-family: var(--orrery-displayFont);
   font-variant-numeric: tabular-nums;
 }
-.orrery-hud-low { grid-area: message; flex-wrap: nowrap; align-items: safe center; margin: 0 var(--aside); }
+.orrery-hud-low { grid-area: message; flex-wrap: nowrap; align-items: center; margin: 0 var(--aside); }
 .orrery-corner { display: flex; flex-wrap: wrap; gap: 1px 0.3em; align-items: center; }
 .orrery-corner:last-child { justify-content: end; margin-left: auto; }
 .orrery-top { margin-left: auto; }
@@ -95,8 +95,8 @@ export const PLAY_STYLES: string = `
   grid-area: message;
   display: flex;
   gap: 0.4em;
-  align-items: safe center;
-  justify-content: safe center;
+  align-items: center;
+  justify-content: center;
   padding: 0 4px;
   line-height: 1.15;
   text-align: center;
