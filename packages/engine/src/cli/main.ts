@@ -1,14 +1,7 @@
+import type { Command } from './command.ts'
 import { levelsCommand } from './levels.ts'
 import { playtestCommand } from './playtest.ts'
 import { verifyCommand } from './verify.ts'
-
-/** One of the things that `orrery` can do. */
-export interface Command {
-  readonly summary: string
-  readonly help: string
-  /** Returns whether all was well. */
-  run(args: string[]): Promise<boolean>
-}
 
 const COMMANDS = new Map(
   Object.entries({ playtest: playtestCommand, verify: verifyCommand, levels: levelsCommand }),

@@ -3,8 +3,8 @@ import { parseArgs } from 'node:util'
 import { MAX_REPLAY_BYTES } from '../replay/envelope.ts'
 import { decodeReplay } from '../replay/format.ts'
 import { verifyReplay } from '../replay/verify.ts'
+import type { Command } from './command.ts'
 import { loadGameModule } from './load.ts'
-import type { Command } from './main.ts'
 
 export const verifyCommand: Command = {
   summary: 'Plays a replay and prints its true score',
