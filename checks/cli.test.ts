@@ -53,6 +53,58 @@ describe('orrery playtest', () => {
   })
 })
 
+describe('loading a game', () => {
+  const FIELD = "{ id: 'probe', arena: { width: 99, height: 99 }, levels: [{}] }"
+  const GAME = `import { defineGame } from '@orrery/engine'\nexport const game = defineGame(${FIELD})\n`
+  const PLAYTEST = 'playtest src/game.ts --seeds 1 --seconds 1 --random'
+
+  test('takes all of TypeScript, and imports as a bundler does', async () => {
+    const { orrery, write } = copyOf('croc-saves-marshland')
+    write('tsconfig.json', '{ "compilerOptions": { "paths": { "~/*": ["./src/*"] } } } // Aliases')
+    write('src/plain.json', '{ "default": "easy", "size": 3 }')
+    write('src/marked.json', '\uFEFF[4]')
+    write('src/script.js', "export { Kind as Same } from './kinds'")
+    write(
+      'src/kinds.ts',
+      `export enum Kind { Rock = 7 }
+      export namespace Sizes { export const big = 8 }
+      export interface Shape { side: number }
+      export class Square { constructor(readonly side: number) {} }`,
+    )
+    write(
+      'src/game.ts',
+      `${GAME}import { Kind, Shape } from './kinds'
+      import { Sizes } from './kinds.ts'
+      import { Square } from './kinds.js'
+      import { Kind as Aliased } from '~/kinds'
+      import { Same } from './script.js'
+      import plain from './plain.json'
+      import marked from './marked.json' with { type: 'json' }
+      const { side } = (await Promise.resolve(new Square(9))) satisfies Shape
+      const isOneModule = Kind === Aliased && Kind === Same
+      const file = import.meta.url.split('/').at(-1)
+      console.log(JSON.stringify([Kind.Rock, Sizes.big, side, isOneModule, plain, marked, file]))`,
+    )
+    expect(await orrery(PLAYTEST)).toMatchObject({
+      code: 0,
+      output: expect.stringContaining('[7,8,9,true,{"default":"easy","size":3},[4],"game.ts"]'),
+    })
+  })
+
+  test.each([
+    ['a syntax error', 'const broken = = 1', 2],
+    ['a stack trace', 'console.log(new Error().stack)', 0],
+  ])('%s names the file and the line', async (_, line, code) => {
+    const { orrery, write } = copyOf('croc-saves-marshland')
+    write('src/kinds.ts', `interface Gone {\n  a: 1\n}\nexport enum Kind { A, B, C }\n${line}\n`)
+    write('src/game.ts', `${GAME}import './kinds.ts'`)
+    expect(await orrery(PLAYTEST)).toMatchObject({
+      code,
+      output: expect.stringMatching(/src[\\/]kinds\.ts:5:/),
+    })
+  })
+})
+
 describe('no command replaces a file that it did not write', () => {
   const MINE = 'export const precious = 1\n'
 

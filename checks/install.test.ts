@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { attempt, sh, temporaryFolder } from './project.ts'
@@ -28,7 +28,7 @@ test.each([
   ['a packed tarball', pack],
   ['a git URL', repository],
 ])(
-  'installed from %s, the first program type-checks, passes its test and builds',
+  'installed from %s, the first program type-checks, builds, and passes its test without PixiJS',
   async (_, source) => {
     const project = temporaryFolder()
     cpSync('packages/engine/examples/slingshot', join(project, 'src'), { recursive: true })
@@ -39,11 +39,10 @@ test.each([
       `npm install "${await source(temporaryFolder())}" typescript@5.9.3 vite@8.4.6 vitest@4.1.12`,
       project,
     )
-    const output = await sh(
-      'npx tsc && npx vitest run && npx vite build && npx orrery playtest src/game.ts --seeds 1',
-      project,
-    )
-    expect(output).toMatch(/1 passed.*built in.*Every invariant held/s)
+    expect(await sh('npx tsc && npx vite build', project)).toContain('built in')
+    rmSync(join(project, 'node_modules/pixi.js'), { recursive: true })
+    const output = await sh('npx vitest run && npx orrery playtest src/game.ts --seeds 1', project)
+    expect(output).toMatch(/1 passed.*Every invariant held/s)
   },
   6 * MINUTES,
 )
@@ -59,9 +58,11 @@ test("the root package, which a git URL installs, has the engine's dependencies 
     JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')),
   )
   expect(root.dependencies).toEqual(engine.dependencies)
-  expect(JSON.stringify(root.exports).replaceAll('/packages/engine', '')).toBe(
-    JSON.stringify(engine.exports),
-  )
+  expect(root.peerDependencies).toEqual(engine.peerDependencies)
+  for (const paths of ['exports', 'sideEffects'])
+    expect(JSON.stringify(root[paths]).replaceAll('/packages/engine', '')).toBe(
+      JSON.stringify(engine[paths]),
+    )
 })
 
 test(

@@ -1,14 +1,38 @@
 import { existsSync } from 'node:fs'
-import { pathToFileURL } from 'node:url'
-import { register } from 'tsx/esm/api'
+import { resolve } from 'node:path'
+import { createJiti, type JitiOptions } from 'jiti'
 import type { Game } from '../systems/defaults.ts'
 
-register()
+interface ImportDeclaration {
+  readonly source: { readonly value: string }
+  readonly specifiers: readonly { type: string }[]
+}
+
+/** A Babel plugin. Without it, jiti takes a JSON file's "default" key for its default export. */
+const importWholeJson = {
+  visitor: {
+    ImportDeclaration({ node }: { node: ImportDeclaration }): void {
+      if (!node.source.value.endsWith('.json')) return
+      for (const specifier of node.specifiers)
+        if (specifier.type === 'ImportDefaultSpecifier') specifier.type = 'ImportNamespaceSpecifier'
+    },
+  },
+}
+
+// jiti leaves built ES modules to Node, so a game and this command share one instance of the engine.
+const LOADING: JitiOptions = {
+  fsCache: false,
+  // Its interop would put a proxy in the way of every call from one module to another.
+  interopDefault: false,
+  tsconfigPaths: true,
+  transformOptions: { babel: { plugins: [importWholeJson] } },
+}
 
 /** One export of a TypeScript or JavaScript module. */
 export async function loadExport<Value>(path: string, name: string): Promise<Value> {
   if (!existsSync(path)) throw new Error(`There is no file ${path}.`)
-  const module = await import(pathToFileURL(path).href)
+  const file = resolve(path)
+  const module = await createJiti(file, LOADING).import<Record<string, Value>>(file)
   if (module[name] === undefined) throw new Error(`${path} does not export "${name}".`)
   return module[name]
 }
