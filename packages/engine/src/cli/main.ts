@@ -1,4 +1,3 @@
-import type { Command } from './command.ts'
 import { levelsCommand } from './levels.ts'
 import { playtestCommand } from './playtest.ts'
 import { verifyCommand } from './verify.ts'
