@@ -129,6 +129,6 @@ export function startLoop(app: App, updateHud: (elapsed: number) => void): void 
   const { signal } = app
   // A hidden page gets no frames, so the music is stopped from here.
   document.addEventListener('visibilitychange', () => playMusic(app, 0, 0), { signal })
-  reducedMotion.addEventListener('change', () => Object.assign(app, { stale: true }), { signal })
+  motionQuery.addEventListener('change', () => Object.assign(app, { stale: true }), { signal })
   signal.addEventListener('abort', () => cancelAnimationFrame(request))
 }
