@@ -17,7 +17,6 @@ export type { Controls, Device } from './input/controls.ts'
 export type { InputHub } from './input/hub.ts'
 export { type Easing, ease } from './math/easing.ts'
 export type { App, Session } from './shell/app.ts'
-export { button, element, formatNumber } from './shell/dom.ts'
 export { scoreItem } from './shell/hud.ts'
 export {
   type Handle,
@@ -26,8 +25,10 @@ export {
   type Plugin,
   play,
 } from './shell/play.ts'
-export { chosenOptions, openProgress, type Progress } from './shell/progress.ts'
+export { chosenOptions, openProgress, type Progress } from './shell/saves/progress.ts'
+export { openStore, type Store, type StoreFormat } from './shell/saves/store.ts'
 export { creditLines } from './shell/screens/credits.ts'
+export { button, element, formatNumber } from './shell/screens/dom.ts'
 export {
   type Badge,
   BadgeEarned,
@@ -40,7 +41,6 @@ export {
   type Shell,
   type Theme,
 } from './shell/shell.ts'
-export { openStore, type Store, type StoreFormat } from './shell/store.ts'
 export { row, stills } from './view/animations.ts'
 export { type Camera, followCamera, perspectiveCamera, type Spot } from './view/camera.ts'
 export type { Feedback } from './view/feedback.ts'

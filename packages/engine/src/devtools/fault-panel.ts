@@ -1,4 +1,4 @@
-import { element } from '../shell/dom.ts'
+import { element } from '../shell/screens/dom.ts'
 import { messageOf } from '../shell/screens/message.ts'
 import { adoptStyles } from './styles.ts'
 

@@ -3,7 +3,7 @@ import type { WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import { rehearse, runTick } from '../game/step.ts'
 import type { App } from '../shell/app.ts'
-import { element, setText } from '../shell/dom.ts'
+import { element, setText } from '../shell/screens/dom.ts'
 import { status } from '../systems/defaults.ts'
 
 const LINES = 6

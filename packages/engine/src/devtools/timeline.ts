@@ -1,8 +1,8 @@
 import { events } from '../ecs/events.ts'
 import type { App } from '../shell/app.ts'
-import { button, element, setText } from '../shell/dom.ts'
 import { playTape, seek } from '../shell/flow.ts'
 import { present } from '../shell/loop.ts'
+import { button, element, setText } from '../shell/screens/dom.ts'
 import type { InspectorState } from './state.ts'
 
 const SPEEDS = [1, 0.5, 0.25, 0.1]

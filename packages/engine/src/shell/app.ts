@@ -9,9 +9,9 @@ import type { View } from '../view/view.ts'
 import type { Menus } from './menus.ts'
 import type { Page } from './page.ts'
 import type { Playback } from './playback.ts'
-import type { Progress } from './progress.ts'
+import type { Progress } from './saves/progress.ts'
+import type { Store } from './saves/store.ts'
 import type { Badge, Shell } from './shell.ts'
-import type { Store } from './store.ts'
 
 /** What the game is doing. In `ending` the picture holds before the result screen. */
 export type Phase = 'title' | 'playing' | 'paused' | 'ending' | 'results' | 'watching' | 'failed'

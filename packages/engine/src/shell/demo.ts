@@ -2,8 +2,8 @@ import { createTape } from '../replay/tape.ts'
 import type { Bot } from '../testing/drive.ts'
 import type { App } from './app.ts'
 import { playTape, setupFor } from './flow.ts'
-import { openProgress, type Progress } from './progress.ts'
-import type { Store } from './store.ts'
+import { openProgress, type Progress } from './saves/progress.ts'
+import type { Store } from './saves/store.ts'
 
 /** Whether the page was opened as `?demo`, to show the game playing itself. */
 export function isDemo(): boolean {

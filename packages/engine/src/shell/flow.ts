@@ -3,11 +3,11 @@
 import { createTape, type Tape } from '../replay/tape.ts'
 import { type RunSetup, status } from '../systems/defaults.ts'
 import type { App, Phase, Session } from './app.ts'
-import { chosenOptions } from './progress.ts'
 import { noteUnfinished } from './records.ts'
+import { chosenOptions } from './saves/progress.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
-import { screen } from './screens/screens.ts'
-import { saveReplayButton } from './screens/sharing.ts'
+import { saveReplayButton } from './sharing.ts'
+import { screen } from './standard-screens.ts'
 
 const DEFAULT_END_DELAY = 1.2
 

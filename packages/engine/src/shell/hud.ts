@@ -1,7 +1,7 @@
 import type { World } from '../ecs/world.ts'
 import { createWorld, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
-import { element, formatNumber, icon, setText } from './dom.ts'
+import { element, formatNumber, icon, setText } from './screens/dom.ts'
 import type { HudItem } from './shell.ts'
 import { overflows, shrinkToFit } from './shrink.ts'
 

@@ -1,5 +1,5 @@
 // The elements that every game has, whatever its screens.
-import { element, icon } from './dom.ts'
+import { element, icon } from './screens/dom.ts'
 import type { Shell } from './shell.ts'
 import { STYLES } from './styles.ts'
 import { showToast } from './toasts.ts'

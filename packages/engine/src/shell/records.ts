@@ -5,7 +5,7 @@ import type { World } from '../ecs/world.ts'
 import { endRun } from '../game/run.ts'
 import { createWorld, type Game, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
-import { bestScore, type Result, resultKey } from './progress.ts'
+import { bestScore, type Result, resultKey } from './saves/progress.ts'
 import { BadgeEarned } from './shell.ts'
 
 /** Where the present run's result goes; undefined if it is not the player's own, fair run. */

@@ -2,7 +2,7 @@
 import { defineEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import type { App } from './app.ts'
-import type { Progress } from './progress.ts'
+import type { Progress } from './saves/progress.ts'
 
 /** Fonts and colours, as CSS values. */
 export interface Theme {

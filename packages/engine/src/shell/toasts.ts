@@ -1,4 +1,4 @@
-import { element, icon } from './dom.ts'
+import { element, icon } from './screens/dom.ts'
 import { shrinkToFit } from './shrink.ts'
 
 /** A notice beyond this many takes the place of the oldest. */

@@ -17,8 +17,8 @@ import {
 } from './flow.ts'
 import { createPlayback, type Playback } from './playback.ts'
 import { shownScore } from './records.ts'
-import { replayCaption } from './replay-words.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
+import { replayCaption } from './screens/replay-words.ts'
 import { type ReplayEnding, watchScreen } from './screens/watch.ts'
 
 type Way = [label: string, go: () => void]

@@ -1,5 +1,5 @@
 import type { App } from '../app.ts'
-import { element, icon } from '../dom.ts'
+import { element, icon } from './dom.ts'
 import { backButton, panel } from './panel.ts'
 
 export function badgesScreen(app: App): HTMLElement {

@@ -1,5 +1,5 @@
 import type { App } from '../app.ts'
-import { element } from '../dom.ts'
+import { element } from './dom.ts'
 import { backButton, panel } from './panel.ts'
 
 /** The engine's credits and the game's, for a screen of the game's own. */

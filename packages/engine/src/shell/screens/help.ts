@@ -3,7 +3,7 @@ import { BUTTON_LABELS } from '../../input/gamepad.ts'
 import { bindingsOf, keyLabel } from '../../input/keyboard.ts'
 import type { Action } from '../../systems/input/actions.ts'
 import type { App } from '../app.ts'
-import { element, icon } from '../dom.ts'
+import { element, icon } from './dom.ts'
 import { backButton, panel } from './panel.ts'
 
 /** What an action's keys are called. */

@@ -1,7 +1,7 @@
 import type { App } from '../app.ts'
-import { button, element } from '../dom.ts'
 import { setupFor, start } from '../flow.ts'
-import { resultKey } from '../progress.ts'
+import { resultKey } from '../saves/progress.ts'
+import { button, element } from './dom.ts'
 import { backButton, panel, stars } from './panel.ts'
 
 export function levelsScreen(app: App): HTMLElement {

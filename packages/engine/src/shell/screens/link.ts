@@ -1,5 +1,5 @@
 // The screens for a link that cannot simply be copied and sent.
-import { button, element, formatNumber } from '../dom.ts'
+import { button, element, formatNumber } from './dom.ts'
 import { panel, row } from './panel.ts'
 
 /** Shows a link for the player to copy by hand, where the page may not use the clipboard. */

@@ -1,4 +1,4 @@
-import { element } from '../dom.ts'
+import { element } from './dom.ts'
 import { panel } from './panel.ts'
 
 /** A progress bar, and a function that adds a piece of work to it. */

@@ -1,4 +1,4 @@
-import { button, type Child, element } from '../dom.ts'
+import { button, type Child, element } from './dom.ts'
 import { panel, row } from './panel.ts'
 
 export function messageOf(error: unknown): string {

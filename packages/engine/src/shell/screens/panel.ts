@@ -1,7 +1,7 @@
 // The parts that screens are built from.
 import type { App } from '../app.ts'
-import { button, type Child, element, icon } from '../dom.ts'
 import type { Artwork } from '../shell.ts'
+import { button, type Child, element, icon } from './dom.ts'
 
 /** A panel in the middle of the game, with a heading. */
 export function panel(name: string, heading: string, ...children: Child[]): HTMLElement {

@@ -1,8 +1,8 @@
 import type { App } from '../app.ts'
-import { button } from '../dom.ts'
 import { restart, resume, showTitle } from '../flow.ts'
+import { screenButton } from '../standard-screens.ts'
+import { button } from './dom.ts'
 import { panel, row } from './panel.ts'
-import { screenButton } from './screens.ts'
 import { fullScreenButton } from './settings.ts'
 
 export function pauseScreen(app: App): HTMLElement {

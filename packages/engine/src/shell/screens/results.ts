@@ -1,12 +1,12 @@
 import { status } from '../../systems/defaults.ts'
 import type { App } from '../app.ts'
-import { button, element, formatNumber, icon } from '../dom.ts'
 import { restart, showTitle, start } from '../flow.ts'
-import { bestScore } from '../progress.ts'
 import { recordKey } from '../records.ts'
+import { bestScore } from '../saves/progress.ts'
+import { sharingButtons } from '../sharing.ts'
 import { creditLines } from './credits.ts'
+import { button, element, formatNumber, icon } from './dom.ts'
 import { artwork, row, stars } from './panel.ts'
-import { sharingButtons } from './sharing.ts'
 
 function bestLine(app: App): string {
   const { shell, save, session } = app

@@ -1,13 +1,13 @@
 import type { App } from '../app.ts'
-import { button, element, formatNumber } from '../dom.ts'
 import { setupFor, start } from '../flow.ts'
 import { titleOf } from '../page.ts'
-import { bestScore } from '../progress.ts'
+import { bestScore } from '../saves/progress.ts'
+import { openReplayButton } from '../sharing.ts'
+import { screenButton } from '../standard-screens.ts'
+import { button, element, formatNumber } from './dom.ts'
 import { controlLines } from './help.ts'
 import { artwork, row } from './panel.ts'
-import { screenButton } from './screens.ts'
 import { choicePickers } from './settings.ts'
-import { openReplayButton } from './sharing.ts'
 
 /** A way back to the site that the game is part of, if the page names one. */
 function homeLink(): HTMLElement | undefined {

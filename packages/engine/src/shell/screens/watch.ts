@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
-import { button, element, formatNumber, setText } from '../dom.ts'
-import { clockTime } from '../replay-words.ts'
 import type { Ending } from '../shell.ts'
+import { button, element, formatNumber, setText } from './dom.ts'
 import { panel, row, stars } from './panel.ts'
+import { clockTime } from './replay-words.ts'
 
 const SPEEDS = [1, 2, 4, 8, 0.5]
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { isRecord } from '../schema/faults.ts'
+import { isRecord } from '../../schema/faults.ts'
 
 /** A stored format. */
 export interface StoreFormat<Data> {

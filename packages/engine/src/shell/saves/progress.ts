@@ -1,7 +1,7 @@
 // What a player's save holds. Its format is a promise: change it only with a migration.
 import * as z from 'zod/mini'
-import type { RunSetup } from '../systems/defaults.ts'
-import type { Shell } from './shell.ts'
+import type { RunSetup } from '../../systems/defaults.ts'
+import type { Shell } from '../shell.ts'
 import { openStore, type Store } from './store.ts'
 
 /** The best that has been done from one starting level, with one set of options. */

@@ -1,12 +1,12 @@
-import type { Replay } from '../../replay/replay.ts'
-import type { App } from '../app.ts'
-import { button, element } from '../dom.ts'
-import { shownScore } from '../records.ts'
-import { downloadReplay, watchFile } from '../replay-files.ts'
-import { LONGEST_CHAT_LINK, LONGEST_LINK, replayLink } from '../replay-links.ts'
-import { watch } from '../watching.ts'
-import { linkScreen, longLinkScreen } from './link.ts'
-import { messageOf } from './message.ts'
+import type { Replay } from '../replay/replay.ts'
+import type { App } from './app.ts'
+import { shownScore } from './records.ts'
+import { downloadReplay, watchFile } from './replay-files.ts'
+import { LONGEST_CHAT_LINK, LONGEST_LINK, replayLink } from './replay-links.ts'
+import { button, element } from './screens/dom.ts'
+import { linkScreen, longLinkScreen } from './screens/link.ts'
+import { messageOf } from './screens/message.ts'
+import { watch } from './watching.ts'
 
 /** The run on the screen, with the score that the player was shown. */
 function replayOf(app: App): Replay {
