@@ -63,7 +63,7 @@ export function plugInHead(room: Room, app: App, handle: Handle): void {
     room.sinceEnd = outcome === 'playing' ? 0 : room.sinceEnd + elapsed
     if (outcome === 'won' && !room.sensed && !room.viewer)
       turnBy(room, 0, (0.6 - room.pitch) * Math.min(1, elapsed))
-    else if (session.watched || session.bot) followPointer(room, app, elapsed)
+    else if (!session.driver.isLive) followPointer(room, app, elapsed)
     else if (app.phase === 'playing') turnByKeys(room, app, elapsed)
     if (app.phase !== 'playing') return
     // A tune waits for a pointer on its surface, so the run gets none until every button is in view.

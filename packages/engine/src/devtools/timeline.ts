@@ -22,8 +22,8 @@ function goTo(app: App, tick: number): void {
 
 function stepOnce(app: App): void {
   stopTime(app)
-  const { tape, watched } = app.session
-  if (!tape.advance() && !watched) tape.record()
+  const { tape, driver } = app.session
+  if (!tape.advance() && driver.isLive) tape.record()
   present(app, events(tape.world))
 }
 

@@ -4,29 +4,27 @@ import type { Controls, Device } from '../input/controls.ts'
 import type { InputHub } from '../input/hub.ts'
 import type { Tape } from '../replay/tape.ts'
 import type { Game, RunSetup } from '../systems/defaults.ts'
-import type { Bot } from '../testing/drive.ts'
 import type { View } from '../view/view.ts'
+import type { Driver } from './driver.ts'
 import type { Menus } from './menus.ts'
 import type { Page } from './page.ts'
-import type { Playback } from './playback.ts'
 import type { Progress } from './saves/progress.ts'
 import type { Store } from './saves/store.ts'
-import type { Badge, Shell } from './shell.ts'
+import type { Badge, Screen, ScreenName, Shell } from './shell.ts'
 
 /** What the game is doing. In `ending` the picture holds before the result screen. */
-export type Phase = 'title' | 'playing' | 'paused' | 'ending' | 'results' | 'watching' | 'failed'
+export type Activity = 'title' | 'playing' | 'paused' | 'ending' | 'results' | 'watching' | 'failed'
 
 /** One run on the screen. */
 export interface Session {
+  readonly driver: Driver
+  /** The driver's tape. */
   readonly tape: Tape
-  /** For a replay that is being watched: it, the session to go back to, and what to do on leaving. */
+  /** For a replay that is being watched: the session to go back to, and what to do on leaving. */
   readonly watched?: {
-    readonly playback: Playback
     readonly from: Session | undefined
     readonly onClose: (() => void) | undefined
   }
-  /** Plays in the player's place. Its run changes no save. */
-  readonly bot?: Bot
   /** How fast time runs: 1 as a rule, and 0 for still. */
   speed: number
   /** Seconds since the run ended. */
@@ -35,7 +33,7 @@ export interface Session {
   isNewBest: boolean
 }
 
-/** A game on a page. Screens, plugins and tools all work through it. */
+/** A game on a page. Plugins and tools work through it. */
 export interface App {
   readonly game: Game
   readonly shell: Shell
@@ -47,6 +45,8 @@ export interface App {
   readonly audio: Audio
   readonly hub: InputHub
   readonly menus: Menus
+  /** The engine's own screens, which a game's may replace. */
+  readonly standardScreens: Readonly<Record<ScreenName, Screen>>
   readonly save: Store<Progress>
   /** What is printed on the keys, where the browser tells. */
   readonly keyboardLayout: ReadonlyMap<string, string> | undefined
@@ -56,7 +56,7 @@ export interface App {
   readonly everyFrame: Set<(elapsed: number) => void>
   /** Called after every tick, with its events. */
   readonly everyTick: Set<(events: readonly WorldEvent[]) => void>
-  phase: Phase
+  phase: Activity
   session: Session
   device: Device
   /** Whether the picture must be drawn again although no time has passed. */

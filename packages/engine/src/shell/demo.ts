@@ -1,7 +1,8 @@
 import { createTape } from '../replay/tape.ts'
 import type { Bot } from '../testing/drive.ts'
 import type { App } from './app.ts'
-import { playTape, setupFor } from './flow.ts'
+import { createRecorder } from './driver.ts'
+import { drive, setupFor } from './flow.ts'
 import { openProgress, type Progress } from './saves/progress.ts'
 import type { Store } from './saves/store.ts'
 
@@ -21,7 +22,7 @@ export function runDemo(app: App, createBot: (seed: number) => Bot): void {
   const next = (): void => {
     const seed = setupFor(app).seed ?? 0
     const level = app.shell.levels === 'separate' ? seed % app.game.levels.length : 0
-    playTape(app, createTape(app.game, { seed, level }), { bot: createBot(seed) })
+    drive(app, createRecorder(createTape(app.game, { seed, level }), createBot(seed), false))
   }
   app.page.root.inert = true
   app.everyFrame.add(() => app.phase === 'results' && next())

@@ -1,21 +1,40 @@
 // The ways from one phase of a game to another.
 
+import { levelNumber } from '../game/levels.ts'
 import { createTape, type Tape } from '../replay/tape.ts'
 import { type RunSetup, status } from '../systems/defaults.ts'
-import type { App, Phase, Session } from './app.ts'
+import type { Activity, App, Session } from './app.ts'
+import { createRecorder, type Driver } from './driver.ts'
 import { noteUnfinished } from './records.ts'
 import { chosenOptions } from './saves/progress.ts'
-import { messageOf, messageScreen } from './screens/message.ts'
-import { saveReplayButton } from './sharing.ts'
-import { screen } from './standard-screens.ts'
+import type { ScreenName } from './shell.ts'
 
 const DEFAULT_END_DELAY = 1.2
 
-export function createSession(tape: Tape, more: Partial<Session> = {}): Session {
-  return { tape, speed: 1, sinceEnd: 0, newBadges: [], isNewBest: false, ...more }
+export function createSession(driver: Driver, more: Partial<Session> = {}): Session {
+  return {
+    driver,
+    tape: driver.tape,
+    speed: 1,
+    sinceEnd: 0,
+    newBadges: [],
+    isNewBest: false,
+    ...more,
+  }
 }
 
-export function enter(app: App, phase: Phase, shown?: () => HTMLElement): void {
+/** A driver that plays on from a tape with this page's devices. */
+export function liveDriver({ hub, view }: Pick<App, 'hub' | 'view'>, tape: Tape): Driver {
+  return createRecorder(tape, () => hub.read((point) => view.stage.camera.unproject(point)), true)
+}
+
+/** Builds the game's own screen of this name, or else the engine's. */
+export function screen(app: App, name: ScreenName): () => HTMLElement {
+  const standard = app.standardScreens[name]
+  return () => app.shell.screens?.[name]?.(app, standard) ?? standard(app)
+}
+
+export function enter(app: App, phase: Activity, shown?: () => HTMLElement): void {
   app.phase = phase
   app.page.root.dataset.phase = phase
   app.stale = true
@@ -38,10 +57,14 @@ export function replaceSession(app: App, session: Session): void {
   resetPicture(app)
 }
 
-/** Plays on from wherever a tape stands. */
-export function playTape(app: App, tape: Tape, more: Partial<Session> = {}): void {
-  replaceSession(app, createSession(tape, more))
+export function drive(app: App, driver: Driver, more: Partial<Session> = {}): void {
+  replaceSession(app, createSession(driver, more))
   enter(app, 'playing')
+}
+
+/** Lets the player play on from wherever a tape stands. */
+export function playTape(app: App, tape: Tape, more: Partial<Session> = {}): void {
+  drive(app, liveDriver(app, tape), more)
 }
 
 /** Moves the run on the screen to another tick. */
@@ -51,14 +74,14 @@ export function seek(app: App, tick: number): void {
 }
 
 /** A new run's setup: what is asked for, or else the player's choices and a fresh seed. */
-export function setupFor(app: App, asked: RunSetup = {}): RunSetup {
+export function setupFor(app: App, asked: RunSetup = {}): RunSetup & { level: number } {
   const progress = app.save.read()
   const choices = app.shell.choices?.filter(({ affectsRun = true }) => affectsRun)
   const furthest =
     app.shell.levels === 'separate' ? Math.min(progress.reached, app.game.levels.length - 1) : 0
   return {
     seed: asked.seed ?? app.setup.seed ?? Math.floor(Math.random() * 2 ** 31),
-    level: asked.level ?? app.setup.level ?? furthest,
+    level: levelNumber(app.game.compiled, asked.level ?? app.setup.level ?? furthest),
     options: { ...chosenOptions({ choices }, progress), ...app.setup.options, ...asked.options },
   }
 }
@@ -76,15 +99,17 @@ export function restart(app: App): void {
 }
 
 export function pause(app: App): void {
-  if (app.phase === 'playing' && !app.session.bot) enter(app, 'paused', screen(app, 'pause'))
+  if (app.phase === 'playing' && app.session.driver.isLive)
+    enter(app, 'paused', screen(app, 'pause'))
 }
 
 export function resume(app: App): void {
   if (app.phase === 'paused') enter(app, 'playing')
 }
 
+/** Holds the picture of a run that was played to its end. A replay has an ending of its own. */
 export function holdEnding(app: App): void {
-  enter(app, 'ending')
+  if (app.phase === 'playing') enter(app, 'ending')
 }
 
 /** Whether the picture has held long enough since the run ended. */
@@ -97,7 +122,7 @@ export function showResults(app: App): void {
 }
 
 export function showTitle(app: App): void {
-  replaceSession(app, createSession(createTape(app.game, setupFor(app))))
+  replaceSession(app, createSession(liveDriver(app, createTape(app.game, setupFor(app)))))
   enter(app, 'title', screen(app, 'title'))
 }
 
@@ -108,17 +133,4 @@ export function stopWatching(app: App): void {
   if (!from) showTitle(app)
   else if (status(from.tape.world).outcome === 'playing') enter(app, 'paused', screen(app, 'pause'))
   else showResults(app)
-}
-
-/** Stops a game that has thrown, and offers the replay that leads there. */
-export function fail(app: App, error: unknown): void {
-  const text = `The game stopped because of a fault in it: ${messageOf(error)}`
-  enter(app, 'failed', () =>
-    messageScreen(
-      'Something went wrong',
-      text,
-      [['Main menu', () => showTitle(app)]],
-      saveReplayButton(app),
-    ),
-  )
 }

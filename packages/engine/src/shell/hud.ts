@@ -123,7 +123,8 @@ export function createHud(app: App, onPause: () => void): (elapsed: number) => v
   return (elapsed) => {
     const { world } = app.session.tape
     const readings = gauges.map((gauge) => gauge.update(world))
-    const hint = (app.phase === 'playing' && !app.session.bot && shell.banner?.(world, app)) || ''
+    const hint =
+      (app.phase === 'playing' && app.session.driver.isLive && shell.banner?.(world, app)) || ''
     setText(banner, hint)
     fit([app.phase, hint, ...readings].join())
     const words = readings.filter((each, i) => each && gauges[i].item.announce).join('. ')

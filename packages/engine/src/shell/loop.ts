@@ -5,7 +5,7 @@ import { DT } from '../ecs/time.ts'
 import { status } from '../systems/defaults.ts'
 import { ageParticles } from '../systems/trails/particles.ts'
 import type { App } from './app.ts'
-import { fail, hasHeldEnding, holdEnding, showResults } from './flow.ts'
+import { hasHeldEnding, holdEnding, showResults } from './flow.ts'
 import { noteMilestones, noteResult } from './records.ts'
 import { RunEnded } from './shell.ts'
 
@@ -14,11 +14,6 @@ const LONGEST_FRAME = 0.25
 
 function wantsReducedMotion({ save }: App, system: MediaQueryList): boolean {
   return save.current.motion === 'system' ? system.matches : save.current.motion === 'reduced'
-}
-
-/** The picture holds, and the music stops, until a seek in a replay arrives. */
-function isSeeking({ session }: App): boolean {
-  return session.watched?.playback.target !== undefined
 }
 
 /** Where an event is in the picture, from -1 at the left to 1 at the right. */
@@ -37,33 +32,22 @@ export function present(app: App, happened: readonly WorldEvent[]): void {
   for (const event of happened) app.audio.hear(event, world, panOf(app, event))
 }
 
-function presentEnd(app: App): void {
-  const { outcome, reason } = status(app.session.tape.world)
-  if (outcome !== 'playing') present(app, [{ type: RunEnded.name, outcome, reason }])
-}
-
-function playTick(app: App): void {
-  const { tape, bot } = app.session
-  const { camera } = app.view.stage
-  tape.record(bot ? bot(tape.world) : app.hub.read((point) => camera.unproject(point)))
-  present(app, events(tape.world))
+function afterTick(app: App): void {
+  const { world } = app.session.tape
+  present(app, events(world))
   noteMilestones(app)
-  if (status(tape.world).outcome === 'playing') return
+  const { outcome, reason } = status(world)
+  if (outcome === 'playing') return
   noteResult(app)
-  presentEnd(app)
+  present(app, [{ type: RunEnded.name, outcome, reason }])
   holdEnding(app)
 }
 
 /** One tick of whatever the game is doing. Returns whether the world moved. */
 function tick(app: App): boolean {
-  const { session } = app
-  if (app.phase === 'playing') {
-    playTick(app)
-    return true
-  }
-  if (app.phase === 'watching' && session.watched?.playback.advance()) {
-    present(app, events(session.tape.world))
-    presentEnd(app)
+  const { session, phase } = app
+  if ((phase === 'playing' || phase === 'watching') && session.driver.advance()) {
+    afterTick(app)
     return true
   }
   ageParticles(session.tape.world)
@@ -80,21 +64,26 @@ function playMusic(app: App, elapsed: number, sinceTick: number): void {
   const silent =
     document.hidden ||
     session.speed !== 1 ||
-    isSeeking(app) ||
+    session.driver.isWaiting ||
     ['paused', 'failed', 'ending'].includes(phase)
   app.audio.update({ scene, world, elapsed: silent ? undefined : elapsed, sinceTick })
 }
 
-/** Starts the loop. It ends when the game is destroyed. */
-export function startLoop(app: App, updateHud: (elapsed: number) => void): void {
+/** Starts the loop. It ends when the game is destroyed, and calls `fail` if the game throws. */
+export function startLoop(
+  app: App,
+  updateHud: (elapsed: number) => void,
+  fail: (error: unknown) => void,
+): void {
   const motionQuery = matchMedia('(prefers-reduced-motion: reduce)')
   let last: number | undefined
   let owed = 0
   let moved = false
 
   function run(elapsed: number): void {
-    app.session.watched?.playback.work(elapsed)
-    const running = ['playing', 'ending', 'watching'].includes(app.phase) && !isSeeking(app)
+    app.session.driver.work?.(elapsed)
+    const running =
+      ['playing', 'ending', 'watching'].includes(app.phase) && !app.session.driver.isWaiting
     const passed = running ? elapsed * app.session.speed : 0
     // The small allowance keeps a frame of exactly one tick from rounding down to none.
     for (owed += passed; owed > DT - 1e-9; owed -= DT) moved = tick(app)
@@ -120,7 +109,7 @@ export function startLoop(app: App, updateHud: (elapsed: number) => void): void 
     } catch (error) {
       owed = 0
       if (app.phase === 'failed') return
-      fail(app, error)
+      fail(error)
       reportError(error)
     }
   }

@@ -13,7 +13,7 @@ import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
 import { isDemo, openDemoProgress, runDemo } from './demo.ts'
 import { fitToRoom } from './fitting.ts'
-import { createSession, pause, restart, resume, showTitle, start } from './flow.ts'
+import { createSession, liveDriver, pause, restart, resume, showTitle, start } from './flow.ts'
 import { createHud } from './hud.ts'
 import { startLoop } from './loop.ts'
 import { createMenus } from './menus.ts'
@@ -24,6 +24,7 @@ import { openProgress } from './saves/progress.ts'
 import { createLoadingScreen } from './screens/loading.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
 import type { Shell } from './shell.ts'
+import { fail, STANDARD_SCREENS } from './standard-screens.ts'
 import { checkBrowser, LOADING_EVENT, NOTICE_ID } from './starting.ts'
 import { connectDevices, pauseWhenAway } from './wiring.ts'
 
@@ -97,6 +98,7 @@ async function load(
   ])
   signal.throwIfAborted()
   page.field.append(view.canvas)
+  const hub = createInputHub()
   return {
     game,
     shell,
@@ -107,14 +109,15 @@ async function load(
     keyboardLayout,
     signal,
     audio: createAudio(sound, samples, signal),
-    hub: createInputHub(),
+    hub,
+    standardScreens: STANDARD_SCREENS,
     menus: createMenus(page),
     save:
       isDemo() && options.createBot ? openDemoProgress(game.id) : openProgress(game.id, page.toast),
     everyFrame: new Set(),
     everyTick: new Set(),
     phase: 'title',
-    session: createSession(tape),
+    session: createSession(liveDriver({ hub, view }, tape)),
     device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
     stale: true,
   }
@@ -144,7 +147,7 @@ function open(app: App, handle: Handle, { plugins = [], createBot }: PlayOptions
   pauseWhenAway(app)
   noteWhenLeaving(app)
   fitToRoom(app)
-  startLoop(app, createHud(app, handle.pause))
+  startLoop(app, createHud(app, handle.pause), (error) => fail(app, error))
   if (demo) runDemo(app, demo)
   else showTitle(app)
   acceptReplays(app)

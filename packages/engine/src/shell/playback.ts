@@ -3,24 +3,23 @@
 
 import type { World } from '../ecs/world.ts'
 import type { Replay } from '../replay/replay.ts'
-import { openReplay, type Tape } from '../replay/tape.ts'
+import { openReplay } from '../replay/tape.ts'
 import { type Verdict, verifyInSteps } from '../replay/verify.ts'
 import { type Game, status } from '../systems/defaults.ts'
+import type { Driver } from './driver.ts'
 
 /** A verdict, with the score that the game shows at the end of the replay if that is reached. */
 export type ShownVerdict = Verdict & { readonly actualShownScore?: number | undefined }
 
-export interface Playback {
+/** The driver of a replay. */
+export interface Playback extends Driver {
   readonly replay: Replay
-  readonly tape: Tape
   /** Undefined until the whole replay has been checked. */
   readonly verdict: ShownVerdict | undefined
   /** The tick that a seek is on its way to. */
   readonly target: number | undefined
   /** Whether it has played as far as it goes. */
   readonly isOver: boolean
-  /** Plays a tick. False if it is over, or seeking. */
-  advance(): boolean
   seek(tick: number): void
   /** Does a share of the seeking or the checking, after a frame of so many seconds. */
   work(elapsed: number): void
@@ -88,6 +87,10 @@ export function createPlayback(
   return {
     replay,
     tape,
+    isLive: false,
+    get isWaiting() {
+      return target !== undefined
+    },
     get verdict() {
       return verdict
     },

@@ -10,8 +10,8 @@ import { BadgeEarned } from './shell.ts'
 
 /** Where the present run's result goes; undefined if it is not the player's own, fair run. */
 export function recordKey({ shell, session }: App): string | undefined {
-  const { tape, watched, bot } = session
-  return watched || bot || tape.edited ? undefined : resultKey(shell, tape.setup)
+  const { tape, driver } = session
+  return driver.isLive && !tape.edited ? resultKey(shell, tape.setup) : undefined
 }
 
 /** Keeps badges and levels as they are reached, so that closing the page loses none. */

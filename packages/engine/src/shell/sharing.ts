@@ -3,9 +3,10 @@ import type { App } from './app.ts'
 import { shownScore } from './records.ts'
 import { downloadReplay, watchFile } from './replay-files.ts'
 import { LONGEST_CHAT_LINK, LONGEST_LINK, replayLink } from './replay-links.ts'
-import { button, element } from './screens/dom.ts'
+import { element } from './screens/dom.ts'
 import { linkScreen, longLinkScreen } from './screens/link.ts'
 import { messageOf } from './screens/message.ts'
+import type { Way } from './screens/panel.ts'
 import { watch } from './watching.ts'
 
 /** The run on the screen, with the score that the player was shown. */
@@ -15,8 +16,8 @@ function replayOf(app: App): Replay {
   return score === replay.result.score ? replay : { ...replay, shownScore: score }
 }
 
-/** A button whose work may be refused, as for a run that is too long or was edited. */
-function carefulButton(app: App, label: string, work: () => void): HTMLElement {
+/** A way whose work may be refused, as for a run that is too long. */
+function carefulWay(app: App, label: string, work: () => void): Way {
   const attempt = (): void => {
     try {
       work()
@@ -24,13 +25,13 @@ function carefulButton(app: App, label: string, work: () => void): HTMLElement {
       app.page.toast(messageOf(error))
     }
   }
-  return button(label, attempt, 'is-small')
+  return [label, attempt]
 }
 
-export function saveReplayButton(app: App): HTMLElement | undefined {
-  return app.session.tape.edited
-    ? undefined
-    : carefulButton(app, 'Save replay', () => downloadReplay(replayOf(app)))
+/** None for a run that was edited by hand. */
+export function waysToSave(app: App): Way[] {
+  if (app.session.tape.edited) return []
+  return [carefulWay(app, 'Save replay', () => downloadReplay(replayOf(app)))]
 }
 
 async function copyLink(app: App, link: string): Promise<void> {
@@ -59,20 +60,20 @@ function shareLink(app: App): void {
   else copy()
 }
 
-export function sharingButtons(app: App): (HTMLElement | undefined)[] {
+export function waysToShare(app: App): Way[] {
   if (app.session.tape.edited) return []
   return [
-    button('Watch replay', () => watch(app, () => replayOf(app)), 'is-small'),
-    saveReplayButton(app),
-    carefulButton(app, 'Copy link', () => shareLink(app)),
+    ['Watch replay', () => watch(app, () => replayOf(app))],
+    ...waysToSave(app),
+    carefulWay(app, 'Copy link', () => shareLink(app)),
   ]
 }
 
-export function openReplayButton(app: App): HTMLElement {
+export function wayToOpenReplay(app: App): Way {
   const choose = (): void => {
     const input = element('input', { type: 'file' })
     input.onchange = () => input.files?.[0] && watchFile(app, input.files[0])
     input.click()
   }
-  return button('Open a run', choose, 'is-small')
+  return ['Open a run', choose]
 }

@@ -1,31 +1,130 @@
+// Gives each of the engine's screens what it shows, and the few things that it may do.
+import { status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
+import { controlLines } from './control-words.ts'
+import { enter, restart, resume, screen, setupFor, showTitle, start } from './flow.ts'
+import { titleOf } from './page.ts'
+import { choicesOn, fullScreenWays, settingsOf } from './preferences.ts'
+import { recordKey } from './records.ts'
+import { bestScore, resultKey } from './saves/progress.ts'
 import { badgesScreen } from './screens/badges.ts'
-import { creditsScreen } from './screens/credits.ts'
-import { button } from './screens/dom.ts'
+import { creditLines, creditsScreen } from './screens/credits.ts'
+import { formatNumber } from './screens/dom.ts'
 import { helpScreen } from './screens/help.ts'
 import { levelsScreen } from './screens/levels.ts'
+import { messageOf, messageScreen } from './screens/message.ts'
+import { smallButtons, type Way } from './screens/panel.ts'
 import { pauseScreen } from './screens/pause.ts'
 import { resultsScreen } from './screens/results.ts'
 import { settingsScreen } from './screens/settings.ts'
 import { titleScreen } from './screens/title.ts'
+import { waysToSave, waysToShare, wayToOpenReplay } from './sharing.ts'
 import type { Screen, ScreenName } from './shell.ts'
 
-/** Builds the game's own screen of this name, or else the engine's. */
-export function screen(app: App, name: ScreenName): () => HTMLElement {
-  const standard: Record<ScreenName, Screen> = {
-    title: titleScreen,
-    help: helpScreen,
-    pause: pauseScreen,
-    settings: settingsScreen,
-    results: resultsScreen,
-    badges: badgesScreen,
-    credits: creditsScreen,
-    levels: levelsScreen,
-  }
-  return () => app.shell.screens?.[name]?.(app, standard[name]) ?? standard[name](app)
+/** A way to open another screen over this one. It goes by that screen's name. */
+function wayTo(app: App, name: ScreenName): Way {
+  return [name[0].toUpperCase() + name.slice(1), () => app.menus.open(screen(app, name))]
 }
 
-/** A button that opens another screen over this one. */
-export function screenButton(app: App, label: string, name: ScreenName): HTMLElement {
-  return button(label, () => app.menus.open(screen(app, name)), 'is-small')
+function title(app: App): HTMLElement {
+  const { game, shell } = app
+  const others = [
+    shell.levels && 'levels',
+    'help',
+    shell.badges && 'badges',
+    'settings',
+    'credits',
+  ] as const
+  return titleScreen({
+    title: titleOf(game.id, shell),
+    tagline: shell.tagline,
+    art: shell.art?.title,
+    play: [shell.playLabel ?? 'Play', () => start(app)],
+    choices: choicesOn(app, 'title'),
+    more: [...others.flatMap((name) => (name ? [wayTo(app, name)] : [])), wayToOpenReplay(app)],
+    ways: controlLines(app).slice(0, -1),
+    best: shell.levels === 'separate' ? 0 : bestScore(shell, app.save.read(), setupFor(app)),
+  })
+}
+
+function pause(app: App): HTMLElement {
+  return pauseScreen({
+    more: [wayTo(app, 'help'), wayTo(app, 'settings'), ...fullScreenWays(app)],
+    resume: () => resume(app),
+    restart: () => restart(app),
+    quit: () => showTitle(app),
+  })
+}
+
+function recordLine(app: App): string {
+  const { shell, save, session } = app
+  if (recordKey(app) === undefined) return 'This run sets no record.'
+  if (session.isNewBest) return 'A new best!'
+  return `Best: ${formatNumber(bestScore(shell, save.current, session.tape.setup))}`
+}
+
+function results(app: App): HTMLElement {
+  const { shell, session, game } = app
+  const { outcome, level, score: own } = status(session.tape.world)
+  const won = outcome === 'won'
+  const ending = shell.ending?.(session.tape.world) ?? { heading: won ? 'You win!' : 'Game over' }
+  const { score = own } = ending
+  const hasNext = won && shell.levels === 'separate' && level + 1 < game.levels.length
+  app.page.announce([ending.heading, ending.text, `Score ${score}.`].filter(Boolean).join(' '))
+  return resultsScreen({
+    won,
+    ending: { ...ending, score },
+    art: shell.art?.[won ? 'won' : 'lost'],
+    record: recordLine(app),
+    newBadges: session.newBadges,
+    credits: creditLines(app),
+    sharing: waysToShare(app),
+    next: hasNext ? () => start(app, { level: level + 1 }) : undefined,
+    restart: () => restart(app),
+    quit: () => showTitle(app),
+  })
+}
+
+function levels(app: App): HTMLElement {
+  const { game, shell } = app
+  const progress = app.save.read()
+  const tiles = game.levels.map((name, level) => {
+    const locked = level > progress.reached
+    const result = progress.results[resultKey(shell, setupFor(app, { level })) ?? '']
+    const press = (): void =>
+      locked ? app.page.toast('Win the level before it first.') : start(app, { level })
+    return {
+      name,
+      locked,
+      press,
+      earned: shell.levels === 'separate' ? (result?.stars ?? 0) : undefined,
+    }
+  })
+  return levelsScreen({ levels: tiles, back: app.menus.back })
+}
+
+export const STANDARD_SCREENS: Readonly<Record<ScreenName, Screen>> = {
+  title,
+  pause,
+  results,
+  levels,
+  settings: (app) => settingsScreen(settingsOf(app)),
+  help: (app) =>
+    helpScreen({ lines: app.shell.help, ways: controlLines(app), back: app.menus.back }),
+  credits: (app) => creditsScreen({ lines: creditLines(app), back: app.menus.back }),
+  badges: ({ shell, save, menus }) =>
+    badgesScreen({ badges: shell.badges ?? [], earned: save.read().badges, back: menus.back }),
+}
+
+/** Stops a game that has thrown, and offers the replay that leads there. */
+export function fail(app: App, error: unknown): void {
+  const text = `The game stopped because of a fault in it: ${messageOf(error)}`
+  enter(app, 'failed', () =>
+    messageScreen(
+      'Something went wrong',
+      text,
+      [['Main menu', () => showTitle(app)]],
+      smallButtons(waysToSave(app)),
+    ),
+  )
 }

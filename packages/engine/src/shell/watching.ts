@@ -18,10 +18,9 @@ import {
 import { createPlayback, type Playback } from './playback.ts'
 import { shownScore } from './records.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
+import type { Way } from './screens/panel.ts'
 import { replayCaption } from './screens/replay-words.ts'
 import { type ReplayEnding, watchScreen } from './screens/watch.ts'
-
-type Way = [label: string, go: () => void]
 
 const wayToPlay = (app: App): Way => [app.shell.playLabel ?? 'Play', () => start(app)]
 
@@ -94,8 +93,8 @@ export function watch(app: App, read: () => Replay, onClose?: () => void): void 
     const replay = read()
     const playback = openPlayback(app, replay)
     if (playback) {
-      const watched = { playback, from: runOnScreen(app), onClose }
-      const session = createSession(playback.tape, { watched })
+      const watched = { from: runOnScreen(app), onClose }
+      const session = createSession(playback, { watched })
       replaceSession(app, session)
       playback.work(0)
       enter(app, 'watching', () => screenOf(app, session, playback))

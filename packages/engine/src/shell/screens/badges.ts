@@ -1,10 +1,16 @@
-import type { App } from '../app.ts'
+import type { Badge } from '../shell.ts'
 import { element, icon } from './dom.ts'
 import { backButton, panel } from './panel.ts'
 
-export function badgesScreen(app: App): HTMLElement {
-  const earned = app.save.read().badges
-  const shelf = (app.shell.badges ?? []).map(({ id, name, description, icon: picture }) => {
+interface BadgesProps {
+  readonly badges: readonly Badge[]
+  /** By id. */
+  readonly earned: readonly string[]
+  back(): void
+}
+
+export function badgesScreen({ badges, earned, back }: BadgesProps): HTMLElement {
+  const shelf = badges.map(({ id, name, description, icon: picture }) => {
     const state = element(
       'span',
       'orrery-unseen',
@@ -13,5 +19,5 @@ export function badgesScreen(app: App): HTMLElement {
     const words = element('span', '', element('strong', '', name), description, state)
     return element('li', earned.includes(id) ? 'is-earned' : 'is-unearned', icon(picture), words)
   })
-  return panel('badges', 'Badges', element('ul', 'orrery-list', shelf), backButton(app))
+  return panel('badges', 'Badges', element('ul', 'orrery-list', shelf), backButton(back))
 }

@@ -1,63 +1,19 @@
-import { labelOf, ownActions, usedDirections } from '../../input/controls.ts'
-import { BUTTON_LABELS } from '../../input/gamepad.ts'
-import { bindingsOf, keyLabel } from '../../input/keyboard.ts'
-import type { Action } from '../../systems/input/actions.ts'
-import type { App } from '../app.ts'
+import type { Shell } from '../shell.ts'
 import { element, icon } from './dom.ts'
 import { backButton, panel } from './panel.ts'
 
-/** What an action's keys are called. */
-export function keysOf(app: App, action: Action): string[] {
-  return bindingsOf(app.game, app.save.current.keys)[action.name].map((code) =>
-    keyLabel(code, app.keyboardLayout),
-  )
+interface HelpProps {
+  readonly lines: Shell['help']
+  /** What can be done, and how. */
+  readonly ways: readonly (readonly [string, string])[]
+  back(): void
 }
 
-function howToMove(app: App): string | undefined {
-  const { move = 'stick', swipes } = app.controls
-  if (app.device === 'gamepad') return 'stick or D-pad'
-  if (app.device === 'touch')
-    return { stick: 'drag the stick', sides: `◀ ▶${swipes ? ' or swipe' : ''}`, none: undefined }[
-      move
-    ]
-  const directions = usedDirections(app.game, app.controls)
-  const [left, right, up, down] = directions.map((action) => keysOf(app, action))
-  const sets = [0, 1].map((i) =>
-    (up ? [up, left, down, right] : [left, right]).map((keys) => keys[i]),
-  )
-  return sets
-    .filter((set) => set.every(Boolean))
-    .map((set) => set.join(' '))
-    .join(' or ')
-}
-
-function howToDo(app: App, action: Action): string | undefined {
-  if (app.device === 'keyboard') return keysOf(app, action).join(' or ')
-  if (app.device === 'gamepad')
-    return action.buttons.map((each) => BUTTON_LABELS[each] ?? `button ${each}`).join(' or ')
-  return app.controls.buttons?.includes(action.name) === false ? undefined : 'tap its button'
-}
-
-/** What can be done and how, on the device in use. Pausing comes last. */
-export function controlLines(app: App): [string, string][] {
-  const { controls, device } = app
-  const lines: [string, string | undefined][] = [
-    [device === 'touch' ? 'Finger' : 'Mouse', device === 'gamepad' ? undefined : controls.pointer],
-    [controls.moveLabel ?? 'Move', howToMove(app)],
-    ...ownActions(app.game).map((action): [string, string | undefined] => [
-      labelOf(action, controls, app.hub.turned),
-      howToDo(app, action),
-    ]),
-    ['Pause', { keyboard: 'Esc', gamepad: 'Start', touch: 'the button at the top right' }[device]],
-  ]
-  return lines.filter((line): line is [string, string] => Boolean(line[1]))
-}
-
-export function helpScreen(app: App): HTMLElement {
-  const rules = app.shell.help?.map((line) =>
+export function helpScreen({ lines, ways, back }: HelpProps): HTMLElement {
+  const rules = lines?.map((line) =>
     element('li', '', icon(line.icon), element('span', '', line.text)),
   )
-  const controls = controlLines(app).map(([what, how]) =>
+  const controls = ways.map(([what, how]) =>
     element('div', '', element('dt', '', what), element('dd', '', how)),
   )
   return panel(
@@ -65,6 +21,6 @@ export function helpScreen(app: App): HTMLElement {
     'How to play',
     rules && element('ul', 'orrery-list', rules),
     element('dl', 'orrery-controls', controls),
-    backButton(app),
+    backButton(back),
   )
 }

@@ -1,24 +1,26 @@
-import type { App } from '../app.ts'
-import { setupFor, start } from '../flow.ts'
-import { resultKey } from '../saves/progress.ts'
 import { button, element } from './dom.ts'
 import { backButton, panel, stars } from './panel.ts'
 
-export function levelsScreen(app: App): HTMLElement {
-  const { game, shell } = app
-  const { reached, results } = app.save.read()
-  const tiles = game.levels.map((name, level) => {
-    const locked = level > reached
-    const result = results[resultKey(shell, setupFor(app, { level })) ?? '']
+interface LevelsProps {
+  readonly levels: readonly {
+    readonly name: string
+    readonly locked: boolean
+    /** Undefined in a game whose levels earn none. */
+    readonly earned: number | undefined
+    press(): void
+  }[]
+  back(): void
+}
+
+export function levelsScreen({ levels, back }: LevelsProps): HTMLElement {
+  const tiles = levels.map(({ name, locked, earned, press }, level) => {
     const label = [
       element('strong', '', level + 1),
       ' ',
       element('span', '', locked ? 'Locked' : name),
-      shell.levels === 'separate' && stars(result?.stars ?? 0),
+      earned !== undefined && stars(earned),
     ]
-    const open = (): void =>
-      locked ? app.page.toast('Win the level before it first.') : start(app, { level })
-    return Object.assign(button(label, open, 'orrery-level'), { ariaDisabled: String(locked) })
+    return Object.assign(button(label, press, 'orrery-level'), { ariaDisabled: String(locked) })
   })
-  return panel('levels', 'Levels', element('div', 'orrery-grid', tiles), backButton(app))
+  return panel('levels', 'Levels', element('div', 'orrery-grid', tiles), backButton(back))
 }

@@ -1,5 +1,5 @@
 import { button, type Child, element } from './dom.ts'
-import { panel, row } from './panel.ts'
+import { panel, row, type Way } from './panel.ts'
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
@@ -9,7 +9,7 @@ export function messageOf(error: unknown): string {
 export function messageScreen(
   heading: string,
   text: string,
-  ways: readonly [string, () => void][],
+  ways: readonly Way[],
   more?: Child,
 ): HTMLElement {
   const buttons = ways.map(([label, go]) => button(label, go))

@@ -1,5 +1,4 @@
 // The parts that screens are built from.
-import type { App } from '../app.ts'
 import type { Artwork } from '../shell.ts'
 import { button, type Child, element, icon } from './dom.ts'
 
@@ -18,8 +17,15 @@ export function row(...children: Child[]): HTMLElement {
   return element('div', 'orrery-row', children)
 }
 
-export function backButton(app: App): HTMLElement {
-  return row(button('Back', () => app.menus.back()))
+/** A button's label, and what it does. */
+export type Way = readonly [label: string, go: () => void]
+
+export function smallButtons(ways: readonly Way[]): HTMLElement[] {
+  return ways.map(([label, go]) => button(label, go, 'is-small'))
+}
+
+export function backButton(back: () => void): HTMLElement {
+  return row(button('Back', back))
 }
 
 export function artwork(art: Artwork | undefined): HTMLElement | undefined {
@@ -39,29 +45,31 @@ export function stars(count: number): HTMLElement {
   )
 }
 
-/** One of several buttons is picked. */
-export function picker(
-  label: string,
-  options: readonly { label: string; picked: boolean; locked?: string | undefined; pick(): void }[],
-  app: App,
-): HTMLElement {
-  const buttons = options.map(({ label: name, picked, locked, pick }) => {
-    const choose = (): void => {
-      if (locked) app.page.toast(locked)
-      else pick()
-      app.menus.refresh()
-    }
-    const state = {
+/** A setting with a few values, one of which is picked. */
+export interface PickerProps {
+  readonly label: string
+  readonly options: readonly {
+    readonly label: string
+    readonly picked: boolean
+    /** Why it cannot be picked, if it cannot. */
+    readonly locked?: string | undefined
+    press(): void
+  }[]
+}
+
+export function picker({ label, options }: PickerProps): HTMLElement {
+  const buttons = options.map(({ label: name, picked, locked, press }) =>
+    Object.assign(button(name, press, 'is-small'), {
       ariaPressed: String(picked),
       ariaDisabled: String(Boolean(locked)),
       title: locked ?? '',
-    }
-    return Object.assign(button(name, choose, 'is-small'), state)
-  })
-  return element(
-    'div',
-    { className: 'orrery-setting', role: 'group', ariaLabel: label },
-    element('span', '', label),
-    row(buttons),
+    }),
   )
+  return setting(label, row(buttons))
+}
+
+/** A group of controls under a label. */
+export function setting(label: string, controls: Child): HTMLElement {
+  const properties = { className: 'orrery-setting', role: 'group', ariaLabel: label }
+  return element('div', properties, element('span', '', label), controls)
 }

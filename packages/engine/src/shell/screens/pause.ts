@@ -1,23 +1,19 @@
-import type { App } from '../app.ts'
-import { restart, resume, showTitle } from '../flow.ts'
-import { screenButton } from '../standard-screens.ts'
 import { button } from './dom.ts'
-import { panel, row } from './panel.ts'
-import { fullScreenButton } from './settings.ts'
+import { panel, row, smallButtons, type Way } from './panel.ts'
 
-export function pauseScreen(app: App): HTMLElement {
+interface PauseProps {
+  readonly more: readonly Way[]
+  resume(): void
+  restart(): void
+  quit(): void
+}
+
+export function pauseScreen({ more, resume, restart, quit }: PauseProps): HTMLElement {
   return panel(
     'paused',
     'Paused',
-    button('Resume', () => resume(app), 'is-main'),
-    row(
-      button('Restart', () => restart(app)),
-      button('Main menu', () => showTitle(app)),
-    ),
-    row(
-      screenButton(app, 'Help', 'help'),
-      screenButton(app, 'Settings', 'settings'),
-      fullScreenButton(app),
-    ),
+    button('Resume', resume, 'is-main'),
+    row(button('Restart', restart), button('Main menu', quit)),
+    row(smallButtons(more)),
   )
 }

@@ -1,57 +1,57 @@
-import { status } from '../../systems/defaults.ts'
-import type { App } from '../app.ts'
-import { restart, showTitle, start } from '../flow.ts'
-import { recordKey } from '../records.ts'
-import { bestScore } from '../saves/progress.ts'
-import { sharingButtons } from '../sharing.ts'
-import { creditLines } from './credits.ts'
+import type { Artwork, Badge, Ending } from '../shell.ts'
 import { button, element, formatNumber, icon } from './dom.ts'
-import { artwork, row, stars } from './panel.ts'
+import { artwork, row, smallButtons, stars, type Way } from './panel.ts'
 
-function bestLine(app: App): string {
-  const { shell, save, session } = app
-  if (recordKey(app) === undefined) return 'This run sets no record.'
-  return session.isNewBest
-    ? 'A new best!'
-    : `Best: ${formatNumber(bestScore(shell, save.current, session.tape.setup))}`
+interface ResultsProps {
+  readonly won: boolean
+  readonly ending: Ending & { readonly score: number }
+  readonly art: Artwork | undefined
+  /** How the score stands to the best. */
+  readonly record: string
+  readonly newBadges: readonly Badge[]
+  readonly credits: readonly string[]
+  readonly sharing: readonly Way[]
+  /** Undefined if no level follows. */
+  readonly next: (() => void) | undefined
+  restart(): void
+  quit(): void
 }
 
-export function resultsScreen(app: App): HTMLElement {
-  const { shell, session, game } = app
-  const { world } = session.tape
-  const { outcome, level } = status(world)
-  const won = outcome === 'won'
-  const ending = shell.ending?.(world) ?? { heading: won ? 'You win!' : 'Game over' }
-  const { score = status(world).score } = ending
-  const hasNext = won && shell.levels === 'separate' && level + 1 < game.levels.length
-  app.page.announce([ending.heading, ending.text, `Score ${score}.`].filter(Boolean).join(' '))
-  const words = element(
+function summary(props: ResultsProps): HTMLElement {
+  const { won, ending, newBadges, next } = props
+  const badges = newBadges.map((badge) =>
+    element('span', 'orrery-won-badge', icon(badge.icon), badge.name),
+  )
+  return element(
     'div',
     'orrery-menu',
     element('h2', '', ending.heading),
     ending.text && element('p', '', ending.text),
     Boolean(ending.stars) && stars(ending.stars ?? 0),
-    element('p', 'orrery-score', element('strong', '', formatNumber(score)), ' ', bestLine(app)),
-    session.newBadges.length > 0 &&
-      row(
-        session.newBadges.map((badge) =>
-          element('span', 'orrery-won-badge', icon(badge.icon), badge.name),
-        ),
-      ),
-    row(
-      hasNext && button('Next level', () => start(app, { level: level + 1 }), 'is-main'),
-      button(won ? 'Play again' : 'Try again', () => restart(app), hasNext ? '' : 'is-main'),
-      button('Main menu', () => showTitle(app)),
+    element(
+      'p',
+      'orrery-score',
+      element('strong', '', formatNumber(ending.score)),
+      ' ',
+      props.record,
     ),
-    row(sharingButtons(app)),
+    badges.length > 0 && row(badges),
+    row(
+      next && button('Next level', next, 'is-main'),
+      button(won ? 'Play again' : 'Try again', props.restart, next ? '' : 'is-main'),
+      button('Main menu', props.quit),
+    ),
+    row(smallButtons(props.sharing)),
   )
-  const credits = element('p', 'orrery-note', creditLines(app).join(' '))
+}
+
+export function resultsScreen(props: ResultsProps): HTMLElement {
   const box = element(
     'div',
-    { className: 'orrery-panel', role: 'dialog', ariaLabel: ending.heading },
-    artwork(shell.art?.[won ? 'won' : 'lost']),
-    words,
-    credits,
+    { className: 'orrery-panel', role: 'dialog', ariaLabel: props.ending.heading },
+    artwork(props.art),
+    summary(props),
+    element('p', 'orrery-note', props.credits.join(' ')),
   )
-  return element('div', `orrery-screen orrery-results is-${outcome}`, box)
+  return element('div', `orrery-screen orrery-results is-${props.won ? 'won' : 'lost'}`, box)
 }

@@ -1,13 +1,19 @@
-import type { App } from '../app.ts'
-import { setupFor, start } from '../flow.ts'
-import { titleOf } from '../page.ts'
-import { bestScore } from '../saves/progress.ts'
-import { openReplayButton } from '../sharing.ts'
-import { screenButton } from '../standard-screens.ts'
+import type { Artwork } from '../shell.ts'
 import { button, element, formatNumber } from './dom.ts'
-import { controlLines } from './help.ts'
-import { artwork, row } from './panel.ts'
-import { choicePickers } from './settings.ts'
+import { artwork, type PickerProps, picker, row, smallButtons, type Way } from './panel.ts'
+
+interface TitleProps {
+  readonly title: string
+  readonly tagline: string | undefined
+  readonly art: Artwork | undefined
+  readonly play: Way
+  readonly choices: readonly PickerProps[]
+  readonly more: readonly Way[]
+  /** What can be done, and how. */
+  readonly ways: readonly (readonly [string, string])[]
+  /** 0 shows none. */
+  readonly best: number
+}
 
 /** A way back to the site that the game is part of, if the page names one. */
 function homeLink(): HTMLElement | undefined {
@@ -17,41 +23,18 @@ function homeLink(): HTMLElement | undefined {
     : undefined
 }
 
-export function titleScreen(app: App): HTMLElement {
-  const { game, shell } = app
-  const best = bestScore(shell, app.save.read(), setupFor(app))
+export function titleScreen(props: TitleProps): HTMLElement {
+  const { tagline, art, best } = props
   const menu = element(
     'div',
     'orrery-menu',
-    element('h1', '', titleOf(game.id, shell)),
-    shell.tagline && element('p', 'orrery-tagline', shell.tagline),
-    button(shell.playLabel ?? 'Play', () => start(app), 'is-main'),
-    choicePickers(app, 'title'),
-    row(
-      shell.levels && screenButton(app, 'Levels', 'levels'),
-      screenButton(app, 'Help', 'help'),
-      shell.badges && screenButton(app, 'Badges', 'badges'),
-      screenButton(app, 'Settings', 'settings'),
-      screenButton(app, 'Credits', 'credits'),
-      openReplayButton(app),
-      homeLink(),
-    ),
-    element(
-      'p',
-      'orrery-note',
-      controlLines(app)
-        .slice(0, -1)
-        .map(([what, how]) => `${what}: ${how}`)
-        .join(' · '),
-    ),
-    best > 0 &&
-      shell.levels !== 'separate' &&
-      element('p', 'orrery-best', `Best: ${formatNumber(best)}`),
+    element('h1', '', props.title),
+    tagline && element('p', 'orrery-tagline', tagline),
+    button(...props.play, 'is-main'),
+    props.choices.map(picker),
+    row(smallButtons(props.more), homeLink()),
+    element('p', 'orrery-note', props.ways.map(([what, how]) => `${what}: ${how}`).join(' · ')),
+    best > 0 && element('p', 'orrery-best', `Best: ${formatNumber(best)}`),
   )
-  return element(
-    'div',
-    `orrery-screen orrery-title${shell.art?.title ? ' has-art' : ''}`,
-    artwork(shell.art?.title),
-    menu,
-  )
+  return element('div', `orrery-screen orrery-title${art ? ' has-art' : ''}`, artwork(art), menu)
 }

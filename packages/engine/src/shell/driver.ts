@@ -1,0 +1,33 @@
+import type { World } from '../ecs/world.ts'
+import type { Tape } from '../replay/tape.ts'
+import type { Input } from '../systems/input/input.ts'
+
+/** Gives the loop the next tick. The loop, the view and the sound do not know where it comes from. */
+export interface Driver {
+  readonly tape: Tape
+  /** Whether the person at this screen is playing. Only then does the run pause, and set records. */
+  readonly isLive: boolean
+  /** Whether time must stand still for now, as it does during a seek. */
+  readonly isWaiting: boolean
+  /** Plays a tick. False if there is none to play. */
+  advance(): boolean
+  /** Does any work of its own, after a frame of so many seconds. */
+  work?(elapsed: number): void
+}
+
+/** Records whatever a player does: the devices of the person at this screen, or a bot. */
+export function createRecorder(
+  tape: Tape,
+  player: (world: World) => Input,
+  isLive: boolean,
+): Driver {
+  return {
+    tape,
+    isLive,
+    isWaiting: false,
+    advance() {
+      tape.record(player(tape.world))
+      return true
+    },
+  }
+}
