@@ -6,8 +6,8 @@ import type { World } from './world.ts'
 export interface LogEntry {
   /** The number of the system that reported it. Those before that one read it in the next tick. */
   origin: number
-  /** Whether that system has read it itself. If not, it too reads it in the next tick. */
-  isSeen: boolean
+  /** Whether that system had already done its reading. Then it too reads it in the next tick. */
+  isLate: boolean
   /** Undefined for a batch that nobody has read. */
   events: WorldEvent[] | undefined
   readonly batch: EventBatch | undefined
@@ -26,11 +26,22 @@ export interface EventLog {
   buffer: Float64Array
   lastBuffer: Float64Array
   used: number
+  /** What the running system has asked for so far. */
+  readonly asked: Set<string | undefined>
 }
 
 export function createEventLog(): EventLog {
   const [buffer, lastBuffer] = [new Float64Array(0), new Float64Array(0)]
-  return { entries: [], tickStart: 0, shownFrom: 0, answered: 0, buffer, lastBuffer, used: 0 }
+  return {
+    entries: [],
+    tickStart: 0,
+    shownFrom: 0,
+    answered: 0,
+    buffer,
+    lastBuffer,
+    used: 0,
+    asked: new Set(),
+  }
 }
 
 export function addEntry(
@@ -39,7 +50,9 @@ export function addEntry(
   batch?: EventBatch,
   numbers?: Float64Array,
 ): void {
-  world.log.entries.push({ origin: world.running, isSeen: false, events, batch, numbers })
+  const { entries, asked } = world.log
+  const isLate = asked.has(undefined) || asked.has(events?.[0].type)
+  entries.push({ origin: world.running, isLate, events, batch, numbers })
 }
 
 /** A copy of some numbers that lasts as long as this tick's entries do. */
@@ -75,6 +88,11 @@ export function withholdEvents({ log }: World, from: number): void {
 
 type Wanted = (type: string) => boolean
 
+/** With no type, all are wanted. */
+export function isOfType(type: string | undefined): Wanted {
+  return (each) => type === undefined || each === type
+}
+
 /** Adds an entry's events of the wanted types to a list. Says whether it has any such type. */
 function collect(world: World, entry: LogEntry, wanted: Wanted, found: WorldEvent[]): boolean {
   const { batch, numbers } = entry
@@ -95,16 +113,18 @@ export function readLog(world: World, from: number, wanted: Wanted): WorldEvent[
   return found
 }
 
-/** The events of the wanted types that the running system has not had in an earlier tick. */
-export function readForSystem(world: World, wanted: Wanted): WorldEvent[] {
-  const { entries, tickStart } = world.log
+/** The events of a type, or of all, that have come since the running system's last turn. */
+export function readForSystem(world: World, type: string | undefined): WorldEvent[] {
+  const { entries, tickStart, asked } = world.log
+  const wanted = isOfType(type)
+  asked.add(type)
   const found: WorldEvent[] = []
   for (let i = 0; i < entries.length; i++) {
     const entry = entries[i]
     const isOwn = entry.origin === world.running
     if (i >= tickStart) {
-      if (collect(world, entry, wanted, found) && isOwn) entry.isSeen = true
-    } else if (entry.origin > world.running || (isOwn && !entry.isSeen)) {
+      if (collect(world, entry, wanted, found) && isOwn) entry.isLate = false
+    } else if (entry.origin > world.running || (isOwn && entry.isLate)) {
       collect(world, entry, wanted, found)
     }
   }

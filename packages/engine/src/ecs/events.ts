@@ -1,4 +1,4 @@
-import { addEntry, keepNumbers, readForSystem, readLog } from './event-log.ts'
+import { addEntry, isOfType, keepNumbers, readForSystem, readLog } from './event-log.ts'
 import { isStepping } from './running.ts'
 import type { Subject } from './spawn.ts'
 import type { World } from './world.ts'
@@ -80,8 +80,6 @@ export function events(world: World): readonly WorldEvent[]
 /** The same, of one kind only. */
 export function events<Type extends EventType>(world: World, type: Type): readonly EventOf<Type>[]
 export function events(world: World, type?: EventType): readonly object[] {
-  const wanted = (name: string): boolean => !type || name === type.name
-  return isStepping(world)
-    ? readForSystem(world, wanted)
-    : readLog(world, world.log.shownFrom, wanted)
+  if (isStepping(world)) return readForSystem(world, type?.name)
+  return readLog(world, world.log.shownFrom, isOfType(type?.name))
 }

@@ -11,8 +11,8 @@ export function saveEvents(world: World, writer: Writer): void {
   const numbers = [entries.length - tickStart, answered - tickStart]
   const pack = createPacker(numbers)
   const batches: Float64Array[] = []
-  for (const { origin, isSeen, events, batch, numbers: packed } of entries.slice(tickStart)) {
-    numbers.push(origin, Number(isSeen), batch ? world.blueprint.batches.indexOf(batch) : -1)
+  for (const { origin, isLate, events, batch, numbers: packed } of entries.slice(tickStart)) {
+    numbers.push(origin, Number(isLate), batch ? world.blueprint.batches.indexOf(batch) : -1)
     if (packed) batches.push(packed)
     else pack(events)
   }
@@ -27,9 +27,9 @@ export function loadEvents(world: World, reader: Reader): void {
   log.answered = Math.max(0, next())
   log.tickStart = log.used = 0
   log.entries = Array.from({ length: count }, () => {
-    const [origin, isSeen, batch] = [next(), next() === 1, world.blueprint.batches[next()]]
+    const [origin, isLate, batch] = [next(), next() === 1, world.blueprint.batches[next()]]
     const events = batch ? undefined : (unpack() as WorldEvent[])
-    return { origin, isSeen, events, batch, numbers: batch && keepNumbers(log, readList(reader)) }
+    return { origin, isLate, events, batch, numbers: batch && keepNumbers(log, readList(reader)) }
   })
   hideEvents(world)
 }

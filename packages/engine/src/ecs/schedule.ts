@@ -11,6 +11,7 @@ export function runSystems(world: World, systems: readonly System[]): void {
       fitColumns(world)
       const retiredBefore = world.retired.length
       world.running = index
+      if (world.log.asked.size > 0) world.log.asked.clear()
       systems[index](world)
       if (world.retired.length > retiredBefore) checkRetiredColumns(world)
     }

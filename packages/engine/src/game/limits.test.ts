@@ -82,7 +82,7 @@ describe('a step that would never end is refused', () => {
     expect(() => load({ mechanics, lanes: 1e6 })).toThrow('lanes: expected')
     const world = start({ mechanics })
     resource(world, Rows).speed = 1e12
-    expect(() => step(world)).toThrow('more than 64 rows a tick')
+    expect(() => step(world)).toThrow('more than 1000 rows a tick')
   })
 
   test('spawns that set off more spawns', () => {

@@ -45,7 +45,7 @@ export const RowStarted = defineEvent('row')<{ free: readonly number[]; prize: n
 })
 
 const ROW_STREAM = -2
-const MOST_ROWS_A_TICK = 64
+const MOST_ROWS_A_TICK = 1000
 
 /** Blocks lanes at random, up to a number, keeping a way on from every free lane of the last row. */
 function chooseFree(
