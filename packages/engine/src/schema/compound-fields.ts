@@ -106,12 +106,14 @@ export function table<Value, Input>(
   }
 }
 
-/** A group of named fields. With a `shorthand`, that one may be written in place of the whole. */
+/** A group of named fields. With a `shorthand`, that one may be written in place of the whole.
+ * If its keys are the names of components, `holds` says so, for the wording of faults.
+ */
 export function record<const Of extends Fields, const Shorthand extends keyof Of & string = never>(
   fields: Of,
-  shorthand?: Shorthand,
+  options: { readonly shorthand?: Shorthand | undefined; readonly holds?: 'component' } = {},
 ): Field<Values<Of>, Inputs<Of, NoInfer<Shorthand>>> {
-  const shape = { fields, shorthand }
+  const shape = { fields, ...options }
   return {
     default: completeFields(shape, {}) as Values<Of>,
     schema: (names) => shapeSchema(shape, names, false),

@@ -81,4 +81,6 @@ export type Inputs<Of extends Fields, Shorthand = never> =
 export interface Shape {
   readonly fields: Fields
   readonly shorthand?: string | undefined
+  /** The kind of thing that its keys name, if a mechanic that is not listed may declare more. */
+  readonly holds?: 'component'
 }

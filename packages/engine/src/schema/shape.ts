@@ -16,7 +16,7 @@ export function shapeSchema(shape: Shape, names: Names, partial: boolean): z.Zod
     schemas[key] =
       field.required && !partial ? field.schema(names) : z.optional(field.schema(names))
   }
-  const whole = objectSchema(schemas)
+  const whole = objectSchema(schemas, (key) => shape.holds && names.whereIs(shape.holds, key))
   return shape.shorthand ? z.union([shape.fields[shape.shorthand].schema(names), whole]) : whole
 }
 

@@ -20,7 +20,7 @@ function factorsFor({ fields, shorthand }: Component): Field<Record<string, numb
     key,
     field.checked(field.float(1), (factor) => findProblemWithFactor(each, factor)),
   ])
-  return field.record(Object.fromEntries(factors), shorthand)
+  return field.record(Object.fromEntries(factors), { shorthand })
 }
 
 function statusField(components: readonly Component[]) {
@@ -37,7 +37,7 @@ function statusField(components: readonly Component[]) {
           : undefined,
       ),
     ),
-    multiply: field.record(factors),
+    multiply: field.record(factors, { holds: 'component' }),
     multiplyScore: field.float(1, { min: 0 }),
     keep: field.boolean(),
   })
