@@ -41,6 +41,7 @@ export const PARTS = {
   lane: {},
   tether: {},
   pickable: {},
+  entrance: 150,
 }
 
 const prefabs = fc
