@@ -13,8 +13,8 @@ import {
   tethering,
 } from '@orrery/engine/mechanics'
 import { maps } from './maps.ts'
+import { arrivals } from './systems/arrivals.ts'
 import { attractors } from './systems/attractor.ts'
-import { entrances } from './systems/entrance.ts'
 import { orbKeeping } from './systems/orb.ts'
 import { powers } from './systems/powers.ts'
 import { smashing } from './systems/smashing.ts'
@@ -29,12 +29,13 @@ const POWER = { duration: 10, keep: true, affects: 'orb' } as const
 
 export const game = defineGame({
   id: 'hawkins-wormhole',
+  version: 2,
   arena: { width: 1280, height: 720 },
   actions: [defineAction('pen', { label: 'Draw', keys: ['Space'], buttons: [0, 7] })],
   mechanics: [
     ...[cursorControl, tethering, lineDrawing, cruising, chasing, hunting, shooting, facing],
     ...[healthKeeping, contactTiming, splitting],
-    ...[entrances, worms, attractors, smashing, powers, orbKeeping, voyage],
+    ...[arrivals, worms, attractors, smashing, powers, orbKeeping, voyage],
   ],
   layers: ['orb', 'atom', 'item', 'enemy', 'energy', 'solid', 'planet'],
   cursor: { action: 'pen', speed: 760, x: 640, y: 360 },
@@ -117,7 +118,7 @@ export const game = defineGame({
       trail: { color: '#ff5a1f', endColor: '#3a1020', size: 44, spacing: 12, life: 0.45 },
     },
     shard: { extends: 'large', collider: { radius: 14 }, bounty: 500 },
-    driftingShard: { extends: 'shard', entrance: 75 },
+    driftingShard: { extends: 'shard', entrance: { speed: 75, spread: 0.1 } },
     worm: { extends: 'large', bounty: 10_000, edges: null },
     wormHead: {
       extends: 'worm',
@@ -204,6 +205,7 @@ export const game = defineGame({
       cruise: { speed: 9, ease: 0.4 },
       edges: 'bounce',
       planet: {},
+      face: 0,
     },
     base: {
       extends: 'planet',
@@ -223,7 +225,7 @@ export const game = defineGame({
       contactTimer: { with: 'orb', seconds: 0.3, repeats: true },
       edges: 'despawn',
     },
-    convoy: { extends: 'container', entrance: { speed: 70, followers: 3, follower: 'container' } },
+    convoy: { extends: 'container', entrance: 70, leads: { count: 3, prefab: 'container' } },
     wormhole: {
       collider: ghost(62, 'item', 'orb'),
       lifetime: 20,
@@ -300,7 +302,7 @@ export const game = defineGame({
       do: [{ spawn: { prefab: 'wideRay', at: 'orb', count: 28, speed: 640 } }],
     },
     {
-      on: { every: 0.07 },
+      on: { every: 1 / 15 },
       if: 'cascade',
       do: [{ spawn: { prefab: 'stream', at: 'orb', speed: 1050 } }],
     },

@@ -20,8 +20,8 @@ import { game } from './game.ts'
 import { reactions } from './look/reactions.ts'
 import { nebula, stars } from './look/sky.ts'
 import { steering } from './look/steering.ts'
+import { Face } from './systems/arrivals.ts'
 import { isAttracting } from './systems/attractor.ts'
-import { Planet } from './systems/entrance.ts'
 import { trailState } from './systems/orb.ts'
 import { openness } from './systems/voyage.ts'
 import { WormRing } from './systems/worm.ts'
@@ -70,7 +70,7 @@ const planet: SpriteLook<'planets' | 'ring'>[] = [
     fit: 200,
     z: -2,
     animations: stills(8),
-    state: (world, entity) => String(get(world, entity, Planet).face),
+    state: (world, entity) => String(get(world, entity, Face).index),
   },
   reach(() => 0x7fa8ff),
 ]

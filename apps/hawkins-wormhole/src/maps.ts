@@ -1,7 +1,7 @@
 // The twelve maps. Each lists only what sets it apart; `map` adds what they all have.
 
 const planet = (x: number, y: number, radius: number, face: number) =>
-  ({ prefab: 'planet', x, y, collider: { radius }, planet: { face } }) as const
+  ({ prefab: 'planet', x, y, collider: { radius }, face }) as const
 
 const base = (x: number, y: number, radius: number, face: number) =>
   ({ ...planet(x, y, radius, face), prefab: 'base' }) as const

@@ -31,7 +31,7 @@ import { clearSite } from './sites.ts'
 export const Options = defineOptions({ mode: field.enum(['cord', 'lines']) })
 
 const Fire = defineResource('fire', { wrenchSent: field.boolean() })
-const Wake = defineResource('wake', { shown: field.text() }, { scope: 'run' })
+const Wake = defineResource('wake', { shown: field.text() }, { scope: 'run', cosmetic: true })
 
 const BADLY_DAMAGED = 25
 const WRENCH_DISTANCE = 280

@@ -14,7 +14,7 @@ import {
   subject,
 } from '@orrery/engine'
 import { damage, healthOf, Splits } from '@orrery/engine/mechanics'
-import { WormRing } from './worm.ts'
+import { RingOf } from './worm.ts'
 
 /** What ramming it pays. */
 const Bounty = defineComponent('bounty', { points: field.float() }, { shorthand: 'points' })
@@ -29,7 +29,7 @@ const Smash = defineEffect(
     run(world, { target, share }, cause) {
       for (const hit of cause.entities(target)) {
         // A worm is one enemy, whichever ring is hit.
-        const enemy = has(world, hit, WormRing) ? get(world, hit, WormRing).head : hit
+        const enemy = has(world, hit, RingOf) ? get(world, hit, RingOf).target : hit
         if (!isAlive(world, enemy) || healthOf(world, enemy) === 0) continue
         addScore(world, get(world, enemy, Bounty).points * share, { at: subject(world, hit) })
         emit(world, Smashed, subject(world, enemy))

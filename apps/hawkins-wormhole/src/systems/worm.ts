@@ -4,8 +4,9 @@ import {
   defineComponent,
   defineEvent,
   defineMechanic,
+  defineRelation,
   defineResource,
-  despawn,
+  dependantsOf,
   distance,
   type Entity,
   effective,
@@ -13,10 +14,8 @@ import {
   entityAt,
   field,
   find,
-  findAll,
   get,
   hasStatus,
-  isAlive,
   Pace,
   Position,
   query,
@@ -38,10 +37,12 @@ const WormHead = defineComponent('wormHead', { age: field.float() })
 
 /** `index` counts from the head. */
 export const WormRing = defineComponent('wormRing', {
-  head: field.entity(),
   ahead: field.entity(),
   index: field.int(),
 })
+
+/** Ties a ring to its worm's head. Without that, it pops. */
+export const RingOf = defineRelation('ringOf', { removeWithTarget: true })
 
 const Nest = defineResource('nest', { restTicks: field.int() })
 
@@ -60,7 +61,7 @@ function hatch(world: World, hole: Entity): void {
   steerToward(world, head, get(world, the(world, 'orb'), Position), Math.PI, SPEED)
   let ahead = head
   for (let index = 1; index <= RINGS; index++)
-    ahead = spawn(world, 'wormRing', { position, wormRing: { head, ahead, index } })
+    ahead = spawn(world, 'wormRing', { position, wormRing: { ahead, index }, ringOf: head })
   emit(world, WormEmerged, subject(world, head))
 }
 
@@ -92,15 +93,12 @@ function hunt(world: World): void {
   }
 }
 
-/** Each ring closes the gap to the one ahead. Without its head, it pops. */
+/** Each ring closes the gap to the one ahead. */
 function follow(world: World): void {
   const velocity = columns(world, Velocity)
-  for (const ring of findAll(world, 'wormRing')) {
+  const head = find(world, 'wormHead')
+  for (const ring of head === undefined ? [] : dependantsOf(world, head, RingOf)) {
     const { ahead } = get(world, ring, WormRing)
-    if (!isAlive(world, ahead)) {
-      despawn(world, ring)
-      continue
-    }
     const [here, there] = [get(world, ring, Position), get(world, ahead, Position)]
     const pull = Math.max(0, 1 - RING_GAP / distance(here, there)) * TICKS_PER_SECOND
     velocity.x[slotOf(world, ring)] = (there.x - here.x) * pull
@@ -109,7 +107,7 @@ function follow(world: World): void {
 }
 
 export const worms = defineMechanic({
-  components: [WormHead, WormRing],
+  components: [WormHead, WormRing, RingOf],
   resources: [Nest],
   events: [WormEmerged],
   systems: { control: [release, hunt, follow] },
