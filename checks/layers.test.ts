@@ -1,15 +1,15 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
-import ts from 'typescript'
+import { dirname, join, relative, sep } from 'node:path'
 import { expect, test } from 'vitest'
+import { ENGINE, importsIn, sourcesIn } from './sources.ts'
 
 /** The engine's folders. Each may import only itself and those before it. */
 const LAYERS = [
   'math',
   'schema',
   'ecs',
-  'systems',
   'game',
+  'systems',
   'replay',
   'testing',
   'view',
@@ -19,33 +19,49 @@ const LAYERS = [
   'devtools',
   'cli',
 ]
-const ENGINE = 'packages/engine/src'
 const GAMES = readdirSync('apps').filter((name) => existsSync(`apps/${name}/src/game.ts`))
 
-const sourcesIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => /(?<!\.test|\.fixture)\.ts$/.test(name))
-    .map((name) => join(folder, name))
+const importsOf = (file) => importsIn(file).map(({ from }) => from)
+const inEngine = (file) => relative(ENGINE, file).split(sep)
 
-const importsOf = (file) =>
-  ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles.map(({ fileName }) => fileName)
+/** Each import of one of the engine's files by another. The entries only list exports. */
+const LINKS = sourcesIn(ENGINE)
+  .filter((file) => inEngine(file).length > 1)
+  .flatMap((file) =>
+    importsIn(file)
+      .filter(({ target }) => target)
+      .map((each) => ({ file, ...each })),
+  )
 
 test("the engine's imports run one way", () => {
-  const layerOf = (file) => LAYERS.indexOf(relative(ENGINE, file).split(/[\\/]/)[0])
-  const files = sourcesIn(ENGINE).filter((file) => dirname(relative(ENGINE, file)) !== '.')
-  const upward = files.flatMap((file) =>
-    importsOf(file)
-      .filter((name) => name.startsWith('.'))
-      .filter(
-        (name) =>
-          ![...LAYERS.keys()]
-            .slice(0, layerOf(file) + 1)
-            .includes(layerOf(join(dirname(file), name))),
-      )
-      .map((name) => `${file} imports ${name}`),
+  const layerOf = (file) => LAYERS.indexOf(inEngine(file)[0])
+  const upward = LINKS.filter(
+    ({ file, target }) => layerOf(target) < 0 || layerOf(target) > layerOf(file),
   )
-  expect(files.length).toBeGreaterThan(100)
-  expect(upward).toEqual([])
+  expect(LINKS.length).toBeGreaterThan(500)
+  expect(upward.map(({ file, from }) => `${file} imports ${from}`)).toEqual([])
+})
+
+/** The two parts of a folder that an import runs between. A folder's own files count as one part. */
+function partsOf({ file, target }) {
+  const [here, there] = [file, target].map((each) => [...inEngine(each).slice(0, -1), '*'])
+  const depth = here.findIndex((name, i) => name !== there[i])
+  return depth < 0 ? [] : [[here, there].map((path) => path.slice(0, depth + 1).join('/'))]
+}
+
+/** The edges that are left once nothing more can be peeled off either end: those of the cycles. */
+function inCycles(edges) {
+  const [starts, ends] = [0, 1].map((side) => new Set(edges.map((edge) => edge[side])))
+  const kept = edges.filter(([start, end]) => ends.has(start) && starts.has(end))
+  return kept.length === edges.length
+    ? [...new Set(kept.map((edge) => edge.join(' > ')))]
+    : inCycles(kept)
+}
+
+test("no two folders, at any depth, import each other's values", () => {
+  const edges = LINKS.filter(({ hasValues }) => hasValues).flatMap(partsOf)
+  expect(inCycles(edges)).toEqual([])
+  expect(inCycles([...edges, ['systems/movement', 'systems/gravity']])).not.toEqual([])
 })
 
 test('the engine names no game', () => {

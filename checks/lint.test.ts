@@ -60,6 +60,15 @@ test.each(['packages/engine/src/view/sample.ts', 'apps/sample/src/look.ts'])(
   },
 )
 
+test("the linter refuses two files that import each other's values", () => {
+  const importing = (other, own) => [
+    `import { ${other} } from './${other}.ts'`,
+    `export const ${own} = () => ${other}`,
+  ]
+  refusedLines('packages/engine/src/view/hen.ts', importing('egg', 'hen'))
+  expect(refusedLines('packages/engine/src/view/egg.ts', importing('hen', 'egg'))).toEqual([1])
+})
+
 test("the simulation's folders are compiled without the DOM's types", () => {
   const { fileNames, options } = ts.getParsedCommandLineOfConfigFile(
     'packages/engine/tsconfig.headless.json',
