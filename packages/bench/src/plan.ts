@@ -15,6 +15,12 @@ export const ENGINES = ['orrery', ...PEERS] as const
 export const SHOT_SPEEDS = [600, 3000, 20_000] as const
 export const LIBRARIES = ['orrery', 'bitecs', 'miniplex', 'koota'] as const
 
+export const SCALED_SCENES = {
+  hazard: 'bodies with a status each, in a hazard',
+  timers: 'bodies with contact timers',
+  weapons: 'weapons, and as many targets out of range',
+} as const
+
 function job(module: string, name: string, ...args: unknown[]): Job {
   // Rapier is WebAssembly, and is fastest without V8's baseline compiler.
   const flags = args[0] === 'rapier' || name === 'snapshotRapier' ? ['--no-liftoff'] : []
@@ -45,6 +51,13 @@ const entries: [string, Job][] = [
       once: true,
     },
   ]),
+  ...Object.keys(SCALED_SCENES).flatMap((name) =>
+    [100, 1000].map((count): [string, Job] => [
+      `${name} ${count}`,
+      job('scaling', 'stepScene', name, count),
+    ]),
+  ),
+  ['idle rules', job('scaling', 'idleRules', 50)],
   ['spawn', job('own', 'spawnAndRemove')],
   ['snapshot orrery', job('own', 'snapshotOrrery')],
   ['snapshot rapier', job('physics', 'snapshotRapier')],

@@ -1,4 +1,4 @@
-import { LIBRARIES, PEERS, SHOT_SPEEDS } from './plan.ts'
+import { LIBRARIES, PEERS, SCALED_SCENES, SHOT_SPEEDS } from './plan.ts'
 
 /** The median of a job's rounds. A job may give several numbers. */
 export type Results = (job: string, index?: number) => number
@@ -48,6 +48,25 @@ function ownRow(of: Results, work: string, job: string, limit?: number): Row {
   ]
   if (limit) row[4] = ratio <= limit
   return row
+}
+
+function scalingRows(of: Results): Row[] {
+  const rules = of('idle rules') / of('orrery 1000')
+  const scenes = Object.entries(SCALED_SCENES).map(([name, what]): Row => {
+    const ratio = of(`${name} 1000`) / of(`${name} 100`)
+    return [
+      `Step, 1,000 ${what}`,
+      ms(of(`${name} 1000`)),
+      `${ratio.toFixed(1)}x that of 100`,
+      'within 15x',
+      ratio <= 15,
+    ]
+  })
+  const work = 'Step, crowd of 1,000 with fifty touch rules that never match'
+  return [
+    ...scenes,
+    [work, ms(of('idle rules')), `${rules.toFixed(1)}x that with none`, 'within 5x', rules <= 5],
+  ]
 }
 
 export function rowsOf(of: Results): Row[] {
@@ -103,6 +122,7 @@ export function rowsOf(of: Results): Row[] {
       'none',
       shots('orrery') === '0 / 0 / 0',
     ],
+    ...scalingRows(of),
     ['A spawn with its removal', `${short(of('spawn'))} µs`, '', ''],
     [
       'Frame, 5,000 sprites and 20,000 particles',
