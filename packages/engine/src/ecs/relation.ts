@@ -7,11 +7,11 @@ import { describeEntity, entityAt, isAlive, slotBits } from './handle.ts'
 import { type Cache, defineCache, stateOf } from './private-state.ts'
 import type { World } from './world.ts'
 
-const FIELDS = { target: field.required(field.entity()) }
+type TargetField = { readonly target: ReturnType<typeof field.entity> }
 
 /** A component that ties an entity to one other, its target. */
 export interface Relation<Name extends string = string>
-  extends Component<Name, typeof FIELDS, 'target', Record<never, never>> {
+  extends Component<Name, TargetField, 'target', Record<never, never>> {
   /** The bitECS relation, for bitECS's own queries. It takes the target's slot, or `'*'` for any. */
   readonly pair: (target: number | '*') => object
   /** For the engine's own use. */
@@ -60,7 +60,7 @@ export function defineRelation<const Name extends string>(
   options: { readonly removeWithTarget?: boolean } = {},
 ): Relation<Name> {
   const relation: Relation<Name> = {
-    ...defineComponent(name, FIELDS, { shorthand: 'target' }),
+    ...defineComponent(name, { target: field.required(field.entity()) }, { shorthand: 'target' }),
     pair: createRelation<object>(),
     index: defineCache(() => ({ targets: new Map(), dependants: new Map() })),
     afterWrite: (world, slot) => link(world, relation, slot),
