@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import * as z from 'zod/mini'
 import { checkLevelFiles } from '../game/compile.ts'
 import { levelSchema } from '../game/definition-schema.ts'
 import type { Command } from './command.ts'
@@ -10,8 +9,8 @@ import { checkOutput, readText, writeOutput } from './output.ts'
 
 const SCHEMA = 'level.schema.json'
 const INDEX_START = '// Written by `orrery levels`, from the JSON files in this folder.'
-const SCHEMA_START =
-  '{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"$schema":{"type":"string"},"file":'
+const DRAFT = 'http://json-schema.org/draft-07/schema#'
+const SCHEMA_START = `{"$schema":"${DRAFT}","type":"object","properties":{"$schema":{"type":"string"},"file":`
 
 function readLevel(folder: string, name: string): unknown {
   try {
@@ -53,10 +52,7 @@ It replaces neither file unless it wrote it.`,
     const game = await loadGameModule(gamePath)
     // The game checks the levels that it takes in, which need not be these.
     checkLevelFiles(game.compiled, levels)
-    const schema = z.toJSONSchema(levelSchema(game.compiled.declared), {
-      io: 'input',
-      target: 'draft-7',
-    })
+    const schema = { $schema: DRAFT, ...levelSchema(game.compiled.declared).json }
     writeOutput(schemaFile, `${JSON.stringify(schema)}\n`)
     console.log(names.length === 1 ? 'The level is sound.' : `${names.length} levels are sound.`)
     return true

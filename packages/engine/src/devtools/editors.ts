@@ -1,14 +1,15 @@
 // Forms for components and resources, made from their declared fields.
+
 import type { FolderApi } from 'tweakpane'
 import { get, has, set } from '../ecs/access.ts'
 import type { Component } from '../ecs/component.ts'
 import { isAlive } from '../ecs/handle.ts'
 import { resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
-import { findFaults } from '../schema/checks.ts'
 import type { Entity } from '../schema/entity.ts'
 import { refuse } from '../schema/faults.ts'
 import type { ColumnField, Field, Fields } from '../schema/field-types.ts'
+import { findFaults } from '../schema/schema.ts'
 import type { Row } from '../schema/shape.ts'
 import type { App } from '../shell/app.ts'
 import { messageOf } from '../shell/screens/message.ts'

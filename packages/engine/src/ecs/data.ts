@@ -1,8 +1,8 @@
 // What a mechanic needs to read data that it is handed while the game runs.
-import type * as z from 'zod/mini'
-import { findFaults } from '../schema/checks.ts'
+
 import { refuse } from '../schema/faults.ts'
 import type { ColumnField, Field, NameKind } from '../schema/field-types.ts'
+import { findFaults, type Schema } from '../schema/schema.ts'
 import { defineCache, stateOf } from './private-state.ts'
 import type { World } from './world.ts'
 
@@ -16,7 +16,7 @@ export function encode<Value>(world: World, which: ColumnField<Value>, value: Va
   return which.encode(value, world.blueprint.names)
 }
 
-const Schemas = defineCache(() => new WeakMap<Field, z.ZodMiniType>())
+const Schemas = defineCache(() => new WeakMap<Field, Schema>())
 
 /** Throws a `DataError` about `what` unless some data suits a field. */
 export function checkData(world: World, what: string, which: Field, data: unknown): void {

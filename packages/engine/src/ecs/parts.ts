@@ -1,7 +1,6 @@
-import * as z from 'zod/mini'
-import { findFaults } from '../schema/checks.ts'
 import { extendPath, type Fault } from '../schema/faults.ts'
 import type { Names } from '../schema/field-types.ts'
+import { findFaults, nullable, optional, type Schemas } from '../schema/schema.ts'
 import { givenFields, type Row, shapeSchema } from '../schema/shape.ts'
 import { attach, columnSetOf } from './columns.ts'
 import type { Component } from './component.ts'
@@ -11,13 +10,10 @@ import type { World } from './world.ts'
 export type Parts = ReadonlyMap<Component, Row>
 
 /** The check on each component as a prefab writes it. `null` takes the component away. */
-export function partSchemas(
-  components: Iterable<Component>,
-  names: Names,
-): Record<string, z.ZodMiniType> {
-  const schemas: Record<string, z.ZodMiniType> = {}
+export function partSchemas(components: Iterable<Component>, names: Names): Schemas {
+  const schemas: Schemas = {}
   for (const component of components) {
-    schemas[component.name] = z.optional(z.nullable(shapeSchema(component, names, true)))
+    schemas[component.name] = optional(nullable(shapeSchema(component, names, true)))
   }
   return schemas
 }

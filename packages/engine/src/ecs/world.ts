@@ -1,6 +1,6 @@
 import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs'
-import type * as z from 'zod/mini'
 import type { Names } from '../schema/field-types.ts'
+import type { Schema } from '../schema/schema.ts'
 import { completeFields, type Row } from '../schema/shape.ts'
 import { openToBitecs } from './bitecs-access.ts'
 import { capacityFor, type RetiredColumn } from './capacity.ts'
@@ -41,7 +41,7 @@ export interface Blueprint {
   readonly batches: readonly EventBatch[]
   readonly prefabs: ReadonlyMap<string, Template>
   /** The check on components as `spawn` and `set` take them. */
-  readonly partsSchema: z.ZodMiniType
+  readonly partsSchema: Schema
   readonly systems: readonly System[]
 }
 

@@ -1,7 +1,7 @@
 // Turns a definition into the plan that its worlds share.
 
-import { findFaults } from '../schema/checks.ts'
 import { type Fault, listOf, quote, recordOf, refuse } from '../schema/faults.ts'
+import { findFaults } from '../schema/schema.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
 import { type Declarations, type Defaults, declare } from './declarations.ts'
 import { definitionSchema, entitySchema, levelSchema } from './definition-schema.ts'

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini'
 import { fitColumns } from '../ecs/capacity.ts'
 import { releaseHeldSlots } from '../ecs/entities.ts'
 import { hideEvents, turnLog } from '../ecs/event-log.ts'
@@ -9,8 +8,9 @@ import { runSystems } from '../ecs/schedule.ts'
 import { copyState } from '../ecs/snapshot.ts'
 import { createBlankWorld, type System, type World } from '../ecs/world.ts'
 import { createRandom } from '../math/random.ts'
-import { expecting, findFaults, objectSchema } from '../schema/checks.ts'
+import { objectSchema, textSchema } from '../schema/checks.ts'
 import { refuse } from '../schema/faults.ts'
+import { either, findFaults, optional, typeSchema } from '../schema/schema.ts'
 import { givenFields, shapeSchema } from '../schema/shape.ts'
 import { applyStartingValues, changeLevel, goToLevel } from './levels.ts'
 import type { Plan } from './plan.ts'
@@ -29,11 +29,11 @@ export interface RunStart {
 
 function checkStart({ declared }: Plan, start: RunStart): void {
   const options = declared.resources.get('options') ?? { fields: {} }
-  const whole = z.int(expecting('a whole number'))
+  const whole = typeSchema('a whole number', Number.isSafeInteger)
   const schema = objectSchema({
-    seed: z.optional(whole),
-    level: z.optional(z.union([whole, z.string()])),
-    options: z.optional(shapeSchema(options, declared.names, true)),
+    seed: optional(whole),
+    level: optional(either(whole, textSchema('a name'))),
+    options: optional(shapeSchema(options, declared.names, true)),
   })
   refuse("The run's setup", findFaults(schema, start))
 }

@@ -1,8 +1,8 @@
-import * as z from 'zod/mini'
-import { expecting, listSchema, nameSchema } from './checks.ts'
+import { booleanSchema, listSchema, nameSchema, textSchema } from './checks.ts'
 import type { Entity } from './entity.ts'
 import { quote, suggest } from './faults.ts'
 import type { Column, ColumnField, Limits, Named, NameKind, Names } from './field-types.ts'
+import { either, expected, refine, type Schema, typeSchema } from './schema.ts'
 
 type Essentials<Value, Storage extends Column> = Pick<
   ColumnField<Value, unknown, Storage>,
@@ -28,7 +28,7 @@ const same = (value: number): number => value
 /** Far past any game's needs, yet small enough that products of a few values stay finite. */
 const LARGEST = 1e15
 
-export function numberSchema(limits: Limits, whole = false): z.ZodMiniType {
+export function numberSchema(limits: Limits, whole = false): Schema {
   const { min, max, above } = limits
   const bounds = [
     above !== undefined && `above ${above}`,
@@ -36,19 +36,28 @@ export function numberSchema(limits: Limits, whole = false): z.ZodMiniType {
     max !== undefined && `up to ${max}`,
   ]
   const kind = whole ? 'a whole number' : 'a finite number'
-  const error = expecting([kind, ...bounds.filter(Boolean)].join(' '))
+  const what = [kind, ...bounds.filter(Boolean)].join(' ')
   const largest = whole ? 0x80000000 : LARGEST
-  const tooLarge = expecting(`a number of a size below ${largest}`)
-  return (whole ? z.int(error) : z.number(error)).check(
-    min === undefined ? z.gte(-largest, tooLarge) : z.gte(min, error),
-    max === undefined ? z.lt(largest, tooLarge) : z.lte(max, error),
-    ...(above === undefined ? [] : [z.gt(above, error)]),
+  const isNumber = whole ? Number.isSafeInteger : Number.isFinite
+  const isWithin = (value: number): boolean =>
+    value >= (min ?? -Infinity) && value <= (max ?? Infinity) && value > (above ?? -Infinity)
+  const isTooLarge = (value: number): boolean =>
+    value < (min ?? -largest) || (max === undefined && value >= largest)
+  const json = {
+    type: whole ? 'integer' : 'number',
+    ...(above === undefined ? { minimum: min ?? -largest } : { exclusiveMinimum: above }),
+    ...(max === undefined ? { exclusiveMaximum: largest } : { maximum: max }),
+  }
+  return refine<number>(
+    typeSchema(what, (value) => isNumber(value) && isWithin(value as number), json),
+    (value) =>
+      isTooLarge(value) ? expected(`a number of a size below ${largest}`, value) : undefined,
   )
 }
 
 /** A float64. */
 export function float(initial = 0, limits: Limits = {}): ColumnField<number, number, Float64Array> {
-  const schema = (): z.ZodMiniType => numberSchema(limits)
+  const schema = (): Schema => numberSchema(limits)
   return columnField({
     default: initial,
     schema,
@@ -79,7 +88,7 @@ export function int(initial = 0, limits: Limits = {}): ColumnField<number, numbe
 export function boolean(initial = false): ColumnField<boolean, boolean, Uint8Array> {
   return columnField({
     default: initial,
-    schema: () => z.boolean(expecting('true or false')),
+    schema: () => booleanSchema,
     createColumn: bytes,
     encode: Number,
     decode: Boolean,
@@ -106,11 +115,13 @@ export function oneOf<const Word extends string>(
   })
 }
 
+const isHandle = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0
+
 /** A reference to an entity. The default names none, and is never alive. */
 export function entity(): ColumnField<Entity, Entity, Float64Array> {
   return columnField<Entity, Entity, Float64Array>({
     default: 0 as Entity,
-    schema: () => z.int(expecting('an entity')).check(z.gte(0, expecting('an entity'))),
+    schema: () => typeSchema('an entity', isHandle, { type: 'integer', minimum: 0 }),
     createColumn: floats,
     encode: same,
     decode: (stored) => stored as Entity,
@@ -119,10 +130,9 @@ export function entity(): ColumnField<Entity, Entity, Float64Array> {
 
 /** A colour such as `'#55ccff'`. Its column holds 0xRRGGBB; the empty default is -1. */
 export function color(initial = ''): ColumnField<string, string, Int32Array> {
-  const error = expecting('a colour such as "#55ccff"')
   return columnField({
     default: initial,
-    schema: () => z.string(error).check(z.regex(/^(#[0-9a-fA-F]{6})?$/, error)),
+    schema: () => textSchema('a colour such as "#55ccff"', /^(#[0-9a-fA-F]{6})?$/),
     createColumn: integers,
     encode: (text) => (text ? Number.parseInt(text.slice(1), 16) : -1),
     decode: (rgb) => (rgb < 0 ? '' : `#${rgb.toString(16).padStart(6, '0')}`),
@@ -140,9 +150,9 @@ const NAME_WORDS: Record<NameKind, string> = {
 }
 
 /** Many fields check against the same list, which may be long. */
-const nameSchemas = new WeakMap<readonly string[], z.ZodMiniType>()
+const nameSchemas = new WeakMap<readonly string[], Schema>()
 
-export function declaredName(kind: NameKind, names: Names): z.ZodMiniType {
+export function declaredName(kind: NameKind, names: Names): Schema {
   const schema =
     nameSchemas.get(names[kind]) ??
     nameSchema(NAME_WORDS[kind], names[kind], (each) => names.whereIs(kind, each))
@@ -173,10 +183,13 @@ export function layers(): ColumnField<
   return columnField<'all' | readonly string[], 'all' | readonly Named<'layer'>[], Int32Array>({
     default: 'all',
     schema: (names) =>
-      z.union([
-        z.enum(['all'], expecting('"all" or a list of layers')),
+      either(
+        typeSchema('"all" or a list of layers', (value) => value === 'all', {
+          type: 'string',
+          enum: ['all'],
+        }),
         listSchema(declaredName('layer', names)),
-      ]),
+      ),
     createColumn: integers,
     encode: (list, names) =>
       list === 'all'

@@ -1,16 +1,16 @@
 // Fields too large for a column. They can be part of a resource or an effect.
 
-import * as z from 'zod/mini'
-import { entriesSchema, expecting, listSchema, pairSchema } from './checks.ts'
+import { entriesSchema, filledListSchema, listSchema, pairSchema, textSchema } from './checks.ts'
 import { numberSchema } from './column-fields.ts'
 import type { Field, Fields, Inputs, Limits, Names, Values } from './field-types.ts'
+import { either, refine } from './schema.ts'
 import { completeFields, packFields, type Row, shapeSchema, unpackFields } from './shape.ts'
 
 /** Any text. */
 export function text(initial = ''): Field<string, string> {
   return {
     default: initial,
-    schema: () => z.string(expecting('a text')),
+    schema: () => textSchema('a text'),
     complete: (input) => input,
     pack(value, _names, out) {
       out.push(value.length)
@@ -22,8 +22,7 @@ export function text(initial = ''): Field<string, string> {
 
 /** A name that the data itself makes up, such as a tag: any text but an empty one. */
 export function label(): Field<string, string> {
-  const error = expecting('a name')
-  return { ...text(), schema: () => z.string(error).check(z.regex(/./, error)) }
+  return { ...text(), schema: () => textSchema('a name', /./) }
 }
 
 /** The least and the greatest of a span of numbers. */
@@ -35,10 +34,10 @@ export function range(initial = 0, limits: Limits = {}): Field<Range, number | R
     default: [initial, initial],
     schema() {
       const end = numberSchema(limits)
-      const ordered = z.refine<unknown[]>(([min, max]) => !(Number(min) > Number(max)), {
-        error: 'expected the lesser number first',
-      })
-      return z.union([end, pairSchema(end, 'numbers').check(ordered)])
+      const ordered = refine<Range>(pairSchema(end, 'numbers'), ([min, max]) =>
+        min > max ? 'expected the lesser number first' : undefined,
+      )
+      return either(end, ordered)
     },
     complete: (input) => (typeof input === 'number' ? [input, input] : [input[0], input[1]]),
     pack: (value, _names, out) => out.push(value[0], value[1]),
@@ -67,13 +66,7 @@ export function oneOrMore<Value, Input>(
   const many = list(item)
   return {
     ...many,
-    schema: (names) =>
-      z.union([
-        item.schema(names),
-        listSchema(item.schema(names)).check(
-          z.refine((items) => items.length > 0, expecting('at least one item')),
-        ),
-      ]),
+    schema: (names) => either(item.schema(names), filledListSchema(item.schema(names))),
     complete: (input) => many.complete(Array.isArray(input) ? input : [input as Input]),
   }
 }
@@ -130,15 +123,8 @@ export function checked<Of extends Field>(
 ): Of {
   return {
     ...field,
-    schema(names: Names) {
-      const problemOf = (input: unknown): string | undefined => check(field.complete(input), names)
-      return field.schema(names).check(
-        z.refine((input) => !problemOf(input), {
-          error: ({ input }) => problemOf(input),
-          when: ({ issues }) => issues.length === 0,
-        }),
-      )
-    },
+    schema: (names: Names) =>
+      refine(field.schema(names), (input) => check(field.complete(input), names)),
   }
 }
 

@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini'
+import type { Schema } from './schema.ts'
 
 /** The kinds of name that a game declares. A target is a prefab, a tag or a status. */
 export type NameKind = 'prefab' | 'target' | 'status' | 'layer' | 'action' | 'event' | 'level'
@@ -40,7 +40,7 @@ export interface Field<Value = unknown, Input = unknown> {
   readonly default: Value
   /** Whether data must give it. */
   readonly required?: boolean
-  schema(names: Names): z.ZodMiniType
+  schema(names: Names): Schema
   /** Turns checked input into a fresh value, with every default filled in. */
   complete(input: Input): Value
   pack(value: Value, names: Names, out: number[]): void

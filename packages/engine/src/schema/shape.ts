@@ -1,7 +1,7 @@
-import * as z from 'zod/mini'
 import { objectSchema } from './checks.ts'
 import { isRecord } from './faults.ts'
 import type { Fields, Names, Shape } from './field-types.ts'
+import { either, optional, type Schema, type Schemas } from './schema.ts'
 
 /** Values by field name. */
 export type Row = Record<string, unknown>
@@ -10,14 +10,13 @@ export type Row = Record<string, unknown>
  * The check on a group of fields. A `partial` one lets required fields be left out, because the
  * data will be merged with more.
  */
-export function shapeSchema(shape: Shape, names: Names, partial: boolean): z.ZodMiniType {
-  const schemas: Record<string, z.ZodMiniType> = {}
+export function shapeSchema(shape: Shape, names: Names, partial: boolean): Schema {
+  const schemas: Schemas = {}
   for (const [key, field] of Object.entries(shape.fields)) {
-    schemas[key] =
-      field.required && !partial ? field.schema(names) : z.optional(field.schema(names))
+    schemas[key] = field.required && !partial ? field.schema(names) : optional(field.schema(names))
   }
   const whole = objectSchema(schemas, (key) => shape.holds && names.whereIs(shape.holds, key))
-  return shape.shorthand ? z.union([shape.fields[shape.shorthand].schema(names), whole]) : whole
+  return shape.shorthand ? either(shape.fields[shape.shorthand].schema(names), whole) : whole
 }
 
 /** The fields that some checked input gives, with the shorthand spelt out. */
