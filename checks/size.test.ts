@@ -1,25 +1,82 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
+import { temporaryFolder } from './project.ts'
 
-test('the headless entry, with its dependencies, is under 40 KB gzipped and has no PixiJS', async () => {
-  const rolldownOptions = {
-    input: 'packages/engine/dist/index.js',
-    preserveEntrySignatures: 'strict',
-  }
+const ENGINE = resolve('packages/engine')
+const pathOf = (file) => JSON.stringify(join(ENGINE, file))
+
+const FIRST_GAME = `export { game } from ${pathOf('examples/slingshot/game.ts')}
+export { createWorld, status, step } from ${pathOf('dist/index.js')}
+`
+
+/** Gives the bundler the engine's source maps, so that its own map names the engine's source files. */
+const engineSourceMaps = {
+  name: 'engine-source-maps',
+  load: (id) =>
+    id.includes('/engine/dist/')
+      ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') }
+      : undefined,
+}
+
+/** A program as a user's build makes it, and the files that have some code in it. */
+async function bundle(program) {
+  const input = join(temporaryFolder(), 'main.js')
+  writeFileSync(input, program)
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',
-    build: { write: false, rolldownOptions },
+    plugins: [engineSourceMaps],
+    build: {
+      write: false,
+      sourcemap: 'hidden',
+      rolldownOptions: { input, preserveEntrySignatures: 'strict' },
+    },
   })
-  const size = gzipSync(output.map(({ code }) => code).join('')).length
-  console.log(`The headless entry: ${(size / 1000).toFixed(1)} KB gzipped`)
-  expect(output[0].exports).toContain('defineGame')
-  expect(output.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.includes('pixi'))).toEqual(
-    [],
+  const chunks = output.filter(({ type }) => type === 'chunk')
+  return {
+    code: chunks.map(({ code }) => code).join(''),
+    files: chunks
+      .flatMap(({ map }) => map.sources)
+      .map((file) => file.replace(/.*engine\/src\//, '')),
+  }
+}
+
+test("the README's first game, headless, is under 40 KB gzipped", async () => {
+  const { code } = await bundle(FIRST_GAME)
+  const size = gzipSync(code).length
+  console.log(`The first game, headless: ${(size / 1000).toFixed(1)} KB gzipped`)
+  const { game, createWorld, step, status } = await import(
+    `data:text/javascript,${encodeURIComponent(code)}`
   )
+  const world = createWorld(game, { seed: 1 })
+  for (let i = 0; i < 360; i++) step(world)
+  expect(status(world).lives).toBe(2)
   expect(size).toBeLessThan(40_000)
+})
+
+const OPTIONAL_FILES = Array.from(
+  readFileSync(join(ENGINE, 'src/mechanics.ts'), 'utf8').matchAll(/from '\.\/(.+)'/g),
+  ([, file]) => file,
+)
+
+const isOptIn = (file) =>
+  OPTIONAL_FILES.includes(file) ||
+  /^ecs\/relation|^(replay|testing|devtools|cli|view|shell)\/|pixi|fflate|flatbush|jiti/.test(file)
+
+test.each([
+  ['no mechanic', '', []],
+  ['dashing', 'dashing', ['systems/characters/dash.ts']],
+  ['healthKeeping', 'healthKeeping', ['systems/combat/health.ts']],
+  ['patrolling', 'patrolling', ['systems/steering/patrol.ts']],
+])('a game that lists %s gets no other opt-in code', async (_, name, own) => {
+  const { files } = await bundle(
+    `${FIRST_GAME}export { ${name} } from ${pathOf('dist/mechanics.js')}`,
+  )
+  expect(files).toContain('game/step.ts')
+  expect(files.filter(isOptIn)).toEqual(own)
 })
 
 test.each(['breakout', 'asteroids', 'platformer'])('the %s example is under 100 lines', (name) => {
