@@ -5,24 +5,20 @@ import {
   filledListSchema,
   listSchema,
   nameSchema,
-  objectSchema,
   textSchema,
   tupleSchema,
 } from '../schema/checks.ts'
 import { numberSchema } from '../schema/column-fields.ts'
-import { extendPath, type Fault, isRecord } from '../schema/faults.ts'
+import { type Fault, recordOf } from '../schema/faults.ts'
 import type { Limits } from '../schema/field-types.ts'
+import { either, findFaults, optional, type Schema, wrongType } from '../schema/schema.ts'
 import {
-  allOptional,
-  anySchema,
-  either,
-  findFaults,
-  optional,
-  type Schema,
-  type Schemas,
-  typeSchema,
-  wrongType,
-} from '../schema/schema.ts'
+  chosenSchema,
+  fieldsSchema,
+  functionSchema,
+  urlSchema,
+  wordSchema,
+} from '../schema/settings.ts'
 import { PAN, SEMITONES, TEMPO, VOLUME } from './limits.ts'
 import { parseNotes } from './notation.ts'
 
@@ -31,17 +27,6 @@ const SHARE = { min: 0, max: 1 }
 const CENTS = { min: 100 * SEMITONES.min, max: 100 * SEMITONES.max }
 /** A sweep goes by even ratios, so it can never reach 0. */
 const HERTZ = { min: 1, max: 100_000 }
-
-const isFunction = (value: unknown): boolean => typeof value === 'function'
-const functionSchema = (): Schema => typeSchema('a function', isFunction)
-
-function oneOf(words: readonly string[]): Schema {
-  return nameSchema(`one of ${words.join(', ')}`, words)
-}
-
-function fields(required: Schemas, others: Schemas): Schema {
-  return objectSchema({ ...required, ...allOptional(others) })
-}
 
 function numberOrFunction(limits: Limits): Schema {
   return either(numberSchema(limits), functionSchema())
@@ -66,23 +51,23 @@ function numbersSchema(what: string, limits: readonly Limits[]): Schema {
 }
 
 function instrumentSchema(): Schema {
-  const wave = fields(
-    { type: oneOf(['sine', 'triangle', 'square', 'sawtooth', 'pulse', 'noise']) },
+  const wave = fieldsSchema(
+    { type: wordSchema(['sine', 'triangle', 'square', 'sawtooth', 'pulse', 'noise']) },
     {
       ratio: numberSchema({ min: 0.001, max: 1000 }),
       detune: numberSchema(CENTS),
       volume: numberSchema(VOLUME),
     },
   )
-  const filter = fields(
+  const filter = fieldsSchema(
     {
-      type: oneOf(['lowpass', 'highpass', 'bandpass']),
+      type: wordSchema(['lowpass', 'highpass', 'bandpass']),
       frequency: either(numberSchema(HERTZ), filledListSchema(numberSchema(HERTZ))),
     },
     { seconds: numberSchema(SECONDS), q: numberSchema({ min: -100, max: 100 }) },
   )
   const envelope = [SECONDS, SECONDS, VOLUME, SECONDS]
-  return fields(
+  return fieldsSchema(
     { waves: filledListSchema(wave) },
     {
       envelope: numbersSchema('attack, decay, sustain and release', envelope),
@@ -97,7 +82,7 @@ function instrumentSchema(): Schema {
 }
 
 function songSchema(instrument: Schema): Schema {
-  const track = fields(
+  const track = fieldsSchema(
     { instrument, notes: notesSchema() },
     {
       volume: numberSchema(VOLUME),
@@ -106,7 +91,7 @@ function songSchema(instrument: Schema): Schema {
       when: functionSchema(),
     },
   )
-  return fields(
+  return fieldsSchema(
     { tempo: numberOrFunction(TEMPO), tracks: listSchema(track) },
     {
       beatsPerBar: numberSchema({ min: 1, max: 1000 }),
@@ -119,13 +104,13 @@ function songSchema(instrument: Schema): Schema {
 
 /** A cue plays a file, or else needs an instrument. */
 function cueSchema(instrument: Schema, hasFile: boolean): Schema {
-  return fields(
+  return fieldsSchema(
     {
       type: textSchema('the name of an event, as cue() gives it'),
       instrument: hasFile ? optional(instrument) : instrument,
     },
     {
-      src: textSchema("a file's URL", /./),
+      src: urlSchema(),
       notes: notesSchema(),
       seconds: numberSchema(SECONDS),
       volume: numberSchema(VOLUME),
@@ -138,23 +123,18 @@ function cueSchema(instrument: Schema, hasFile: boolean): Schema {
 
 /** Every way in which a value is not a sound that can be played. */
 export function findSoundFaults(sound: unknown): Fault[] {
-  const { instruments, cues } = isRecord(sound) ? sound : ({} as Record<string, unknown>)
-  const instrument = nameSchema(
-    'an instrument',
-    isRecord(instruments) ? Object.keys(instruments) : [],
-  )
-  const schema = fields(
+  const instruments = Object.keys(recordOf(recordOf(sound).instruments))
+  const instrument = nameSchema('an instrument', instruments)
+  const cue = chosenSchema((given) => cueSchema(instrument, recordOf(given).src !== undefined))
+  const schema = fieldsSchema(
     {},
     {
       instruments: entriesSchema(instrumentSchema()),
-      cues: listSchema(anySchema),
       songs: entriesSchema(songSchema(instrument)),
       music: functionSchema(),
       ignoreSilentSwitch: booleanSchema,
+      cues: listSchema(cue),
     },
   )
-  const cueFaults = (Array.isArray(cues) ? cues : []).flatMap((cue, i) =>
-    findFaults(cueSchema(instrument, cue?.src !== undefined), cue, extendPath('cues', i)),
-  )
-  return [...findFaults(schema, sound), ...cueFaults]
+  return findFaults(schema, sound)
 }

@@ -1,12 +1,12 @@
 // One sprite that follows one entity.
-import type { Container, Sprite, Texture } from 'pixi.js'
+import { type Container, type Sprite, Texture } from 'pixi.js'
 import type { Entity } from '../schema/entity.ts'
 import { quote, suggest } from '../schema/faults.ts'
 import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Art } from './art.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
-import { lengthOf, textureAt } from './picture.ts'
+import { createSprite, lengthOf, textureAt } from './picture.ts'
 import { PLAIN_SEGMENT, plainTexture } from './plain.ts'
 import { tiledTexture } from './tiles.ts'
 
@@ -15,6 +15,7 @@ export interface Actor {
   readonly entity: Entity
   readonly look: SpriteLook
   readonly sheet: readonly Texture[]
+  readonly animations: ReadonlyMap<string, Animation>
   readonly sprite: Sprite
   /** Further sprites that repeat it: across a wrapping border, and for a flash. */
   readonly copies: Sprite[]
@@ -46,13 +47,56 @@ export interface Cast {
   readonly velocity: { readonly x: Float64Array; readonly y: Float64Array }
 }
 
-export function animationOf(look: SpriteLook, name: string): Animation {
-  const animation = look.animations?.[name]
-  if (animation) return animation
-  const known = Object.keys(look.animations ?? {})
+function animationsOf({ animations = {}, fps, loop }: SpriteLook): Map<string, Animation> {
+  return new Map(Object.entries(animations).map(([name, own]) => [name, { fps, loop, ...own }]))
+}
+
+function refuseAnimation(actors: readonly Actor[], name: string): never {
+  const sheets = actors.map(({ look }) => quote(look.sheet)).join(' and ')
+  const known = actors.flatMap(({ animations }) => [...animations.keys()])
   throw new Error(
-    `The sprite of "${look.sheet}" has no animation ${quote(name)}. ${suggest(name, known)}`,
+    `The sprite of ${sheets} has no animation ${quote(name)}. ${suggest(name, known)}`,
   )
+}
+
+/** Plays an animation once, on each of an entity's actors that has it. */
+export function playOnce(actors: readonly Actor[], name: string, time: number): void {
+  if (actors.length > 0 && !actors.some(({ animations }) => animations.has(name)))
+    refuseAnimation(actors, name)
+  for (const actor of actors) {
+    const animation = actor.animations.get(name)
+    if (animation) actor.once = { animation, since: time }
+  }
+}
+
+export function createActor(
+  art: Art,
+  look: SpriteLook,
+  entity: Entity,
+  unit: number,
+  time: number,
+): Actor {
+  const sheet = look.sheet ? art.frames(look.sheet) : []
+  const scale = (look.scale ?? 1) * unit
+  return {
+    entity,
+    look,
+    sheet,
+    animations: animationsOf(look),
+    sprite: createSprite(look, sheet[0] ?? Texture.EMPTY),
+    copies: [],
+    state: undefined,
+    stateSince: time,
+    once: undefined,
+    flashedAt: -Infinity,
+    squashedAt: -Infinity,
+    mirror: 1,
+    angle: 0,
+    scaleX: scale,
+    scaleY: scale,
+    offsetX: 0,
+    offsetY: 0,
+  }
 }
 
 /** Shows the right frame. Returns false if the state hides the sprite. */
@@ -64,7 +108,7 @@ export function animate(actor: Actor, { world, time }: Frame): boolean {
     if (state !== actor.state) actor.stateSince = time
     actor.state = state
     if (state === undefined) return false
-    if (look.animations) animation = animationOf(look, state)
+    if (look.animations) animation = actor.animations.get(state) ?? refuseAnimation([actor], state)
   }
   if (sheet.length < 2) return true
   if (once && time - once.since < lengthOf(once.animation, sheet)) {
@@ -110,7 +154,7 @@ export function fit(actor: Actor, cast: Cast, slot: number): void {
   const kind: ShapeKind = collider.shape[slot]
   const width = kind === ShapeKind.Circle ? 2 * collider.radius[slot] : collider.width[slot]
   const height = kind === ShapeKind.Circle ? width : collider.height[slot]
-  if (kind === ShapeKind.Box) actor.angle = collider.angle[slot]
+  if (kind === ShapeKind.Box && look.face !== 'turn') actor.angle = collider.angle[slot]
   if (!look.sheet) {
     const pointed = kind === ShapeKind.Circle && cast.hasHeading[slot] === 1
     const sensor = collider.sensor[slot] === 1

@@ -1,5 +1,5 @@
 // Keeps a sprite on every entity.
-import { type Container, Sprite, Texture } from 'pixi.js'
+import { type Container, Sprite } from 'pixi.js'
 import { columnSetOf, columns } from '../ecs/columns.ts'
 import { Origin, Position, Velocity } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
@@ -11,12 +11,11 @@ import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effectiveCopy } from '../systems/statuses/effective.ts'
-import { type Actor, animate, type Cast, face, fit } from './actor.ts'
+import { type Actor, animate, type Cast, createActor, face, fit } from './actor.ts'
 import type { Art } from './art.ts'
 import type { Camera, Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
 import type { Look, SpriteLook } from './look.ts'
-import { createSprite } from './picture.ts'
 import { plainColor } from './plain.ts'
 
 /** All the sprites that follow entities. */
@@ -34,37 +33,9 @@ const SQUASH_SECONDS = 0.35
 function looksOf(look: Look, world: World, prefab: number): readonly SpriteLook[] {
   const template = world.blueprint.prefabs.get(world.blueprint.names.prefab[prefab])
   const names = template ? [template.name, ...[...template.answersTo].reverse()] : []
-  const found = names.map((name) => look.sprites?.[name]).find(Boolean) ?? plainColor(prefab)
+  const sprites = new Map(Object.entries(look.sprites ?? {}))
+  const found = names.map((name) => sprites.get(name)).find(Boolean) ?? plainColor(prefab)
   return typeof found === 'string' ? [{ sheet: '', tint: found, fit: 'stretch' }] : [found].flat()
-}
-
-function createActor(
-  art: Art,
-  look: SpriteLook,
-  entity: Entity,
-  unit: number,
-  time: number,
-): Actor {
-  const sheet = look.sheet ? art.frames(look.sheet) : []
-  const scale = (look.scale ?? 1) * unit
-  return {
-    entity,
-    look,
-    sheet,
-    sprite: createSprite(look, sheet[0] ?? Texture.EMPTY),
-    copies: [],
-    state: undefined,
-    stateSince: time,
-    once: undefined,
-    flashedAt: -Infinity,
-    squashedAt: -Infinity,
-    mirror: 1,
-    angle: 0,
-    scaleX: scale,
-    scaleY: scale,
-    offsetX: 0,
-    offsetY: 0,
-  }
 }
 
 function place(actor: Actor, spot: Spot, { time, reducedMotion }: Frame): void {

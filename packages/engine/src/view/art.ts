@@ -2,7 +2,8 @@
 // A reset of the GPU empties canvases too, so each is painted again when it is restored.
 import { CanvasSource, Rectangle, Texture } from 'pixi.js'
 import { quote, suggest } from '../schema/faults.ts'
-import type { Look, Sheet } from './look.ts'
+import type { Look } from './look.ts'
+import { gridOf, type LoadedSheet, type LoadedSheets } from './sheets.ts'
 
 type Paint = (context: CanvasRenderingContext2D) => void
 
@@ -29,16 +30,6 @@ export interface Art {
 /** Every WebGL device takes textures of this size. */
 const LARGEST_TEXTURE = 4096
 
-/** Loads an image, or fails with a message that a player can pass on. */
-async function loadImage(src: string): Promise<HTMLImageElement> {
-  const image = new Image()
-  image.src = src
-  await image.decode().catch(() => {
-    throw new Error(`The picture ${src} could not be loaded.`)
-  })
-  return image
-}
-
 function repaint({ source, width, height, paint, detail }: Painting, resolution: number): void {
   const wanted = Math.min(
     detail ? resolution * detail : 1,
@@ -52,29 +43,17 @@ function repaint({ source, width, height, paint, detail }: Painting, resolution:
   source.update()
 }
 
-function cut(source: CanvasSource, image: HTMLImageElement, sheet: Sheet): Texture[] {
-  const [width, height] = sheet.cell ?? [image.width, image.height]
-  const across = Math.floor(image.width / width)
-  return Array.from({ length: across * Math.floor(image.height / height) }, (_, i) => {
-    const frame = new Rectangle(
-      (i % across) * width,
-      Math.floor(i / across) * height,
-      width,
-      height,
-    )
-    return new Texture({ source, frame })
+function cut(source: CanvasSource, sheet: LoadedSheet): Texture[] {
+  const [width, height] = sheet.cell
+  const [across, down] = gridOf(sheet)
+  return Array.from({ length: across * down }, (_, i) => {
+    const [x, y] = [(i % across) * width, Math.floor(i / across) * height]
+    return new Texture({ source, frame: new Rectangle(x, y, width, height) })
   })
 }
 
-/**
- * Loads a look's sheets. `track` is shown each download, for a progress bar. `onRestored` is called
- * when a texture has been painted again after a reset of the GPU.
- */
-export async function loadArt(
-  look: Look,
-  track: <T>(work: Promise<T>) => Promise<T>,
-  onRestored: () => void,
-): Promise<Art> {
+/** `onRestored` is called when a texture has been painted again after a reset of the GPU. */
+export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => void): Art {
   const paintings: Painting[] = []
   const textures = new Map<string, Texture>()
   let resolution = 0.25
@@ -96,18 +75,11 @@ export async function loadArt(
     return source
   }
 
-  const loaded = await Promise.all(
-    Object.entries(look.sheets ?? {}).map(async ([name, given]) => {
-      const sheet = typeof given === 'string' ? { src: given } : given
-      return { name, sheet, image: await track(loadImage(sheet.src)) }
-    }),
-  )
   const sheets = new Map(
-    loaded.map(({ name, sheet, image }) => {
-      const isVector = /^data:image\/svg|\.svg(\?|#|$)/i.test(sheet.src)
+    [...loaded].map(([name, sheet]) => {
+      const { image, detail } = sheet
       const paint: Paint = (context) => context.drawImage(image, 0, 0, image.width, image.height)
-      const source = add(image.width, image.height, paint, isVector ? (sheet.detail ?? 1) : 0)
-      return [name, { image, frames: cut(source, image, sheet) }]
+      return [name, { image, frames: cut(add(image.width, image.height, paint, detail), sheet) }]
     }),
   )
 

@@ -3,6 +3,8 @@ import { Arena } from '../game/run.ts'
 import { find } from '../game/targets.ts'
 import { exp } from '../math/trig.ts'
 import { clamp, lerp, type Vector } from '../math/vector.ts'
+import { refuse } from '../schema/faults.ts'
+import { findFollowingFaults, findPerspectiveFaults } from './check.ts'
 import { drawnPosition, type Frame } from './frame.ts'
 
 /** A place, and how much things there are enlarged. A scale of 0 hides them. */
@@ -17,6 +19,8 @@ export interface Camera {
   readonly height: number
   /** How far it has scrolled, for parallax. */
   readonly scroll?: Vector
+  /** The prefab or tag that it follows, so that a wrong name is refused before the game starts. */
+  readonly follows?: string
   /** Called before each frame is drawn. */
   update?(frame: Frame): void
   /** Turns a place in the arena into one in the picture, in place. The scale comes in as 1. */
@@ -58,12 +62,15 @@ export interface Following {
 }
 
 /** Keeps an entity near the middle of the picture, and never shows what is outside the arena. */
-export function followCamera({ target, width, height, lag = 0.15 }: Following): Camera {
+export function followCamera(following: Following): Camera {
+  refuse('followCamera', findFollowingFaults(following))
+  const { target, width, height, lag = 0.15 } = following
   const scroll = { x: 0, y: 0 }
   return {
     width,
     height,
     scroll,
+    follows: target,
     update(frame) {
       const entity = find(frame.world, target)
       if (entity === undefined) return
@@ -97,13 +104,9 @@ export interface Perspective {
 const SWELL = 2.2
 
 /** Things start as specks at the horizon, grow and fan out, and from full size on move straight down. */
-export function perspectiveCamera({
-  width,
-  height,
-  horizon,
-  middle,
-  fullSize,
-}: Perspective): Camera {
+export function perspectiveCamera(perspective: Perspective): Camera {
+  refuse('perspectiveCamera', findPerspectiveFaults(perspective))
+  const { width, height, horizon, middle, fullSize } = perspective
   const drop = fullSize.picture - horizon.y
   // Below full size they keep the speed that they had there, so that nothing jerks.
   const slope = (SWELL * drop) / fullSize.arena

@@ -5,7 +5,7 @@ import { type Easing, ease } from '../math/easing.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { type BurstOptions, burst } from '../systems/trails/burst.ts'
-import { type Actor, animationOf } from './actor.ts'
+import { type Actor, playOnce } from './actor.ts'
 import type { Actors } from './actors.ts'
 import type { Art } from './art.ts'
 import type { Camera, Spot } from './camera.ts'
@@ -195,10 +195,7 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
       withActors(entity, (actor) => {
         actor.squashedAt = time
       }),
-    animate(entity, name) {
-      const [actor] = actors.of(world, entity, time)
-      if (actor) actor.once = { animation: animationOf(actor.look, name), since: time }
-    },
+    animate: (entity, name) => playOnce(actors.of(world, entity, time), name, time),
     burst: (at, options) => burst(world, at, options),
     watch(next) {
       world = next

@@ -15,7 +15,7 @@ export function flatProjector({ renderer, camera, container }: Stage, look: Look
       turned = Boolean(look.turnToFit) && boxHeight > boxWidth
       shownWidth = clamp(
         (camera.height * boxWidth) / (boxHeight || 1),
-        look.narrowest ?? camera.width,
+        Math.min(look.narrowest ?? Infinity, camera.width),
         camera.width,
       )
       const [across, down] = turned ? [camera.height, shownWidth] : [shownWidth, camera.height]

@@ -4,6 +4,12 @@ import type { Frame } from './frame.ts'
 import type { Layer, Stage } from './look.ts'
 import { createSprite, textureAt } from './picture.ts'
 
+/** Where the first of a row of copies goes, so that it covers the picture's edge. */
+function startOfRepeat(place: number, size: number, anchor = 0): number {
+  const overhang = anchor * size
+  return wrap(place - overhang, size) - size + overhang
+}
+
 /** Puts a layer on the stage, and returns what to do in every frame. */
 export function createLayer(
   stage: Stage,
@@ -19,7 +25,10 @@ export function createLayer(
   const down = layer.repeat === 'both' ? Math.ceil(camera.height / height) + 1 : 1
   const group = stage.container.addChild(new Container({ zIndex: layer.z ?? index - 1000 }))
   const sprites = Array.from({ length: across * down }, (_, i) => {
-    const sprite = createSprite({ anchor: { x: 0, y: 0 }, ...layer, z: 0 }, sheet[0])
+    const sprite = createSprite(
+      { ...layer, anchor: layer.anchor ?? { x: 0, y: 0 }, z: 0 },
+      sheet[0],
+    )
     sprite.scale.set(scale)
     sprite.position.set((i % across) * width, Math.floor(i / across) * height)
     return group.addChild(sprite)
@@ -30,8 +39,8 @@ export function createLayer(
       (layer[axis] ?? 0) +
       (frame.reducedMotion ? 0 : (layer.drift?.[axis] ?? 0) * frame.time) -
       (camera.scroll?.[axis] ?? 0) * (layer.parallax ?? 1)
-    group.x = across > 1 ? wrap(along('x'), width) - width : along('x')
-    group.y = down > 1 ? wrap(along('y'), height) - height : along('y')
+    group.x = across > 1 ? startOfRepeat(along('x'), width, layer.anchor?.x) : along('x')
+    group.y = down > 1 ? startOfRepeat(along('y'), height, layer.anchor?.y) : along('y')
     // Each starts at a frame of its own, so that a row of reeds does not sway as one.
     const texture = textureAt(layer, sheet, frame.time + index * 0.37)
     for (const sprite of sprites) sprite.texture = texture

@@ -4,10 +4,11 @@ import type { EventOf, EventType, WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
-import { type Fault, quote, refuse, suggest } from '../schema/faults.ts'
+import { refuse } from '../schema/faults.ts'
 import type { Game } from '../systems/defaults.ts'
 import type { Vocabulary } from '../systems/definition.ts'
 import type { Camera } from './camera.ts'
+import { findLookFaults, lookOf } from './check.ts'
 import type { Feedback } from './feedback.ts'
 import type { Frame } from './frame.ts'
 
@@ -45,7 +46,7 @@ export interface Picture<SheetName extends string = string> extends Partial<Anim
 
 /** How an entity is drawn. */
 export interface SpriteLook<SheetName extends string = string> extends Picture<SheetName> {
-  /** Without these it plays `frames`, or else the whole sheet. */
+  /** For `state` and `effects.animate` to name. The sprite's `fps` and `loop` are their defaults. */
   readonly animations?: Readonly<Record<string, Animation>>
   /** Names the animation for this moment. Undefined hides the sprite. */
   readonly state?: (world: World, entity: Entity) => string | undefined
@@ -109,11 +110,8 @@ export interface Display {
   readonly turned: boolean
 }
 
-/** An answer to an event. */
-export interface Reaction {
-  readonly type: string
-  readonly run: (event: WorldEvent, effects: Feedback, world: World) => void
-}
+/** Is shown every event, and may answer it. */
+export type Reaction = (event: WorldEvent, effects: Feedback, world: World) => void
 
 /** A game's appearance. With none of it, entities are drawn from their colliders. */
 export interface Look<Name extends string = string, SheetName extends string = string> {
@@ -148,30 +146,18 @@ export function on<Type extends EventType>(
   type: Type,
   run: (event: EventOf<Type>, effects: Feedback, world: World) => void,
 ): Reaction {
-  return { type: type.name, run: run as Reaction['run'] }
+  if (type?.kind !== 'event' || typeof run !== 'function')
+    throw new Error('on needs a kind of event, such as Scored, and then a function.')
+  return (event, effects, world) => {
+    if (event.type === type.name) run(event as EventOf<Type>, effects, world)
+  }
 }
 
-/** Checks a look against its game's names. */
+/** Checks every field of a look against its game, and reports every fault at once. */
 export function defineLook<V extends Vocabulary, SheetName extends string = never>(
   game: Game<V>,
   look: Look<NoInfer<V['target']>, SheetName>,
 ): Look {
-  const faults: Fault[] = []
-  const expectName = (path: string, name: string, what: string, valid: readonly string[]): void => {
-    if (valid.includes(name)) return
-    faults.push({ path, message: `expected ${what}, got ${quote(name)}. ${suggest(name, valid)}` })
-  }
-  const { sheets = {}, layers = [], sprites = {} } = look as Look
-  layers.forEach(({ sheet }, i) => {
-    expectName(`layers[${i}].sheet`, sheet, 'a sheet', Object.keys(sheets))
-  })
-  for (const [name, looks] of Object.entries(sprites)) {
-    expectName(`sprites.${name}`, name, 'a prefab or tag', game.compiled.names.target)
-    for (const each of [looks ?? []].flat()) {
-      if (typeof each !== 'string')
-        expectName(`sprites.${name}.sheet`, each.sheet, 'a sheet', Object.keys(sheets))
-    }
-  }
-  refuse(`The look of "${game.id}"`, faults)
+  refuse(lookOf(game), findLookFaults(look, game.compiled))
   return look as Look
 }

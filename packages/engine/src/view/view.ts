@@ -4,9 +4,11 @@ import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
 import { Arena } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
+import { refuse } from '../schema/faults.ts'
 import { createActors } from './actors.ts'
-import { type Art, loadArt } from './art.ts'
+import { type Art, createArt } from './art.ts'
 import { fixedCamera } from './camera.ts'
+import { findCameraFaults, findSceneryFaults, lookOf } from './check.ts'
 import { createFeedback } from './feedback.ts'
 import { flatProjector } from './flat.ts'
 import type { Frame } from './frame.ts'
@@ -15,6 +17,7 @@ import type { Display, Look, Stage } from './look.ts'
 import { createParticles } from './particles.ts'
 import { createRecovery, type Recovery } from './recovery.ts'
 import { createRenderer } from './renderer.ts'
+import { findFrameFaults, loadSheets } from './sheets.ts'
 
 /** Draws worlds of one game on one canvas. */
 export interface View {
@@ -53,7 +56,8 @@ function assemble(
   recovery: Recovery,
 ): View {
   const arena = resource(world, Arena)
-  const camera = look.camera?.() ?? fixedCamera(arena.width, arena.height)
+  const camera = look.camera ? look.camera() : fixedCamera(arena.width, arena.height)
+  refuse(lookOf(world.blueprint), findCameraFaults(camera, world.blueprint.names))
   const canvas = renderer.canvas as HTMLCanvasElement
   const unit = look.pixelArt ?? 1
   const container = new Container({ sortableChildren: true })
@@ -61,13 +65,11 @@ function assemble(
   const actors = createActors(look, art, container, camera)
   const effects = createFeedback({ container, camera, art, actors, unit, font, display })
   const stage: Stage = { renderer, container, camera, effects, signal, textures: art.frames }
-  const painters = [
-    ...(look.layers ?? []).map((layer, index) => createLayer(stage, layer, index, unit)),
-    actors.draw,
-    createParticles(stage, art),
-    effects.update,
-    ...(look.scenery ?? []).map((create) => create(stage)),
-  ]
+  const layers = (look.layers ?? []).map((layer, index) => createLayer(stage, layer, index, unit))
+  const particles = createParticles(stage, art)
+  const scenery = (look.scenery ?? []).map((create) => create(stage))
+  refuse(lookOf(world.blueprint), findSceneryFaults(scenery))
+  const painters = [...layers, actors.draw, particles, effects.update, ...scenery]
   const projector = look.projector?.(stage) ?? flatProjector(stage, look)
   let time = 0
   let isFirst = true
@@ -92,8 +94,7 @@ function assemble(
     react(current, events) {
       effects.watch(current)
       for (const event of events) {
-        for (const { type, run } of look.reactions ?? [])
-          if (type === event.type) run(event, effects, current)
+        for (const react of look.reactions ?? []) react(event, effects, current)
       }
     },
     draw(moment) {
@@ -115,10 +116,12 @@ function assemble(
 
 /** Loads a look and makes its view. Rejects if the signal aborts first. */
 export async function createView(setup: ViewSetup): Promise<View> {
-  const { look, signal, track } = setup
+  const { look, world, signal, track } = setup
   const recovery = createRecovery()
-  const art = await loadArt(look, track, recovery.redraw)
+  const sheets = await loadSheets(look, track)
   signal.throwIfAborted()
+  refuse(lookOf(world.blueprint), findFrameFaults(look, sheets))
+  const art = createArt(look, sheets, recovery.redraw)
   const renderer = await track(createRenderer(look))
   const destroy = (): void => {
     art.destroy()

@@ -1,0 +1,213 @@
+// Bad data in a look would fail in mid-run, or quietly do nothing. So it is checked when it is defined.
+import { Color, type ColorSource } from 'pixi.js'
+import type { Blueprint } from '../ecs/world.ts'
+import {
+  booleanSchema,
+  entriesSchema,
+  filledListSchema,
+  listSchema,
+  nameSchema,
+  objectSchema,
+  pairSchema,
+  textSchema,
+} from '../schema/checks.ts'
+import { numberSchema } from '../schema/column-fields.ts'
+import { type Fault, isRecord, quote, recordOf } from '../schema/faults.ts'
+import type { Names } from '../schema/field-types.ts'
+import { findFaults, optional, type Schema, type Schemas, typeSchema } from '../schema/schema.ts'
+import {
+  chosenSchema,
+  fieldsSchema,
+  functionSchema,
+  refusingSchema,
+  urlSchema,
+  wordSchema,
+} from '../schema/settings.ts'
+import { isSvg } from './sheets.ts'
+
+const anyNumber = (): Schema => numberSchema({})
+const sizeSchema = (): Schema => numberSchema({ above: 0 })
+const pointSchema = (): Schema => fieldsSchema({ x: anyNumber(), y: anyNumber() })
+
+/** What a look is called in an error. */
+export function lookOf(game: { readonly id: string }): string {
+  return `The look of "${game.id}"`
+}
+
+function isColor(value: unknown): boolean {
+  if (typeof value !== 'string' && typeof value !== 'number') return false
+  try {
+    return Boolean(new Color(value as ColorSource))
+  } catch {
+    return false
+  }
+}
+
+function colorSchema(what = 'a colour such as "#55ccff"'): Schema {
+  return typeSchema(what, isColor)
+}
+
+/** Fields that the rest of their object leaves nothing to do, if `isUnused`. */
+function unusedIf(isUnused: unknown, reason: string, ...names: string[]): Schemas {
+  const refusal = refusingSchema(`has no effect ${reason}`)
+  return isUnused ? Object.fromEntries(names.map((name) => [name, refusal])) : {}
+}
+
+function sheetSchema(given: unknown): Schema {
+  if (!isRecord(given)) return urlSchema()
+  const isBitmap = typeof given.src === 'string' && !isSvg(given.src)
+  return fieldsSchema(
+    { src: urlSchema() },
+    {
+      cell: pairSchema(numberSchema({ min: 1 }), 'numbers, the width and height of a frame'),
+      detail: sizeSchema(),
+      ...unusedIf(isBitmap, 'on an image that is not an SVG', 'detail'),
+    },
+  )
+}
+
+const framesSchema = (): Schema => filledListSchema(numberSchema({ min: 0 }, true))
+const timingFields = (): Schemas => ({ fps: numberSchema({ min: 0 }), loop: booleanSchema })
+
+function pictureFields(): Schemas {
+  return {
+    frames: framesSchema(),
+    ...timingFields(),
+    anchor: pointSchema(),
+    scale: anyNumber(),
+    z: anyNumber(),
+    tint: colorSchema(),
+    alpha: numberSchema({ min: 0, max: 1 }),
+    glow: booleanSchema,
+    each: functionSchema(),
+  }
+}
+
+function layerSchema(sheet: Schema, { repeat, upright }: Record<string, unknown>): Schema {
+  return fieldsSchema(
+    { sheet },
+    {
+      ...pictureFields(),
+      scale: repeat ? sizeSchema() : anyNumber(),
+      x: anyNumber(),
+      y: anyNumber(),
+      parallax: anyNumber(),
+      repeat:
+        upright === true
+          ? refusingSchema('an upright layer cannot repeat')
+          : wordSchema(['x', 'both']),
+      upright: booleanSchema,
+      drift: fieldsSchema({}, { x: anyNumber(), y: anyNumber() }),
+    },
+  )
+}
+
+function spriteSchema(sheet: Schema, { state, animations, fit }: Record<string, unknown>): Schema {
+  return fieldsSchema(
+    { sheet },
+    {
+      ...pictureFields(),
+      animations: entriesSchema(fieldsSchema({ frames: framesSchema() }, timingFields())),
+      state: functionSchema(),
+      face: wordSchema(['flip', 'turn']),
+      spin: anyNumber(),
+      fit:
+        typeof fit === 'number'
+          ? sizeSchema()
+          : nameSchema('a width, "stretch" or "tile"', ['stretch', 'tile']),
+      ...unusedIf(state && animations, 'where state picks an animation', 'frames'),
+      ...unusedIf(
+        fit === 'tile',
+        'on tiles, which do not play',
+        'frames',
+        'fps',
+        'loop',
+        'animations',
+      ),
+    },
+  )
+}
+
+/** A status comes and goes, and an entity keeps its sprites. So only lasting names will do. */
+function spritesSchema(sheet: Schema, { prefabs, names }: Blueprint): Schema {
+  const sprite = chosenSchema((given) => spriteSchema(sheet, recordOf(given)))
+  const looks = chosenSchema((given) => {
+    if (typeof given === 'string') return colorSchema('a colour, or a sprite such as { sheet }')
+    return Array.isArray(given) ? listSchema(sprite) : sprite
+  })
+  const lasting = [...prefabs.values()].flatMap(({ answersTo }) => [...answersTo])
+  const hint = (name: string): string | undefined =>
+    names.target.includes(name)
+      ? `Sprites go by prefab or tag, and ${quote(name)} comes from a status. Give the prefab a sprite whose state asks is(world, entity, ${quote(name)}).`
+      : undefined
+  const schema = objectSchema(
+    Object.fromEntries(lasting.map((name) => [name, optional(looks)])),
+    hint,
+  )
+  // Otherwise a prefab named "constructor" would find that of every object.
+  const ownFields = (given: unknown): unknown =>
+    isRecord(given) ? Object.assign(Object.create(null), given) : given
+  return { ...schema, check: (given) => schema.check(ownFields(given)) }
+}
+
+/** Every way in which a value is not a look for a game, as far as is known without its images. */
+export function findLookFaults(look: unknown, blueprint: Blueprint): Fault[] {
+  const { sheets, projector } = recordOf(look)
+  const sheet = nameSchema('a sheet', Object.keys(recordOf(sheets)))
+  const schema = fieldsSchema(
+    {},
+    {
+      background: colorSchema(),
+      pixelArt: sizeSchema(),
+      turnToFit: booleanSchema,
+      narrowest: sizeSchema(),
+      depthSort: booleanSchema,
+      camera: functionSchema(),
+      projector: functionSchema(),
+      sheets: entriesSchema(chosenSchema(sheetSchema)),
+      layers: listSchema(chosenSchema((given) => layerSchema(sheet, recordOf(given)))),
+      sprites: spritesSchema(sheet, blueprint),
+      reactions: listSchema(functionSchema('what on() returns')),
+      scenery: listSchema(functionSchema()),
+      ...unusedIf(projector, 'with a projector of your own', 'turnToFit', 'narrowest'),
+    },
+  )
+  return findFaults(schema, look)
+}
+
+/** Checks what a look's `camera` returned. A game's own may have further fields. */
+export function findCameraFaults(camera: unknown, names: Names): Fault[] {
+  const shape = {
+    width: sizeSchema(),
+    height: sizeSchema(),
+    project: functionSchema(),
+    unproject: functionSchema(),
+    follows: optional(nameSchema('a prefab, tag or status', names.target)),
+  }
+  const { width, height, project, unproject, follows } = recordOf(camera)
+  const known = isRecord(camera) ? { width, height, project, unproject, follows } : camera
+  return findFaults(objectSchema(shape), known, 'camera()')
+}
+
+/** Checks what each of a look's `scenery` returned. */
+export function findSceneryFaults(painters: readonly unknown[]): Fault[] {
+  const painter = functionSchema('it to return a function for each frame')
+  return findFaults(listSchema(painter), painters, 'scenery')
+}
+
+export function findFollowingFaults(following: unknown): Fault[] {
+  const target = textSchema('a prefab or tag')
+  const required = { target, width: sizeSchema(), height: sizeSchema() }
+  return findFaults(fieldsSchema(required, { lag: numberSchema({ min: 0 }) }), following)
+}
+
+export function findPerspectiveFaults(perspective: unknown): Fault[] {
+  const schema = fieldsSchema({
+    width: sizeSchema(),
+    height: sizeSchema(),
+    horizon: pointSchema(),
+    middle: anyNumber(),
+    fullSize: fieldsSchema({ arena: sizeSchema(), picture: anyNumber() }),
+  })
+  return findFaults(schema, perspective)
+}

@@ -1,0 +1,95 @@
+import { expect, test, vi } from 'vitest'
+import { defineGame, Scored } from '../index.ts'
+import { followCamera, perspectiveCamera } from './camera.ts'
+import { defineLook, on } from './look.ts'
+
+// PixiJS reads this as it is imported, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
+
+const game = defineGame({
+  id: 'looks',
+  arena: { width: 9, height: 9 },
+  statuses: { dizzy: { tags: ['weak'] } },
+  prefabs: { hero: { tags: ['friend'] }, constructor: {} },
+})
+const sheets = { art: 'art.png' }
+const hero = (fields) => ({ sprites: { hero: { sheet: 'art', ...fields } } })
+const layer = (fields) => ({ layers: [{ sheet: 'art', ...fields }] })
+const sheet = (fields) => ({ sheets: { art: { src: 'art.png', ...fields } } })
+const walk = { walk: { frames: [0] } }
+
+function faultsOf(make) {
+  try {
+    make()
+    return []
+  } catch (error) {
+    return error.faults.map(({ path, message }) => `${path}: ${message}`)
+  }
+}
+
+test.each([
+  [{ backdrop: 'red' }, 'backdrop: unknown field'],
+  [{ background: '#12' }, 'background: expected a colour'],
+  [{ pixelArt: 0 }, 'pixelArt: expected a finite number above 0'],
+  [{ camera: {} }, 'camera: expected a function'],
+  [{ projector() {}, turnToFit: true }, 'turnToFit: has no effect with a projector'],
+  [{ reactions: [Scored] }, 'reactions[0]: expected what on() returns'],
+  [{ sheets: { art: undefined } }, "sheets.art: expected a file's URL, got nothing"],
+  [sheet({ cells: [8, 8] }), 'sheets.art.cells: unknown field. Did you mean "cell"?'],
+  [sheet({ cell: 8 }), 'sheets.art.cell: expected a list of two numbers'],
+  [sheet({ cell: [8, 0] }), 'sheets.art.cell[1]: expected a finite number of at least 1'],
+  [sheet({ detail: 2 }), 'sheets.art.detail: has no effect on an image that is not an SVG'],
+  [layer({ sheet: 'arts' }), 'layers[0].sheet: expected a sheet, got "arts". Did you mean "art"?'],
+  [layer({ repeat: 'y' }), 'layers[0].repeat: expected one of x, both'],
+  [layer({ repeat: 'x', scale: 0 }), 'layers[0].scale: expected a finite number above 0'],
+  [layer({ repeat: 'x', upright: true }), 'layers[0].repeat: an upright layer cannot repeat'],
+  [layer({ drift: { z: 1 } }), 'layers[0].drift.z: unknown field'],
+  [{ sprites: { herro: 'red' } }, 'sprites.herro: unknown field. Did you mean "hero"?'],
+  [{ sprites: { dizzy: 'red' } }, '"dizzy" comes from a status'],
+  [{ sprites: { weak: 'red' } }, '"weak" comes from a status'],
+  [{ sprites: { hero: 'art' } }, 'sprites.hero: expected a colour, or a sprite'],
+  [{ sprites: { hero: ['red'] } }, 'sprites.hero[0]: expected an object'],
+  [{ sprites: { hero: [{ sheet: 'art', x: 1 }] } }, 'sprites.hero[0].x: unknown field'],
+  [hero({ sheet: 'toString' }), 'sprites.hero.sheet: expected a sheet'],
+  [hero({ frames: [] }), 'sprites.hero.frames: expected at least one item'],
+  [hero({ frames: [0.5] }), 'sprites.hero.frames[0]: expected a whole number'],
+  [hero({ fps: -1 }), 'sprites.hero.fps: expected a finite number of at least 0'],
+  [hero({ anchor: 0.5 }), 'sprites.hero.anchor: expected an object'],
+  [hero({ alpha: 50 }), 'sprites.hero.alpha: expected a finite number of at least 0 up to 1'],
+  [hero({ face: 'flips' }), 'sprites.hero.face: expected one of flip, turn'],
+  [hero({ fit: true }), 'sprites.hero.fit: expected a width, "stretch" or "tile"'],
+  [hero({ fit: 'tile', fps: 2 }), 'sprites.hero.fps: has no effect on tiles'],
+  [hero({ state: 'walk' }), 'sprites.hero.state: expected a function'],
+  [hero({ animations: { a: { frames: [0], fsp: 2 } } }), 'hero.animations.a.fsp: unknown field'],
+  [hero({ animations: walk, state() {}, frames: [0] }), 'sprites.hero.frames: has no effect'],
+])('%j is refused by its path', (look, fault) => {
+  expect(faultsOf(() => defineLook(game, { sheets, ...look }))).toEqual([
+    expect.stringContaining(fault),
+  ])
+})
+
+test('every fault is listed at once', () => {
+  const look = { sheets, ...hero({ z: '1', colour: 'red' }), ...layer({ x: Number.NaN }) }
+  expect(faultsOf(() => defineLook(game, look)).map((fault) => fault.split(':')[0])).toEqual([
+    'layers[0].x',
+    'sprites.hero.z',
+    'sprites.hero.colour',
+  ])
+})
+
+test('a sound look comes back as it is', () => {
+  const look = {
+    background: 'rebeccapurple',
+    sheets: { ...sheets, drawn: { src: 'drawn.svg?v=1', cell: [8, 8], detail: 2 } },
+    sprites: { friend: 'rgb(1, 2, 3)', hero: undefined, constructor: [] },
+    reactions: [on(Scored, () => {})],
+  }
+  expect(defineLook(game, look)).toBe(look)
+})
+
+test("a camera's settings and a reaction's event are checked", () => {
+  const size = { width: 9, height: 9 }
+  expect(() => followCamera({ ...size, target: 'hero', lagg: 1 })).toThrow('lagg: unknown field')
+  expect(() => perspectiveCamera(size)).toThrow('horizon: expected an object')
+  expect(() => on('score', () => {})).toThrow('on needs a kind of event')
+})
