@@ -22,10 +22,10 @@ export function createAudio(
   signal: AbortSignal,
 ): Audio {
   const playCues = createCuePlayer(sound, samples)
-  const music = createMusicPlayer(sound)
+  const player = createMusicPlayer(sound)
   let context: AudioContext | undefined
   let mixer: Mixer | undefined
-  let volumes = [1, 1]
+  let volumes = { music: 1, effects: 1 }
 
   // While sound is blocked nothing is scheduled, so nothing piles up to be heard later.
   const running = (): Mixer | undefined => (context?.state === 'running' ? mixer : undefined)
@@ -33,8 +33,8 @@ export function createAudio(
   function applyVolumes(): void {
     if (!mixer) return
     // Squaring makes the sliders even to the ear.
-    setLevel(mixer.music, volumes[0] ** 2, 0, 0.005)
-    setLevel(mixer.effects, volumes[1] ** 2, 0, 0.005)
+    setLevel(mixer.music, volumes.music ** 2, 0, 0.005)
+    setLevel(mixer.effects, volumes.effects ** 2, 0, 0.005)
   }
 
   signal.addEventListener('abort', () => void context?.close())
@@ -50,15 +50,15 @@ export function createAudio(
       // It is refused if the game is destroyed first, and then nothing is lost.
       if (context.state !== 'running') context.resume().catch(() => {})
     },
-    setVolumes(...levels) {
-      volumes = levels
+    setVolumes(music, effects) {
+      volumes = { music, effects }
       applyVolumes()
     },
     hear(event, world, pan) {
       const live = running()
       if (live) playCues(live, event, world, pan)
     },
-    update: (moment) => music.update(moment, running(), context?.currentTime ?? 0),
-    restartMusic: music.restart,
+    update: (moment) => player.update(moment, running(), context?.currentTime ?? 0),
+    restartMusic: player.restart,
   }
 }

@@ -11,6 +11,9 @@ const MOST_VOICES = 12
 /** The same cue within this many seconds would only be louder, so it is played once. */
 const SHORTEST_REPEAT = 0.04
 
+/** How far to one side the picture's edge is heard. All the way is harsh in headphones. */
+const STEREO_WIDTH = 0.7
+
 /** Answers an event with its cues. `pan` is where the event is in the picture, from -1 to 1. */
 export type CuePlayer = (mixer: Mixer, event: WorldEvent, world: World, pan: number) => void
 
@@ -74,7 +77,7 @@ export function createCuePlayer(
         setLevel(channel, 0, now)
       const channel = createChannel(
         mixer.effects,
-        within(PAN, cue.pan?.(event, world) ?? pan * 0.7, 0),
+        within(PAN, cue.pan?.(event, world) ?? pan * STEREO_WIDTH, 0),
       )
       const play = cue.src ? playFile : playNotes
       const transpose = within(SEMITONES, cue.transpose?.(event, world), 0)

@@ -35,6 +35,9 @@ const MOST_LATENCY = 1
 /** Years of music. Far past this, adding one to the count of bars would no longer change it. */
 const LAST_BEAT = 1e9
 
+/** The share of its length that a note is held for, so that a repeated one is heard twice. */
+const GATE = 0.92
+
 /** A song under way. */
 interface Performance {
   readonly song: Song
@@ -157,7 +160,7 @@ export function createMusicPlayer(sound: Sound): MusicPlayer {
         const late = Math.abs((beat % 1) - 0.5) < 0.01 ? swing : 0
         playNote(mixer, sounding.tracks[index], instrument, {
           time: sounding.time + Math.max(0, beat + late - sounding.beat) / sounding.beatsPerSecond,
-          seconds: (0.92 * Math.max(0, note.length * beatsPerBar - late)) / sounding.beatsPerSecond,
+          seconds: (GATE * Math.max(0, note.length * beatsPerBar - late)) / sounding.beatsPerSecond,
           pitches: note.pitches.map((pitch) => pitch + (track.transpose ?? 0)),
           volume: note.force * (track.volume ?? 1),
         })
@@ -181,6 +184,7 @@ export function createMusicPlayer(sound: Sound): MusicPlayer {
     sounding.handedOver = Math.max(sounding.handedOver, until)
   }
 
+  /** Turns to the song that the moment asks for. Returns whether that is a change. */
   function choose({ scene, world }: MusicMoment, now: number): boolean {
     const song = songs.get(sound.music?.(scene, world) ?? '')
     if (song === performance?.song && !restarting) return false

@@ -15,7 +15,7 @@ const DEFAULT_ENVELOPE = [0.005, 0.15, 0.6, 0.08] as const
 const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12)
 
 /** Leads a parameter through evenly spaced values, by even ratios as the ear hears them. */
-function follow(
+function sweep(
   parameter: AudioParam,
   values: readonly number[],
   time: number,
@@ -43,18 +43,18 @@ function createSource(
   const path = (instrument.bend ?? [0]).map((away) =>
     Math.min(highest, hertz(pitch + away) * (wave.ratio ?? 1)),
   )
-  follow(oscillator.frequency, path, strike.time, instrument.bendSeconds ?? strike.seconds)
+  sweep(oscillator.frequency, path, strike.time, instrument.bendSeconds ?? strike.seconds)
   return oscillator
 }
 
 function createFilter({ context }: Mixer, filter: Filter, strike: Strike): BiquadFilterNode {
   const node = new BiquadFilterNode(context, { type: filter.type, Q: filter.q ?? 0.7 })
-  follow(node.frequency, [filter.frequency].flat(), strike.time, filter.seconds ?? strike.seconds)
+  sweep(node.frequency, [filter.frequency].flat(), strike.time, filter.seconds ?? strike.seconds)
   return node
 }
 
 /** Shapes a note's loudness, and returns the time at which it has died away. */
-function shape(
+function applyEnvelope(
   gain: AudioParam,
   instrument: Instrument,
   { time, seconds, volume, pitches }: Strike,
@@ -90,7 +90,7 @@ export function playNote(
 ): number {
   const { context } = mixer
   const amplifier = new GainNode(context, { gain: 0 })
-  const end = shape(amplifier.gain, instrument, strike)
+  const end = applyEnvelope(amplifier.gain, instrument, strike)
   const filters = (instrument.filters ?? []).map((filter) => createFilter(mixer, filter, strike))
   for (const filter of filters) filter.connect(amplifier)
   const sources = instrument.waves.flatMap((wave) => {
