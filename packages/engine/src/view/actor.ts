@@ -1,14 +1,16 @@
 // One sprite that follows one entity.
 import { type Container, type Sprite, Texture } from 'pixi.js'
+import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { quote, suggest } from '../schema/faults.ts'
 import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Art } from './art.ts'
+import type { Camera } from './camera.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
-import { PLAIN_SEGMENT, plainTexture } from './plain.ts'
-import { tiledTexture } from './tiles.ts'
+import { plainSegment, plainShape } from './plain.ts'
+import { createPanel, naturalSize, type Panel } from './tiles.ts'
 
 /** Its look, where an empty `sheet` stands for the default one. */
 export interface Actor {
@@ -17,8 +19,12 @@ export interface Actor {
   readonly sheet: readonly Texture[]
   readonly animations: ReadonlyMap<string, Animation>
   readonly sprite: Sprite
-  /** Further sprites that repeat it: across a wrapping border, and for a flash. */
-  readonly copies: Sprite[]
+  /** For tiles: what is drawn in the sprite's place, and the size that it is fitted to in pixels of art. */
+  readonly panel: Panel | undefined
+  tiledSize: Vector | undefined
+  /** Kept from frame to frame. The first `copiesShown` are in use. */
+  readonly copies: (Sprite | Panel)[]
+  copiesShown: number
   state: string | undefined
   stateSince: number
   /** An animation that plays once over whatever the state asks for. */
@@ -39,9 +45,11 @@ export interface Cast {
   readonly frame: Frame
   readonly art: Art
   readonly container: Container
+  readonly camera: Camera
   /** The picture's units to a pixel of art. */
   readonly unit: number
   readonly collider: ColliderColumns
+  readonly hasCollider: Uint8Array
   readonly heading: Float64Array
   readonly hasHeading: Uint8Array
   readonly velocity: { readonly x: Float64Array; readonly y: Float64Array }
@@ -78,13 +86,17 @@ export function createActor(
 ): Actor {
   const sheet = look.sheet ? art.frames(look.sheet) : []
   const scale = (look.scale ?? 1) * unit
+  const sprite = createSprite(look, sheet[0] ?? Texture.EMPTY)
   return {
     entity,
     look,
     sheet,
     animations: animationsOf(look),
-    sprite: createSprite(look, sheet[0] ?? Texture.EMPTY),
+    sprite,
+    panel: look.fit === 'tile' ? createPanel(art.tiles(look.sheet)) : undefined,
+    tiledSize: undefined,
     copies: [],
+    copiesShown: 0,
     state: undefined,
     stateSince: time,
     once: undefined,
@@ -97,6 +109,10 @@ export function createActor(
     offsetX: 0,
     offsetY: 0,
   }
+}
+
+export function destroyActor({ sprite, panel, copies }: Actor): void {
+  for (const each of [sprite, panel, ...copies]) each?.destroy({ children: true })
 }
 
 /** Shows the right frame. Returns false if the state hides the sprite. */
@@ -134,53 +150,60 @@ export function face(actor: Actor, cast: Cast, slot: number): void {
     return
   }
   const missing = Math.atan2(Math.sin(wanted - actor.angle), Math.cos(wanted - actor.angle))
+  // It appears facing the right way, and only later turns by degrees.
   const isNew = frame.time - actor.stateSince < 0.02 && actor.angle === 0
   actor.angle += missing * (isNew ? 1 : Math.min(1, frame.elapsed * TURN_RATE))
 }
 
-function fitSegment(actor: Actor, { collider }: Cast, slot: number, artLength: number): void {
+/** Lays an actor along a segment, and returns the segment's length. */
+function alignWithSegment(actor: Actor, collider: ColliderColumns, slot: number): number {
   const alongX = collider.x2[slot] - collider.x1[slot]
   const alongY = collider.y2[slot] - collider.y1[slot]
   actor.offsetX = collider.x1[slot] + alongX / 2
   actor.offsetY = collider.y1[slot] + alongY / 2
   actor.angle = Math.atan2(alongY, alongX)
-  actor.scaleX = Math.hypot(alongX, alongY) / artLength
+  return Math.hypot(alongX, alongY)
+}
+
+function fitSegment(actor: Actor, { collider, art, unit }: Cast, slot: number): void {
+  const { look, sprite } = actor
+  const length = alignWithSegment(actor, collider, slot)
+  if (!look.sheet) {
+    sprite.texture = plainSegment(art)
+    actor.scaleY = 1
+  }
+  if (actor.panel) actor.tiledSize = { x: Math.round(length / unit), y: naturalSize(actor.panel).y }
+  else actor.scaleX = length / sprite.texture.width
+}
+
+function fitPlain(actor: Actor, cast: Cast, slot: number, width: number, height: number): void {
+  const round = cast.collider.shape[slot] === ShapeKind.Circle
+  const pointed = round && cast.hasHeading[slot] === 1
+  const sensor = cast.collider.sensor[slot] === 1
+  const form = { width: Math.ceil(width), height: Math.ceil(height), round, sensor, pointed }
+  actor.sprite.texture = plainShape(cast.art, form)
+  actor.scaleX = actor.scaleY = 1
+  if (pointed) actor.angle = cast.heading[slot]
+}
+
+function fitPicture(actor: Actor, width: number, height: number): void {
+  const { look, sprite } = actor
+  const scale = look.scale ?? 1
+  const artWidth = typeof look.fit === 'number' ? look.fit : sprite.texture.width
+  actor.scaleX = (scale * width) / artWidth
+  actor.scaleY = look.fit === 'stretch' ? (scale * height) / sprite.texture.height : actor.scaleX
 }
 
 /** Sizes and turns an actor to its entity's collider. */
 export function fit(actor: Actor, cast: Cast, slot: number): void {
-  const { collider, art, unit } = cast
-  const { look, sprite } = actor
+  const { collider, unit } = cast
   const kind: ShapeKind = collider.shape[slot]
   const width = kind === ShapeKind.Circle ? 2 * collider.radius[slot] : collider.width[slot]
   const height = kind === ShapeKind.Circle ? width : collider.height[slot]
-  if (kind === ShapeKind.Box && look.face !== 'turn') actor.angle = collider.angle[slot]
-  if (!look.sheet) {
-    const pointed = kind === ShapeKind.Circle && cast.hasHeading[slot] === 1
-    const sensor = collider.sensor[slot] === 1
-    sprite.texture = plainTexture(art, {
-      kind,
-      width: Math.ceil(width),
-      height: Math.ceil(height),
-      sensor,
-      pointed,
-    })
-    actor.scaleX = actor.scaleY = 1
-    if (pointed) actor.angle = cast.heading[slot]
-    if (kind === ShapeKind.Segment) fitSegment(actor, cast, slot, PLAIN_SEGMENT)
-  } else if (kind === ShapeKind.Segment) {
-    fitSegment(actor, cast, slot, sprite.texture.width)
-  } else if (look.fit === 'tile') {
-    sprite.texture = tiledTexture(
-      art,
-      look.sheet,
-      Math.round(width / unit),
-      Math.round(height / unit),
-    )
-  } else {
-    const scale = look.scale ?? 1
-    const artWidth = typeof look.fit === 'number' ? look.fit : sprite.texture.width
-    actor.scaleX = (scale * width) / artWidth
-    actor.scaleY = look.fit === 'stretch' ? (scale * height) / sprite.texture.height : actor.scaleX
-  }
+  if (kind === ShapeKind.Box && actor.look.face !== 'turn') actor.angle = collider.angle[slot]
+  if (kind === ShapeKind.Segment) fitSegment(actor, cast, slot)
+  else if (!actor.look.sheet) fitPlain(actor, cast, slot, width, height)
+  else if (actor.panel)
+    actor.tiledSize = { x: Math.round(width / unit), y: Math.round(height / unit) }
+  else fitPicture(actor, width, height)
 }

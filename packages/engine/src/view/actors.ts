@@ -1,19 +1,19 @@
 // Keeps a sprite on every entity.
-import { type Container, Sprite } from 'pixi.js'
+import type { Container } from 'pixi.js'
 import { columnSetOf, columns } from '../ecs/columns.ts'
 import { Origin, Position, Velocity } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { query, type SlotList } from '../ecs/query.ts'
-import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
-import { Arena } from '../game/run.ts'
+import { lerp, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effectiveCopy } from '../systems/statuses/effective.ts'
-import { type Actor, animate, type Cast, createActor, face, fit } from './actor.ts'
+import { type Actor, animate, type Cast, createActor, destroyActor, face, fit } from './actor.ts'
 import type { Art } from './art.ts'
 import type { Camera, Spot } from './camera.ts'
+import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
 import type { Frame } from './frame.ts'
 import type { Look, SpriteLook } from './look.ts'
 import { plainColor } from './plain.ts'
@@ -26,8 +26,9 @@ export interface Actors {
   clear(): void
 }
 
-const FLASH_SECONDS = 0.25
 const SQUASH_SECONDS = 0.35
+/** What a pixel further down adds to `z`: too little to pass a sprite with a higher one. */
+const DEPTH_PER_PIXEL = 1e-5
 
 /** The looks of a prefab: its own, or else its nearest ancestor's or tag's, or else the default. */
 function looksOf(look: Look, world: World, prefab: number): readonly SpriteLook[] {
@@ -50,72 +51,33 @@ function place(actor: Actor, spot: Spot, { time, reducedMotion }: Frame): void {
   sprite.rotation = look.spin ? actor.angle + look.spin * time : actor.angle
 }
 
-function copyOf(actor: Actor, index: number, container: Container): Sprite {
-  actor.copies[index] ??= container.addChild(new Sprite())
-  const { texture, anchor, position, scale, rotation, tint, alpha, blendMode, zIndex } =
-    actor.sprite
-  const copy = actor.copies[index]
-  return Object.assign(copy, {
-    texture,
-    anchor,
-    position,
-    scale,
-    rotation,
-    tint,
-    alpha,
-    blendMode,
-    zIndex,
-    visible: true,
-  })
+/** On a turned field, whatever has no direction of its own stays upright. */
+function staysUpright({ look }: Actor, { collider, hasCollider }: Cast, slot: number): boolean {
+  return look.face !== 'turn' && (!hasCollider[slot] || collider.shape[slot] === ShapeKind.Circle)
 }
 
-function hideCopies({ copies }: Actor): void {
-  for (const copy of copies) if (copy) copy.visible = false
-}
-
-/** Draws a sprite that hangs over a wrapping border on the other side too. */
-function drawWrapped(actor: Actor, cast: Cast, at: Spot, camera: Camera): void {
-  const { width, height } = resource(cast.frame.world, Arena)
-  const reach = Math.max(actor.sprite.width, actor.sprite.height) * 0.75
-  const shiftX = at.x < reach ? width : at.x > width - reach ? -width : 0
-  const shiftY = at.y < reach ? height : at.y > height - reach ? -height : 0
-  const shifts = [
-    shiftX && [shiftX, 0],
-    shiftY && [0, shiftY],
-    shiftX && shiftY && [shiftX, shiftY],
-  ]
-  shifts.forEach((shift, index) => {
-    if (!shift) return
-    const spot = {
-      x: at.x + shift[0] + actor.offsetX,
-      y: at.y + shift[1] + actor.offsetY,
-      scale: 1,
-    }
-    camera.project(spot)
-    copyOf(actor, index + 1, cast.container).position.set(spot.x, spot.y)
-  })
-}
-
-function drawFlash(actor: Actor, { frame, container }: Cast): void {
-  const done = (frame.time - actor.flashedAt) / FLASH_SECONDS
-  const flash = copyOf(actor, 0, container)
-  flash.blendMode = 'add'
-  flash.alpha = frame.reducedMotion ? 0.35 * Math.sin(done * Math.PI) : 1 - done
-  flash.zIndex += 1e-7
+/** Sets an actor's sprite up for this frame. Returns whether it shows. */
+function pose(actor: Actor, cast: Cast, slot: number, spot: Spot): boolean {
+  const { sprite, look } = actor
+  const { frame, hasCollider } = cast
+  const hasPicture = look.sheet !== '' || hasCollider[slot] === 1
+  sprite.visible = spot.scale > 0 && hasPicture && animate(actor, frame)
+  if (!sprite.visible) return false
+  if (look.face) face(actor, cast, slot)
+  if (look.fit && hasCollider[slot]) fit(actor, cast, slot)
+  place(actor, spot, frame)
+  if (frame.turned && staysUpright(actor, cast, slot)) sprite.rotation -= Math.PI / 2
+  return true
 }
 
 export function createActors(look: Look, art: Art, container: Container, camera: Camera): Actors {
   const unit = look.pixelArt ?? 1
   const bySlot: Actor[][] = []
   const looksByPrefab = new Map<number, readonly SpriteLook[]>()
-  const spot: Spot = { x: 0.5, y: 0.5, scale: 0.5 }
   let drawn: SlotList | undefined
 
   function dismiss(slot: number): void {
-    for (const { sprite, copies } of bySlot[slot] ?? []) {
-      sprite.destroy()
-      for (const copy of copies) copy?.destroy()
-    }
+    bySlot[slot].forEach(destroyActor)
     bySlot[slot] = []
   }
 
@@ -129,7 +91,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     const looks = looksByPrefab.get(prefab) ?? looksOf(look, world, prefab)
     looksByPrefab.set(prefab, looks)
     bySlot[slot] = looks.map((each) => createActor(art, each, entity, unit, time))
-    for (const { sprite } of bySlot[slot]) container.addChild(sprite)
+    for (const { sprite, panel } of bySlot[slot]) container.addChild(panel ?? sprite)
     return bySlot[slot]
   }
 
@@ -143,55 +105,45 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     for (const slot of slots) of(world, entityAt(world, slot), time)
   }
 
+  function drawEntity(cast: Cast, slot: number, at: Vector, wraps: boolean): void {
+    const { frame } = cast
+    const spot = { x: at.x, y: at.y, scale: 1 }
+    camera.project(spot)
+    const depth = (frame.turned ? at.x : at.y) * DEPTH_PER_PIXEL
+    for (const actor of bySlot[slot]) {
+      hideCopies(actor)
+      if (pose(actor, cast, slot, spot)) {
+        if (look.depthSort) actor.sprite.zIndex = (actor.look.z ?? 0) + depth
+        actor.look.each?.(actor.sprite, actor.entity, frame)
+        drawFlash(actor, cast)
+        if (wraps) drawWrapped(actor, cast, at)
+      }
+      if (actor.panel) imitate(actor.panel, actor)
+    }
+  }
+
   function draw(frame: Frame): void {
-    const { world, between, time } = frame
+    const { world, between } = frame
     const slots = query(world, [Position])
     recast(frame, slots)
     const { x, y, fromX, fromY } = columns(world, Position)
-    const hasCollider = columnSetOf(world, Collider).present
     const hasEdges = columnSetOf(world, Edges).present
     const { mode } = columns(world, Edges)
     const cast: Cast = {
       frame,
       art,
       container,
+      camera,
       unit,
       collider: effectiveCopy(world, Collider),
+      hasCollider: columnSetOf(world, Collider).present,
       heading: columns(world, Heading).angle,
       hasHeading: columnSetOf(world, Heading).present,
       velocity: columns(world, Velocity),
     }
-    for (let i = 0; i < slots.length; i++) {
-      const slot = slots[i]
-      const atX = fromX[slot] + (x[slot] - fromX[slot]) * between
-      const atY = fromY[slot] + (y[slot] - fromY[slot]) * between
-      spot.x = atX
-      spot.y = atY
-      spot.scale = 1
-      camera.project(spot)
-      for (const actor of bySlot[slot]) {
-        const { sprite, look: own } = actor
-        if (actor.copies.length > 0) hideCopies(actor)
-        const visible =
-          spot.scale > 0 && (own.sheet !== '' || hasCollider[slot] === 1) && animate(actor, frame)
-        sprite.visible = visible
-        if (!visible) continue
-        if (own.face) face(actor, cast, slot)
-        if (own.fit && hasCollider[slot]) fit(actor, cast, slot)
-        place(actor, spot, frame)
-        // On a turned field, whatever has no direction of its own stays upright.
-        if (
-          frame.turned &&
-          own.face !== 'turn' &&
-          (!hasCollider[slot] || cast.collider.shape[slot] === ShapeKind.Circle)
-        )
-          sprite.rotation -= Math.PI / 2
-        if (look.depthSort) sprite.zIndex = (own.z ?? 0) + (frame.turned ? atX : atY) * 1e-5
-        own.each?.(sprite, actor.entity, frame)
-        if (time - actor.flashedAt < FLASH_SECONDS) drawFlash(actor, cast)
-        if (hasEdges[slot] && mode[slot] === EdgeMode.Wrap)
-          drawWrapped(actor, cast, { x: atX, y: atY, scale: 1 }, camera)
-      }
+    for (const slot of slots) {
+      const at = { x: lerp(fromX[slot], x[slot], between), y: lerp(fromY[slot], y[slot], between) }
+      drawEntity(cast, slot, at, hasEdges[slot] === 1 && mode[slot] === EdgeMode.Wrap)
     }
   }
 

@@ -1,6 +1,6 @@
 // Textures are painted on canvases, which survive a lost WebGL context and need no worker or blob.
 // A reset of the GPU empties canvases too, so each is painted again when it is restored.
-import { CanvasSource, Rectangle, Texture } from 'pixi.js'
+import { CanvasSource, Rectangle, Texture, type TextureSource } from 'pixi.js'
 import { quote, suggest } from '../schema/faults.ts'
 import type { Look } from './look.ts'
 import { gridOf, type LoadedSheet, type LoadedSheets } from './sheets.ts'
@@ -19,13 +19,21 @@ interface Painting {
 /** A view's textures. */
 export interface Art {
   frames(sheet: string): readonly Texture[]
-  image(sheet: string): HTMLImageElement
-  /** A texture painted by code, made once for each key. */
-  painted(key: string, width: number, height: number, paint: Paint, detail?: number): Texture
+  /** A sheet's image in three by three, each a texture of its own so that it can repeat. */
+  tiles(sheet: string): readonly Texture[]
+  /** A texture of a fixed size that is painted by code, and lasts as long as the view. */
+  bitmap(width: number, height: number, paint: Paint): Texture
+  /** A sharp texture that is painted by code, once for each key. Ask for it in each frame that shows it. */
+  painted(key: string, width: number, height: number, paint: Paint): Texture
+  /** Ends a frame, and frees what `painted` has not been asked for lately. */
+  sweep(): void
   /** Repaints what has no fixed size, so that it is sharp at this many device pixels to a unit. */
   sharpen(resolution: number): void
   destroy(): void
 }
+
+/** How many texels of unused textures are kept, so that a shot that comes and goes is painted once. */
+const SPARE_TEXELS = 500_000
 
 /** Every WebGL device takes textures of this size. */
 const LARGEST_TEXTURE = 4096
@@ -54,8 +62,10 @@ function cut(source: CanvasSource, sheet: LoadedSheet): Texture[] {
 
 /** `onRestored` is called when a texture has been painted again after a reset of the GPU. */
 export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => void): Art {
-  const paintings: Painting[] = []
-  const textures = new Map<string, Texture>()
+  const paintings = new Map<TextureSource, Painting>()
+  const tilesBySheet = new Map<string, readonly Texture[]>()
+  const byKey = new Map<string, { readonly texture: Texture; readonly lastUsed: number }>()
+  let frame = 0
   let resolution = 0.25
 
   function add(width: number, height: number, paint: Paint, detail: number): CanvasSource {
@@ -63,7 +73,7 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
     const canvas = document.createElement('canvas')
     const source = new CanvasSource({ resource: canvas, scaleMode })
     const painting = { source, width, height, paint, detail }
-    paintings.push(painting)
+    paintings.set(source, painting)
     repaint(painting, resolution)
     canvas.addEventListener('contextrestored', () => {
       if (source.destroyed) return
@@ -75,43 +85,71 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
     return source
   }
 
+  function createTexture(width: number, height: number, paint: Paint, detail: number): Texture {
+    const source = add(width, height, paint, detail)
+    return new Texture({ source, frame: new Rectangle(0, 0, width, height) })
+  }
+
   const sheets = new Map(
     [...loaded].map(([name, sheet]) => {
       const { image, detail } = sheet
       const paint: Paint = (context) => context.drawImage(image, 0, 0, image.width, image.height)
-      return [name, { image, frames: cut(add(image.width, image.height, paint, detail), sheet) }]
+      return [name, { ...sheet, frames: cut(add(image.width, image.height, paint, detail), sheet) }]
     }),
   )
 
-  function sheetOf(name: string): { image: HTMLImageElement; frames: Texture[] } {
+  function sheetOf(name: string): LoadedSheet & { frames: Texture[] } {
     const sheet = sheets.get(name)
     if (!sheet)
       throw new Error(`There is no sheet ${quote(name)}. ${suggest(name, [...sheets.keys()])}`)
     return sheet
   }
 
+  function cutTiles({ image, detail }: LoadedSheet): Texture[] {
+    const [width, height] = [image.width / 3, image.height / 3]
+    return Array.from({ length: 9 }, (_, i) => {
+      const [x, y] = [(i % 3) * width, Math.floor(i / 3) * height]
+      const paint: Paint = (context) => context.drawImage(image, -x, -y, image.width, image.height)
+      return createTexture(width, height, paint, detail)
+    })
+  }
+
+  function sweep(): void {
+    const unused = [...byKey].filter(([, { lastUsed }]) => lastUsed < frame)
+    let texels = 0
+    for (const [key, { texture }] of unused.sort(([, a], [, b]) => b.lastUsed - a.lastUsed)) {
+      texels += texture.source.pixelWidth * texture.source.pixelHeight
+      if (texels <= SPARE_TEXELS) continue
+      byKey.delete(key)
+      paintings.delete(texture.source)
+      texture.destroy(true)
+    }
+    frame++
+  }
+
   return {
     frames: (name) => sheetOf(name).frames,
-    image: (name) => sheetOf(name).image,
-    painted(key, width, height, paint, detail = 1) {
-      const texture =
-        textures.get(key) ??
-        new Texture({
-          source: add(width, height, paint, detail),
-          frame: new Rectangle(0, 0, width, height),
-        })
-      textures.set(key, texture)
+    tiles(name) {
+      const tiles = tilesBySheet.get(name) ?? cutTiles(sheetOf(name))
+      tilesBySheet.set(name, tiles)
+      return tiles
+    },
+    bitmap: (width, height, paint) => createTexture(width, height, paint, 0),
+    painted(key, width, height, paint) {
+      const texture = byKey.get(key)?.texture ?? createTexture(width, height, paint, 1)
+      byKey.set(key, { texture, lastUsed: frame })
       return texture
     },
+    sweep,
     sharpen(wanted) {
       // Dragging a window's edge would otherwise repaint everything in every frame.
       const stepped = Math.ceil(wanted * 8) / 8
       if (stepped === resolution || (wanted <= resolution && wanted > resolution * 0.8)) return
       resolution = stepped
-      for (const painting of paintings) if (painting.detail) repaint(painting, resolution)
+      for (const painting of paintings.values()) if (painting.detail) repaint(painting, resolution)
     },
     destroy() {
-      for (const { source } of paintings) source.destroy()
+      for (const source of paintings.keys()) source.destroy()
     },
   }
 }

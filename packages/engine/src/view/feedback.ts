@@ -10,7 +10,7 @@ import type { Actors } from './actors.ts'
 import type { Art } from './art.ts'
 import type { Camera, Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
-import type { Picture } from './look.ts'
+import type { Display, Picture } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
 
 /** A sprite that plays once and goes. */
@@ -50,7 +50,7 @@ export interface Feedback {
   tween(seconds: number, update: (progress: number) => void, easing?: Easing): void
 }
 
-/** What effects need of the view. */
+/** What feedback needs of the view. */
 export interface FeedbackSetting {
   readonly container: Container
   readonly camera: Camera
@@ -58,13 +58,13 @@ export interface FeedbackSetting {
   readonly actors: Actors
   readonly unit: number
   readonly font: string
-  /** Device pixels to a unit, and the turn that keeps text upright. */
-  readonly display: { readonly resolution: number; readonly turned: boolean }
+  /** Kept up to date by the view. */
+  readonly display: Pick<Display, 'resolution' | 'turned'>
 }
 
-/** The effects, with what the view needs to run them. */
+/** Feedback, with what the view needs to run it. */
 export interface RunningFeedback extends Feedback {
-  /** Tells them which world the next events are of. */
+  /** Says which world the next events are of. */
   watch(world: World): void
   update(frame: Frame): void
   /** Ends everything that is under way. */
@@ -74,6 +74,11 @@ export interface RunningFeedback extends Feedback {
 /** No more than three flashes a second, for players whom flashing harms. */
 const FLASH_GAP = 0.34
 const SHAKE_HALF_LIFE = 0.07
+
+/** Moves the middle of something of this size so that all of it is between 0 and `room`. */
+function keepInside(middle: number, size: number, room: number): number {
+  return Math.max(size / 2, Math.min(middle, room - size / 2))
+}
 
 export function createFeedback(setting: FeedbackSetting): RunningFeedback {
   const { container, camera, art, actors, unit, font, display } = setting
@@ -134,14 +139,8 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
     label.rotation = display.turned ? -Math.PI / 2 : 0
     appear(label, at, seconds, (spot, progress) => {
       const rise = above + size * (reducedMotion ? 1 : 0.8 + 1.4 * ease.out(progress))
-      label.x = Math.max(
-        across / 2,
-        Math.min(spot.x - (display.turned ? rise : 0), camera.width - across / 2),
-      )
-      label.y = Math.max(
-        down / 2,
-        Math.min(spot.y - (display.turned ? 0 : rise), camera.height - down / 2),
-      )
+      label.x = keepInside(spot.x - (display.turned ? rise : 0), across, camera.width)
+      label.y = keepInside(spot.y - (display.turned ? 0 : rise), down, camera.height)
       label.scale.set(reducedMotion || unit > 1 ? 1 : ease.back(Math.min(1, progress * 5)))
       label.alpha = Math.min(1, 4 * (1 - progress))
     })
@@ -162,8 +161,9 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
   const wash: Feedback['wash'] = (color, seconds = 0.3) => {
     if (time - washedAt < FLASH_GAP) return
     washedAt = time
+    // Larger than the picture, so that a shake does not show its edge.
     const size = { x: -40, y: -40, width: camera.width + 80, height: camera.height + 80 }
-    const sheet = container.addChild(
+    const veil = container.addChild(
       new Sprite({
         texture: Texture.WHITE,
         tint: color,
@@ -174,8 +174,8 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
       }),
     )
     tween(reducedMotion ? seconds * 2 : seconds, (progress) => {
-      sheet.alpha = reducedMotion ? 0.12 * Math.sin(progress * Math.PI) : 0.4 * (1 - progress)
-      if (progress === 1) sheet.destroy()
+      veil.alpha = reducedMotion ? 0.12 * Math.sin(progress * Math.PI) : 0.4 * (1 - progress)
+      if (progress === 1) veil.destroy()
     })
   }
 

@@ -64,7 +64,7 @@ interface Batch {
 
 function createBatch(stage: Stage, art: Art, name: keyof typeof STYLES): Batch {
   const { adds, from, to, opacity } = STYLES[name]
-  const texture = art.painted(name, SIZE, SIZE, (context) => paint(context, STYLES[name]), 0)
+  const texture = art.bitmap(SIZE, SIZE, (context) => paint(context, STYLES[name]))
   const container = new ParticleContainer({
     texture,
     dynamicProperties: { position: true, vertex: true, color: true },
@@ -94,6 +94,7 @@ function show({ container, spare, used }: Batch): void {
 /** Puts the world's particles on the stage, and returns what to do in every frame. */
 export function createParticles(stage: Stage, art: Art): (frame: Frame) => void {
   const batches = PARTICLE_STYLES.map((name) => createBatch(stage, art, name))
+  // Fractions, so that V8 lays these out as doubles from the start.
   const spot: Spot = { x: 0.5, y: 0.5, scale: 0.5 }
   const { camera } = stage
 

@@ -1,6 +1,5 @@
-// The look of an entity that has none: its collider, in a colour that its prefab's name picks.
+// The look of an entity that has none: its collider, in a colour that its prefab picks.
 import type { Texture } from 'pixi.js'
-import { ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Art } from './art.ts'
 
 const COLORS = [
@@ -19,7 +18,7 @@ const UNNAMED = '#8f9bc4'
 const PLAIN_MARGIN = 2
 
 /** A segment is one texture of this length, stretched. */
-export const PLAIN_SEGMENT = 64
+const PLAIN_SEGMENT = 64
 
 export function plainColor(prefab: number): string {
   return prefab < 0 ? UNNAMED : COLORS[prefab % COLORS.length]
@@ -27,7 +26,7 @@ export function plainColor(prefab: number): string {
 
 /** A collider's form, in whole pixels. */
 export interface PlainForm {
-  readonly kind: ShapeKind
+  readonly round: boolean
   readonly width: number
   readonly height: number
   readonly sensor: boolean
@@ -36,8 +35,8 @@ export interface PlainForm {
 }
 
 function paintShape(context: CanvasRenderingContext2D, form: PlainForm): void {
-  const { kind, width, height, sensor, pointed } = form
-  const rounding = kind === ShapeKind.Circle ? width / 2 : Math.min(3, width / 4, height / 4)
+  const { round, width, height, sensor, pointed } = form
+  const rounding = round ? width / 2 : Math.min(3, width / 4, height / 4)
   const shade = context.createLinearGradient(0, 0, 0, height)
   shade.addColorStop(0, sensor ? '#ffffff70' : '#e4e4e4')
   shade.addColorStop(1, sensor ? '#ffffff30' : '#909090')
@@ -65,14 +64,16 @@ function paintShape(context: CanvasRenderingContext2D, form: PlainForm): void {
   context.restore()
 }
 
+/** A white line, for tinting. */
+export function plainSegment(art: Art): Texture {
+  return art.painted('segment', PLAIN_SEGMENT, 6, (context) => {
+    context.fillStyle = '#ffffff'
+    context.fillRect(0, 1.5, PLAIN_SEGMENT, 3)
+  })
+}
+
 /** A white texture of the form, for tinting. */
-export function plainTexture(art: Art, form: PlainForm): Texture {
-  if (form.kind === ShapeKind.Segment) {
-    return art.painted('segment', PLAIN_SEGMENT, 6, (context) => {
-      context.fillStyle = '#ffffff'
-      context.fillRect(0, 1.5, PLAIN_SEGMENT, 3)
-    })
-  }
+export function plainShape(art: Art, form: PlainForm): Texture {
   const [width, height] = [form.width + 2 * PLAIN_MARGIN, form.height + 2 * PLAIN_MARGIN]
   return art.painted(Object.values(form).join(), width, height, (context) =>
     paintShape(context, form),

@@ -1,33 +1,35 @@
-import type { Texture } from 'pixi.js'
-import type { Art } from './art.ts'
+// A nine-slice panel whose sides and middle repeat. PixiJS's own NineSliceSprite would stretch them.
+import { Container, type Texture, TilingSprite } from 'pixi.js'
+import type { Vector } from '../math/vector.ts'
 
-/** Where each tile goes along one side, and which third of the sheet it is cut from. */
-function spans(size: number, tile: number): { at: number; third: number }[] {
-  const middle = Math.max(0, Math.ceil(size / tile) - 2)
-  const inner = Array.from({ length: middle }, (_, i) => ({ at: (i + 1) * tile, third: 1 }))
-  return [...inner, { at: 0, third: 0 }, { at: size - tile, third: 2 }]
+/** Three by three pieces, row by row. */
+export type Panel = Container<TilingSprite>
+
+export function createPanel(tiles: readonly Texture[]): Panel {
+  return new Container({ children: tiles.map((texture) => new TilingSprite({ texture })) })
 }
 
-/** A panel of any size, made from a sheet of three by three tiles: corners, sides and a middle. */
-export function tiledTexture(art: Art, sheet: string, width: number, height: number): Texture {
-  const image = art.image(sheet)
-  const [across, down] = [image.width / 3, image.height / 3]
-  const paint = (context: CanvasRenderingContext2D): void => {
-    for (const row of spans(height, down)) {
-      for (const { at, third } of spans(width, across)) {
-        context.drawImage(
-          image,
-          third * across,
-          row.third * down,
-          across,
-          down,
-          at,
-          row.at,
-          across,
-          down,
-        )
-      }
-    }
-  }
-  return art.painted(`${sheet} ${width} ${height}`, width, height, paint, 0)
+/** The size of the image that a panel is cut from. */
+export function naturalSize({ children: [{ texture }] }: Panel): Vector {
+  return { x: 3 * texture.width, y: 3 * texture.height }
+}
+
+/** Where the three pieces along one side begin, and where the last ends. The far one is the last to shrink. */
+function cutsAlong(size: number, tile: number): number[] {
+  const far = Math.max(0, size - tile)
+  return [0, Math.min(tile, far), far, size]
+}
+
+/** Sizes a panel in pixels of art, and anchors it as a sprite would be. */
+export function resizePanel(panel: Panel, size: Vector, anchor: Vector): void {
+  const { width, height } = panel.children[0].texture
+  const [across, down] = [cutsAlong(size.x, width), cutsAlong(size.y, height)]
+  panel.pivot.set(size.x * anchor.x, size.y * anchor.y)
+  panel.children.forEach((piece, i) => {
+    const [column, row] = [i % 3, Math.floor(i / 3)]
+    const [wide, tall] = [across[column + 1] - across[column], down[row + 1] - down[row]]
+    piece.position.set(across[column], down[row])
+    if (piece.width !== wide || piece.height !== tall) piece.setSize(wide, tall)
+    piece.tilePosition.set(column === 2 ? wide - width : 0, row === 2 ? tall - height : 0)
+  })
 }

@@ -105,6 +105,7 @@ function assemble(
       camera.update?.(frame)
       for (const paint of painters) paint(frame)
       projector.render(frame)
+      art.sweep()
     },
     reset() {
       effects.finish()
