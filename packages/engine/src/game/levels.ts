@@ -103,10 +103,10 @@ function moveIn(world: World, entity: Entity, parts: PlacedEntity['parts']): voi
 
 /** Makes the change of level that was asked for, if any. */
 export function changeLevel(world: World): void {
-  const { nextLevel, outcome } = resource(world, Run)
+  const { nextLevel, outcome, levelsBegun } = resource(world, Run)
   if (nextLevel < 0 || outcome !== 'playing') return
   const before = world.log.entries.length
-  leaveLevel(world)
+  if (levelsBegun > 0) leaveLevel(world)
   // Clearing a level away is no part of play, so no rule or system answers it.
   withholdEvents(world, before)
   enterLevel(world)

@@ -1,4 +1,5 @@
 import {
+  addScore,
   Body,
   createWorld,
   defineAction,
@@ -244,4 +245,13 @@ test("errors name an entity's prefab", () => {
   expect(() => set(world, ship, Heading, null)).toThrow('("ship") needs its heading')
   despawn(world, ship)
   expect(() => get(world, ship, Velocity)).toThrow('("ship") is not alive')
+})
+
+test('leaveLevel runs between levels, and not before the first', () => {
+  const mechanics = [defineMechanic({ leaveLevel: (world) => addScore(world, 500) })]
+  const world = start({ mechanics, levels: [{}, {}] })
+  expect(status(world).score).toBe(0)
+  goToLevel(world, 1)
+  step(world)
+  expect(status(world).score).toBe(500)
 })
