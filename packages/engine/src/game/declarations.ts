@@ -8,7 +8,7 @@ import type { Field, NameKind, Names } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import { core } from './core.ts'
 import type { Effect } from './effect.ts'
-import { defineMechanic, type Mechanic } from './mechanic.ts'
+import { defineMechanic, isMechanic, type Mechanic } from './mechanic.ts'
 import { orderMechanics } from './mechanic-order.ts'
 import type { Section } from './section.ts'
 import type { TriggerType } from './trigger.ts'
@@ -52,8 +52,6 @@ const GAME_KEYS = [
 ]
 const LEVEL_KEYS = ['name', 'file', 'place']
 
-export const isMechanic = (value: unknown): value is Mechanic => recordOf(value).kind === 'mechanic'
-
 /** A mechanic, and the start of the path to it in the definition. */
 type Owner = readonly [Mechanic, string]
 
@@ -83,10 +81,15 @@ function gather<Item extends { kind: string; name: string }>(
 
 function findOwners(definition: Row, defaults: Defaults, faults: Fault[]): Owner[] {
   const listed = listOf(definition.mechanics)
-  const all = [core, ...defaults.mechanics, ...listed.filter(isMechanic)]
+  const ordered = orderMechanics(
+    [core, ...defaults.mechanics],
+    listed.filter(isMechanic),
+    Object.keys(defaults.catalog),
+    faults,
+  )
   const own = Object.fromEntries([...OWN_KEYS, 'systems'].map((key) => [key, definition[key]]))
   return [
-    ...orderMechanics(all, Object.keys(defaults.catalog), faults).map((each): Owner => {
+    ...ordered.map((each): Owner => {
       const index = listed.indexOf(each)
       return [each, index < 0 ? `${each.name ?? 'a required mechanic'}: ` : `mechanics[${index}].`]
     }),

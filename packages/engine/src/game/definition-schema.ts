@@ -10,19 +10,60 @@ import {
   allOptional,
   anySchema,
   either,
+  optional,
   refine,
   type Schema,
   type Schemas,
   typeSchema,
+  wrongType,
 } from '../schema/schema.ts'
-import { shapeSchema } from '../schema/shape.ts'
+import { type Row, shapeSchema } from '../schema/shape.ts'
 import type { Declarations } from './declarations.ts'
-import { isMechanic, OWN_KEYS } from './declarations.ts'
-import { PHASES } from './mechanic.ts'
+import { OWN_KEYS } from './declarations.ts'
+import { isMechanic, PHASES } from './mechanic.ts'
 import type { Section } from './section.ts'
+import type { TriggerType } from './trigger.ts'
 
 const text = textSchema('a text')
 const name = textSchema('a name', /./)
+const system = typeSchema('a system', (value) => typeof value === 'function')
+
+/** The same check under each of some keys, any of which may be left out. */
+function eachOf(keys: readonly string[], schema: Schema): Schemas {
+  return Object.fromEntries(keys.map((key) => [key, optional(schema)]))
+}
+
+/** What a game and a mechanic both list. Declarations are checked as they are gathered. */
+function sharedSchemas(): Schemas {
+  return {
+    systems: optional(objectSchema(eachOf(PHASES, listSchema(system)))),
+    ...eachOf(OWN_KEYS, listSchema(anySchema)),
+  }
+}
+
+function mechanicsSchema(): Schema {
+  const mechanics = listSchema({
+    json: {},
+    check: (value) => (isMechanic(value) ? parts.check(value) : wrongType('a mechanic', value)),
+  })
+  const state = typeSchema('a resource, a state or a batch', (value) =>
+    ['resource', 'state', 'batch'].includes(String(recordOf(value).kind)),
+  )
+  const parts: Schema = objectSchema({
+    ...sharedSchemas(),
+    ...allOptional({
+      kind: text,
+      name,
+      requires: mechanics,
+      state: listSchema(state),
+      tagger: anySchema,
+    }),
+    ...eachOf(['before', 'after'], listSchema(name)),
+    ...eachOf(['triggers', 'sections'], listSchema(anySchema)),
+    ...eachOf(['enterLevel', 'leaveLevel'], system),
+  })
+  return mechanics
+}
 
 function shapeSchemas(shapes: ReadonlyMap<string, Shape>, { names }: Declarations): Schemas {
   return allOptional(
@@ -32,8 +73,8 @@ function shapeSchemas(shapes: ReadonlyMap<string, Shape>, { names }: Declaration
 
 /** An object that has exactly one of these keys, and any of the extra ones. */
 function oneKeyOf(what: string, choices: Schemas, extras: Schemas, hint?: Hint): Schema {
-  return refine<object>(objectSchema(allOptional({ ...choices, ...extras }), hint), (value) => {
-    const count = Object.keys(value).filter((key) => !(key in extras)).length
+  return refine<Row>(objectSchema(allOptional({ ...choices, ...extras }), hint), (value) => {
+    const count = Object.keys(choices).filter((key) => value[key] !== undefined).length
     return count === 1 ? undefined : `expected exactly one ${what}, got ${count}`
   })
 }
@@ -44,8 +85,11 @@ function hintFor(kind: string, { names }: Declarations): Hint {
 
 function sectionSchemas({ sections, names }: Declarations, scope: Section['scope']): Schemas {
   const own = [...sections].filter(([each]) => each.scope === scope)
-  return allOptional(
-    Object.fromEntries(own.map(([{ name: key }, form]) => [key, form.schema(names)])),
+  return Object.fromEntries(
+    own.map(([{ name: key }, form]) => [
+      key,
+      { ...form.schema(names), isOptional: !form.required },
+    ]),
   )
 }
 
@@ -60,9 +104,17 @@ function findProblemWithOf({ events }: Declarations, on: unknown): string | unde
     : `the ${quote(event)} event is about no entity, so it takes no "of"`
 }
 
+function triggerValueSchema({ names, events }: Declarations, trigger: TriggerType): Schema {
+  return refine(trigger.field.schema(names), (input) => {
+    const event = trigger.awaits?.(trigger.field.complete(input)).event
+    if (event === undefined || events.has(event)) return undefined
+    return `it waits for ${quote(event)}, which is not listed under events`
+  })
+}
+
 function triggerSchema(declared: Declarations): Schema {
   const { names, triggers } = declared
-  const choices = [...triggers].map(([key, each]) => [key, each.field.schema(names)])
+  const choices = [...triggers].map(([key, each]) => [key, triggerValueSchema(declared, each)])
   const event = declaredName('event', names)
   const of = declaredName('target', names)
   const trigger = oneKeyOf('trigger', { event, ...Object.fromEntries(choices) }, { of })
@@ -110,11 +162,8 @@ export function levelSchema(declared: Declarations, rules = rulesSchema(declared
 /** The check on a whole definition. */
 export function definitionSchema(declared: Declarations): Schema {
   const parent = declaredName('prefab', declared.names)
-  const systems = listSchema(typeSchema('a system', (value) => typeof value === 'function'))
   const size = numberSchema({ above: 0 })
   const rules = rulesSchema(declared)
-  const each = (keys: readonly string[], schema: Schema): Schemas =>
-    allOptional(Object.fromEntries(keys.map((key) => [key, schema])))
   return objectSchema(
     {
       id: name,
@@ -125,11 +174,10 @@ export function definitionSchema(declared: Declarations): Schema {
         prefabs: entriesSchema(entitySchema(declared, { extends: parent, tags: listSchema(name) })),
         levels: listSchema(levelSchema(declared, rules)),
         rules,
-        mechanics: listSchema(typeSchema('a mechanic', isMechanic)),
-        systems: objectSchema(each(PHASES, systems)),
+        mechanics: mechanicsSchema(),
       }),
       ...sectionSchemas(declared, 'game'),
-      ...each(OWN_KEYS, listSchema(anySchema)),
+      ...sharedSchemas(),
     },
     hintFor('resource', declared),
   )

@@ -1,13 +1,14 @@
-// Which mechanics a game has, and the order in which their systems run.
+// Which mechanics a game has, and the order in which their systems run. They are not checked yet.
 
-import { type Fault, quote, suggest } from '../schema/faults.ts'
-import type { Mechanic } from './mechanic.ts'
+import { type Fault, listOf, quote, suggest, textsOf } from '../schema/faults.ts'
+import { isMechanic, type Mechanic } from './mechanic.ts'
 
 /** Some mechanics, each once, and before each any that it requires and that is not among them. */
 function withRequirements(listed: readonly Mechanic[]): Mechanic[] {
   const all = new Set<Mechanic>()
   const add = (mechanic: Mechanic): void => {
-    for (const needed of mechanic.requires ?? []) if (!listed.includes(needed)) add(needed)
+    for (const needed of listOf(mechanic.requires).filter(isMechanic))
+      if (!listed.includes(needed)) add(needed)
     all.add(mechanic)
   }
   listed.forEach(add)
@@ -15,12 +16,13 @@ function withRequirements(listed: readonly Mechanic[]): Mechanic[] {
 }
 
 const precedes = (first: Mechanic, second: Mechanic): boolean =>
-  Boolean(first.before?.includes(second.name ?? '') || second.after?.includes(first.name ?? ''))
+  listOf(first.before).includes(second.name ?? '') ||
+  listOf(second.after).includes(first.name ?? '')
 
 function findUnknownNames(all: readonly Mechanic[], optional: readonly string[]): Fault[] {
   const known = [...all.flatMap(({ name }) => name ?? []), ...optional]
   return all
-    .flatMap(({ before = [], after = [] }) => [...before, ...after])
+    .flatMap(({ before, after }) => [before, after].flatMap(textsOf))
     .filter((name) => !known.includes(name))
     .map((name) => ({
       path: 'mechanics',
@@ -30,14 +32,15 @@ function findUnknownNames(all: readonly Mechanic[], optional: readonly string[])
 
 /**
  * The mechanics in the order listed, except that one moves up to just before any that it must precede.
- * `optional` names further ones that `before` and `after` may speak of.
+ * The built-in ones keep their own order. `optional` names further ones that `before` and `after` may speak of.
  */
 export function orderMechanics(
+  builtIn: readonly Mechanic[],
   listed: readonly Mechanic[],
   optional: readonly string[],
   faults: Fault[],
 ): Mechanic[] {
-  const all = withRequirements(listed)
+  const all = withRequirements([...builtIn, ...listed])
   const ordered = new Set<Mechanic>()
   const place = (mechanic: Mechanic, waiting: readonly Mechanic[]): void => {
     if (ordered.has(mechanic)) return
@@ -47,7 +50,10 @@ export function orderMechanics(
       faults.push({ path: 'mechanics', message: `their order goes round in a circle: ${names}` })
       return
     }
-    for (const other of all) if (precedes(other, mechanic)) place(other, [...waiting, mechanic])
+    const previous = builtIn[builtIn.indexOf(mechanic) - 1]
+    for (const other of all) {
+      if (other === previous || precedes(other, mechanic)) place(other, [...waiting, mechanic])
+    }
     ordered.add(mechanic)
   }
   for (const mechanic of all) place(mechanic, [])

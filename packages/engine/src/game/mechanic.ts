@@ -3,6 +3,7 @@ import type { EventBatch, EventType } from '../ecs/events.ts'
 import type { State } from '../ecs/private-state.ts'
 import type { Resource } from '../ecs/resource.ts'
 import type { System } from '../ecs/world.ts'
+import { recordOf } from '../schema/faults.ts'
 import type { Effect } from './effect.ts'
 import type { Section } from './section.ts'
 import type { Tagger } from './targets.ts'
@@ -52,6 +53,8 @@ export interface MechanicParts {
 export interface Mechanic extends MechanicParts {
   readonly kind: 'mechanic'
 }
+
+export const isMechanic = (value: unknown): value is Mechanic => recordOf(value).kind === 'mechanic'
 
 /** Bundles declarations and systems, so that a game takes them in with one word. */
 export function defineMechanic<const Parts extends MechanicParts>(

@@ -56,8 +56,8 @@ function readTrigger(
   declared: Declarations,
   { event, of, ...rest }: Row,
 ): Pick<ReadyRule, 'awaited' | 'trigger' | 'value'> {
-  const [name, input] = Object.entries(rest)[0] ?? []
-  const trigger = input === undefined ? undefined : declared.triggers.get(name)
+  const [name, input] = Object.entries(rest).find(([, given]) => given !== undefined) ?? ['']
+  const trigger = declared.triggers.get(name)
   const value = trigger?.field.complete(input)
   const about = of === undefined ? [] : [String(of)]
   return {
