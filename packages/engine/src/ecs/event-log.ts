@@ -26,8 +26,14 @@ export interface EventLog {
   buffer: Float64Array
   lastBuffer: Float64Array
   used: number
-  /** What the running system has asked for so far. */
-  readonly asked: Set<string | undefined>
+  /** What the running system has asked for so far, by type. */
+  readonly asked: Map<string | undefined, Answer>
+}
+
+/** The events that a system was given, and how many entries there were then. */
+interface Answer {
+  readonly found: readonly WorldEvent[]
+  readonly upTo: number
 }
 
 export function createEventLog(): EventLog {
@@ -40,7 +46,7 @@ export function createEventLog(): EventLog {
     buffer,
     lastBuffer,
     used: 0,
-    asked: new Set(),
+    asked: new Map(),
   }
 }
 
@@ -51,7 +57,9 @@ export function addEntry(
   numbers?: Float64Array,
 ): void {
   const { entries, asked } = world.log
-  const isLate = asked.has(undefined) || asked.has(events?.[0].type)
+  const isLate =
+    asked.has(undefined) ||
+    (batch?.types.some(({ name }) => asked.has(name)) ?? asked.has(events?.[0].type))
   entries.push({ origin: world.running, isLate, events, batch, numbers })
 }
 
@@ -114,19 +122,22 @@ export function readLog(world: World, from: number, wanted: Wanted): WorldEvent[
 }
 
 /** The events of a type, or of all, that have come since the running system's last turn. */
-export function readForSystem(world: World, type: string | undefined): WorldEvent[] {
+export function readForSystem(world: World, type: string | undefined): readonly WorldEvent[] {
   const { entries, tickStart, asked } = world.log
   const wanted = isOfType(type)
-  asked.add(type)
-  const found: WorldEvent[] = []
-  for (let i = 0; i < entries.length; i++) {
+  // A system may ask once for each of its entities, so it looks at each entry only once.
+  const { found: earlier = [], upTo = 0 } = asked.get(type) ?? {}
+  const fresh: WorldEvent[] = []
+  for (let i = upTo; i < entries.length; i++) {
     const entry = entries[i]
     const isOwn = entry.origin === world.running
     if (i >= tickStart) {
-      if (collect(world, entry, wanted, found) && isOwn) entry.isLate = false
+      if (collect(world, entry, wanted, fresh) && isOwn) entry.isLate = false
     } else if (entry.origin > world.running || (isOwn && entry.isLate)) {
-      collect(world, entry, wanted, found)
+      collect(world, entry, wanted, fresh)
     }
   }
+  const found = fresh.length > 0 ? earlier.concat(fresh) : earlier
+  asked.set(type, { found, upTo: entries.length })
   return found
 }

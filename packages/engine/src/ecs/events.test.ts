@@ -3,8 +3,11 @@ import {
   createWorld,
   Despawned,
   defineEvent,
+  defineEventBatch,
   defineGame,
+  defineMechanic,
   emit,
+  emitBatch,
   events,
   findAll,
   goToLevel,
@@ -114,4 +117,31 @@ test("systems see each level begin, the first too, but not the last one's cleari
   goToLevel(world, 1)
   run(world, 1)
   expect(seen.map(({ level }) => level)).toEqual([0, 1])
+})
+
+test('a system sees a batch that it reports after its reading', () => {
+  const Pings = defineEventBatch({ types: [Ping], unpack: () => [{ type: 'ping' }] })
+  function echo(world) {
+    addScore(world, events(world, Ping).length)
+    emitBatch(world, Pings, new Float64Array(1))
+  }
+  const mechanics = [defineMechanic({ events: [Ping], state: [Pings], systems: { react: [echo] } })]
+  const world = arena(9, 9, { mechanics })
+  run(world, 1)
+  expect(status(world).score).toBe(59)
+})
+
+test('a system that asks again looks only at what is new', () => {
+  const lists = []
+  function askOften(world) {
+    emit(world, Ping, {})
+    lists.push(events(world, Ping))
+    addScore(world, 1)
+    lists.push(events(world, Ping))
+    emit(world, Ping, {})
+    lists.push(events(world, Ping))
+  }
+  step(arena(9, 9, { events: [Ping], systems: { react: [askOften] } }))
+  expect(lists.map(({ length }) => length)).toEqual([1, 1, 2])
+  expect(lists[1]).toBe(lists[0])
 })
