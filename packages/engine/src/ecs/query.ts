@@ -67,6 +67,11 @@ function follow(cache: QueryCache, key: unknown): QueryCache {
   return longer
 }
 
+function versionOfTerm(world: World, term: Term): number {
+  if ((term as Component)?.kind) return versionOf(world, term as Component)
+  throw new Error('A query takes components, and Not or Or of components.')
+}
+
 /** The slots of the entities that match every term: a component, `Not(...)` or `Or(...)`. */
 export function query(world: World, terms: readonly (Component | QueryOperator)[]): SlotList {
   if (terms.length === 0) throw new Error('A query needs a component. All have Position.')
@@ -76,13 +81,13 @@ export function query(world: World, terms: readonly (Component | QueryOperator)[
     const name = operatorOf(term)
     if (name === undefined) {
       cache = follow(cache, term)
-      version += versionOf(world, term as Component)
+      version += versionOfTerm(world, term)
       continue
     }
     cache = follow(cache, `${name} ${operandsOf(term).length}`)
     for (const component of [Position, ...operandsOf(term)]) {
       cache = follow(cache, component)
-      version += versionOf(world, component)
+      version += versionOfTerm(world, component)
     }
   }
   if (cache.version !== version) {

@@ -11,6 +11,8 @@ import {
   hash,
   isAlive,
   loadGame,
+  Not,
+  Or,
   Position,
   query,
   restore,
@@ -99,4 +101,10 @@ test('the columns, dependantsOf and bitECS agree through any changes and restore
     }),
     { numRuns: 40 },
   )
+})
+
+test("the engine's query says so when a term is no component", () => {
+  for (const term of [Likes.pair('*'), Or(Not(Likes), ChildOf)]) {
+    expect(() => query(start(), [term])).toThrow('A query takes components')
+  }
 })
