@@ -1,6 +1,6 @@
 import { columns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
-import { Position, Velocity } from '../../ecs/core.ts'
+import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
@@ -51,6 +51,7 @@ export function laneAt(world: World, x: number): number {
 function moveBetweenLanes(world: World): void {
   const { index } = columns(world, Lane)
   const { seconds } = effectiveCopy(world, Lane)
+  const { rate } = effectiveCopy(world, Pace)
   const change = Number(wasPressed(world, Right)) - Number(wasPressed(world, Left))
   for (const slot of query(world, [Lane])) {
     const from = index[slot]
@@ -60,8 +61,8 @@ function moveBetweenLanes(world: World): void {
     // It slides there rather than jumping, so that it meets whatever is in the way.
     const missing = laneCentre(world, index[slot]) - columns(world, Position).x[slot]
     const speed = laneWidth(world) / seconds[slot]
-    columns(world, Velocity).x[slot] =
-      Math.abs(missing) < 1e-9 ? 0 : clamp(missing * TICKS_PER_SECOND, -speed, speed)
+    const toArrive = (missing * TICKS_PER_SECOND) / (rate[slot] || 1)
+    columns(world, Velocity).x[slot] = Math.abs(missing) < 1e-9 ? 0 : clamp(toArrive, -speed, speed)
   }
 }
 

@@ -25,10 +25,13 @@ function pull(world: World): void {
   const { rate } = effective(world, Pace)
   const [position, velocity] = [columns(world, Position), columns(world, Velocity)]
   for (const slot of query(world, [Tether])) {
+    // At a high pace, a tick of more than this would overshoot further each time.
+    const time = rate[slot] * DT
+    const spring = Math.min(stiffness[slot], 1 / (time * time))
+    const drag = Math.min(damping[slot], 1 / time)
     for (const axis of ['x', 'y'] as const) {
       const stretch = cursor[axis] - position[axis][slot]
-      velocity[axis][slot] +=
-        (stretch * stiffness[slot] - velocity[axis][slot] * damping[slot]) * rate[slot] * DT
+      velocity[axis][slot] += (stretch * spring - velocity[axis][slot] * drag) * rate[slot] * DT
     }
   }
 }

@@ -44,7 +44,7 @@ function cruise(world: World): void {
       world,
       slot,
       angle + curve[slot] * wander[slot] * time,
-      lerp(now, speed[slot], ease[slot] * time),
+      lerp(now, speed[slot], Math.min(1, ease[slot] * time)),
     )
   }
 }
