@@ -13,6 +13,9 @@ export const TimeLimit = defineResource(
   { shorthand: 'seconds' },
 )
 
+/** A system may cut the limit to less than has passed, so no one tick marks its end. */
+const Expiry = defineResource('timeLimitExpiry', { isReported: field.boolean() })
+
 /** A whole second of the time limit went by, and this many are left. */
 export const CountedDown = defineEvent('countdown')<{ seconds: number }>({ subjects: false })
 
@@ -25,10 +28,14 @@ export function timeLeft(world: World): number {
 }
 
 function countDown(world: World): void {
-  const left = toTicks(resource(world, TimeLimit).seconds) - runOf(world).levelTick
-  if (resource(world, TimeLimit).seconds === 0 || left < 0 || left % TICKS_PER_SECOND !== 0) return
-  if (left === 0) emit(world, TimeUp, {})
-  else emit(world, CountedDown, { seconds: left / TICKS_PER_SECOND })
+  const { seconds } = resource(world, TimeLimit)
+  if (seconds === 0) return
+  const left = toTicks(seconds) - runOf(world).levelTick
+  const expiry = resource(world, Expiry)
+  if (left <= 0 && !expiry.isReported) emit(world, TimeUp, {})
+  expiry.isReported = left <= 0
+  if (left > 0 && left % TICKS_PER_SECOND === 0)
+    emit(world, CountedDown, { seconds: left / TICKS_PER_SECOND })
 }
 
 /** Lets a game or a level have a `timeLimit`. */
@@ -36,5 +43,6 @@ export const countdown = defineMechanic({
   name: 'countdown',
   resources: [TimeLimit],
   events: [CountedDown, TimeUp],
+  state: [Expiry],
   systems: { react: [countDown] },
 })
