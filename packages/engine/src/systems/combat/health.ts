@@ -10,6 +10,7 @@ import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import type { Entity } from '../../schema/entity.ts'
+import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { touches } from '../collision/contacts/touches.ts'
 import { effective, effectiveCopy } from '../statuses/effective.ts'
@@ -25,7 +26,11 @@ export const Health = defineComponent(
     /** Multiplies all damage, so that a status can shield it. */
     vulnerability: field.float(1, { min: 0 }),
   },
-  { shorthand: 'max', hidden: { safeTicks: field.int() } },
+  {
+    shorthand: 'max',
+    hidden: { safeTicks: field.int() },
+    check: ({ max, lost }) => (lost > max ? 'more is lost than its max' : undefined),
+  },
 )
 
 /** Drains the health of whatever touches it, safe time or not. */
@@ -52,6 +57,11 @@ export function healthOf(world: World, entity: Entity): number {
   return max[slotOf(world, entity)] - lost[slotOf(world, entity)]
 }
 
+function checkAmount(amount: number): void {
+  if (typeof amount === 'number' && !Number.isNaN(amount)) return
+  throw new Error(`Expected an amount of health, got ${quote(amount)}.`)
+}
+
 function take(
   world: World,
   entity: Entity,
@@ -72,6 +82,7 @@ function take(
 
 /** Hits an entity, unless it is in its safe time. */
 export function damage(world: World, entity: Entity, amount: number, cause = ''): void {
+  checkAmount(amount)
   if (!has(world, entity, Health)) return
   const slot = slotOf(world, entity)
   const { safeTicks } = columns(world, Health)
@@ -81,11 +92,13 @@ export function damage(world: World, entity: Entity, amount: number, cause = '')
 
 /** Gives health back, up to the most. What has died stays dead. */
 export function repair(world: World, entity: Entity, wanted: number): void {
+  checkAmount(wanted)
   if (!has(world, entity, Health) || healthOf(world, entity) === 0) return
   const { lost } = columns(world, Health)
   const amount = Math.min(wanted, lost[slotOf(world, entity)])
+  if (amount <= 0) return
   lost[slotOf(world, entity)] -= amount
-  if (amount > 0) emit(world, Repaired, { ...subject(world, entity), amount })
+  emit(world, Repaired, { ...subject(world, entity), amount })
 }
 
 const AMOUNT = {
