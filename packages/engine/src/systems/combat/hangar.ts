@@ -50,11 +50,18 @@ function launch(world: World): void {
   const { range, every, hunt } = effectiveCopy(world, Hangar)
   const searchFor = createNearestSearches(world)
   for (const slot of query(world, [Hangar])) {
-    hangar.wait[slot] = Math.max(0, hangar.wait[slot] - DT)
-    if (hangar.wait[slot] > 0 || hangar.stock[slot] === 0) continue
-    if (searchFor(hangar.target[slot])(slot, range[slot]) === undefined) continue
+    if (hangar.wait[slot] > 0) hangar.wait[slot] -= DT
+    // Each launch falls on the tick that is nearest to its time, and what is left over carries on.
+    if (hangar.wait[slot] > DT / 2) continue
+    if (
+      hangar.stock[slot] === 0 ||
+      searchFor(hangar.target[slot])(slot, range[slot]) === undefined
+    ) {
+      hangar.wait[slot] = 0
+      continue
+    }
     hangar.stock[slot]--
-    hangar.wait[slot] = every[slot]
+    hangar.wait[slot] += every[slot]
     const sortie = { home: entityAt(world, slot), seconds: hunt[slot] }
     const prefab = namesOf(world, 'prefab')[hangar.hunter[slot]]
     const hunter = spawn(world, prefab, { position: placeAt(world, slot), sortie })
