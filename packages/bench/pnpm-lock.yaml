@@ -23,6 +23,9 @@ importers:
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
+      box2d3-wasm:
+        specifier: 5.2.0
+        version: 5.2.0
       excalibur:
         specifier: 1.0.1
         version: 1.0.1
@@ -353,6 +356,9 @@ packages:
 
   bitecs@0.4.0:
     resolution: {integrity: sha512-ho6Zop/L79DRTnBAfakPpGPuX7y0+lAjX06CpaAW+5tnAc7BH3L3RlSrWAXAqwnQGDZ10GsoxaxyTTsddlun3g==}
+
+  box2d3-wasm@5.2.0:
+    resolution: {integrity: sha512-kiOahwg3ZwwC3XCvLb9kSoze2BMzpLQO6ZxSG0q/NsLoU4yc22sOVEFtGbnSmDljJgjEQwd8j/AxCxDnNi+yog==}
 
   colord@2.14.1:
     resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
@@ -770,6 +776,8 @@ snapshots:
   '@xmldom/xmldom@0.8.15': {}
 
   bitecs@0.4.0: {}
+
+  box2d3-wasm@5.2.0: {}
 
   colord@2.14.1: {}
 

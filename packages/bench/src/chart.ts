@@ -3,7 +3,7 @@ import { NAMES, type Results, short } from './report.ts'
 
 /** A bar chart of the step of the crowd of 10,000, as SVG. */
 export function chart(of: Results): string {
-  const bars = ENGINES.map((engine) => ({ engine, time: of(`${engine} 10000`) })).sort(
+  const bars = ENGINES.map((engine) => ({ engine, time: of(`crowd 10000 ${engine}`) })).sort(
     (a, b) => a.time - b.time,
   )
   const scale = 440 / bars[bars.length - 1].time
@@ -14,10 +14,11 @@ export function chart(of: Results): string {
   <rect x="130" y="${y}" width="${(time * scale).toFixed(1)}" height="20" fill="${fill}"/>
   <text x="${Math.round(138 + time * scale)}" y="${y + 15}">${short(time)} ms</text>`
   })
+  const height = 65 + bars.length * 30
   const title = 'One step of 10,000 colliding balls (shorter is better)'
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="660" height="245" font-family="sans-serif" font-size="14" fill="#1c2140">
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="660" height="${height}" font-family="sans-serif" font-size="14" fill="#1c2140">
   <title>${title}</title>
-  <rect width="660" height="245" rx="8" fill="#f5f6fb"/>
+  <rect width="660" height="${height}" rx="8" fill="#f5f6fb"/>
   <text x="20" y="30" font-weight="bold">${title}</text>
 ${rows.join('\n')}
 </svg>

@@ -10,8 +10,9 @@ export interface Job {
   readonly once?: boolean
 }
 
-export const PEERS = ['rapier', 'phaser', 'matter', 'planck', 'excalibur'] as const
+export const PEERS = ['box2d', 'rapier', 'phaser', 'matter', 'planck', 'excalibur'] as const
 export const ENGINES = ['orrery', ...PEERS] as const
+export const GAME_PEERS = ['box2d', 'rapier'] as const
 export const SHOT_SPEEDS = [600, 3000, 20_000] as const
 export const LIBRARIES = ['orrery', 'bitecs', 'miniplex', 'koota'] as const
 
@@ -21,26 +22,34 @@ export const SCALED_SCENES = {
   weapons: 'weapons, and as many targets out of range',
 } as const
 
+/** The jobs of game-jobs.ts, by the first word of their keys. */
+const GAME_JOBS = { boxes: 'stepBoxes', rays: 'castRays', horde: 'stepHorde', pile: 'stepPile' }
+const FAR_BEHIND: readonly string[] = ['matter', 'planck', 'excalibur']
+
 function job(module: string, name: string, ...args: unknown[]): Job {
-  // Rapier is WebAssembly, and is fastest without V8's baseline compiler.
-  const flags = args[0] === 'rapier' || name === 'snapshotRapier' ? ['--no-liftoff'] : []
+  // These are WebAssembly, which is fastest without V8's baseline compiler.
+  const isWasm = args[0] === 'box2d' || args[0] === 'rapier' || name === 'snapshotRapier'
+  const flags = isWasm ? ['--no-liftoff'] : []
   return { module: `${module}-jobs`, name, args, flags }
 }
 
 const entries: [string, Job][] = [
   ...[1000, 10_000].flatMap((count) =>
-    ENGINES.map((engine): [string, Job] => {
-      const farBehind = count > 1000 && (engine === 'planck' || engine === 'excalibur')
-      return [
-        `${engine} ${count}`,
-        { ...job('physics', 'stepCrowd', engine, count), once: farBehind },
-      ]
-    }),
+    ENGINES.map((engine): [string, Job] => [
+      `crowd ${count} ${engine}`,
+      { ...job('physics', 'stepCrowd', engine, count), once: FAR_BEHIND.includes(engine) },
+    ]),
   ),
-  ['orrery 100000', job('physics', 'stepCrowd', 'orrery', 100_000)],
+  ...Object.entries(GAME_JOBS).flatMap(([scene, name]) =>
+    ['orrery', ...GAME_PEERS].map((engine): [string, Job] => [
+      `${scene} ${engine}`,
+      job('game', name, engine),
+    ]),
+  ),
+  ['crowd 100000 orrery', job('physics', 'stepCrowd', 'orrery', 100_000)],
   ['bullets', job('own', 'bullets')],
-  ['pile', job('own', 'pile', 0)],
-  ['bouncy pile', job('own', 'pile', 0.5)],
+  ['planet', job('own', 'pile', 0)],
+  ['bouncy planet', job('own', 'pile', 0.5)],
   ['oddities', job('own', 'oddities')],
   ['bytes', { ...job('own', 'bytesPerBody'), once: true }],
   ...[1000, 10_000].map((count): [string, Job] => [

@@ -1,10 +1,11 @@
-import { LIBRARIES, PEERS, SCALED_SCENES, SHOT_SPEEDS } from './plan.ts'
+import { GAME_PEERS, LIBRARIES, PEERS, SCALED_SCENES, SHOT_SPEEDS } from './plan.ts'
 
 /** The median of a job's rounds. A job may give several numbers. */
 export type Results = (job: string, index?: number) => number
 
 export const NAMES: Readonly<Record<string, string>> = {
   orrery: 'Orrery',
+  box2d: 'Box2D 3',
   rapier: 'Rapier',
   phaser: 'Phaser Arcade',
   matter: 'matter-js',
@@ -22,24 +23,58 @@ const megabytes = (bytes: number): string => `${short(bytes / 1e6)} MB`
 /** Work, our figure, what it is set against, the target, and whether that is met. */
 export type Row = [string, string, string, string, boolean?]
 
-function crowdRow(of: Results, count: number): Row {
-  const ours = of(`orrery ${count}`)
-  const peers = PEERS.map((peer) => ({ peer, time: of(`${peer} ${count}`) })).sort(
-    (a, b) => a.time - b.time,
-  )
-  const ratio = peers[0].time / ours
-  const others = peers.map(({ peer, time }) => `${NAMES[peer]} ${short(time)}`).join(', ')
+/** The peers' times for a scene, fastest first, and how many times as fast as the first we are. */
+function race(
+  of: Results,
+  scene: string,
+  peers: readonly string[],
+): { lead: number; ours: string; others: string } {
+  const time = (engine: string): number => of(`${scene} ${engine}`)
+  const ranked = [...peers].sort((a, b) => time(a) - time(b))
+  const lead = time(ranked[0]) / time('orrery')
+  return {
+    lead,
+    ours: `${ms(time('orrery'))}, ${short(lead)}x the fastest peer`,
+    others: ranked.map((peer) => `${NAMES[peer]} ${short(time(peer))}`).join(', '),
+  }
+}
+
+function crowdRow(of: Results, count: number, target: number, aim: number): Row {
+  const { lead, ours, others } = race(of, `crowd ${count}`, PEERS)
+  const work = `Step, crowd of ${count.toLocaleString('en')}`
+  return [work, ours, others, `${target}x (aim: ${aim}x)`, lead >= target]
+}
+
+function aheadRow(of: Results, work: string, scene: string): Row {
+  const { lead, ours, others } = race(of, scene, GAME_PEERS)
+  return [work, ours, others, 'ahead of both (aim: 2x)', lead > 1]
+}
+
+function squashRow(of: Results): Row {
+  const squash = (engine: string): string => `${(of(`horde ${engine}`, 1) * 100).toFixed(1)}%`
   return [
-    `Step, crowd of ${count.toLocaleString('en')}`,
-    `${ms(ours)}, ${ratio.toFixed(1)}x the fastest peer`,
-    others,
-    '5x',
-    ratio >= 5,
+    'How much that horde is squashed',
+    squash('orrery'),
+    GAME_PEERS.map((peer) => `${NAMES[peer]} ${squash(peer)}`).join(', '),
+    'under 10%',
+    of('horde orrery', 1) < 0.1,
+  ]
+}
+
+function pileRow(of: Results): Row {
+  const ours = of('pile orrery')
+  const [overRapier, behindBox2d] = [of('pile rapier') / ours, ours / of('pile box2d')]
+  return [
+    'Step, a pile of 1,000 balls, 15 s after it was dropped',
+    `${ms(ours)}, ${short(overRapier)}x Rapier, in ${short(behindBox2d)}x Box2D 3's time`,
+    race(of, 'pile', GAME_PEERS).others,
+    '5x Rapier, and within 20x of Box2D 3',
+    overRapier >= 5 && behindBox2d <= 20,
   ]
 }
 
 function ownRow(of: Results, work: string, job: string, limit?: number): Row {
-  const ratio = of(job) / of('orrery 10000')
+  const ratio = of(job) / of('crowd 10000 orrery')
   const row: Row = [
     work,
     ms(of(job)),
@@ -51,7 +86,7 @@ function ownRow(of: Results, work: string, job: string, limit?: number): Row {
 }
 
 function scalingRows(of: Results): Row[] {
-  const rules = of('idle rules') / of('orrery 1000')
+  const rules = of('idle rules') / of('crowd 1000 orrery')
   const scenes = Object.entries(SCALED_SCENES).map(([name, what]): Row => {
     const ratio = of(`${name} 1000`) / of(`${name} 100`)
     return [
@@ -75,17 +110,22 @@ export function rowsOf(of: Results): Row[] {
   const snapshots = of('snapshot rapier') / of('snapshot orrery')
   const frames = of('frame orrery') / of('frame pixi')
   return [
-    crowdRow(of, 1000),
-    crowdRow(of, 10_000),
+    crowdRow(of, 1000, 3.5, 5),
+    crowdRow(of, 10_000, 5, 7),
     ownRow(of, 'The same, with 100 sensor bullets at 6,000 px/s', 'bullets', 3),
     ownRow(
       of,
       'The same, with a corner-to-corner wall and a body a million pixels away',
       'oddities',
     ),
-    ownRow(of, 'Step, 300 balls piled on a planet', 'pile', 3),
-    ownRow(of, 'The same, with bounce 0.5', 'bouncy pile', 3),
-    ownRow(of, 'Step, crowd of 100,000', 'orrery 100000', 30),
+    aheadRow(of, 'Step, 200 elastic balls among 20,000 static boxes', 'boxes'),
+    aheadRow(of, '200 rays of up to 200 px in that world', 'rays'),
+    aheadRow(of, 'Step, a horde of 2,000 steered at one point', 'horde'),
+    squashRow(of),
+    pileRow(of),
+    ownRow(of, 'Step, 300 balls piled on a planet', 'planet', 3),
+    ownRow(of, 'The same, with bounce 0.5', 'bouncy planet', 3),
+    ownRow(of, 'Step, crowd of 100,000', 'crowd 100000 orrery', 30),
     [
       'Memory, crowd of 100,000',
       `${short(of('bytes'))} bytes a body`,

@@ -1,4 +1,4 @@
-import { between, createRandom } from '@orrery/engine'
+import { between, createRandom, type Random, type Vector } from '@orrery/engine'
 
 export const RADIUS = 4
 export const TICK = 1 / 60
@@ -26,20 +26,70 @@ export interface Simulation {
 /** How each engine is driven. */
 export type Engine = (scene: Scene) => Simulation | Promise<Simulation>
 
+/** A box that never moves, by its centre. */
+export interface Box extends Vector {
+  readonly width: number
+  readonly height: number
+}
+
+export interface Ray {
+  readonly from: Vector
+  readonly to: Vector
+}
+
+/** A scene with more to it, which only Orrery, Box2D 3 and Rapier are given. */
+export interface GameScene extends Scene {
+  readonly boxes?: readonly Box[]
+  readonly radius?: number
+  readonly bounce?: number
+  /** Downward, in px/s^2. */
+  readonly gravity?: number
+  /** Where every ball is steered, before each step. */
+  readonly goal?: Vector
+  /** The balls press on one another, so the peers need their firmer settings. */
+  readonly pressed?: boolean
+}
+
+export interface GameSimulation extends Simulation {
+  /** How far along the ray it first meets something, from 0 to 1. A miss gives 1. */
+  cast(ray: Ray): number
+}
+
+export type GameEngine = (scene: GameScene) => GameSimulation | Promise<GameSimulation>
+
+const STEERED_SPEED = 80
+
+/** What the offset from a ball to its goal is multiplied by, to give its velocity in px/s. */
+export function steering(dx: number, dy: number): number {
+  return STEERED_SPEED / (Math.sqrt(dx * dx + dy * dy) || 1)
+}
+
+/** A scene's boxes, with its wall and its border, for an engine that has no arena. */
+export function solidsOf({ side, wall, boxes = [] }: GameScene): Box[] {
+  const [middle, thickness] = [side / 2, 20]
+  const border = [-thickness / 2, side + thickness / 2].flatMap((edge) => [
+    { x: edge, y: middle, width: thickness, height: side },
+    { x: middle, y: edge, width: side, height: thickness },
+  ])
+  return [...border, ...(wall ? [{ x: middle, y: middle, width: 2, height: side }] : []), ...boxes]
+}
+
+/** The whole numbers below `count`, in random order. */
+export function shuffled(random: Random, count: number): number[] {
+  return Array.from({ length: count }, (_, cell) => ({ cell, order: between(random, 0, 1) }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ cell }) => cell)
+}
+
 /** 400 px^2 a ball, at up to 120 px/s. They start in the cells of a grid, in shuffled order. */
 export function crowd(count: number): Scene {
   const random = createRandom(1)
   const side = Math.sqrt(count * 400)
   const across = Math.ceil(Math.sqrt(count))
   const pitch = side / across
-  const cells = Array.from({ length: across * across }, (_, cell) => ({
-    cell,
-    order: between(random, 0, 1),
-  }))
-  const balls = cells
-    .sort((a, b) => a.order - b.order)
+  const balls = shuffled(random, across * across)
     .slice(0, count)
-    .map(({ cell }) => {
+    .map((cell) => {
       const [speed, angle] = [between(random, 0, 120), between(random, 0, 2 * Math.PI)]
       return {
         x: (cell % across) * pitch + between(random, RADIUS, pitch - RADIUS),
