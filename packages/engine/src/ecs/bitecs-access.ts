@@ -3,6 +3,8 @@
 // This leans on the order in which bitECS 0.4.0 does things: the version is pinned, and tests guard it.
 
 import { $internal, type InternalWorld, observe, onGet, onSet, type WorldContext } from 'bitecs'
+import { defineCache, stateOf } from './private-state.ts'
+import { query } from './query.ts'
 import type { World } from './world.ts'
 
 function refusal(calls: string, remedy: string): () => never {
@@ -56,6 +58,13 @@ export function contextOf(world: World): WorldContext {
   return (world.ecs as InternalWorld)[$internal]
 }
 
+const Access = defineCache(() => ({ isOpen: false }))
+
+/** Whether any of bitECS's functions has been given this world. */
+export function isOpenToBitecs(world: World): boolean {
+  return stateOf(world, Access).isOpen
+}
+
 /** Lets bitECS's functions read a world. */
 export function openToBitecs(world: World): void {
   let view: WorldContext | undefined
@@ -63,6 +72,10 @@ export function openToBitecs(world: World): void {
     for (const component of world.blueprint.components.values()) {
       observe(world.ecs, onGet(component), refuseData)
       observe(world.ecs, onSet(component), refuseData)
+    }
+    stateOf(world, Access).isOpen = true
+    for (const relation of world.blueprint.relations) {
+      for (const slot of query(world, [relation])) relation.afterWrite?.(world, slot)
     }
     return readOnly(contextOf(world))
   }

@@ -82,6 +82,7 @@ test('the columns, dependantsOf and bitECS agree through any changes and restore
         else if (kind < 6) set(world, one, relation, kind === 5 ? null : other)
         else if (kind === 6) despawn(world, one)
         else if (kind === 7) step(world)
+        else if (kind === 8 && i % 8 === 0) bitecs.getAllEntities(world)
         else if (kind === 8) saved = snapshot(world)
         else restore(world, saved)
       }
@@ -107,4 +108,14 @@ test("the engine's query says so when a term is no component", () => {
   for (const term of [Likes.pair('*'), Or(Not(Likes), ChildOf)]) {
     expect(() => query(start(), [term])).toThrow('A query takes components')
   }
+})
+
+test('a long chain adds no components to bitECS, whose every removal would visit them', () => {
+  const componentsAfter = (length) => {
+    const world = start()
+    let last = spawn(world, {})
+    for (let i = 0; i < length; i++) last = spawn(world, { childOf: last })
+    return world.ecs[bitecs.$internal].componentCount
+  }
+  expect(componentsAfter(2000)).toBe(componentsAfter(2))
 })

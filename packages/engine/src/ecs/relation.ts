@@ -1,6 +1,7 @@
 import { addComponent, createRelation, removeComponent } from 'bitecs'
 import type { Entity } from '../schema/entity.ts'
 import { field } from '../schema/field.ts'
+import { isOpenToBitecs } from './bitecs-access.ts'
 import { columns, detach } from './columns.ts'
 import { type Component, defineComponent } from './component.ts'
 import { describeEntity, entityAt, isAlive, slotBits } from './handle.ts'
@@ -20,7 +21,8 @@ export interface Relation<Name extends string = string>
 
 /**
  * One relation's pairs in both directions, by slot. bitECS finds a target's dependants with a query
- * for each target, which every later removal would then have to visit.
+ * for each target, which every later removal would then have to visit. Its pairs are dear in the same way,
+ * so it is given them only once one of its own functions has looked at the world.
  */
 interface RelationIndex {
   readonly targets: Map<number, number>
@@ -31,7 +33,7 @@ function unlink(world: World, relation: Relation, slot: number): void {
   const { targets, dependants } = stateOf(world, relation.index)
   const target = targets.get(slot)
   if (target === undefined) return
-  removeComponent(world.ecs, slot, relation.pair(target))
+  if (isOpenToBitecs(world)) removeComponent(world.ecs, slot, relation.pair(target))
   targets.delete(slot)
   dependants.get(target)?.delete(slot)
 }
@@ -39,9 +41,8 @@ function unlink(world: World, relation: Relation, slot: number): void {
 function link(world: World, relation: Relation, slot: number): void {
   const { targets, dependants } = stateOf(world, relation.index)
   const target = slotBits(columns(world, relation).target[slot])
-  if (targets.get(slot) === target) return
-  unlink(world, relation, slot)
-  addComponent(world.ecs, slot, relation.pair(target))
+  if (targets.get(slot) !== target) unlink(world, relation, slot)
+  if (isOpenToBitecs(world)) addComponent(world.ecs, slot, relation.pair(target))
   targets.set(slot, target)
   dependants.set(target, (dependants.get(target) ?? new Set<number>()).add(slot))
 }
