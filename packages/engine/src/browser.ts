@@ -17,6 +17,7 @@ export type { Controls, Device } from './input/controls.ts'
 export type { InputHub } from './input/hub.ts'
 export { type Easing, ease } from './math/easing.ts'
 export type { App, Session } from './shell/app.ts'
+export { defineShell } from './shell/define-shell.ts'
 export { scoreItem } from './shell/hud.ts'
 export {
   type Handle,
@@ -52,6 +53,7 @@ export {
   type Look,
   on,
   type Projector,
+  type Reaction,
   type Sheet,
   type SpriteLook,
   type Stage,

@@ -66,7 +66,16 @@ export {
   textsOf,
 } from './schema/faults.ts'
 export { field } from './schema/field.ts'
-export type { Column, ColumnField, Field, Inputs, Named, Values } from './schema/field-types.ts'
+export type {
+  Column,
+  ColumnField,
+  Field,
+  Inputs,
+  Named,
+  NameTypes,
+  Values,
+} from './schema/field-types.ts'
+export type { Name, NamesOf } from './schema/names.ts'
 export { collision } from './systems/collision/collision.ts'
 export {
   EdgeBounced,

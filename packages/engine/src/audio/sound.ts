@@ -1,7 +1,11 @@
 // What a game sounds like, as data. A sound reads the world and never writes it.
-import type { EventOf, EventType, WorldEvent } from '../ecs/events.ts'
+import type { EventIn, EventType, WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import { refuse } from '../schema/faults.ts'
+import type { NameTypes } from '../schema/field-types.ts'
+import type { Inferring } from '../schema/names.ts'
+import type { Game } from '../systems/defaults.ts'
+import type { Vocabulary } from '../systems/definition.ts'
 import { findSoundFaults } from './check.ts'
 
 /** One source within an instrument. */
@@ -42,7 +46,7 @@ export interface Instrument {
 }
 
 /** One line of a song. It repeats after its own last bar. */
-export interface Track<InstrumentName extends string = string> {
+export interface Track<InstrumentName extends string = string, V extends NameTypes = NameTypes> {
   readonly instrument: InstrumentName
   /**
    * Bars between `|`. The steps of a bar share it evenly: `C4` is a note, `C4+G4` two, `Am7@3` a
@@ -56,25 +60,25 @@ export interface Track<InstrumentName extends string = string> {
   /** Semitones. */
   readonly transpose?: number
   /** Makes it a layer, which plays in the bars that begin while this holds. */
-  readonly when?: (world: World) => boolean
+  readonly when?: (world: World<V>) => boolean
 }
 
 /** A loop of tracks. */
-export interface Song<InstrumentName extends string = string> {
+export interface Song<InstrumentName extends string = string, V extends NameTypes = NameTypes> {
   /** Beats a minute. */
-  readonly tempo: number | ((world: World) => number)
+  readonly tempo: number | ((world: World<V>) => number)
   /** The default is 4. */
   readonly beatsPerBar?: number
   /** How late each off-beat eighth comes, in beats. */
   readonly swing?: number
-  readonly volume?: number | ((world: World) => number)
+  readonly volume?: number | ((world: World<V>) => number)
   /** For a game that keeps the beat itself: how many have passed. */
-  readonly beat?: (world: World) => number
-  readonly tracks: readonly Track<InstrumentName>[]
+  readonly beat?: (world: World<V>) => number
+  readonly tracks: readonly Track<InstrumentName, V>[]
 }
 
 /** A short sound: notes on an instrument, or an audio file. */
-export interface CueSound<Event, InstrumentName extends string> {
+export interface CueSound<Event, InstrumentName extends string, V extends NameTypes> {
   readonly instrument?: InstrumentName
   /** Written as one bar of a track. */
   readonly notes?: string
@@ -82,16 +86,16 @@ export interface CueSound<Event, InstrumentName extends string> {
   readonly seconds?: number
   readonly src?: string
   readonly volume?: number
-  readonly when?: (event: Event, world: World) => boolean
+  readonly when?: (event: Event, world: World<V>) => boolean
   /** Semitones. */
-  readonly transpose?: (event: Event, world: World) => number
+  readonly transpose?: (event: Event, world: World<V>) => number
   /** From -1 to 1. By default it is heard from where the event is in the picture. */
-  readonly pan?: (event: Event, world: World) => number
+  readonly pan?: (event: Event, world: World<V>) => number
 }
 
 /** A sound tied to a kind of event. */
-export interface Cue<InstrumentName extends string = string>
-  extends CueSound<WorldEvent, InstrumentName> {
+export interface Cue<InstrumentName extends string = string, V extends NameTypes = NameTypes>
+  extends CueSound<WorldEvent, InstrumentName, V> {
   readonly type: string
 }
 
@@ -99,28 +103,44 @@ export interface Cue<InstrumentName extends string = string>
 export type Scene = 'title' | 'playing' | 'won' | 'lost'
 
 /** A game's sound. */
-export interface Sound<InstrumentName extends string = string, SongName extends string = string> {
+export interface Sound<
+  InstrumentName extends string = string,
+  SongName extends string = string,
+  V extends NameTypes = NameTypes,
+> {
   readonly instruments?: Readonly<Record<InstrumentName, Instrument>>
-  readonly cues?: readonly Cue<NoInfer<InstrumentName>>[]
-  readonly songs?: Readonly<Record<SongName, Song<NoInfer<InstrumentName>>>>
+  readonly cues?: readonly Cue<NoInfer<InstrumentName>, V>[]
+  readonly songs?: Readonly<Record<SongName, Song<NoInfer<InstrumentName>, V>>>
   /** Which song plays now, if any. */
-  readonly music?: (scene: Scene, world: World) => NoInfer<SongName> | undefined
+  readonly music?: (scene: Scene, world: World<V>) => NoInfer<SongName> | undefined
   /** For a game that is played by ear: an iPhone sounds it even when silenced, and stops its own music. */
   readonly ignoreSilentSwitch?: boolean
 }
 
 /** Ties a sound to each event of a kind. */
-export function cue<Type extends EventType, const InstrumentName extends string = never>(
+export function cue<
+  Type extends EventType,
+  const InstrumentName extends string = never,
+  V extends NameTypes = NameTypes,
+>(
   type: Type,
-  sound: CueSound<EventOf<Type>, InstrumentName>,
-): Cue<InstrumentName> {
-  return { ...sound, type: type.name } as Cue<InstrumentName>
+  sound: CueSound<EventIn<V, Type>, InstrumentName, V>,
+): Cue<InstrumentName> & Inferring<V, Cue<string, V>> {
+  return { ...sound, type: type.name } as never
 }
 
 /** Checks every field of a sound, and reports every fault at once. */
 export function defineSound<InstrumentName extends string = never, SongName extends string = never>(
   sound: Sound<InstrumentName, SongName>,
-): Sound {
-  refuse('The sound', findSoundFaults(sound))
+): Sound
+/** The same, and the sound's functions are held to the game's names. */
+export function defineSound<
+  V extends Vocabulary,
+  InstrumentName extends string = never,
+  SongName extends string = never,
+>(game: Game<V>, sound: Sound<InstrumentName, SongName, NoInfer<V>>): Sound
+export function defineSound(...given: [unknown] | [Game, unknown]): Sound {
+  const sound = given.at(-1)
+  refuse(given.length === 2 ? `The sound of "${given[0].id}"` : 'The sound', findSoundFaults(sound))
   return sound as Sound
 }

@@ -1,3 +1,4 @@
+import type { NameTypes } from '../schema/field-types.ts'
 import { addEntry, isOfType, keepNumbers, readForSystem, readLog } from './event-log.ts'
 import { isStepping } from './running.ts'
 import type { Subject } from './spawn.ts'
@@ -26,10 +27,24 @@ export interface EventType<Name extends string = string, Payload extends object 
   readonly payload?: Payload
 }
 
+/** A payload with a game's own names in the fields that hold a prefab, and in a status beside one. */
+type WithOwnNames<Payload, V extends NameTypes> = {
+  [Key in keyof Payload]: string extends Payload[Key]
+    ? Key extends 'prefab' | 'prefabA' | 'prefabB'
+      ? V['prefab'] | ''
+      : [Key, 'prefab'] extends ['status', keyof Payload]
+        ? V['status']
+        : Payload[Key]
+    : Payload[Key]
+}
+
 /** The events of one kind, as `events` gives them. */
 export type EventOf<Type extends EventType> = Readonly<
   { type: Type['name'] } & NonNullable<Type['payload']>
 >
+
+/** The same, in a game whose names are known. */
+export type EventIn<V extends NameTypes, Type extends EventType> = WithOwnNames<EventOf<Type>, V>
 
 /** Events that are reported as numbers, and made into objects only if someone reads them. */
 export interface EventBatch {

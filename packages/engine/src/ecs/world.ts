@@ -1,5 +1,5 @@
 import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs'
-import type { Names } from '../schema/field-types.ts'
+import type { Names, NameTypes } from '../schema/field-types.ts'
 import type { Schema } from '../schema/schema.ts'
 import { completeFields, type Row } from '../schema/shape.ts'
 import { openToBitecs } from './bitecs-access.ts'
@@ -49,7 +49,12 @@ export interface Blueprint {
  * One run of a game. Use it through the engine's functions; its fields may change in any release.
  * It is also a bitECS world, which bitECS's own functions can read but not write.
  */
-export interface World {
+export interface World<V extends NameTypes = NameTypes> {
+  /**
+   * Never set: it only holds the game's names as types. It is a method so that a plain `World`, which
+   * takes any name, and one with names each pass for the other.
+   */
+  vocabulary?(names: V): void
   readonly blueprint: Blueprint
   /** The bitECS world that the engine writes to. */
   readonly ecs: object

@@ -9,6 +9,8 @@ import type { SlotList } from '../ecs/query.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
 import { quote, suggest } from '../schema/faults.ts'
+import type { NameTypes } from '../schema/field-types.ts'
+import type { Name } from '../schema/names.ts'
 import { planOf } from './plan.ts'
 
 /** Gives entities, or the run, names that come and go. */
@@ -62,7 +64,11 @@ export function mayBe(world: World, prefab: string, name: string): boolean {
 }
 
 /** Whether an entity is alive and answers to a name: by prefab, ancestor, tag or status. */
-export function is(world: World, entity: Entity, name: string): boolean {
+export function is<V extends NameTypes, Given extends string>(
+  world: World<V>,
+  entity: Entity,
+  name: Name<V['target'], Given>,
+): boolean {
   const { prefabs, taggers } = targetOf(world, name)
   if (!isAlive(world, entity)) return false
   if (prefabs.has(columns(world, Origin).prefab[slotBits(entity)])) return true
@@ -80,7 +86,10 @@ function slotListsOf(world: World, name: string): SlotList[] {
 }
 
 /** Every entity that answers to a name, in slot order. */
-export function findAll(world: World, name: string): Entity[] {
+export function findAll<V extends NameTypes, Given extends string>(
+  world: World<V>,
+  name: Name<V['target'], Given>,
+): Entity[] {
   const lists = slotListsOf(world, name)
   const found: Entity[] = []
   for (const list of lists) for (const slot of list) found.push(entityAt(world, slot))
@@ -88,13 +97,19 @@ export function findAll(world: World, name: string): Entity[] {
 }
 
 /** The first entity that answers to a name, if any. */
-export function find(world: World, name: string): Entity | undefined {
+export function find<V extends NameTypes, Given extends string>(
+  world: World<V>,
+  name: Name<V['target'], Given>,
+): Entity | undefined {
   const slot = slotListsOf(world, name).reduce((least, list) => Math.min(least, list[0]), Infinity)
   return slot === Infinity ? undefined : entityAt(world, slot)
 }
 
 /** The first entity that answers to a name. Throws if there is none. */
-export function the(world: World, name: string): Entity {
+export function the<V extends NameTypes, Given extends string>(
+  world: World<V>,
+  name: Name<V['target'], Given>,
+): Entity {
   const entity = find(world, name)
   if (entity === undefined) throw new Error(`There is no ${name} in the world.`)
   return entity

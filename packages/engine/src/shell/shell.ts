@@ -1,6 +1,7 @@
 // The screens round a game, as data.
 import { defineEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
+import type { NameTypes } from '../schema/field-types.ts'
 import type { App } from './app.ts'
 import type { Progress } from './saves/progress.ts'
 
@@ -22,35 +23,35 @@ export interface Theme {
 export type Artwork = string | { readonly src: string; readonly fps: number }
 
 /** One reading in the HUD. Give one of `text`, `pips` and `meter`; undefined hides it. */
-export interface HudItem {
+export interface HudItem<V extends NameTypes = NameTypes> {
   /** Its name, which a screen reader hears, and which is shown if there is no icon. */
   readonly label: string
   readonly icon?: string
   readonly corner?: 'top-left' | 'top' | 'top-right' | 'bottom-left' | 'bottom-right'
-  readonly text?: (world: World) => string | number | undefined
+  readonly text?: (world: World<V>) => string | number | undefined
   /** So many icons lit, out of so many. */
-  readonly pips?: (world: World) => readonly [number, number] | undefined
+  readonly pips?: (world: World<V>) => readonly [number, number] | undefined
   /** A bar, from 0 to 1. */
-  readonly meter?: (world: World) => number | undefined
-  readonly urgent?: (world: World) => boolean
+  readonly meter?: (world: World<V>) => number | undefined
+  readonly urgent?: (world: World<V>) => boolean
   /** Whether a screen reader is told when it changes. */
   readonly announce?: boolean
 }
 
 /** Something to achieve. */
-export interface Badge {
+export interface Badge<V extends NameTypes = NameTypes> {
   /** Names it in the save, so it must never change. */
   readonly id: string
   readonly name: string
   readonly description: string
   readonly icon?: string
   /** Asked after every tick. */
-  readonly earned: (world: World) => boolean
+  readonly earned: (world: World<V>) => boolean
 }
 
 /** One value of an option. */
-export interface ChoiceValue {
-  readonly value: string | boolean | number
+export interface ChoiceValue<Value = string | boolean | number> {
+  readonly value: Value
   readonly label: string
   /** Says why it cannot be picked yet, if so. */
   readonly locked?: (progress: Progress) => string | undefined
@@ -59,13 +60,13 @@ export interface ChoiceValue {
 }
 
 /** Lets the player set one of the run's options. The first value is the default. */
-export interface Choice {
-  readonly option: string
+export interface Choice<Option extends string = string, Value = ChoiceValue['value']> {
+  readonly option: Option
   readonly label: string
   readonly screen: 'title' | 'settings'
   /** False for a mere preference, which is saved but is not one of the run's options. */
   readonly affectsRun?: boolean
-  readonly values: readonly ChoiceValue[]
+  readonly values: readonly ChoiceValue<Value>[]
 }
 
 /** What the result screen says. */
@@ -85,7 +86,7 @@ export type ScreenName =
   'title' | 'help' | 'pause' | 'settings' | 'results' | 'badges' | 'credits' | 'levels'
 
 /** Everything that is HTML. All of it is optional. */
-export interface Shell {
+export interface Shell<V extends NameTypes = NameTypes> {
   readonly title?: string
   readonly tagline?: string
   /** What the title screen's main button says. */
@@ -95,14 +96,14 @@ export interface Shell {
   /** The rules, a line each. */
   readonly help?: readonly { readonly icon?: string; readonly text: string }[]
   /** By default the score, and lives if the game has more than one. */
-  readonly hud?: readonly HudItem[]
+  readonly hud?: readonly HudItem<V>[]
   /** A prompt or a hint, in a line beside the field. */
-  readonly banner?: (world: World, app: App) => string | undefined
+  readonly banner?: (world: World<V>, app: App) => string | undefined
   /** Also asked for the score of a run that is left, as if that were lost with the reason `'quit'`. */
-  readonly ending?: (world: World) => Ending
+  readonly ending?: (world: World<V>) => Ending
   /** Seconds that the picture holds before the result screen. The default is 1.2. */
   readonly endDelay?: number
-  readonly badges?: readonly Badge[]
+  readonly badges?: readonly Badge<V>[]
   readonly choices?: readonly Choice[]
   /**
    * Offers a level select. `separate` levels are each a run, and Play goes on from the furthest.

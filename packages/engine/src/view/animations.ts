@@ -7,6 +7,6 @@ export function row(index: number, fps = 10, across = 4): Animation {
 }
 
 /** One animation for each of a sheet's first frames, named `'0'`, `'1'` and so on. */
-export function stills(count: number): Record<string, Animation> {
+export function stills(count: number): Record<`${number}`, Animation> {
   return Object.fromEntries(Array.from({ length: count }, (_, i) => [i, { frames: [i] }]))
 }

@@ -4,6 +4,8 @@ import { find } from '../game/targets.ts'
 import { exp } from '../math/trig.ts'
 import { clamp, lerp, type Vector } from '../math/vector.ts'
 import { refuse } from '../schema/faults.ts'
+import type { NameTypes } from '../schema/field-types.ts'
+import type { Name } from '../schema/names.ts'
 import { findFollowingFaults, findPerspectiveFaults } from './check.ts'
 import { drawnPosition, type Frame } from './frame.ts'
 
@@ -13,7 +15,7 @@ export interface Spot extends Vector {
 }
 
 /** Maps the arena to the picture. A game may write its own. */
-export interface Camera {
+export interface Camera<V extends NameTypes = NameTypes> {
   /** The picture's size, in the units that art is drawn in. */
   readonly width: number
   readonly height: number
@@ -22,7 +24,7 @@ export interface Camera {
   /** The prefab or tag that it follows, so that a wrong name is refused before the game starts. */
   readonly follows?: string
   /** Called before each frame is drawn. */
-  update?(frame: Frame): void
+  update?(frame: Frame<V>): void
   /** Turns a place in the arena into one in the picture, in place. The scale comes in as 1. */
   project(spot: Spot): void
   /** The reverse, for the pointer. */
@@ -52,9 +54,9 @@ export function fixedCamera(width: number, height: number): Camera {
 }
 
 /** What a following camera follows, and how. */
-export interface Following {
+export interface Following<Target extends string = string> {
   /** A prefab or a tag. */
-  readonly target: string
+  readonly target: Target
   readonly width: number
   readonly height: number
   /** About how many seconds it trails behind. */
@@ -62,7 +64,9 @@ export interface Following {
 }
 
 /** Keeps an entity near the middle of the picture, and never shows what is outside the arena. */
-export function followCamera(following: Following): Camera {
+export function followCamera<V extends NameTypes, Given extends string>(
+  following: Following<Name<V['target'], Given>>,
+): Camera<V> {
   refuse('followCamera', findFollowingFaults(following))
   const { target, width, height, lag = 0.15 } = following
   const scroll = { x: 0, y: 0 }

@@ -4,6 +4,7 @@ import type { World } from '../ecs/world.ts'
 import { type Easing, ease } from '../math/easing.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
+import type { Name } from '../schema/names.ts'
 import { type BurstOptions, burst } from '../systems/trails/burst.ts'
 import { type Actor, playOnce } from './actor.ts'
 import type { Actors } from './actors.ts'
@@ -14,7 +15,7 @@ import type { Display, Picture } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
 
 /** A sprite that plays once and goes. */
-export interface Apparition extends Picture {
+export interface Apparition<SheetName extends string = string> extends Picture<SheetName> {
   /** By default, as long as its frames take. */
   readonly seconds?: number
   /** Runs in every frame, after the sprite has been placed, with the progress from 0 to 1. */
@@ -31,7 +32,13 @@ export interface TextStyle {
 }
 
 /** What a reaction can do. Places are in the arena. With reduced motion set, each is calmer. */
-export interface Feedback {
+export interface Feedback<
+  SheetName extends string = string,
+  AnimationName extends string = string,
+> {
+  /** Never set: they only hold the names as types, as `World` does. */
+  sheetNames?(name: SheetName): void
+  animationNames?(name: AnimationName): void
   /** Shakes the whole picture, by up to so much. */
   shake(pixels: number): void
   /** Lights an entity up for a moment. */
@@ -41,11 +48,11 @@ export interface Feedback {
   /** Squashes an entity, and lets it spring back. */
   squash(entity: Entity): void
   /** Plays one of an entity's animations once. */
-  animate(entity: Entity, animation: string): void
+  animate<Given extends string>(entity: Entity, animation: Name<AnimationName, Given>): void
   /** Text that rises and fades. */
   text(at: Vector, text: string, style?: TextStyle): void
   burst(at: Vector, options?: BurstOptions): void
-  sprite(at: Vector, apparition: Apparition): void
+  sprite<Given extends string>(at: Vector, apparition: Apparition<Name<SheetName, Given>>): void
   /** Calls back in every frame for a time, with eased progress that ends at exactly 1. */
   tween(seconds: number, update: (progress: number) => void, easing?: Easing): void
 }

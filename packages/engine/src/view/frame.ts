@@ -4,10 +4,11 @@ import { slotOf } from '../ecs/handle.ts'
 import type { World } from '../ecs/world.ts'
 import { lerp, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
+import type { NameTypes } from '../schema/field-types.ts'
 
 /** One picture's worth of time. */
-export interface Frame {
-  readonly world: World
+export interface Frame<V extends NameTypes = NameTypes> {
+  readonly world: World<V>
   /** How far the picture is from the tick before the last to the last, from 0 to 1. */
   readonly between: number
   /** Seconds on the view's clock, which stops in a pause; and how many since the last frame. */

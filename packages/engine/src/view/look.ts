@@ -1,16 +1,19 @@
 // What a game looks like, as data. A look reads the world and never writes it.
 import type { Container, Renderer, Sprite, Texture } from 'pixi.js'
-import type { EventOf, EventType, WorldEvent } from '../ecs/events.ts'
+import type { EventIn, EventType, WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { refuse } from '../schema/faults.ts'
+import type { NameTypes } from '../schema/field-types.ts'
+import type { Name } from '../schema/names.ts'
 import type { Game } from '../systems/defaults.ts'
 import type { Vocabulary } from '../systems/definition.ts'
 import type { Camera } from './camera.ts'
 import { findLookFaults, lookOf } from './check.ts'
 import type { Feedback } from './feedback.ts'
 import type { Frame } from './frame.ts'
+import type { LookAsGiven } from './inference.ts'
 
 /** An image or SVG file: one picture, or a grid of frames numbered row by row from 0. */
 export interface Sheet {
@@ -44,12 +47,25 @@ export interface Picture<SheetName extends string = string> extends Partial<Anim
   readonly glow?: boolean
 }
 
+/** Any text. The literal has the compiler keep what a `state` returns as a literal too. */
+type AnyState = 'shown' | (string & {})
+
+type StateIn<AnimationName extends string> = [AnimationName] extends [never]
+  ? AnyState
+  : string extends AnimationName
+    ? AnyState
+    : AnimationName
+
 /** How an entity is drawn. */
-export interface SpriteLook<SheetName extends string = string> extends Picture<SheetName> {
+export interface SpriteLook<
+  SheetName extends string = string,
+  AnimationName extends string = string,
+  V extends NameTypes = NameTypes,
+> extends Picture<SheetName> {
   /** For `state` and `effects.animate` to name. The sprite's `fps` and `loop` are their defaults. */
-  readonly animations?: Readonly<Record<string, Animation>>
+  readonly animations?: Readonly<Record<AnimationName, Animation>>
   /** Names the animation for this moment. Undefined hides the sprite. */
-  readonly state?: (world: World, entity: Entity) => string | undefined
+  readonly state?: (world: World<V>, entity: Entity) => StateIn<AnimationName> | undefined
   /** Mirrors or turns art that faces right, to the entity's heading or else its velocity. */
   readonly face?: 'flip' | 'turn'
   /** Radians a second. */
@@ -60,11 +76,11 @@ export interface SpriteLook<SheetName extends string = string> extends Picture<S
    */
   readonly fit?: number | 'stretch' | 'tile'
   /** Has the last word on the PixiJS sprite, in every frame. */
-  readonly each?: (sprite: Sprite, entity: Entity, frame: Frame) => void
+  readonly each?: (sprite: Sprite, entity: Entity, frame: Frame<V>) => void
 }
 
 /** A piece of scenery. It is placed in the picture, by its top left corner unless anchored. */
-export interface Layer<SheetName extends string = string>
+export interface Layer<SheetName extends string = string, V extends NameTypes = NameTypes>
   extends Picture<SheetName>,
     Partial<Vector> {
   /** How much of the camera's scroll it follows: 0 is the far sky, and 1, the default, the arena. */
@@ -75,26 +91,26 @@ export interface Layer<SheetName extends string = string>
   readonly upright?: boolean
   /** Pixels a second. */
   readonly drift?: Partial<Vector>
-  readonly each?: (layer: Container, frame: Frame) => void
+  readonly each?: (layer: Container, frame: Frame<V>) => void
 }
 
 /** What a game's own drawing code can reach. */
-export interface Stage {
+export interface Stage<SheetName extends string = string, AnimationName extends string = string> {
   readonly renderer: Renderer
   /** Holds everything that is drawn, ordered by `zIndex`, in the picture's units. */
   readonly container: Container
   readonly camera: Camera
-  readonly effects: Feedback
+  readonly effects: Feedback<SheetName, AnimationName>
   /** Aborted when the game is destroyed. */
   readonly signal: AbortSignal
-  textures(sheet: string): readonly Texture[]
+  textures<Given extends string>(sheet: Name<SheetName, Given>): readonly Texture[]
 }
 
 /** Shows the picture on the canvas. One of a game's own might fold it, or show it twice. */
-export interface Projector {
+export interface Projector<V extends NameTypes = NameTypes> {
   /** Sizes the renderer for a box in CSS pixels, and says what came of that. */
   fit(width: number, height: number): Display
-  render(frame: Frame): void
+  render(frame: Frame<V>): void
   /** A point of the canvas, as shares of its width and height, as a point in the picture. */
   toPicture(across: number, down: number): Vector
 }
@@ -110,11 +126,23 @@ export interface Display {
   readonly turned: boolean
 }
 
-/** Is shown every event, and may answer it. */
-export type Reaction = (event: WorldEvent, effects: Feedback, world: World) => void
+/**
+ * Is shown every event, and may answer it. Because it is a function, the compiler types a call of `on`
+ * after the rest of the look, when the names of sheets and animations are known.
+ */
+export type Reaction<
+  SheetName extends string = string,
+  AnimationName extends string = string,
+  V extends NameTypes = NameTypes,
+> = (event: WorldEvent, effects: Feedback<SheetName, AnimationName>, world: World<V>) => void
 
 /** A game's appearance. With none of it, entities are drawn from their colliders. */
-export interface Look<Name extends string = string, SheetName extends string = string> {
+export interface Look<
+  SpriteName extends string = string,
+  SheetName extends string = string,
+  AnimationName extends string = string,
+  V extends NameTypes = NameTypes,
+> {
   readonly background?: string
   /** Draws on a coarse grid with hard edges. It is how many of the picture's units an art pixel is. */
   readonly pixelArt?: number
@@ -124,40 +152,53 @@ export interface Look<Name extends string = string, SheetName extends string = s
   readonly narrowest?: number
   /** Among sprites with the same `z`, draws the lower ones in front. */
   readonly depthSort?: boolean
-  readonly camera?: () => Camera
+  readonly camera?: () => Camera<V>
   /** Puts the picture on the canvas in a way of the game's own. */
-  readonly projector?: (stage: Stage) => Projector
+  readonly projector?: (stage: Stage<SheetName, AnimationName>) => Projector<V>
   readonly sheets?: Readonly<Record<SheetName, string | Sheet>>
-  readonly layers?: readonly Layer<NoInfer<SheetName>>[]
+  readonly layers?: readonly Layer<SheetName, V>[]
   /** By prefab or tag. A colour tints the default look, and an empty list draws nothing. */
   readonly sprites?: {
-    readonly [Key in Name]?:
+    readonly [Key in SpriteName]?:
       | string
-      | SpriteLook<NoInfer<SheetName>>
-      | readonly SpriteLook<NoInfer<SheetName>>[]
+      | SpriteLook<SheetName, string, V>
+      | readonly SpriteLook<SheetName, string, V>[]
   }
-  readonly reactions?: readonly Reaction[]
+  readonly reactions?: readonly Reaction<SheetName, AnimationName, V>[]
   /** Each sets up PixiJS objects of its own, and returns what to do in every frame. */
-  readonly scenery?: readonly ((stage: Stage) => (frame: Frame) => void)[]
+  readonly scenery?: readonly ((
+    stage: Stage<SheetName, AnimationName>,
+  ) => (frame: Frame<V>) => void)[]
 }
 
 /** Answers each event of a kind with effects. */
-export function on<Type extends EventType>(
+export function on<
+  Type extends EventType,
+  SheetName extends string,
+  AnimationName extends string,
+  V extends NameTypes,
+>(
   type: Type,
-  run: (event: EventOf<Type>, effects: Feedback, world: World) => void,
-): Reaction {
+  run: (
+    event: EventIn<V, Type>,
+    effects: Feedback<SheetName, AnimationName>,
+    world: World<V>,
+  ) => void,
+): Reaction<SheetName, AnimationName, V> {
   if (type?.kind !== 'event' || typeof run !== 'function')
     throw new Error('on needs a kind of event, such as Scored, and then a function.')
   return (event, effects, world) => {
-    if (event.type === type.name) run(event as EventOf<Type>, effects, world)
+    if (event.type === type.name) run(event as EventIn<V, Type>, effects, world)
   }
 }
 
 /** Checks every field of a look against its game, and reports every fault at once. */
-export function defineLook<V extends Vocabulary, SheetName extends string = never>(
-  game: Game<V>,
-  look: Look<NoInfer<V['target']>, SheetName>,
-): Look {
+export function defineLook<
+  V extends Vocabulary,
+  SheetName extends string = never,
+  AnimationName extends string = never,
+  Given = unknown,
+>(game: Game<V>, look: LookAsGiven<V, SheetName, AnimationName, Given>): Look {
   refuse(lookOf(game), findLookFaults(look, game.compiled))
   return look as Look
 }

@@ -10,6 +10,8 @@ import { defineMechanic } from '../../game/mechanic.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
+import type { NameTypes } from '../../schema/field-types.ts'
+import type { Name } from '../../schema/names.ts'
 import { type Held, Statuses, statusTagger, THE_RUN } from './holders.ts'
 import { StatusKinds } from './kinds.ts'
 
@@ -60,12 +62,20 @@ export function clearStatus(world: World, status: string, holder: Entity = THE_R
 }
 
 /** The seconds left of a status: 0 if it is not in force, Infinity if it has no duration. */
-export function statusTime(world: World, status: string, holder: Entity = THE_RUN): number {
+export function statusTime<V extends NameTypes, Given extends string>(
+  world: World<V>,
+  status: Name<V['status'], Given>,
+  holder: Entity = THE_RUN,
+): number {
   return (heldOf(world, status).holders.get(holder) ?? 0) / TICKS_PER_SECOND
 }
 
 /** Whether an entity or, with none, the run holds a status. */
-export function hasStatus(world: World, status: string, holder: Entity = THE_RUN): boolean {
+export function hasStatus<V extends NameTypes, Given extends string>(
+  world: World<V>,
+  status: Name<V['status'], Given>,
+  holder: Entity = THE_RUN,
+): boolean {
   return heldOf(world, status).holders.has(holder)
 }
 

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest'
+import { defineGame, defineOptions, field } from '../index.ts'
+import { defineShell } from './define-shell.ts'
+
+const game = defineGame({
+  id: 'modes',
+  arena: { width: 9, height: 9 },
+  resources: [defineOptions({ mode: field.enum(['easy', 'hard']) })],
+})
+const choice = (option, value) => ({ option, label: '', screen: 'title', values: [{ value }] })
+
+test("a choice that the game's options do not have is refused by its path", () => {
+  const define = () => defineShell(game, { choices: [choice('mod', 1), choice('mode', 'harder')] })
+  expect(define).toThrow(/choices\[0\]\.option: .*Did you mean "mode"/)
+  expect(define).toThrow(/choices\[1\]\.values\[0\]\.value: .*got "harder"/)
+})
+
+test('a preference needs no option', () => {
+  const shell = { choices: [choice('mode', 'hard'), { ...choice('own', 1), affectsRun: false }] }
+  expect(defineShell(game, shell)).toBe(shell)
+})
