@@ -25,6 +25,7 @@ import type { Sprite } from 'pixi.js'
 import { art } from './art.ts'
 import { game } from './game.ts'
 import { markings, roadside, travelled } from './look/street.ts'
+import type { Names } from './names.ts'
 import { BEAT, CAT_Y, LANE_WIDTH, LANES, RECORDS_TO_WIN } from './road.ts'
 import { beat, isWalking } from './systems/groove.ts'
 import { Collected, recordsOf } from './systems/playlist.ts'
@@ -34,11 +35,11 @@ const HORIZON = 190
 const LAYER_NAMES = ['Bass!', 'Guitar!', 'Meows!', 'Synths!', 'Drums!', 'The whole song!']
 
 /** Things that have passed the cat fade, so that they never hide it. */
-function fadeBehind(sprite: Sprite, entity: Entity, { world }: Frame): void {
+function fadeBehind(sprite: Sprite, entity: Entity, { world }: Frame<Names>): void {
   sprite.alpha = Math.max(0, Math.min(1, 1 - (get(world, entity, Position).y - CAT_Y - 30) / 160))
 }
 
-const item = <Name extends string>(sheet: Name, fps = 6): SpriteLook<Name> => ({
+const item = <Name extends string>(sheet: Name, fps = 6): SpriteLook<Name, never, Names> => ({
   sheet,
   fps,
   anchor: { x: 0.5, y: 0.875 },
@@ -67,14 +68,17 @@ const STRUT = Object.fromEntries(
   [0, 1, 2, 3, 4, 5, 6, 7].map((frame) => [`strut ${frame}`, { frames: [frame] }]),
 )
 
-function catState(world: World, cat: Entity): string {
+function catState(
+  world: World<Names>,
+  cat: Entity,
+): 'joy' | 'hit' | 'side' | 'idle' | `strut ${number}` {
   if (status(world).outcome === 'won') return 'joy'
   if (hasStatus(world, 'ruffled', cat)) return 'hit'
   if (get(world, cat, Velocity).x !== 0) return 'side'
   return isWalking(world) ? `strut ${Math.floor(beat(world) * 4) % 8}` : 'idle'
 }
 
-function poseCat(sprite: Sprite, cat: Entity, frame: Frame): void {
+function poseCat(sprite: Sprite, cat: Entity, frame: Frame<Names>): void {
   const { world, reducedMotion } = frame
   if (get(world, cat, Velocity).x < 0) sprite.scale.x *= -1
   if (!reducedMotion && isWalking(world))

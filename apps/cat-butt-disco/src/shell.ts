@@ -1,6 +1,8 @@
 import { resource, status, type World } from '@orrery/engine'
-import { type Controls, type Ending, formatNumber, type Shell } from '@orrery/engine/browser'
+import { type Controls, defineShell, type Ending, formatNumber } from '@orrery/engine/browser'
 import { art } from './art.ts'
+import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { RECORDS_TO_WIN } from './road.ts'
 import { isWalking, Options } from './systems/groove.ts'
 import { recordsOf } from './systems/playlist.ts'
@@ -19,7 +21,7 @@ const PROMPTS = {
   touch: 'Tap to strut',
 }
 
-function ending(world: World): Ending {
+function ending(world: World<Names>): Ending {
   const records = recordsOf(world)
   const style = formatNumber(resource(world, Style).points)
   const text = `${records} ${records === 1 ? 'record' : 'records'} and ${style} style.`
@@ -32,7 +34,7 @@ function ending(world: World): Ending {
   return { heading, text }
 }
 
-export const shell: Shell = {
+export const shell = defineShell(game, {
   title: 'Cat Butt Disco',
   tagline: 'Six golden records stand between you and the dance floor. Turn the volume up!',
   playLabel: 'Start',
@@ -113,4 +115,4 @@ export const shell: Shell = {
   banner: (world, { device }) => (isWalking(world) ? undefined : PROMPTS[device]),
   ending,
   credits: ['Fonts: Righteous and Nunito, under the SIL Open Font License.'],
-}
+})

@@ -1,6 +1,8 @@
 import { Despawned, LifeLost, resource, type World } from '@orrery/engine'
 import { cue, defineSound, MenuPressed, RunEnded } from '@orrery/engine/browser'
 import { ChangedLane, RowStarted, Rows } from '@orrery/engine/mechanics'
+import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { CAT_Y, DEPTH } from './road.ts'
 import { effects } from './sound/effects.ts'
 import { instruments } from './sound/instruments.ts'
@@ -12,7 +14,7 @@ import { Styled } from './systems/style.ts'
 /** The song starts as the first of these, and each record adds the next. */
 const LAYERS = [click, bass, guitar, vocals, synth, drums, finale]
 
-export const sound = defineSound({
+export const sound = defineSound(game, {
   ignoreSilentSwitch: true,
   instruments,
   songs: {
@@ -23,7 +25,7 @@ export const sound = defineSound({
       tracks: LAYERS.flatMap((tracks, records) =>
         tracks.map((track) => ({
           ...track,
-          when: (world: World) => recordsOf(world) >= records,
+          when: (world: World<Names>) => recordsOf(world) >= records,
         })),
       ),
     },

@@ -4,12 +4,14 @@ import { Tally } from './systems/tally.ts'
 const tally = (world: World): Values<typeof Tally.fields> => resource(world, Tally)
 const won = (world: World): boolean => status(world).outcome === 'won'
 
-export const badges: readonly {
+interface Feat {
   id: string
   name: string
   description: string
   earned(world: World): boolean
-}[] = [
+}
+
+export const badges = [
   { id: 'first-win', name: 'Home sweet home', description: 'Win a round.', earned: won },
   {
     id: 'sweet-tooth',
@@ -47,4 +49,4 @@ export const badges: readonly {
     description: 'Score 20,000 in a round.',
     earned: (world) => status(world).score >= 20_000,
   },
-]
+] as const satisfies readonly Feat[]

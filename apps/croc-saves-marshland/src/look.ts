@@ -31,9 +31,10 @@ import { Graphics, type Sprite } from 'pixi.js'
 import { art } from './art.ts'
 import { game } from './game.ts'
 import { marsh } from './look/marsh.ts'
+import type { Names } from './names.ts'
 import { Arrived, Caught, Chomped, distanceToNearest, Tally } from './systems/tally.ts'
 
-const speedOf = (world: World, entity: Entity): number => {
+const speedOf = (world: World<Names>, entity: Entity): number => {
   const { x, y } = get(world, entity, Velocity)
   return length(x, y)
 }
@@ -41,7 +42,10 @@ const speedOf = (world: World, entity: Entity): number => {
 const MIDDLE = { x: 480, y: 270 }
 const CRUMBS: Record<string, string> = { plodder: '#523a6c', weaver: '#9b45e0', darter: '#ee3530' }
 
-function monster<Name extends string>(sheet: Name, fps: number): SpriteLook<Name> {
+function monster<Name extends string>(
+  sheet: Name,
+  fps: number,
+): SpriteLook<Name, 'move' | 'wait' | 'gloat', Names> {
   return {
     sheet,
     animations: { move: row(0, fps), wait: { frames: [4, 5], fps: 12 }, gloat: { frames: [7] } },
@@ -59,28 +63,34 @@ function monster<Name extends string>(sheet: Name, fps: number): SpriteLook<Name
 function ripen(
   sprite: Sprite,
   entity: Entity,
-  { world, time, reducedMotion, turned }: Frame,
+  { world, time, reducedMotion, turned }: Frame<Names>,
 ): void {
   const size = 0.45 + 0.55 * Math.min(1, get(world, entity, Lifetime).seconds / 1.2)
   sprite.scale.set(sprite.scale.x * size * 1.15, sprite.scale.y * size * 1.15)
   if (!reducedMotion) sprite[turned ? 'x' : 'y'] += 3 * Math.sin(time * 5)
 }
 
-function crocState(world: World, croc: Entity): string {
+function crocState(
+  world: World<Names>,
+  croc: Entity,
+): 'snap' | 'dismay' | 'lunge' | 'waddle' | 'idle' {
   const { outcome } = status(world)
   if (outcome !== 'playing') return outcome === 'won' ? 'snap' : 'dismay'
   if (isDashing(world, croc)) return 'lunge'
   return speedOf(world, croc) > 20 ? 'waddle' : 'idle'
 }
 
-function marshmallowState(world: World, entity: Entity): string {
+function marshmallowState(
+  world: World<Names>,
+  entity: Entity,
+): 'caught' | 'cheer' | 'scared' | 'walk' {
   if (resource(world, Tally).victim === entity) return 'caught'
   if (status(world).outcome === 'won') return 'cheer'
   return distanceToNearest(world, entity, 'monster') < 230 ? 'scared' : 'walk'
 }
 
 /** A bar under Croc that fills while the lunge comes back. */
-function lungeBar({ container }: Stage): (frame: Frame) => void {
+function lungeBar({ container }: Stage): (frame: Frame<Names>) => void {
   const bar = container.addChild(new Graphics({ zIndex: 5 }))
   return (frame) => {
     const croc = the(frame.world, 'croc')
@@ -99,7 +109,7 @@ function lungeBar({ container }: Stage): (frame: Frame) => void {
 }
 
 /** Darkens all but the culprit. */
-function spotlight({ container }: Stage): (frame: Frame) => void {
+function spotlight({ container }: Stage): (frame: Frame<Names>) => void {
   const dark = container.addChild(new Graphics({ zIndex: 800 }))
   let since = 0
   return (frame) => {

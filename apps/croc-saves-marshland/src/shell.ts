@@ -1,12 +1,13 @@
 import { resource, status, statusTime } from '@orrery/engine'
-import { type Shell, scoreItem } from '@orrery/engine/browser'
+import { defineShell, scoreItem } from '@orrery/engine/browser'
 import { timeLeft } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
 import { badges } from './badges.ts'
 import { HURRY_AT, NEEDED_HOME, ROUND_SECONDS } from './field.ts'
+import { game } from './game.ts'
 import { Tally } from './systems/tally.ts'
 
-export const shell: Shell = {
+export const shell = defineShell(game, {
   title: 'Croc saves Marshland',
   tagline: 'The marshmallows are walking home. Keep the monsters off them for one minute.',
   theme: {
@@ -78,4 +79,4 @@ export const shell: Shell = {
   },
   badges: badges.map((badge) => ({ ...badge, icon: art(`badge-${badge.id}`) })),
   credits: ['Fonts: Lilita One and Nunito, under the SIL Open Font License.'],
-}
+})

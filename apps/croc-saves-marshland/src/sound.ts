@@ -1,17 +1,19 @@
 import { hasStatus, Scored, Spawned, StatusBegan, StatusEnded, type World } from '@orrery/engine'
 import { BadgeEarned, cue, defineSound, MenuPressed, RunEnded } from '@orrery/engine/browser'
 import { CountedDown, Dashed } from '@orrery/engine/mechanics'
+import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { effects } from './sound/effects.ts'
 import { instruments } from './sound/instruments.ts'
 import { hurry, lost, march, stroll, won } from './sound/songs.ts'
 import { Arrived, Caught, Chomped } from './systems/tally.ts'
 
-const isHurried = (world: World): boolean => hasStatus(world, 'hurry')
+const isHurried = (world: World<Names>): boolean => hasStatus(world, 'hurry')
 
 /** A run of chomps climbs the major scale. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12]
 
-export const sound = defineSound({
+export const sound = defineSound(game, {
   instruments,
   songs: {
     title: stroll,

@@ -15,11 +15,12 @@ import {
 import { defineLook, ease, type Frame, row, type SpriteLook, stills } from '@orrery/engine/browser'
 import { Chase, healthOf } from '@orrery/engine/mechanics'
 import type { Sprite } from 'pixi.js'
-import { art } from './art.ts'
+import { art, type PictureName } from './art.ts'
 import { game } from './game.ts'
 import { reactions } from './look/reactions.ts'
 import { nebula, stars } from './look/sky.ts'
 import { steering } from './look/steering.ts'
+import type { Names } from './names.ts'
 import { Face } from './systems/arrivals.ts'
 import { isAttracting } from './systems/attractor.ts'
 import { trailState } from './systems/orb.ts'
@@ -27,7 +28,7 @@ import { openness } from './systems/voyage.ts'
 import { WormRing } from './systems/worm.ts'
 
 const cells = (
-  name: string,
+  name: PictureName,
   size: number,
   detail = 1,
 ): { src: string; cell: [number, number]; detail: number } => ({
@@ -36,19 +37,24 @@ const cells = (
   detail,
 })
 
-function orbState(world: World, orb: Entity): string | undefined {
+function orbState(
+  world: World<Names>,
+  orb: Entity,
+): 'charged' | 'burning' | 'fly' | 'idle' | undefined {
   const { x, y } = get(world, orb, Velocity)
   const state = trailState(world)
   if (status(world).outcome !== 'playing') return undefined
   return state === 'charged' || state === 'burning' ? state : length(x, y) > 90 ? 'fly' : 'idle'
 }
 
-function frost(sprite: Sprite, entity: Entity, { world }: Frame): void {
+function frost(sprite: Sprite, entity: Entity, { world }: Frame<Names>): void {
   sprite.tint = is(world, entity, 'freeze') ? 0x7fc8ff : 0xffffff
 }
 
 /** Rings that show how far a well reaches. */
-function reach(tint: (world: World, entity: Entity) => number | undefined): SpriteLook<'ring'> {
+function reach(
+  tint: (world: World<Names>, entity: Entity) => number | undefined,
+): SpriteLook<'ring', never, Names> {
   return {
     sheet: 'ring',
     z: -3,
@@ -64,7 +70,7 @@ function reach(tint: (world: World, entity: Entity) => number | undefined): Spri
   }
 }
 
-const planet: SpriteLook<'planets' | 'ring'>[] = [
+const planet = [
   {
     sheet: 'planets',
     fit: 200,
@@ -73,7 +79,7 @@ const planet: SpriteLook<'planets' | 'ring'>[] = [
     state: (world, entity) => String(get(world, entity, Face).index),
   },
   reach(() => 0x7fa8ff),
-]
+] as const satisfies SpriteLook<'planets' | 'ring', string, Names>[]
 
 export const look = defineLook(game, {
   background: '#070818',

@@ -10,13 +10,14 @@ import {
 } from '@orrery/engine'
 import {
   type Controls,
+  defineShell,
   formatNumber,
   type HudItem,
-  type Shell,
   scoreItem,
 } from '@orrery/engine/browser'
 import { art } from './art.ts'
 import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { hint } from './shell/hints.ts'
 import { ABOUT_ATTRACTORS, ABOUT_CONTAINERS, explainPower, POWER_NAMES } from './shell/words.ts'
 import { Bonus, POWERS, type Power } from './systems/powers.ts'
@@ -29,13 +30,13 @@ export const controls: Controls = {
   pointer: 'lead the cord, or drag to draw',
 }
 
-const atomsOf = (world: World): number =>
+const atomsOf = (world: World<Names>): number =>
   resource(world, Voyage).safeAtoms + resource(world, Basket).atoms
 
-const secondsOf = (name: string) => (world: World) =>
+const secondsOf = (name: Names['status']) => (world: World<Names>) =>
   hasStatus(world, name) ? Math.ceil(statusTime(world, name)) : undefined
 
-const timer = (power: Power): HudItem => ({
+const timer = (power: Power): HudItem<Names> => ({
   label: POWER_NAMES[power],
   icon: art(`power-${power}`),
   corner: 'bottom-right',
@@ -43,7 +44,7 @@ const timer = (power: Power): HudItem => ({
 })
 
 /** It fills toward the next wormhole, and empties while one is open. */
-function wormholeMeter(world: World): number {
+function wormholeMeter(world: World<Names>): number {
   const hole = find(world, 'wormhole')
   if (hole !== undefined) return get(world, hole, Lifetime).seconds / 20
   return Math.max(0, 1 - (resource(world, Voyage).opensAt - status(world).score) / WORMHOLE_POINTS)
@@ -60,7 +61,7 @@ const FATES: Readonly<Record<string, string>> = {
   'charged enemy': 'Lightning struck.',
 }
 
-export const shell: Shell = {
+export const shell = defineShell(game, {
   title: 'Hawkins Wormhole',
   tagline:
     "The Royal Science Academy has sent Professor Hawkins out in a time capsule, to gather Newton's atoms that the Big Bang scattered.",
@@ -137,4 +138,4 @@ export const shell: Shell = {
     }
   },
   credits: ['Fonts: Limelight and Nunito, under the SIL Open Font License.'],
-}
+})

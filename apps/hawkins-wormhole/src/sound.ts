@@ -18,6 +18,8 @@ import {
   nearestWithin,
   Repaired,
 } from '@orrery/engine/mechanics'
+import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { effects } from './sound/effects.ts'
 import { instruments } from './sound/instruments.ts'
 import { academy, charged, drift, lost, worm } from './sound/songs.ts'
@@ -27,9 +29,9 @@ import { Smashed } from './systems/smashing.ts'
 import { Gathered, Jumped, Robbed } from './systems/voyage.ts'
 import { WormEmerged } from './systems/worm.ts'
 
-const SOLIDS = ['line', 'planet', 'base', 'container', 'convoy']
+const SOLIDS: readonly (Names['prefab'] | '')[] = ['line', 'planet', 'base', 'container', 'convoy']
 
-export const sound = defineSound({
+export const sound = defineSound(game, {
   instruments,
   songs: {
     title: academy,
@@ -39,11 +41,11 @@ export const sound = defineSound({
         ...drift.tracks,
         ...charged.map((track) => ({
           ...track,
-          when: (world: World) => hasStatus(world, 'charged'),
+          when: (world: World<Names>) => hasStatus(world, 'charged'),
         })),
         ...worm.map((track) => ({
           ...track,
-          when: (world: World) => find(world, 'wormHead') !== undefined,
+          when: (world: World<Names>) => find(world, 'wormHead') !== undefined,
         })),
       ],
     },

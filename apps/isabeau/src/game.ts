@@ -1,4 +1,4 @@
-import { defineAction, defineGame, type Game } from '@orrery/engine'
+import { defineAction, defineGame } from '@orrery/engine'
 import { picking } from '@orrery/engine/mechanics'
 import { ARENA, BUTTON_RADIUS, type FaceName, onFace, placeInShape, socketOf } from './box.ts'
 import { rounds } from './systems/round.ts'
@@ -33,7 +33,8 @@ function furnish({ face, buttons }: Surface, order: number, level: number) {
   return [{ prefab: seal, ...onFace(face) } as const, ...placed]
 }
 
-export function createGame(surfaces: readonly Surface[]): Game {
+/** Its type is inferred, so that the look, sound and shell know its names. */
+export function createGame(surfaces: readonly Surface[]) {
   return defineGame({
     id: 'isabeau',
     arena: ARENA,

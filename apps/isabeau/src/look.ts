@@ -24,14 +24,15 @@ import { game } from './game.ts'
 import { fittings, sockets } from './look/fittings.ts'
 import { isInFlight, SOCKET_SIZE } from './look/flight.ts'
 import { COLORS } from './look/light.ts'
+import type { Names } from './names.ts'
 import { menuScenery } from './room/menu.ts'
 import { roomProjector } from './room/projector.ts'
 import { poseOf, room } from './room/room.ts'
 import { Button, Matched, Missed, markedButton, PhaseBegan, Round, Sang } from './systems/round.ts'
 
 const hex = (color: number): string => `#${color.toString(16).padStart(6, '0')}`
-const indexOf = (world: World, button: Entity): number => get(world, button, Button).index
-const isOnWall = (world: World): boolean => !isInFlight(resource(world, Round).phase)
+const indexOf = (world: World<Names>, button: Entity): number => get(world, button, Button).index
+const isOnWall = (world: World<Names>): boolean => !isInFlight(resource(world, Round).phase)
 
 /** A surface is drawn only while some of it may be in view. */
 function surface(face: FaceName): Layer<FaceName> {
@@ -45,7 +46,7 @@ function surface(face: FaceName): Layer<FaceName> {
   }
 }
 
-const liveButton: SpriteLook<'glow' | 'buttons' | 'cheat'>[] = [
+const liveButton: SpriteLook<'glow' | 'buttons' | 'cheat', string, Names>[] = [
   {
     sheet: 'glow',
     glow: true,
@@ -77,13 +78,13 @@ const liveButton: SpriteLook<'glow' | 'buttons' | 'cheat'>[] = [
   },
 ]
 
-function sealState(world: World, seal: Entity): string {
+function sealState(world: World<Names>, seal: Entity): string {
   const { won, phase } = resource(world, Round)
   if (!is(world, seal, 'liveSeal')) return is(world, seal, 'brokenSeal') ? '3' : '0'
   return phase === 'breaking' ? '3' : String(Math.min(won, 2))
 }
 
-function scatterShards(effects: Feedback, seal: Vector, count: number): void {
+function scatterShards(effects: Feedback<'shard'>, seal: Vector, count: number): void {
   for (let i = 0; i < count; i++) {
     const [angle, far] = [i * 2.4, 120 + ((i * 53) % 190)]
     effects.sprite(seal, {
@@ -99,7 +100,7 @@ function scatterShards(effects: Feedback, seal: Vector, count: number): void {
   }
 }
 
-function breakSeal(effects: Feedback, seal: Vector): void {
+function breakSeal(effects: Feedback<'shard'>, seal: Vector): void {
   effects.shake(14)
   effects.wash('#ffc95e', 0.9)
   scatterShards(effects, seal, 22)

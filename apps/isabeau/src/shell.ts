@@ -1,7 +1,8 @@
 import { pointer, resource, status, type World } from '@orrery/engine'
-import { type App, type Controls, type Shell, scoreItem } from '@orrery/engine/browser'
+import { type App, type Controls, defineShell, scoreItem } from '@orrery/engine/browser'
 import { art } from './art.ts'
 import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { screens } from './room/screens.ts'
 import { isFacing, ROUNDS, Round } from './systems/round.ts'
 
@@ -18,7 +19,7 @@ const HOW_TO_PRESS = {
   touch: 'Tap the buttons in the same order.',
 }
 
-function banner(world: World, { device }: App): string | undefined {
+function banner(world: World<Names>, { device }: App): string | undefined {
   const { phase, won, answered } = resource(world, Round)
   const { level } = status(world)
   if (phase === 'waiting' && !pointer(world).active)
@@ -35,7 +36,7 @@ const OFF_ON = [
   { value: true, label: 'On' },
 ]
 
-export const shell: Shell = {
+export const shell = defineShell(game, {
   title: 'Isabeau',
   tagline: 'You are shut in the Doomsday Box. Repeat the tunes of its five seals to get out.',
   theme: {
@@ -119,4 +120,4 @@ export const shell: Shell = {
     }
   },
   credits: ['Fonts: Cinzel and Nunito, under the SIL Open Font License.'],
-}
+})

@@ -2,6 +2,8 @@ import { resource, status, type Vector, type World } from '@orrery/engine'
 import { cue, defineSound, MenuPressed, RunEnded } from '@orrery/engine/browser'
 import { Picked } from '@orrery/engine/mechanics'
 import { dot, fold, unit } from './box.ts'
+import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { poseOf, room } from './room/room.ts'
 import { effects } from './sound/effects.ts'
 import { instruments } from './sound/instruments.ts'
@@ -18,7 +20,7 @@ const NOTES = [
 ]
 
 /** The music ducks under a pattern. */
-const volume = (world: World): number =>
+const volume = (world: World<Names>): number =>
   ['showing', 'answering'].includes(resource(world, Round).phase) ? 0.4 : 1
 
 const LOOPS = [seal1, seal2, seal3, seal4, seal5].map(
@@ -39,7 +41,7 @@ const ticks = TICK_VOLUMES.flatMap((loudness, i) =>
   ),
 )
 
-export const sound = defineSound<keyof typeof instruments, string>({
+export const sound = defineSound<Names, keyof typeof instruments, string>(game, {
   ignoreSilentSwitch: true,
   instruments,
   songs: { title, credits, ...Object.fromEntries(LOOPS) },

@@ -17,26 +17,38 @@ import { defineLook, type Layer, on, RunEnded, row, type SpriteLook } from '@orr
 import { Dashed, isDashing, Teleported, Woke } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
 import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { CRATES, Stowed, starsFor } from './systems/cargo.ts'
 import { Scraped } from './systems/signals.ts'
 
-const isMoving = (world: World, entity: Entity): boolean =>
+const isMoving = (world: World<Names>, entity: Entity): boolean =>
   length(get(world, entity, Velocity).x, get(world, entity, Velocity).y) > 1
-const isWrecked = (world: World): boolean => ['shield', 'asteroid'].includes(status(world).reason)
+const isWrecked = (world: World<Names>): boolean =>
+  ['shield', 'asteroid'].includes(status(world).reason)
 
-function shipState(world: World, ship: Entity): string | undefined {
+function shipState(
+  world: World<Names>,
+  ship: Entity,
+): 'dash' | 'hurt' | 'fly' | 'idle' | undefined {
   if (isWrecked(world) || status(world).outcome === 'won') return undefined
   if (isDashing(world, ship)) return 'dash'
   return hasStatus(world, 'dragged', ship) ? 'hurt' : isMoving(world, ship) ? 'fly' : 'idle'
 }
 
-function shieldState(world: World, ship: Entity): string | undefined {
+const SHIELDS = ['failing', 'cracked', 'whole'] as const
+
+function shieldState(
+  world: World<Names>,
+  ship: Entity,
+): (typeof SHIELDS)[number] | 'struck' | undefined {
   if (shipState(world, ship) === undefined) return undefined
   if (hasStatus(world, 'dragged', ship)) return 'struck'
-  return ['failing', 'cracked', 'whole'][starsFor(world) - 1]
+  return SHIELDS[starsFor(world) - 1]
 }
 
-function pirate<Name extends string>(sheet: Name): SpriteLook<Name> {
+function pirate<Name extends string>(
+  sheet: Name,
+): SpriteLook<Name, 'idle' | 'fly' | 'attack', Names> {
   return {
     sheet,
     fit: 18,

@@ -1,8 +1,9 @@
 import { find, hasStatus, levelTime, resource, status, the, type World } from '@orrery/engine'
-import type { Controls, Shell } from '@orrery/engine/browser'
+import { type Controls, defineShell } from '@orrery/engine/browser'
 import { dashCharge, timeLeft } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
 import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { CRATES, Hold, shieldLeft, starsFor } from './systems/cargo.ts'
 
 export const controls: Controls = {
@@ -25,7 +26,7 @@ const HINTS = [
   'Green pirates fly through walls.',
 ]
 
-function banner(world: World): string | undefined {
+function banner(world: World<Names>): string | undefined {
   const { level } = status(world)
   if (levelTime(world) < 3.5)
     return `${level + 1}. ${game.levels[level]}${HINTS[level] ? `: ${HINTS[level]}` : ''}`
@@ -33,7 +34,7 @@ function banner(world: World): string | undefined {
   return waiting ? 'Keep away from the pirate until the pod comes.' : undefined
 }
 
-export const shell: Shell = {
+export const shell = defineShell(game, {
   title: 'Space Cargo Scramble',
   tagline: 'Three lost crates, no guns, and pirates on your tail.',
   theme: {
@@ -105,4 +106,4 @@ export const shell: Shell = {
     }
   },
   credits: ['Fonts: Press Start 2P and DotGothic16, under the SIL Open Font License.'],
-}
+})

@@ -1,15 +1,17 @@
 import { hasStatus, Spawned, type World } from '@orrery/engine'
 import { cue, defineSound, MenuPressed, RunEnded } from '@orrery/engine/browser'
 import { CountedDown, Dashed, Teleported, Woke } from '@orrery/engine/mechanics'
+import { game } from './game.ts'
+import type { Names } from './names.ts'
 import { effects } from './sound/effects.ts'
 import { instruments } from './sound/instruments.ts'
 import { chase, escaping, hangar, lost, won } from './sound/songs.ts'
 import { Stowed } from './systems/cargo.ts'
 import { DashReady, Scraped } from './systems/signals.ts'
 
-const isEscaping = (world: World): boolean => hasStatus(world, 'escaping')
+const isEscaping = (world: World<Names>): boolean => hasStatus(world, 'escaping')
 
-export const sound = defineSound({
+export const sound = defineSound(game, {
   instruments,
   songs: {
     title: hangar,

@@ -56,7 +56,7 @@ export function markings(stage: Stage): (frame: Frame) => void {
   }
 }
 
-export function roadside(stage: Stage): (frame: Frame) => void {
+export function roadside(stage: Stage<'palm' | 'lamp'>): (frame: Frame) => void {
   const scrolled = createOdometer()
   const COUNT = 12
   const props = Array.from({ length: COUNT }, (_, i) => {

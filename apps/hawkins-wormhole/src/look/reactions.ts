@@ -12,21 +12,24 @@ import {
   type Vector,
   type World,
 } from '@orrery/engine'
-import { type Feedback, formatNumber, on, RunEnded } from '@orrery/engine/browser'
+import { type Feedback, formatNumber, on, type Reaction, RunEnded } from '@orrery/engine/browser'
 import { ContactTimeUp, Damaged, Died, Fired, Launched, Repaired } from '@orrery/engine/mechanics'
+import type { Names } from '../names.ts'
 import { POWER_NAMES } from '../shell/words.ts'
 import { Thrown } from '../systems/attractor.ts'
 import { BonusPaid, PoweredUp } from '../systems/powers.ts'
 import { Smashed } from '../systems/smashing.ts'
 import { Gathered, Jumped, Robbed } from '../systems/voyage.ts'
 
+type Blast = 'explosion' | 'wormhole'
+
 const MIDDLE = { x: 640, y: 360 }
-const orbAt = (world: World, above = 0): Vector => {
+const orbAt = (world: World<Names>, above = 0): Vector => {
   const { x, y } = get(world, the(world, 'orb'), Position)
   return { x, y: y - above }
 }
 
-function blast(effects: Feedback, at: Vector, scale: number): void {
+function blast(effects: Feedback<Blast>, at: Vector, scale: number): void {
   effects.sprite(at, { sheet: 'explosion', scale, fps: 18 })
   effects.burst(at, {
     color: '#ffd27a',
@@ -53,7 +56,7 @@ function sparkle(effects: Feedback, at: Vector, color: string, count = 24): void
 }
 
 /** The new map bursts out of a shrinking swirl. */
-function swirl(effects: Feedback): void {
+function swirl(effects: Feedback<Blast>): void {
   effects.wash('#c9a8ff', 0.7)
   effects.burst(MIDDLE, {
     color: '#ffffff',
@@ -75,7 +78,7 @@ function swirl(effects: Feedback): void {
   })
 }
 
-export const reactions = [
+export const reactions: Reaction<Blast, 'delighted' | 'hurt' | 'fire', Names>[] = [
   on(Scored, ({ x, y, points }, effects) => {
     if (x === undefined || y === undefined) return
     const style = {

@@ -1,6 +1,7 @@
 import { get, Position, status, the } from '@orrery/engine'
 import type { Frame, Layer } from '@orrery/engine/browser'
 import type { Container } from 'pixi.js'
+import type { Names } from '../names.ts'
 
 type Nebula = 'nebulaA' | 'nebulaB' | 'nebulaC'
 
@@ -13,13 +14,13 @@ const SKIES: readonly Readonly<Record<Nebula, number>>[] = [
 ].map(([nebulaA, nebulaB, nebulaC]) => ({ nebulaA, nebulaB, nebulaC }))
 
 /** Shifts a layer against the orb's movement, the more the nearer it is. */
-function sway(layer: Container, { world, reducedMotion }: Frame, depth: number): void {
+function sway(layer: Container, { world, reducedMotion }: Frame<Names>, depth: number): void {
   if (reducedMotion) return
   const { x, y } = get(world, the(world, 'orb'), Position)
   layer.pivot.set(x * depth, y * depth)
 }
 
-export function nebula(sheet: Nebula, depth: number): Layer<Nebula> {
+export function nebula(sheet: Nebula, depth: number): Layer<Nebula, Names> {
   return {
     sheet,
     scale: 2,

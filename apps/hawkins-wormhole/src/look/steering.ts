@@ -15,6 +15,7 @@ import {
 import { drawnPosition, type Frame, type Stage } from '@orrery/engine/browser'
 import { Cursor, predictPath } from '@orrery/engine/mechanics'
 import { Sprite, type Texture } from 'pixi.js'
+import type { Names } from '../names.ts'
 import { Options } from '../systems/orb.ts'
 
 /** Hands out sprites of one picture, a frame at a time. */
@@ -43,7 +44,7 @@ const GOLD = 0xffd98a
 const MINT = 0x4dffc8
 const BLUE = 0x7fd8ff
 
-export function steering(stage: Stage): (frame: Frame) => void {
+export function steering(stage: Stage<'beam' | 'dot' | 'cursor'>): (frame: Frame<Names>) => void {
   const beams = pool(stage, stage.textures('beam')[0], 1)
   const dots = pool(stage, stage.textures('dot')[0], 1)
   const cursor = stage.container.addChild(
@@ -68,7 +69,7 @@ export function steering(stage: Stage): (frame: Frame) => void {
   }
 
   /** A coil that thins as it is stretched. */
-  function drawCord(frame: Frame, from: Vector, to: Vector): void {
+  function drawCord(frame: Frame<Names>, from: Vector, to: Vector): void {
     const span = distance(from, to)
     const swing = Math.max(2.5, 11 - span / 30) * Math.min(1, span / 40)
     const tint = hasStatus(frame.world, 'charged') ? BLUE : GOLD
@@ -83,7 +84,7 @@ export function steering(stage: Stage): (frame: Frame) => void {
     for (let i = 0; i < 56; i++) beam(at(i / 56), at((i + 1) / 56), 11, tint, 0.9)
   }
 
-  function drawLines({ world }: Frame): void {
+  function drawLines({ world }: Frame<Names>): void {
     for (const line of findAll(world, 'line')) {
       const from = get(world, line, Position)
       const { x2, y2 } = get(world, line, Collider)

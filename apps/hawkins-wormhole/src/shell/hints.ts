@@ -1,6 +1,7 @@
 // Shows each lesson once in a run, one at a time, for as long as it takes to read.
 import { hasStatus, status, statusTime, toTicks, type World } from '@orrery/engine'
 import type { Device } from '@orrery/engine/browser'
+import type { Names } from '../names.ts'
 import { LESSONS, type Lesson } from './lessons.ts'
 
 /** What the player has been told. It is no part of the run, so it is kept beside the world. */
@@ -14,7 +15,7 @@ const schoolings = new WeakMap<World, Schooling>()
 /** The player is steering too, so this allows for a slow reader. */
 const readingTicks = (text: string): number => toTicks(2 + text.length / 20)
 
-function teach(schooling: Schooling, world: World, device: Device): string | undefined {
+function teach(schooling: Schooling, world: World<Names>, device: Device): string | undefined {
   const { tick } = status(world)
   if (schooling.showing) {
     const { lesson, since } = schooling.showing
@@ -27,7 +28,7 @@ function teach(schooling: Schooling, world: World, device: Device): string | und
   return lesson?.text(world, device)
 }
 
-export function hint(world: World, device: Device): string | undefined {
+export function hint(world: World<Names>, device: Device): string | undefined {
   const schooling = schoolings.get(world) ?? { taught: new Set(), showing: undefined }
   schoolings.set(world, schooling)
   if (!hasStatus(world, 'burning')) return teach(schooling, world, device)

@@ -3,6 +3,7 @@ import { findAll, get, Position, resource, status } from '@orrery/engine'
 import type { Frame, Stage } from '@orrery/engine/browser'
 import { Container, Sprite, Text } from 'pixi.js'
 import { faceAt, onFace, socketOf } from '../box.ts'
+import type { Names } from '../names.ts'
 import { room } from '../room/room.ts'
 import { Button, Round } from '../systems/round.ts'
 
@@ -25,7 +26,7 @@ function label(x: number, y: number, fontSize: number): Text {
 }
 
 /** Candles for the lives, the score, what to do, and a bead for each step of the pattern. */
-export function fittings(stage: Stage): (frame: Frame) => void {
+export function fittings(stage: Stage<'plaque' | 'life' | 'glow'>): (frame: Frame<Names>) => void {
   const group = stage.container.addChild(new Container({ zIndex: 4 }))
   const ledge = group.addChild(
     new Sprite({
@@ -72,7 +73,7 @@ export function fittings(stage: Stage): (frame: Frame) => void {
 }
 
 /** Every button's socket stays where it is, whether the button is in it or not. */
-export function sockets(stage: Stage): (frame: Frame) => void {
+export function sockets(stage: Stage<'socket'>): (frame: Frame<Names>) => void {
   const group = stage.container.addChild(new Container({ zIndex: -5 }))
   return ({ world }) => {
     if (group.children.length > 0) return

@@ -1,6 +1,7 @@
 import { findAll, get, Position, resource, statusTime } from '@orrery/engine'
 import type { Frame } from '@orrery/engine/browser'
 import { AXES, fold, scale, type Vector3 } from '../box.ts'
+import type { Names } from '../names.ts'
 import { Button, PHASE_SECONDS, Round } from '../systems/round.ts'
 
 /** Each button's own colour. */
@@ -15,7 +16,10 @@ const channels = (color: number): Vector3 => [
 ]
 
 /** What lights the room now: a button as it sings, a seal as it breaks, or else the live wall's glimmer. */
-export function lightOf({ world, reducedMotion }: Frame): { place: Vector3; color: Vector3 } {
+export function lightOf({ world, reducedMotion }: Frame<Names>): {
+  place: Vector3
+  color: Vector3
+} {
   const { face, phase, ticks } = resource(world, Round)
   const [lit] = findAll(world, 'lit')
   if (lit !== undefined && !reducedMotion) {

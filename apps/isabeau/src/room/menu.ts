@@ -174,7 +174,7 @@ function write(text: string, { x, y }: Vector, fontSize: number, fill: number): 
 }
 
 /** Draws the room's menu on its wall. */
-export function menuScenery(room: Room, stage: Stage): () => void {
+export function menuScenery(room: Room, stage: Stage<'plaque'>): () => void {
   const board = stage.container.addChild(new Container({ zIndex: 2000 }))
   let drawn: RoomMenu | undefined
   let plaques: Sprite[] = []

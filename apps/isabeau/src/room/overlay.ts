@@ -6,14 +6,17 @@ import { type Container, Graphics, Sprite, type Texture } from 'pixi.js'
 import { AXES, add, dot, FACE, type FaceName, faceAt, fold, scale, type Vector3 } from '../box.ts'
 import { flightOf } from '../look/flight.ts'
 import { COLORS } from '../look/light.ts'
+import type { Names } from '../names.ts'
 import { Button, isFacing, Round } from '../systems/round.ts'
 import { itemUnderGaze } from './menu.ts'
 import { type Eye, project } from './optics.ts'
 import type { Pose } from './pose.ts'
 import { gazeOf, type Room } from './room.ts'
 
+export type OverlaySheet = 'glow' | 'buttons' | 'arrow' | 'reticle'
+
 /** Where the arrow leads: to a menu or to the live seal, while the player faces elsewhere. */
-function faceToTurnTo(room: Room, world: World): FaceName | undefined {
+function faceToTurnTo(room: Room, world: World<Names>): FaceName | undefined {
   if (room.menu) return faceAt(gazeOf(room)) === room.menu.face ? undefined : room.menu.face
   const { face, phase } = resource(world, Round)
   const isWanted = status(world).outcome === 'playing' && phase !== 'breaking'
@@ -22,9 +25,9 @@ function faceToTurnTo(room: Room, world: World): FaceName | undefined {
 
 export function createOverlay(
   room: Room,
-  stage: Stage,
+  stage: Stage<OverlaySheet>,
   root: Container,
-): (frame: Frame, pose: Pose, eyes: readonly Eye[]) => void {
+): (frame: Frame<Names>, pose: Pose, eyes: readonly Eye[]) => void {
   const sprites: Sprite[] = []
   const ring = root.addChild(new Graphics())
   let used = 0
@@ -47,7 +50,7 @@ export function createOverlay(
     sprite.scale.set((size * seen.scale * 2) / FACE)
   }
 
-  function showFlights(frame: Frame, pose: Pose, eye: Eye): void {
+  function showFlights(frame: Frame<Names>, pose: Pose, eye: Eye): void {
     for (const button of findAll(frame.world, 'liveButton')) {
       const { index } = get(frame.world, button, Button)
       const flight = flightOf(frame, button, room.sinceEnd)
@@ -68,7 +71,12 @@ export function createOverlay(
     }
   }
 
-  function showArrow({ time, reducedMotion }: Frame, pose: Pose, eye: Eye, face: FaceName): void {
+  function showArrow(
+    { time, reducedMotion }: Frame<Names>,
+    pose: Pose,
+    eye: Eye,
+    face: FaceName,
+  ): void {
     const [x, y] = [dot(AXES[face][0], pose.right), dot(AXES[face][0], pose.up)]
     // For a wall right behind, turning is easier than leaning over backward.
     const angle =

@@ -13,7 +13,7 @@ import {
 import { ARENA, unfold } from '../box.ts'
 import { lightOf } from '../look/light.ts'
 import { eyesFor, rayThrough } from './optics.ts'
-import { createOverlay } from './overlay.ts'
+import { createOverlay, type OverlaySheet } from './overlay.ts'
 import { turned } from './pose.ts'
 import { poseOf, type Room } from './room.ts'
 import { FRAGMENT, VERTEX } from './shader.ts'
@@ -37,7 +37,7 @@ function openingOf(room: Room, { world }: Frame): number[] {
 }
 
 /** The room camera: draws the flat arena into a texture, and shows that folded, to one eye or two. */
-export function roomProjector(room: Room, stage: Stage): Projector {
+export function roomProjector(room: Room, stage: Stage<'sky' | OverlaySheet>): Projector {
   const { renderer, container } = stage
   if (renderer.type !== RendererType.WEBGL)
     throw new Error('This game needs WebGL, which this browser does not offer.')

@@ -1,5 +1,5 @@
 import { LifeLost, Scored, the } from '@orrery/engine'
-import { cue, defineLook, defineSound, on, play } from '@orrery/engine/browser'
+import { cue, defineLook, defineShell, defineSound, on, play } from '@orrery/engine/browser'
 import firefly from '../art/firefly.svg'
 import { game } from './game.ts'
 
@@ -15,7 +15,7 @@ const look = defineLook(game, {
   ],
 })
 
-const sound = defineSound({
+const sound = defineSound(game, {
   instruments: { bell: { waves: [{ type: 'triangle' }], envelope: [0.005, 0.3, 0, 0.1] } },
   cues: [
     cue(Scored, { instrument: 'bell', notes: 'E5 B5' }),
@@ -23,6 +23,9 @@ const sound = defineSound({
   ],
 })
 
-const shell = { title: 'Firefly', tagline: 'Gather 15 sparks, and keep out of the rain.' }
+const shell = defineShell(game, {
+  title: 'Firefly',
+  tagline: 'Gather 15 sparks, and keep out of the rain.',
+})
 
 await play(game, { parent: document.body, look, sound, shell })

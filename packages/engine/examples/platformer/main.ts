@@ -1,6 +1,8 @@
-import { followCamera, play } from '@orrery/engine/browser'
+import { defineLook, followCamera, play } from '@orrery/engine/browser'
 import { game } from './game'
 
-const camera = () => followCamera({ target: 'hero', width: 960, height: 540 })
+const look = defineLook(game, {
+  camera: () => followCamera({ target: 'hero', width: 960, height: 540 }),
+})
 
-await play(game, { parent: document.body, look: { camera }, controls: { move: 'sides' } })
+await play(game, { parent: document.body, look, controls: { move: 'sides' } })
