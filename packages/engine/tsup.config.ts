@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { defineConfig } from 'tsup'
+import { bundleOrder } from './build/bundle-order.ts'
+import { keepFilesApart, separateFiles } from './build/separate-files.ts'
 import { catalog } from './catalog.ts'
 
 const entry = {
@@ -13,19 +15,15 @@ const entry = {
   vite: 'src/devtools/vite.ts',
 }
 
-// A bundler cannot tell that a declaration has no side effect, but it does drop whole files. Making
-// each file of the optional mechanics an entry gives each a chunk of its own.
-const optional = [...readFileSync(entry.mechanics, 'utf8').matchAll(/from '\.\/(.+)\.ts'/g)].map(
-  ([, path]) => [path, `src/${path}.ts`],
-)
-
 const CATALOG = 'src/systems/catalog.json'
 const text = `${JSON.stringify(catalog, null, 2)}\n`
 if (JSON.stringify(JSON.parse(readFileSync(CATALOG, 'utf8'))) !== JSON.stringify(catalog))
   writeFileSync(CATALOG, text)
 
 export default defineConfig({
-  entry: { ...entry, ...Object.fromEntries(optional) },
+  entry: { ...entry, ...separateFiles },
+  esbuildPlugins: [keepFilesApart],
+  plugins: [bundleOrder],
   format: 'esm',
   target: 'es2022',
   platform: 'neutral',

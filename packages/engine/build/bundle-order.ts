@@ -1,0 +1,27 @@
+// Bundlers write files in the order in which they are first imported, and gzip looks only 32 KB
+// back. So the root entry starts with the code that checks and reads data, ahead of the arithmetic.
+import { basename } from 'node:path'
+import type { Options } from 'tsup'
+import { separateFiles } from './separate-files.ts'
+
+const FIRST = [
+  'ecs.columns',
+  'game.compile',
+  'systems.input.input',
+  'systems.statuses.statuses',
+  'systems.score.score',
+  'systems.lives.lives',
+  'systems.timers.mechanic',
+  'systems.spawning.mechanic',
+]
+
+/** Puts an import of each at the top of the root entry. They bring no code into a bundle. */
+export const bundleOrder: NonNullable<Options['plugins']>[number] = {
+  name: 'bundle-order',
+  renderChunk(code, { path }) {
+    if (basename(path) !== 'index.js') return undefined
+    const missing = FIRST.find((name) => !(name in separateFiles))
+    if (missing) throw new Error(`build/bundle-order.ts lists ${missing}, which is no source file.`)
+    return { code: FIRST.map((name) => `import "./${name}.js";\n`).join('') + code }
+  },
+}
