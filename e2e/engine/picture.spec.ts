@@ -313,5 +313,12 @@ for (const renderer of ['WebGL', 'a plain canvas']) {
     expect(across.map(isRed)).toEqual([false, true, false, false, false, true, false])
     expect(at(240, 270)).toEqual([0, 0, 255])
     expect([at(240, 74), at(434, 464), at(900, 270)].map(isRed)).toEqual([true, true, true])
+    await page.evaluate(() => {
+      const wall = orrery.the(handle.world, 'wall')
+      orrery.set(handle.world, wall, orrery.Edges, { mode: 'wrap' })
+      orrery.set(handle.world, wall, orrery.Position, { x: 240, y: 10 })
+    })
+    await frames(page, 2)
+    expect((await arenaPixels(page))(240, 500)).toEqual([0, 0, 255])
   })
 }

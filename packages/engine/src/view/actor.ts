@@ -1,6 +1,5 @@
 // One sprite that follows one entity.
 import { type Container, type Sprite, Texture } from 'pixi.js'
-import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { quote, suggest } from '../schema/faults.ts'
 import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
@@ -10,7 +9,7 @@ import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
 import { plainSegment, plainShape } from './plain.ts'
-import { createPanel, naturalSize, type Panel } from './tiles.ts'
+import { createPanel, type Panel, resizePanel } from './tiles.ts'
 
 /** Its look, where an empty `sheet` stands for the default one. */
 export interface Actor {
@@ -19,11 +18,10 @@ export interface Actor {
   readonly sheet: readonly Texture[]
   readonly animations: ReadonlyMap<string, Animation>
   readonly sprite: Sprite
-  /** For tiles: what is drawn in the sprite's place, and the size that it is fitted to in pixels of art. */
+  /** For tiles: what is drawn in the sprite's place. */
   readonly panel: Panel | undefined
-  tiledSize: Vector | undefined
   /** Kept from frame to frame. The first `copiesShown` are in use. */
-  readonly copies: (Sprite | Panel)[]
+  readonly copies: Container[]
   copiesShown: number
   state: string | undefined
   stateSince: number
@@ -94,7 +92,6 @@ export function createActor(
     animations: animationsOf(look),
     sprite,
     panel: look.fit === 'tile' ? createPanel(art.tiles(look.sheet)) : undefined,
-    tiledSize: undefined,
     copies: [],
     copiesShown: 0,
     state: undefined,
@@ -112,7 +109,7 @@ export function createActor(
 }
 
 export function destroyActor({ sprite, panel, copies }: Actor): void {
-  for (const each of [sprite, panel, ...copies]) each?.destroy({ children: true })
+  for (const each of [...copies, panel?.graphics, sprite]) each?.destroy()
 }
 
 /** Shows the right frame. Returns false if the state hides the sprite. */
@@ -172,7 +169,7 @@ function fitSegment(actor: Actor, { collider, art, unit }: Cast, slot: number): 
     sprite.texture = plainSegment(art)
     actor.scaleY = 1
   }
-  if (actor.panel) actor.tiledSize = { x: Math.round(length / unit), y: naturalSize(actor.panel).y }
+  if (actor.panel) resizePanel(actor.panel, Math.round(length / unit), actor.panel.height)
   else actor.scaleX = length / sprite.texture.width
 }
 
@@ -204,6 +201,6 @@ export function fit(actor: Actor, cast: Cast, slot: number): void {
   if (kind === ShapeKind.Segment) fitSegment(actor, cast, slot)
   else if (!actor.look.sheet) fitPlain(actor, cast, slot, width, height)
   else if (actor.panel)
-    actor.tiledSize = { x: Math.round(width / unit), y: Math.round(height / unit) }
+    resizePanel(actor.panel, Math.round(width / unit), Math.round(height / unit))
   else fitPicture(actor, width, height)
 }

@@ -91,7 +91,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     const looks = looksByPrefab.get(prefab) ?? looksOf(look, world, prefab)
     looksByPrefab.set(prefab, looks)
     bySlot[slot] = looks.map((each) => createActor(art, each, entity, unit, time))
-    for (const { sprite, panel } of bySlot[slot]) container.addChild(panel ?? sprite)
+    for (const { sprite, panel } of bySlot[slot]) container.addChild(panel?.graphics ?? sprite)
     return bySlot[slot]
   }
 
@@ -118,7 +118,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
         drawFlash(actor, cast)
         if (wraps) drawWrapped(actor, cast, at)
       }
-      if (actor.panel) imitate(actor.panel, actor)
+      if (actor.panel) imitate(actor.panel.graphics, actor)
     }
   }
 

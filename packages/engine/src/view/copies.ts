@@ -1,26 +1,25 @@
 // What repeats an actor's sprite: its tiles, its flash, and its other side across a wrapping border.
-import { type Container, Sprite } from 'pixi.js'
+import { type Container, Graphics, Sprite } from 'pixi.js'
 import { resource } from '../ecs/resource.ts'
 import { Arena } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Actor, Cast } from './actor.ts'
-import { createPanel, naturalSize, type Panel, resizePanel } from './tiles.ts'
 
 const FLASH_SECONDS = 0.25
 
 /** Gives a copy the present picture, place and colour of an actor's sprite. */
-export function imitate(copy: Sprite | Panel, { sprite, tiledSize }: Actor): void {
+export function imitate(copy: Container, { sprite, panel }: Actor): void {
   const { texture, anchor, position, scale, rotation, tint, alpha, blendMode, zIndex, visible } =
     sprite
   Object.assign(copy, { position, scale, rotation, tint, alpha, blendMode, zIndex, visible })
-  if (copy instanceof Sprite) Object.assign(copy, { texture, anchor })
-  else resizePanel(copy, tiledSize ?? naturalSize(copy), anchor)
+  if (panel) copy.pivot.set(panel.width * anchor.x, panel.height * anchor.y)
+  else Object.assign(copy, { texture, anchor })
 }
 
 /** Shows one more copy of an actor in this frame. */
-function addCopy(actor: Actor, { art, container }: Cast): Container {
+function addCopy(actor: Actor, { container }: Cast): Container {
   if (actor.copiesShown === actor.copies.length) {
-    const made = actor.panel ? createPanel(art.tiles(actor.look.sheet)) : new Sprite()
+    const made: Container = actor.panel ? new Graphics(actor.panel.graphics.context) : new Sprite()
     actor.copies.push(container.addChild(made))
   }
   const copy = actor.copies[actor.copiesShown++]
@@ -50,7 +49,7 @@ function shiftsOf(place: number, reach: number, size: number): number[] {
 /** Draws an actor that hangs over a wrapping border on the other side too. */
 export function drawWrapped(actor: Actor, cast: Cast, at: Vector): void {
   const arena = resource(cast.frame.world, Arena)
-  const { width, height } = actor.panel ?? actor.sprite
+  const { width, height } = actor.panel?.graphics ?? actor.sprite
   // Half of a square's diagonal, and a little more.
   const reach = Math.max(width, height) * 0.75
   for (const shiftY of shiftsOf(at.y, reach, arena.height)) {

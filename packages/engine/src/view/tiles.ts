@@ -1,35 +1,45 @@
-// A nine-slice panel whose sides and middle repeat. PixiJS's own NineSliceSprite would stretch them.
-import { Container, type Texture, TilingSprite } from 'pixi.js'
-import type { Vector } from '../math/vector.ts'
+// A nine-slice panel whose sides and middle repeat, made of PixiJS's texture fills. Its NineSliceSprite
+// would stretch them, and its TilingSprite would add a shader to every game's download.
+import { Graphics, Matrix, type Texture } from 'pixi.js'
 
-/** Three by three pieces, row by row. */
-export type Panel = Container<TilingSprite>
-
-export function createPanel(tiles: readonly Texture[]): Panel {
-  return new Container({ children: tiles.map((texture) => new TilingSprite({ texture })) })
+/** A panel, and the size that it is drawn at, in pixels of art. */
+export interface Panel {
+  /** Three by three, row by row. */
+  readonly tiles: readonly Texture[]
+  readonly graphics: Graphics
+  width: number
+  height: number
 }
 
-/** The size of the image that a panel is cut from. */
-export function naturalSize({ children: [{ texture }] }: Panel): Vector {
-  return { x: 3 * texture.width, y: 3 * texture.height }
-}
-
-/** Where the three pieces along one side begin, and where the last ends. The far one is the last to shrink. */
-function cutsAlong(size: number, tile: number): number[] {
+/** The three pieces along one side. The far one keeps to its edge, and is the last to shrink. */
+function piecesAlong(size: number, tile: number): { from: number; to: number; origin: number }[] {
   const far = Math.max(0, size - tile)
-  return [0, Math.min(tile, far), far, size]
+  const near = Math.min(tile, far)
+  return [
+    { from: 0, to: near, origin: 0 },
+    { from: near, to: far, origin: near },
+    { from: far, to: size, origin: size - tile },
+  ]
 }
 
-/** Sizes a panel in pixels of art, and anchors it as a sprite would be. */
-export function resizePanel(panel: Panel, size: Vector, anchor: Vector): void {
-  const { width, height } = panel.children[0].texture
-  const [across, down] = [cutsAlong(size.x, width), cutsAlong(size.y, height)]
-  panel.pivot.set(size.x * anchor.x, size.y * anchor.y)
-  panel.children.forEach((piece, i) => {
-    const [column, row] = [i % 3, Math.floor(i / 3)]
-    const [wide, tall] = [across[column + 1] - across[column], down[row + 1] - down[row]]
-    piece.position.set(across[column], down[row])
-    if (piece.width !== wide || piece.height !== tall) piece.setSize(wide, tall)
-    piece.tilePosition.set(column === 2 ? wide - width : 0, row === 2 ? tall - height : 0)
+export function resizePanel(panel: Panel, width: number, height: number): void {
+  if (width === panel.width && height === panel.height) return
+  const { tiles, graphics } = Object.assign(panel, { width, height })
+  const [columns, rows] = [piecesAlong(width, tiles[0].width), piecesAlong(height, tiles[0].height)]
+  graphics.clear()
+  tiles.forEach((texture, i) => {
+    const [column, row] = [columns[i % 3], rows[Math.floor(i / 3)]]
+    if (column.from === column.to || row.from === row.to) return
+    const matrix = new Matrix().translate(column.origin, row.origin)
+    graphics
+      .rect(column.from, row.from, column.to - column.from, row.to - row.from)
+      .fill({ texture, matrix, textureSpace: 'global' })
   })
+}
+
+/** A panel at the size of the image that its tiles are cut from. */
+export function createPanel(tiles: readonly Texture[]): Panel {
+  const panel = { tiles, graphics: new Graphics(), width: 0, height: 0 }
+  resizePanel(panel, 3 * tiles[0].width, 3 * tiles[0].height)
+  return panel
 }
