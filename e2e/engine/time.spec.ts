@@ -13,13 +13,16 @@ import {
 for (const hertz of [30, 60, 144, 240]) {
   test(`a ${hertz} Hz display runs 60 ticks a second, with even motion`, async ({ page }) => {
     await openFixture(page, { realTime: true })
+    await page.route('**/ball.svg', (route) =>
+      route.fulfill({ path: 'apps/arcade/public/icon.svg' }),
+    )
     const { ticks, steps } = await page.evaluate(async (rate) => {
       let waiting = []
       window.requestAnimationFrame = (callback) => waiting.push(callback)
       const xs = []
-      const ball = { sheet: '', fit: 'stretch', each: (sprite) => xs.push(sprite.x) }
+      const ball = { sheet: 'ball', fit: 'stretch', each: (sprite) => xs.push(sprite.x) }
       const game = await mount(
-        { look: { sprites: { ball } } },
+        { look: { sheets: { ball: 'ball.svg' }, sprites: { ball } } },
         { levels: [{ place: [{ prefab: 'ball', x: 100, y: 270, velocity: { x: 240 } }] }] },
       )
       game.app.view.stage.renderer.render = () => {}
