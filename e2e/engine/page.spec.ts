@@ -67,7 +67,7 @@ test('mounting and destroying 50 times, also before loading has finished, leaves
     const turns = (count) => new Promise((done) => setTimeout(done, count))
     for (let i = 0; i < 50; i++) {
       const loading = mount({
-        sound: { cues: sound.cues },
+        sound: { instruments: sound.instruments, cues: sound.cues },
         parent: document.body,
         controls: { pointer: 'aim', swipes: true },
       })
