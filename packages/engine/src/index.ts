@@ -27,7 +27,7 @@ export { Not, Or, type QueryOperator, query, type SlotList } from './ecs/query.t
 export { defineRelation, dependantsOf, type Relation } from './ecs/relation.ts'
 export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
 export { isStepping } from './ecs/running.ts'
-export { hash, restore, snapshot } from './ecs/snapshot.ts'
+export { hash } from './ecs/snapshot.ts'
 export {
   checkBatch,
   Despawned,
@@ -47,6 +47,7 @@ export { goToLevel, Keep, LevelBegan, levelCount } from './game/levels.ts'
 export { defineMechanic, type Mechanic, type Phase } from './game/mechanic.ts'
 export { Arena, endRun, levelTime, random, runOf } from './game/run.ts'
 export { defineSection, type Section, section } from './game/section.ts'
+export { restore, snapshot } from './game/snapshot.ts'
 export { rehearse, runTick } from './game/step.ts'
 export { find, findAll, is, prefabIs, type Tagger, the } from './game/targets.ts'
 export { type Awaited, defineTrigger, type TriggerType } from './game/trigger.ts'

@@ -35,23 +35,23 @@ function checksum(bytes: Uint8Array): number {
   return digest(new Int32Array(bytes.buffer, start, (bytes.length - start) / 4))[1]
 }
 
-/** The world's whole state. It restores into any world made from an equal definition. */
-export function snapshot(world: World): Uint8Array {
+/** The world's whole state, marked with a digest of its game. */
+export function takeSnapshot(world: World, layout: number): Uint8Array {
   const bytes = write(world, 'snapshot').slice()
   const header = new Uint32Array(bytes.buffer, 0, HEADER_SIZE / 4)
   header[MAGIC_AT] = MAGIC
   header[SIZE_AT] = bytes.length
   header[VERSION_AT] = VERSION
   header[GAME_AT] = digestText(world.blueprint.id)
-  header[LAYOUT_AT] = world.blueprint.layout
+  header[LAYOUT_AT] = layout
   header[CHECKSUM_AT] = checksum(bytes)
   return bytes
 }
 
-function findProblem(world: World, bytes: Uint8Array): string | undefined {
+function findProblem(world: World, bytes: Uint8Array, layout: number): string | undefined {
   if (bytes.length < HEADER_SIZE) return `is cut short: it has only ${bytes.length} bytes`
   const header = new Uint32Array(bytes.buffer, 0, HEADER_SIZE / 4)
-  const { id, layout } = world.blueprint
+  const { id } = world.blueprint
   if (header[MAGIC_AT] !== MAGIC) return 'is damaged, or is not a snapshot'
   const intact = bytes.length % 8 === 0 && header[CHECKSUM_AT] === checksum(bytes)
   if (!intact && bytes.length < header[SIZE_AT]) {
@@ -64,12 +64,12 @@ function findProblem(world: World, bytes: Uint8Array): string | undefined {
   return undefined
 }
 
-/** Puts a world in a snapshot's state. A bad snapshot is refused and the world is unchanged. */
-export function restore(world: World, bytes: Uint8Array): void {
+/** Reads back what `takeSnapshot` wrote, if it is whole and has the same digest. */
+export function loadSnapshot(world: World, bytes: Uint8Array, layout: number): void {
   if (!ArrayBuffer.isView(bytes)) throw new Error(`Expected a snapshot, got ${quote(bytes)}.`)
   // Typed arrays must start on a boundary, which a slice of a larger buffer may not.
   const aligned = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes)
-  const problem = findProblem(world, aligned)
+  const problem = findProblem(world, aligned, layout)
   if (problem) throw new Error(`The snapshot ${problem}.`)
   read(world, aligned.buffer)
 }

@@ -30,8 +30,6 @@ export interface Template {
 /** All that the worlds of one game share. It never changes. */
 export interface Blueprint {
   readonly id: string
-  /** A digest of the game's data and of all that it stores, by which snapshots are matched to it. */
-  readonly layout: number
   readonly names: Names
   readonly components: ReadonlyMap<string, Component>
   readonly resources: readonly Resource[]

@@ -5,7 +5,6 @@ import { findFaults } from '../schema/schema.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
 import { type Declarations, type Defaults, declare } from './declarations.ts'
 import { definitionSchema, entitySchema, levelSchema } from './definition-schema.ts'
-import { fingerprintOf, layoutOf } from './fingerprint.ts'
 import { PHASES } from './mechanic.ts'
 import type { LevelPlan, Plan, StartingRows } from './plan.ts'
 import { type PlacedEntity, readPlacements, readPrefabs } from './prefabs.ts'
@@ -97,9 +96,10 @@ export function compile(input: unknown, defaults: Defaults, check = true): Plan 
     typeof definition.id === 'string' ? `The game ${quote(definition.id)}` : 'The game',
     faults.map((fault) => inFile(fault, definition)),
   )
-  const plan = {
+  return {
     ...combineMechanics(declared),
     id: String(definition.id),
+    version: Number(definition.version ?? 1),
     names: declared.names,
     declared,
     prefabs,
@@ -108,8 +108,6 @@ export function compile(input: unknown, defaults: Defaults, check = true): Plan 
     sections: readSections(declared, definition, 'game'),
     startingValues: readStartingValues(declared, definition),
   }
-  const fingerprint = fingerprintOf(plan, definition.version ?? 1)
-  return { ...plan, fingerprint, layout: layoutOf(plan, fingerprint) }
 }
 
 /** Throws unless each of some levels, by the name of its file, would be sound in a game. */

@@ -29,15 +29,13 @@ function describeRule(rule: ReadyRule): unknown {
   return [rule.awaited, rule.trigger?.name, rule.value, rule.if, rule.unless, calls]
 }
 
-type Data = Omit<Plan, 'fingerprint' | 'layout'>
-
-/** The digest of the data that can change a run. */
-export function fingerprintOf(plan: Data, version: unknown): number {
+function digestPlay(plan: Plan): number {
+  const { id, version } = plan
   const components = [...plan.components.values()]
   const describeSections = (sections: Plan['sections']): unknown =>
     [...sections].map(([{ essence }, value]) => (essence ? essence(value, components) : value))
   return digestData({
-    game: [plan.id, version, rowsThatCount(plan.startingValues), describeSections(plan.sections)],
+    game: [id, version, rowsThatCount(plan.startingValues), describeSections(plan.sections)],
     declared: [...components, ...plan.resources]
       .filter((each) => !each.cosmetic)
       .map(describeFields),
@@ -60,8 +58,23 @@ function describeFields(each: Component | Resource): unknown {
   return [each.name, Object.entries(fields).map(([key, form]) => [key, form.default])]
 }
 
-/** The digest that a snapshot must match: the fingerprint, and all that is stored, cosmetic or not. */
-export function layoutOf(plan: Data, fingerprint: number): number {
+function digestLayout(plan: Plan): number {
   const stored = [...plan.components.values(), ...plan.resources].map(describeFields)
-  return digestData([fingerprint, stored, plan.states.length, plan.systems.length])
+  return digestData([fingerprintOf(plan), stored, plan.states.length, plan.systems.length])
 }
+
+/** A digest is worked out when first asked for, so that a game with no use for it has none of this code. */
+function oncePerPlan(digest: (plan: Plan) => number): (plan: Plan) => number {
+  const known = new WeakMap<Plan, number>()
+  return (plan) => {
+    const value = known.get(plan) ?? digest(plan)
+    known.set(plan, value)
+    return value
+  }
+}
+
+/** The digest of the data that can change a run, by which replays are matched to a game. */
+export const fingerprintOf = oncePerPlan(digestPlay)
+
+/** The digest that a snapshot must match: the fingerprint, and all that is stored, cosmetic or not. */
+export const layoutOf = oncePerPlan(digestLayout)

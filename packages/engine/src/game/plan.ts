@@ -24,8 +24,7 @@ export interface LevelPlan {
 
 /** All that the worlds of one game share. */
 export interface Plan extends Blueprint {
-  /** A digest of the data that can change a run, by which replays are matched to it. */
-  readonly fingerprint: number
+  readonly version: number
   readonly declared: Declarations
   readonly levels: readonly LevelPlan[]
   readonly sections: ReadonlyMap<Section, unknown>

@@ -1,5 +1,6 @@
-import { restore, snapshot } from '../ecs/snapshot.ts'
 import type { World } from '../ecs/world.ts'
+import { fingerprintOf } from '../game/fingerprint.ts'
+import { restore, snapshot } from '../game/snapshot.ts'
 import { quote } from '../schema/faults.ts'
 import {
   createWorld,
@@ -52,7 +53,7 @@ export function createTape(
   const world = createWorld(game, asked)
   // A level that was given by name is kept by its number.
   const setup = { ...asked, level: status(world).level }
-  const { names, fingerprint } = game.compiled
+  const { names } = game.compiled
   const inputs = [...recorded]
   const checks: string[] = []
   let keyframes: Keyframe[] = [{ tick: 0, bytes: snapshot(world), edited: false }]
@@ -89,7 +90,7 @@ export function createTape(
     return {
       game: id,
       version,
-      fingerprint,
+      fingerprint: fingerprintOf(game.compiled),
       engine: ENGINE_VERSION,
       seed,
       level,

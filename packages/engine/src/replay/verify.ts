@@ -1,4 +1,5 @@
 import type { World } from '../ecs/world.ts'
+import { fingerprintOf } from '../game/fingerprint.ts'
 import { abridge } from '../schema/faults.ts'
 import { type Game, type RunStatus, status } from '../systems/defaults.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
@@ -61,7 +62,7 @@ function judge(
   )
   const sameRules =
     replay.engine === ENGINE_VERSION &&
-    replay.fingerprint === game.compiled.fingerprint &&
+    replay.fingerprint === fingerprintOf(game.compiled) &&
     replay.version === game.version
   const ok = sameResult && played.differsAt === undefined && played.error === undefined
   const verdict = { ok, sameRules, recorded, shownScore, ...played }

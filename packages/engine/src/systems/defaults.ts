@@ -15,7 +15,7 @@ import { isRecord, quote } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
 import catalog from './catalog.json' with { type: 'json' }
 import { collisionMechanic } from './collision/mechanic.ts'
-import type { Components, GameData, Vocabulary } from './definition.ts'
+import type { Components, Vocabulary } from './definition.ts'
 import { edgesMechanic } from './edges/edges.ts'
 import { gravityMechanic } from './gravity/gravity.ts'
 import { type Action, Actions, withDirections } from './input/actions.ts'
@@ -65,7 +65,7 @@ export function loadGame(data: unknown): Game {
   const compiled = compile(data, DEFAULTS)
   return {
     id: compiled.id,
-    version: (data as GameData).version ?? 1,
+    version: compiled.version,
     actions: withDirections(compiled.sections.get(Actions) as Action[]),
     levels: compiled.levels.map((level) => level.name),
     compiled,

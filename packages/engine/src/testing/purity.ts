@@ -1,6 +1,7 @@
-import { hash, restore, snapshot } from '../ecs/snapshot.ts'
+import { hash } from '../ecs/snapshot.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
+import { restore, snapshot } from '../game/snapshot.ts'
 import { createWorld, type Game, type RunSetup, status, step } from '../systems/defaults.ts'
 import type { Input } from '../systems/input/input.ts'
 import { inputOf, isOver, type Player } from './drive.ts'

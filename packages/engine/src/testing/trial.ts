@@ -1,7 +1,8 @@
 // One run, with every invariant checked on the way.
 
-import { hash, restore, snapshot } from '../ecs/snapshot.ts'
+import { hash } from '../ecs/snapshot.ts'
 import type { World } from '../ecs/world.ts'
+import { restore, snapshot } from '../game/snapshot.ts'
 import {
   createWorld,
   type Game,
