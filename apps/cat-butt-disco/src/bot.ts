@@ -1,6 +1,6 @@
 import { between, createRandom, get, status, the, toTicks } from '@orrery/engine'
 import { Lane, laneAt } from '@orrery/engine/mechanics'
-import { type Bot, createEyes } from '@orrery/engine/testing'
+import { type Bot, createEyes, extrapolate } from '@orrery/engine/testing'
 import { CAT_Y, DEPTH, LANES } from './road.ts'
 import { isWalking } from './systems/groove.ts'
 
@@ -18,6 +18,7 @@ export function createBot(seed: number): Bot {
     const { tick } = status(world)
     const ahead = (name: string): { lane: number; y: number }[] =>
       see(world, name)
+        .map(extrapolate)
         .filter(({ y }) => y > READABLE_FROM && y < CAT_Y + DEPTH)
         .map(({ x, y }) => ({ lane: laneAt(world, x), y }))
     const [obstacles, records] = [ahead('obstacle'), ahead('record')]

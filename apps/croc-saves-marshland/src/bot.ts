@@ -9,7 +9,13 @@ import {
   Velocity,
 } from '@orrery/engine'
 import { dashCharge } from '@orrery/engine/mechanics'
-import { type Bot, createEyes, keysToward, type Sighting } from '@orrery/engine/testing'
+import {
+  type Bot,
+  createEyes,
+  extrapolate,
+  keysToward,
+  type Sighting,
+} from '@orrery/engine/testing'
 import { PATH_X } from './field.ts'
 
 /** How a bot likes to play. */
@@ -34,7 +40,7 @@ export function createBot(seed: number, style: Style = {}): Bot {
     const croc = the(world, 'croc')
     const here = get(world, croc, Position)
     const velocity = get(world, croc, Velocity)
-    const monster = mostUrgent(see(world, 'monster'))
+    const monster = mostUrgent(see(world, 'monster').map(extrapolate))
     const [treat] = [...see(world, 'snail'), ...see(world, 'candy')]
     const hasTime = !monster || monster.x > treatsBeyond
     let goal: Vector = { x: Math.min(reach, 600), y: 330 }

@@ -2,14 +2,12 @@
 import {
   atan2,
   between,
-  Collider,
   clamp,
   cos,
   createRandom,
   DT,
   distance,
   get,
-  hasStatus,
   length,
   lerp,
   Position,
@@ -24,23 +22,24 @@ import {
   type World,
 } from '@orrery/engine'
 import { healthOf } from '@orrery/engine/mechanics'
-import { type Bot, createEyes, type Eyes, type Sighting } from '@orrery/engine/testing'
+import { type Bot, createEyes, type Eyes, extrapolate, type Sighting } from '@orrery/engine/testing'
 import { Options } from './systems/orb.ts'
 import { openness } from './systems/voyage.ts'
 
 /** The fastest that its hand moves, in pixels a second. */
 export const HAND_SPEED = 1900
 
+/** In ticks. The reaction time is a multiple of it, so that what it sees is no older than that. */
+const LOOK_EVERY = 6
 const ORB = 22
 const MOMENTS = [0.15, 0.3, 0.5, 0.7, 0.95]
 
 /** Something to go for or, with a negative worth, to keep clear of. */
 interface Mark extends Sighting {
   readonly worth: number
-  readonly radius: number
 }
 
-function lookAround(world: World, see: Eyes): Mark[] {
+function lookAround(world: World, see: Eyes, seeHoles: Eyes<number>): Mark[] {
   const health = healthOf(world, the(world, 'orb'))
   const mighty = Math.max(statusTime(world, 'charged'), statusTime(world, 'defense')) > 0.8
   const worths = {
@@ -48,29 +47,23 @@ function lookAround(world: World, see: Eyes): Mark[] {
     charge: 16,
     alien: 16,
     wrench: health < 45 ? 70 : health <= 75 ? 22 : 0,
-    asteroid: mighty ? 10 : -150,
-    shard: mighty ? 3 : -60,
-    worm: mighty ? 12 : -130,
-    shot: -70,
-    chargedEnemy: -150,
-    radiation: -45,
-    container: -40,
-    planet: -22,
-    attractor: -15,
+    asteroid: mighty ? 10 : -300,
+    shard: mighty ? 3 : -120,
+    worm: mighty ? 12 : -260,
+    shot: -140,
+    chargedEnemy: -300,
+    radiation: -90,
+    container: -80,
+    planet: -44,
+    attractor: -30,
   }
   const marks = Object.entries(worths).flatMap(([name, worth]) =>
     see(world, name).map((each) => ({ ...each, worth })),
   )
-  const holes = see(world, 'wormhole').map((each) => ({
-    ...each,
-    worth: 130 * openness(world, each.entity),
-  }))
-  const still = (mark: Sighting): boolean =>
-    hasStatus(world, 'freeze') && mark.prefab !== 'atom' && mark.prefab !== 'shot'
+  const holes = seeHoles(world, 'wormhole').map((each) => ({ ...each, worth: 130 * each.detail }))
   return [...marks, ...holes].map((mark) => ({
-    ...mark,
-    velocity: still(mark) ? { x: 0, y: 0 } : mark.velocity,
-    radius: mark.prefab === 'attractor' ? 90 : get(world, mark.entity, Collider).radius || 55,
+    ...extrapolate(mark),
+    radius: mark.prefab === 'attractor' ? 90 : mark.radius || 55,
   }))
 }
 
@@ -134,7 +127,7 @@ function drawBumper(
   speed: number,
   hand: Vector,
 ): Gesture {
-  const lead = 0.16 + distance(hand, orb) / HAND_SPEED
+  const lead = 0.12 + distance(hand, orb) / HAND_SPEED
   const bounce = along(orb, heading, speed * lead)
   const then = marks.map((mark) => ({
     ...mark,
@@ -158,25 +151,39 @@ function drawBumper(
   ]
 }
 
+function plan(world: World, marks: readonly Mark[], hand: Vector): Gesture {
+  const orb = the(world, 'orb')
+  const [here, { x, y }] = [get(world, orb, Position), get(world, orb, Velocity)]
+  // A prize that the orb has just flown through is still in its view, but it knows that it has it.
+  const behind = [0, 0.07, 0.14].map((time) => ({ x: here.x - x * time, y: here.y - y * time }))
+  const isTaken = (mark: Mark): boolean =>
+    mark.worth > 0 &&
+    mark.prefab !== 'wormhole' &&
+    behind.some((place) => distance(place, mark) < mark.radius + ORB)
+  const left = marks.filter((mark) => !isTaken(mark))
+  return resource(world, Options).mode === 'lines'
+    ? drawBumper(left, here, atan2(y, x), length(x, y), hand)
+    : leadCord(left, here, atan2(y, x))
+}
+
 export function createBot(seed: number): Bot {
   const see = createEyes()
+  // A wormhole is drawn as wide as it is open.
+  const seeHoles = createEyes(0.2, openness)
   const random = createRandom(seed)
   let hand: Vector = { x: 640 + between(random, -60, 60), y: 360 }
   let gesture: Gesture = []
   let lastTick = 0
-  let thoughtAt = -Infinity
+  let lookedAt = -Infinity
 
   return (world) => {
     const { tick } = status(world)
     const byLines = resource(world, Options).mode === 'lines'
-    if (tick - thoughtAt >= 5 && (gesture.length === 0 || !byLines)) {
-      const orb = the(world, 'orb')
-      const [here, { x, y }] = [get(world, orb, Position), get(world, orb, Velocity)]
-      const marks = lookAround(world, see)
-      gesture = byLines
-        ? drawBumper(marks, here, atan2(y, x), length(x, y), hand)
-        : leadCord(marks, here, atan2(y, x))
-      thoughtAt = tick
+    if (tick - lookedAt >= LOOK_EVERY) {
+      // It keeps looking while it draws, or its next view would be as old as the stroke.
+      const marks = lookAround(world, see, seeHoles)
+      if (gesture.length === 0 || !byLines) gesture = plan(world, marks, hand)
+      lookedAt = tick
     }
     const [next = { ...hand, down: false }] = gesture
     const share = Math.min(

@@ -5,17 +5,12 @@ import {
   DT,
   distance,
   type Entity,
-  findAll,
-  get,
-  is,
-  Position,
   resource,
   status,
-  the,
   toTicks,
   type World,
 } from '@orrery/engine'
-import type { Bot } from '@orrery/engine/testing'
+import { type Bot, createEyes, type Sighting } from '@orrery/engine/testing'
 import { add, dot, faceAt, fold, unfold, unit, type Vector3 } from './box.ts'
 import { Round } from './systems/round.ts'
 
@@ -34,20 +29,21 @@ function turn(from: Vector3, to: Vector3, most: number): Vector3 {
 export function createBot(seed: number): Bot {
   const random = createRandom(seed)
   let gaze: Vector3 = [0, 0, 1]
-  let tune: Entity[] = []
+  let tune: Sighting[] = []
   let lastLit: Entity | undefined
   let lastPhase = ''
   let lastTick = 0
   let readyAt = 0
 
+  // A button also lights when it is pressed, which is no part of the tune.
+  const see = createEyes(0.2, (world) => resource(world, Round).phase === 'showing')
+
   function watch(world: World): void {
-    const inView = (button: Entity): boolean =>
-      faceAt(get(world, button, Position)) === faceAt(unfold(gaze))
-    const lit = findAll(world, 'liveButton').find(
-      (button) => inView(button) && is(world, button, 'lit'),
+    const lit = see(world, 'lit').find(
+      (button) => button.detail && faceAt(button) === faceAt(unfold(gaze)),
     )
-    if (lit !== undefined && lit !== lastLit) tune.push(lit)
-    lastLit = lit
+    if (lit && lit.entity !== lastLit) tune.push(lit)
+    lastLit = lit?.entity
   }
 
   return (world) => {
@@ -56,11 +52,12 @@ export function createBot(seed: number): Bot {
     const { phase } = resource(world, Round)
     if (phase !== lastPhase) readyAt = tick + toTicks(between(random, 0.2, 0.4))
     if (phase === 'waiting') tune = []
-    if (phase === 'showing') watch(world)
+    watch(world)
     lastPhase = phase
 
     const isAnswering = phase === 'answering' && tune.length > 0
-    const goal = get(world, isAnswering ? tune[0] : the(world, 'liveSeal'), Position)
+    const [seal = unfold(gaze)] = see(world, 'liveSeal')
+    const goal = isAnswering ? tune[0] : seal
     if (tick >= readyAt) gaze = turn(gaze, unit(fold(goal)), TURN_SPEED * DT * (tick - lastTick))
     lastTick = tick
     const pointer = unfold(gaze)

@@ -1,11 +1,10 @@
 // Imagines each way of flying for the next second, and takes the one that looks safest and most useful.
 import {
   between,
-  Collider,
+  clamp,
   createRandom,
   distance,
   get,
-  Lifetime,
   length,
   Position,
   status,
@@ -23,8 +22,15 @@ import {
   navGrid,
   timeLeft,
 } from '@orrery/engine/mechanics'
-import { type Bot, createEyes, type Eyes, keysToward, type Sighting } from '@orrery/engine/testing'
+import {
+  type Bot,
+  createEyes,
+  extrapolate,
+  keysToward,
+  type Sighting,
+} from '@orrery/engine/testing'
 import { SHIP_SPEED } from './game.ts'
+import { type Rock, watchMarkers, watchRocks } from './lookout.ts'
 
 /** How well a bot flies. */
 export interface Skill {
@@ -50,35 +56,50 @@ const [FIRST_STEPS, STEPS] = [4, 11]
 const HULL = 15
 const DASH_LENGTH = 172
 
-type Threat = Sighting & { readonly radius: number }
-
 interface Outlook {
   readonly plan: NavGrid
-  readonly pirates: readonly Threat[]
-  readonly asteroids: readonly Threat[]
+  readonly pirates: readonly Sighting[]
+  readonly asteroids: readonly Rock[]
   /** What being at a place is worth, apart from danger. */
   readonly worth: (place: Vector) => number
 }
 
-function lookAround(world: World, see: Eyes, here: Vector): Outlook {
-  const plan = navGrid(world)
-  const threats = (name: string): Threat[] =>
-    see(world, name).map((each) => ({ ...each, radius: get(world, each.entity, Collider).radius }))
-  const due = see(world, 'marker').filter(
-    ({ entity }) => get(world, entity, Lifetime).seconds < 1.5,
-  )
-  const routes = [...see(world, 'pod'), ...see(world, 'crate'), ...due].map((goal) =>
-    flowFieldTo(plan, goal, HULL),
-  )
+function createLookout(): (world: World, here: Vector) => Outlook {
+  const [see, dueMarkers, rocks] = [createEyes(), watchMarkers(), watchRocks()]
+  return (world, here) => {
+    const plan = navGrid(world)
+    // A crate that the ship is on is still in its view, but it knows that it has it.
+    const crates = see(world, 'crate').filter((each) => distance(each, here) > each.radius + HULL)
+    const goals = [...see(world, 'pod'), ...crates, ...dueMarkers(world)]
+    return {
+      plan,
+      pirates: see(world, 'pirate').map(extrapolate),
+      asteroids: rocks(world),
+      worth: worthOfPlaces(plan, goals, here, urgencyWith(timeLeft(world))),
+    }
+  }
+}
+
+/** It takes more risks as the clock runs down. The pod, which comes at 0, will wait. */
+function urgencyWith(secondsLeft: number): number {
+  if (secondsLeft <= 0) return 5
+  return secondsLeft < 10 ? 10 : 2
+}
+
+function worthOfPlaces(
+  plan: NavGrid,
+  goals: readonly Vector[],
+  here: Vector,
+  urgency: number,
+): Outlook['worth'] {
+  const routes = goals.map((goal) => flowFieldTo(plan, goal, HULL))
   const [route] = routes.sort(
     (a, b) => distanceToGoal(plan, a, here) - distanceToGoal(plan, b, here),
   )
-  const urgency = timeLeft(world) < 10 ? 5 : 2
-  const worth = (place: Vector): number =>
+  return (place) =>
     route
       ? -Math.min(3000, distanceToGoal(plan, route, place)) * urgency
       : Math.min(70, clearanceAt(plan, place)) - distance(place, { x: 480, y: 256 }) * 0.1
-  return { plan, pirates: threats('pirate'), asteroids: threats('asteroid'), worth }
 }
 
 /** One step of flight, sliding along whatever is in the way. */
@@ -95,12 +116,15 @@ function slide(plan: NavGrid, from: Vector, way: Vector, reach: number): Vector 
 
 function rockDanger({ asteroids }: Outlook, place: Vector, time: number): number {
   let danger = 0
-  for (const { x, y, velocity, radius } of asteroids) {
-    // It may turn round at any moment, so all of its track near it counts for something.
-    const ahead = distance(place, { x, y: y + velocity.y * time }) - radius - HULL
+  for (const { x, y, velocity, radius, age, top, bottom } of asteroids) {
+    // It may go on, or turn where it was seen to before. Any of its track near it counts a little.
+    const onward = y + velocity.y * (age + time)
+    const turned = 2 * clamp(onward, top, bottom) - onward
+    const apart = Math.min(Math.abs(place.y - onward), Math.abs(place.y - turned))
+    const ahead = length(place.x - x, apart) - radius - HULL
     const inTrack =
       Math.abs(place.x - x) < radius + HULL + 8 &&
-      Math.abs(place.y - y) < radius + HULL + Math.abs(velocity.y) * (time + 0.2)
+      Math.abs(place.y - y - velocity.y * age) < radius + HULL + Math.abs(velocity.y) * (time + 0.2)
     danger += (ahead < 26 ? 4000 : 0) + (inTrack ? 250 : 0)
   }
   return danger
@@ -130,7 +154,7 @@ function imagine(outlook: Outlook, start: Vector, first: Vector, then: Vector): 
       }
       if (pirate.ghostly || clearanceAt(outlook.plan, next) > 4) Object.assign(pirate, next)
       const gap = away - pirate.reach - pirate.radius - HULL
-      danger += (gap < 6 ? 130 : 0) + 900 / (Math.max(0, gap) + 25)
+      danger += (gap < 6 ? 130 : 0) + 2400 / (Math.max(0, gap) + 25)
     }
     value -= danger * (1 - step / (STEPS + 6))
     // Counting the best so far at every step pays for getting there early.
@@ -159,7 +183,7 @@ function bestDash(outlook: Outlook, here: Vector, flying: number): string[] {
     for (let i = 0; i < 8; i++) path.push(slide(outlook.plan, path[i], way, DASH_LENGTH / 8))
     if (
       path.every((place) => rockDanger(outlook, place, 0.1) === 0) &&
-      bestWay(outlook, path[8]).value > flying + 300
+      bestWay(outlook, path[8]).value > flying + 150
     )
       return [action]
   }
@@ -170,7 +194,7 @@ export function createBot(
   seed: number,
   skill: Skill = { thinkEvery: 0.1, slips: 0, dashes: true },
 ): Bot {
-  const see = createEyes()
+  const lookAround = createLookout()
   const random = createRandom(seed)
   let held: string[] = []
   let thinkAt = toTicks(between(random, 0.2, 0.6))
@@ -181,10 +205,10 @@ export function createBot(
     thinkAt = tick + toTicks(skill.thinkEvery)
     const ship = the(world, 'ship')
     const here = get(world, ship, Position)
-    const outlook = lookAround(world, see, here)
+    const outlook = lookAround(world, here)
     const { index, value } = bestWay(outlook, here)
     const slip = between(random, 0, 1) < skill.slips ? (between(random, 0, 1) < 0.5 ? 1 : 7) : 0
-    const isCornered = outlook.pirates.some((pirate) => distance(pirate, here) < 70)
+    const isCornered = outlook.pirates.some((pirate) => distance(pirate, here) < 100)
     held = keysToward(WAYS[(index + slip) % 8])
     return {
       held,

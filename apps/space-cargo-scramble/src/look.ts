@@ -3,7 +3,6 @@ import {
   get,
   hasStatus,
   is,
-  Lifetime,
   length,
   Position,
   Spawned,
@@ -17,6 +16,7 @@ import { defineLook, type Layer, on, RunEnded, row, type SpriteLook } from '@orr
 import { Dashed, isDashing, Teleported, Woke } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
 import { game } from './game.ts'
+import { isBright } from './marker.ts'
 import type { Names } from './names.ts'
 import { CRATES, Stowed, starsFor } from './systems/cargo.ts'
 import { Scraped } from './systems/signals.ts'
@@ -146,7 +146,7 @@ export const look = defineLook(game, {
       sheet: 'marker',
       fps: 5,
       each(sprite, entity, { world }) {
-        sprite.alpha = get(world, entity, Lifetime).seconds < 5 ? 1 : 0.45
+        sprite.alpha = isBright(world, entity) ? 1 : 0.45
       },
     },
     // A ghost of the pod shows where to be when the time runs out.

@@ -1,51 +1,112 @@
-import { get } from '../ecs/access.ts'
-import { Position, Velocity } from '../ecs/core.ts'
+import { has } from '../ecs/access.ts'
+import { columns } from '../ecs/columns.ts'
+import { Pace, Position, Velocity } from '../ecs/core.ts'
+import { slotOf } from '../ecs/handle.ts'
 import { resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
-import { toTicks } from '../ecs/time.ts'
+import { TICKS_PER_SECOND, toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
-import { Arena } from '../game/run.ts'
+import { Arena, runOf } from '../game/run.ts'
 import { findAll } from '../game/targets.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
-import { status } from '../systems/defaults.ts'
+import { boundingRadius, Collider } from '../systems/collision/shapes/collider.ts'
+import { effective } from '../systems/statuses/effective.ts'
 
-/** What a person can tell of a thing by looking at it. */
-export interface Sighting extends Vector {
+/** What a person could tell of a thing by looking at it, a moment ago. */
+export interface Sighting<Detail = unknown> extends Vector {
+  /** Tells one thing from another. It may be gone by now, so do not `get` anything of it. */
   readonly entity: Entity
   readonly prefab: string
+  /** As it looks, with slow motion and the like counted in. */
   readonly velocity: Vector
+  /** Of the circle that holds its collider, or 0 if it has none. */
+  readonly radius: number
+  /** The seconds since it was so. */
+  readonly age: number
+  /** What the eyes' `detailOf` made of it then. */
+  readonly detail: Detail
 }
 
-/** Lists the entities of a name that have been in view for long enough to react to. */
-export type Eyes = (world: World, name: string) => Sighting[]
+/** Lists the entities of a name as they were a reaction time ago. */
+export type Eyes<Detail = unknown> = (world: World, name: string) => Sighting<Detail>[]
 
-/** Eyes for a bot. They see only inside the arena, and take a person's time to notice something new. */
-export function createEyes(reactionSeconds = 0.2): Eyes {
-  const firstSeen = new Map<string, Map<Entity, number>>()
-  return (world, name) => {
-    const { width, height } = resource(world, Arena)
-    const { tick } = status(world)
-    const before = firstSeen.get(name)
-    const now = new Map<Entity, number>()
-    const noticed: Sighting[] = []
-    for (const entity of findAll(world, name)) {
-      const { x, y } = get(world, entity, Position)
-      if (x < 0 || y < 0 || x > width || y > height) continue
-      const since = before?.get(entity) ?? tick
-      now.set(entity, since)
-      if (tick - since < toTicks(reactionSeconds)) continue
-      noticed.push({
-        entity,
-        prefab: prefabOf(world, entity),
-        x,
-        y,
-        velocity: get(world, entity, Velocity),
-      })
-    }
-    firstSeen.set(name, now)
-    return noticed
+/** Reads something more that is drawn, such as whether a thing is lit. It must return a copy. */
+type DetailOf<Detail> = (world: World, entity: Entity) => Detail
+
+/** All of one name that was in view at one tick. */
+interface Glance<Detail> {
+  readonly tick: number
+  readonly sightings: readonly Sighting<Detail>[]
+}
+
+function radiusOf(world: World, entity: Entity): number {
+  if (!has(world, entity, Collider)) return 0
+  const slot = slotOf(world, entity)
+  const { shape, radius, width, height, x1, y1, x2, y2 } = effective(world, Collider)
+  return boundingRadius({
+    shape: Collider.fields.shape.decode(shape[slot], world.blueprint.names),
+    radius: radius[slot],
+    width: width[slot],
+    height: height[slot],
+    x1: x1[slot],
+    y1: y1[slot],
+    x2: x2[slot],
+    y2: y2[slot],
+  })
+}
+
+function glanceAt<Detail>(world: World, name: string, detailOf?: DetailOf<Detail>): Glance<Detail> {
+  const { width, height } = resource(world, Arena)
+  const [position, velocity] = [columns(world, Position), columns(world, Velocity)]
+  const { rate } = effective(world, Pace)
+  const sightings: Sighting<Detail>[] = []
+  for (const entity of findAll(world, name)) {
+    const slot = slotOf(world, entity)
+    const [x, y, pace] = [position.x[slot], position.y[slot], rate[slot]]
+    if (x < 0 || y < 0 || x > width || y > height) continue
+    sightings.push({
+      entity,
+      prefab: prefabOf(world, entity),
+      x,
+      y,
+      velocity: { x: velocity.x[slot] * pace, y: velocity.y[slot] * pace },
+      radius: radiusOf(world, entity),
+      age: 0,
+      detail: detailOf?.(world, entity) as Detail,
+    })
   }
+  return { tick: runOf(world).tick, sightings }
+}
+
+/**
+ * Eyes for a bot. They see only inside the arena, and show the latest look at a name that is at
+ * least the reaction time old. A bot that looks seldom therefore sees an older world.
+ */
+export function createEyes<Detail = undefined>(
+  reactionSeconds = 0.2,
+  detailOf?: DetailOf<Detail>,
+): Eyes<Detail> {
+  const delay = toTicks(reactionSeconds)
+  const memory = new Map<string, Glance<Detail>[]>()
+  return (world, name) => {
+    const now = glanceAt(world, name, detailOf)
+    // After a rewind, some glances are of a future that may not come again.
+    const glances = [...(memory.get(name) ?? []).filter(({ tick }) => tick < now.tick), now]
+    const isOldEnough = (glance?: Glance<Detail>): boolean =>
+      glance !== undefined && now.tick - glance.tick >= delay
+    while (isOldEnough(glances[1])) glances.shift()
+    memory.set(name, glances)
+    const [shown] = glances
+    const age = (now.tick - shown.tick) / TICKS_PER_SECOND
+    return isOldEnough(shown) ? shown.sightings.map((each) => ({ ...each, age })) : []
+  }
+}
+
+/** The same sighting, moved to where the thing is now if it has kept its course. */
+export function extrapolate<Seen extends Sighting>(sighting: Seen): Seen {
+  const { x, y, velocity, age } = sighting
+  return { ...sighting, x: x + velocity.x * age, y: y + velocity.y * age, age: 0 }
 }
 
 /** The directions to hold to go some way. Less than `slack` along an axis counts as being there. */

@@ -50,8 +50,13 @@ export function agree(mask: Int32Array, layer: Int32Array, a: number, b: number)
   return ((mask[a] >>> layer[b]) & (mask[b] >>> layer[a]) & 1) === 1
 }
 
+type Outline = Pick<
+  Values<typeof Collider.fields>,
+  'shape' | 'radius' | 'width' | 'height' | 'x1' | 'y1' | 'x2' | 'y2'
+>
+
 /** The radius of the circle round an entity's position that holds its collider. */
-export function boundingRadius(collider: Values<typeof Collider.fields>): number {
+export function boundingRadius(collider: Outline): number {
   const { shape, radius, width, height, x1, y1, x2, y2 } = collider
   if (shape === 'circle') return radius
   return shape === 'box' ? length(width, height) / 2 : Math.max(length(x1, y1), length(x2, y2))
