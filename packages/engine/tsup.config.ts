@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { defineConfig } from 'tsup'
 import { bundleOrder } from './build/bundle-order.ts'
 import { keepFilesApart, separateFiles } from './build/separate-files.ts'
+import { shortenNames } from './build/shorten-names.ts'
 import { catalog } from './catalog.ts'
 
 const entry = {
@@ -22,7 +23,7 @@ if (JSON.stringify(JSON.parse(readFileSync(CATALOG, 'utf8'))) !== JSON.stringify
 
 export default defineConfig({
   entry: { ...entry, ...separateFiles },
-  esbuildPlugins: [keepFilesApart],
+  esbuildPlugins: [keepFilesApart, shortenNames(Object.values(entry))],
   plugins: [bundleOrder],
   format: 'esm',
   target: 'es2022',
