@@ -1,11 +1,19 @@
 import {
   applyStatus,
+  createWorld,
   Despawned,
+  defineGame,
   despawn,
   Expired,
   events,
   find,
+  hash,
+  Lifetime,
+  restore,
+  set,
+  snapshot,
   status,
+  step,
   Touched,
   the,
 } from '@orrery/engine'
@@ -81,4 +89,31 @@ test('a ball that a rule respawns as it leaves the arena stays', () => {
   const world = lastTick(EDGES, [{ on: touch, do: [{ respawn: 'shot' }] }])
   run(world, 1 / 60)
   expect(at(world, the(world, 'shot'))).toEqual({ x: 90, y: 50 })
+})
+
+test('a removal that waited in a step that threw is forgotten by a restore', () => {
+  let throws = true
+  const game = defineGame({
+    id: 'test',
+    arena: { width: 99, height: 99 },
+    prefabs: {
+      shot: { collider: { shape: 'circle', radius: 5, sensor: true }, lifetime: 0.01 },
+      wall: { collider: { shape: 'circle', radius: 5 } },
+    },
+    levels: [{ place: [{ prefab: 'shot' }, { prefab: 'wall' }] }],
+    systems: {
+      react: [
+        () => {
+          if (throws) throw new Error('Oops.')
+        },
+      ],
+    },
+  })
+  const [used, fresh] = [createWorld(game), createWorld(game)]
+  set(fresh, the(fresh, 'shot'), Lifetime, 9)
+  expect(() => step(used)).toThrow('Oops.')
+  throws = false
+  restore(used, snapshot(fresh))
+  for (const world of [used, fresh]) step(world)
+  expect(hash(used)).toBe(hash(fresh))
 })

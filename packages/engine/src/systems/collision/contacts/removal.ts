@@ -8,14 +8,16 @@ import type { World } from '../../../ecs/world.ts'
 import type { Entity } from '../../../schema/entity.ts'
 import { beganTouching } from './reports.ts'
 
-/** The removals that wait for the rules. It is empty between ticks. */
-const Waiting = defineCache<{ entity: Entity; isStillDue: () => boolean }[]>(() => [])
+/** The removals that wait for the rules. Only a step that threw leaves any behind. */
+const Waiting = defineCache<{ entity: Entity; restores: number; isStillDue: () => boolean }[]>(
+  () => [],
+)
 
 /** Removes an entity: at once, or after the rules if it has just touched something and is still due. */
 export function despawnOnceAnswered(world: World, entity: Entity, isStillDue = () => true): void {
   // A system that is called alone has no rules after it.
   if (isStepping(world) && beganTouching(world, entity)) {
-    stateOf(world, Waiting).push({ entity, isStillDue })
+    stateOf(world, Waiting).push({ entity, isStillDue, restores: world.slots.restores })
   } else {
     despawn(world, entity)
   }
@@ -23,7 +25,7 @@ export function despawnOnceAnswered(world: World, entity: Entity, isStillDue = (
 
 /** The system: makes the removals that waited for the rules. */
 export function finishRemovals(world: World): void {
-  for (const { entity, isStillDue } of stateOf(world, Waiting).splice(0)) {
-    if (isStillDue()) despawn(world, entity)
+  for (const { entity, isStillDue, restores } of stateOf(world, Waiting).splice(0)) {
+    if (restores === world.slots.restores && isStillDue()) despawn(world, entity)
   }
 }
