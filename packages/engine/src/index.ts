@@ -79,6 +79,7 @@ export type {
 export type { Name, NamesOf } from './schema/names.ts'
 export { collision } from './systems/collision/collision.ts'
 export {
+  Crushed,
   EdgeBounced,
   Parted,
   type TouchDetails,

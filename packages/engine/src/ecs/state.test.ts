@@ -157,7 +157,7 @@ describe('snapshots', () => {
 
   test('a whole scene is pinned to a hash', () => {
     expect(hashes(createWorld(game, { seed: 1 }), 600).at(-1)).toMatchInlineSnapshot(
-      `"0e36d7b515177cce"`,
+      `"e7fdc83abff3b886"`,
     )
   })
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { defineGame, defineOptions, field } from '../index.ts'
+import { defineOptions } from '../ecs/resource.ts'
+import { field } from '../schema/field.ts'
+import { defineGame } from '../systems/define-game.ts'
 import { defineShell } from './define-shell.ts'
 
 const game = defineGame({

@@ -1,22 +1,13 @@
 import { expect, test } from 'vitest'
-import {
-  applyStatus,
-  createWorld,
-  defineGame,
-  despawn,
-  get,
-  is,
-  Position,
-  restore,
-  set,
-  snapshot,
-  spawn,
-  status,
-  step,
-  the,
-  Velocity,
-} from '../index.ts'
-import { createEyes, extrapolate } from './index.ts'
+import { get, set } from '../ecs/access.ts'
+import { Position, Velocity } from '../ecs/core.ts'
+import { despawn } from '../ecs/spawn.ts'
+import { restore, snapshot } from '../game/snapshot.ts'
+import { is, the } from '../game/targets.ts'
+import { createWorld, spawn, status, step } from '../systems/defaults.ts'
+import { defineGame } from '../systems/define-game.ts'
+import { applyStatus } from '../systems/statuses/statuses.ts'
+import { createEyes, extrapolate } from './eyes.ts'
 
 /** The ball's x is the number of the tick, so a sighting's place tells when it was made. */
 const game = defineGame({

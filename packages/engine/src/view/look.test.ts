@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { defineGame, Scored } from '../index.ts'
+import { defineGame } from '../systems/define-game.ts'
+import { Scored } from '../systems/score/score.ts'
 import { followCamera, perspectiveCamera } from './camera.ts'
 import { defineLook, on } from './look.ts'
 

@@ -21,9 +21,9 @@ function clearSolver(solver: Solver): void {
   const end = slotCount(solver.world)
   for (let row = 0; row < bends.count; row++) {
     const slot = bends.slot[row]
-    progress.since[slot] = progress.turns[slot] = progress.spent[slot] = 0
+    progress.since[slot] = progress.turns[slot] = progress.spent[slot] = progress.support[slot] = 0
   }
-  bends.count = images.count = impacts.count = 0
+  bends.count = images.count = impacts.count = solver.supports.count = 0
   reserveRows(shapes, end)
   reserveRows(progress, end)
   reserveItems(grid, end)

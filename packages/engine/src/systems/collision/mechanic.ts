@@ -5,7 +5,7 @@ import { textsOf } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { collision } from './collision.ts'
 import { Touching } from './contacts/contacts.ts'
-import { EdgeBounced, Parted, Touched } from './contacts/events.ts'
+import { Crushed, EdgeBounced, Parted, Touched } from './contacts/events.ts'
 import { finishRemovals } from './contacts/removal.ts'
 import { ReportBatch } from './contacts/reports.ts'
 import { Collider } from './shapes/collider.ts'
@@ -40,7 +40,7 @@ const TouchEnd = defineTrigger('touchEnd', pair, {
 export const collisionMechanic = defineMechanic({
   name: 'collision',
   components: [Collider],
-  events: [Touched, Parted, EdgeBounced],
+  events: [Touched, Parted, Crushed, EdgeBounced],
   triggers: [Touch, TouchEnd],
   sections: [Layers],
   state: [Touching, ReportBatch],

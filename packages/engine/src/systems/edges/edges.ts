@@ -15,8 +15,14 @@ import { EdgeBounced, SIDES } from '../collision/contacts/events.ts'
 import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import { createShapes, describeShape, type Shapes } from '../collision/shapes/shapes.ts'
-import { EdgeMode, Edges } from '../movement/components.ts'
-import { createImpact, lookUpMotion, type Motion, turnAtBorder } from '../movement/restitution.ts'
+import { Body, EdgeMode, Edges } from '../movement/components.ts'
+import {
+  BORDER,
+  createImpact,
+  lookUpMotion,
+  type Motion,
+  turnAtBorder,
+} from '../movement/restitution.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
 
 /** One axis of the arena, with the columns that go along it. */
@@ -92,6 +98,7 @@ function holdInside(world: World, axis: Axis, slot: number, mode: EdgeMode): voi
   impact.time = Math.max(0, 1 - overshoot / (velocity[slot] * time))
   turnAtBorder(impact, axis.motion, slot, mode)
   if (mode !== EdgeMode.Bounce) return
+  if (presence(world, Body)[slot]) axis.motion.lastSolid[slot] ||= BORDER
   position[slot] = clamp(rim + velocity[slot] * time * (1 - impact.time), low, high)
   const side = SIDES[axis.firstSide + (outward > 0 ? 1 : 0)]
   emit(world, EdgeBounced, { ...subject(world, entityAt(world, slot)), side })

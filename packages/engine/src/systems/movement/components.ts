@@ -7,6 +7,8 @@ export const Body = defineComponent(
   {
     /** The share of closing speed that a contact gives back. A pair uses the greater. */
     bounce: field.float(0, { min: 0, max: 1 }),
+    /** How it grips what it presses on: 0 is ice, and 1 holds on a slope of 45 degrees. A pair uses the greater. */
+    friction: field.float(0, { min: 0 }),
     mass: field.float(1, { above: 0 }),
     /** Slows it by `drag * velocity` a second. */
     drag: field.float(0, { min: 0 }),

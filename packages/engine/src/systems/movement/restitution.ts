@@ -8,7 +8,7 @@ import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
-import { Acceleration, EdgeMode } from './components.ts'
+import { Acceleration, Body, EdgeMode } from './components.ts'
 import { type Pulls, PullsThisTick } from './pulls.ts'
 
 /** The share of the tidal correction that is given up, so that what error remains is a loss. */
@@ -31,8 +31,11 @@ export interface Impact {
   closing: number
   pull: number
   tide: number
-  /** The result: the closing speed that is to be taken away. */
+  /** Whether a side has never bounced before. */
+  isFirst: boolean
+  /** The result: the closing speed that is to be taken away, and the speed at which they then part. */
   change: number
+  leaving: number
 }
 
 /** One is filled in again and again, so that impacts leave no garbage. */
@@ -46,15 +49,27 @@ export function createImpact(): Impact {
     closing: unset,
     pull: unset,
     tide: unset,
+    isFirst: false,
     change: unset,
+    leaving: unset,
   }
 }
+
+export function clearImpact(impact: Impact): void {
+  impact.closing = impact.pull = impact.tide = 0
+  impact.isFirst = false
+}
+
+/** Stands for the border where a solid's slot is noted. */
+export const BORDER = -1
 
 /** How entities are moving in this tick, by slot. */
 export interface Motion {
   readonly velocity: Columns<typeof Velocity>
   readonly rate: Float64Array
   readonly pulls: Pulls
+  /** The slot of the last solid that a body bounced off, or 0. */
+  readonly lastSolid: Int32Array
   /** Undefined if nothing has one. */
   readonly acceleration: Columns<typeof Acceleration> | undefined
 }
@@ -65,6 +80,7 @@ export function lookUpMotion(world: World): Motion {
     velocity: columns(world, Velocity),
     rate: effectiveCopy(world, Pace).rate,
     pulls: stateOf(world, PullsThisTick),
+    lastSolid: columns(world, Body).lastSolid,
     acceleration: accelerates ? effectiveCopy(world, Acceleration) : undefined,
   }
 }
@@ -74,6 +90,7 @@ export function addMotion(impact: Impact, motion: Motion, slot: number, sign: nu
   const { velocity, rate, pulls, acceleration } = motion
   const { normalX, normalY } = impact
   impact.closing += sign * (velocity.x[slot] * normalX + velocity.y[slot] * normalY) * rate[slot]
+  impact.isFirst ||= motion.lastSolid[slot] === 0
   if (acceleration) {
     const along = acceleration.x[slot] * normalX + acceleration.y[slot] * normalY
     impact.pull += sign * along * rate[slot] * rate[slot] * DT
@@ -98,13 +115,16 @@ export function findChange(impact: Impact): void {
   // A body that starts at rest was at its top half a tick before. It must not climb that last bit.
   const withheld = impact.tide === 0 ? HALF_TICK_ENERGY : HALF_TICK_ENERGY_NEAR_WELL
   const squared = rebound * rebound - withheld * impact.pull * impact.pull
-  const leaving = rebound <= 0 ? 0 : impact.pull === 0 ? rebound : Math.sqrt(Math.max(0, squared))
-  impact.change = impact.closing > 0 ? impact.closing + leaving : 0
+  // Once is enough for a perfect bounce under even gravity, which is exact from then on.
+  const isExact =
+    impact.pull === 0 || (impact.restitution === 1 && impact.tide === 0 && !impact.isFirst)
+  impact.leaving = rebound <= 0 || squared <= 0 ? 0 : isExact ? rebound : Math.sqrt(squared)
+  impact.change = impact.closing > 0 ? impact.closing + impact.leaving : 0
 }
 
 /** Turns an entity at the arena's border, given the impact's time and outward normal. */
 export function turnAtBorder(impact: Impact, motion: Motion, slot: number, mode: EdgeMode): void {
-  impact.closing = impact.pull = impact.tide = 0
+  clearImpact(impact)
   impact.restitution = mode === EdgeMode.Bounce ? 1 : 0
   addMotion(impact, motion, slot, 1)
   findChange(impact)

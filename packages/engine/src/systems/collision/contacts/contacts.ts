@@ -17,15 +17,14 @@ export enum ContactFlag {
   Reported = 1,
   /** The two hold each other off. */
   Firm = 2,
+  /** The solid has crushed the body, which was reported. */
+  Crushed = 4,
+  /** In this tick the body had no room, so the solid goes on through it. */
+  Overrun = 8,
 }
 
 function createContacts(): Contacts {
   return Object.assign(createTable(FLOATS, INTEGERS), { version: 0 })
-}
-
-export function addContact(contacts: Contacts): number {
-  if (contacts.count === contacts.capacity) reserveRows(contacts, contacts.count + 1)
-  return contacts.count++
 }
 
 export function copyContact(from: Contacts, row: number, to: Contacts, toRow: number): void {
@@ -75,6 +74,11 @@ export function placeOf(index: ContactIndex, contacts: Contacts, a: number, b: n
     if (slotBits(contacts.a[row]) === a && slotBits(contacts.b[row]) === b) break
   }
   return place
+}
+
+/** The row of the contact between two slots, the lower first, or -1. */
+export function findContact(index: ContactIndex, contacts: Contacts, a: number, b: number): number {
+  return index.places[placeOf(index, contacts, a, b)] - 1
 }
 
 /** Indexes all the contacts afresh, leaving room for as many as the table can hold. */

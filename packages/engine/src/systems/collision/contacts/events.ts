@@ -20,11 +20,16 @@ const bothSides = ({ a, b, prefabA, prefabB, x, y }: TouchDetails): Subject[] =>
   { entity: b, prefab: prefabB, x, y },
 ]
 
-/** Two entities began to touch. */
-export const Touched = defineEvent('touch')<TouchDetails>({ subjects: bothSides })
+/** Two entities began to touch. `speed` is how fast they were closing along the normal, in pixels a second. */
+export const Touched = defineEvent('touch')<TouchDetails & { readonly speed: number }>({
+  subjects: bothSides,
+})
 
 /** Two entities parted by half a pixel, or one of them is gone. */
 export const Parted = defineEvent('touchEnd')<TouchDetails>({ subjects: bothSides })
+
+/** A moving solid, `by`, left a body no room. It comes once until the two have parted. */
+export const Crushed = defineEvent('crush')<Subject & { by: Entity }>()
 
 export const SIDES = ['left', 'right', 'top', 'bottom'] as const
 

@@ -3,10 +3,12 @@
 import { namesOf } from '../../../ecs/data.ts'
 import { defineEventBatch, emitBatch, type WorldEvent } from '../../../ecs/events.ts'
 import { defineCache, stateOf } from '../../../ecs/private-state.ts'
+import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import type { World } from '../../../ecs/world.ts'
 import { resize } from '../../../math/table.ts'
 import type { Vector } from '../../../math/vector.ts'
 import type { Entity } from '../../../schema/entity.ts'
+import { closingOf, type Probe } from '../narrow-phase/probe.ts'
 import type { Contacts } from './contacts.ts'
 import { EdgeBounced, Parted, SIDES, Touched } from './events.ts'
 
@@ -27,6 +29,7 @@ enum At {
   Y,
   NormalX,
   NormalY,
+  Speed,
   Next,
 }
 
@@ -73,6 +76,12 @@ export function reportContact(
   numbers[at + At.Y] = contacts.y[row]
   numbers[at + At.NormalX] = contacts.normalX[row]
   numbers[at + At.NormalY] = contacts.normalY[row]
+  numbers[at + At.Speed] = 0
+}
+
+/** Adds the probe's closing speed to the last report. */
+export function reportSpeed({ numbers, used }: Reports, probe: Probe): void {
+  numbers[used - At.Next + At.Speed] = Math.max(0, closingOf(probe) * TICKS_PER_SECOND)
 }
 
 export function reportEdge(
@@ -83,7 +92,7 @@ export function reportEdge(
   place: Vector,
 ): void {
   const at = addReport(reports, Report.Edge)
-  reports.numbers.set([entity, side, prefab, 0, place.x, place.y, 0, 0], at + At.A)
+  reports.numbers.set([entity, side, prefab, 0, place.x, place.y, 0, 0, 0], at + At.A)
 }
 
 function toEvent(numbers: Float64Array, at: number, prefabs: readonly string[]): WorldEvent {
@@ -96,8 +105,7 @@ function toEvent(numbers: Float64Array, at: number, prefabs: readonly string[]):
   if (kind === Report.Edge) {
     return { type: EdgeBounced.name, entity: a, prefab: prefabA, x, y, side: SIDES[b] }
   }
-  return {
-    type: kind === Report.Begin ? Touched.name : Parted.name,
+  const touch = {
     a,
     b,
     prefabA,
@@ -108,6 +116,8 @@ function toEvent(numbers: Float64Array, at: number, prefabs: readonly string[]):
     normalX: numbers[at + At.NormalX] + 0,
     normalY: numbers[at + At.NormalY] + 0,
   }
+  if (kind === Report.End) return { type: Parted.name, ...touch }
+  return { type: Touched.name, ...touch, speed: numbers[at + At.Speed] }
 }
 
 export const ReportBatch = defineEventBatch({

@@ -90,3 +90,8 @@ export function relate(probe: Probe): void {
   probe.dx = shapes.dx[b] - shapes.dx[a]
   probe.dy = shapes.dy[b] - shapes.dy[a]
 }
+
+/** How fast the pair closes along the normal, in pixels a tick. */
+export function closingOf(probe: Probe): number {
+  return -(probe.dx * probe.normalX + probe.dy * probe.normalY)
+}

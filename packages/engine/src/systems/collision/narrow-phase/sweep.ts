@@ -2,7 +2,7 @@ import { SKIN } from '../shapes/shapes.ts'
 import { measureBoxes, sweepBoxes } from './boxes.ts'
 import { measureCircleBox, sweepCircleBox } from './circle-box.ts'
 import { measureCircles, sweepCircles } from './circles.ts'
-import { type Probe, relate } from './probe.ts'
+import { closingOf, type Probe, relate } from './probe.ts'
 
 /** What the narrow phase does for one pair of shapes. */
 interface Routines {
@@ -37,8 +37,7 @@ export function sweep(probe: Probe): boolean {
   measure(probe)
   if (probe.gap <= probe.margin) return true
   // Between convex shapes on straight paths, a gap never shrinks faster than it does now.
-  const closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
-  if (probe.gap - closing * (1 - probe.time) > probe.margin) return false
+  if (probe.gap - closingOf(probe) * (1 - probe.time) > probe.margin) return false
   return routinesFor(probe).sweep(probe)
 }
 
@@ -48,7 +47,5 @@ export function sweep(probe: Probe): boolean {
  */
 export function sweepSolids(probe: Probe): boolean {
   probe.margin = -SKIN
-  if (!sweep(probe)) return false
-  const closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
-  return closing > SKIN / 16
+  return sweep(probe) && closingOf(probe) > SKIN / 16
 }

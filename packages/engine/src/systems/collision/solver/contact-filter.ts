@@ -2,12 +2,20 @@
 
 import { EdgeMode } from '../../movement/components.ts'
 import { GROUND_SLOPE } from '../contacts/touches.ts'
-import { agree } from '../shapes/collider.ts'
+import { agree, ShapeKind } from '../shapes/collider.ts'
 import type { Solver } from './solver.ts'
 
 /** Whether contacts can move it. A frozen body cannot be moved. */
 export function isDynamic({ source }: Solver, slot: number): boolean {
   return source.hasBody[slot] === 1 && source.rate[slot] > 0
+}
+
+export function inverseMass(solver: Solver, slot: number): number {
+  return isDynamic(solver, slot) ? 1 / solver.source.body.mass[slot] : 0
+}
+
+export function areRound({ shapes }: Solver, a: number, b: number): boolean {
+  return shapes.kind[a] === ShapeKind.Circle && shapes.kind[b] === ShapeKind.Circle
 }
 
 export function isStill({ shapes }: Solver, slot: number): boolean {

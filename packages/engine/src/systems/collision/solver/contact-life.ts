@@ -1,10 +1,15 @@
 // The life of a contact: its beginning, each tick that it lasts, and its end.
 
+import { emit } from '../../../ecs/events.ts'
 import { entityAt, isAlive, slotBits } from '../../../ecs/handle.ts'
+import { subject } from '../../../ecs/spawn.ts'
+import { addRow } from '../../../math/table.ts'
 import type { Entity } from '../../../schema/entity.ts'
-import { addContact, ContactFlag, copyContact, placeOf, reindex } from '../contacts/contacts.ts'
-import { Report, reportContact } from '../contacts/reports.ts'
+import { ContactFlag, copyContact, placeOf, reindex } from '../contacts/contacts.ts'
+import { Crushed } from '../contacts/events.ts'
+import { Report, reportContact, reportSpeed } from '../contacts/reports.ts'
 import { locate } from '../narrow-phase/contact-point.ts'
+import { relate } from '../narrow-phase/probe.ts'
 import { measure } from '../narrow-phase/sweep.ts'
 import { SKIN } from '../shapes/shapes.ts'
 import { blocks, reportsTouch, slipsThrough, wraps } from './contact-filter.ts'
@@ -22,14 +27,14 @@ function notePoint({ contacts, probe }: Solver, row: number): void {
   contacts.normalY[row] = probe.normalY
 }
 
-/** Starts a contact for the pair in the probe, unless it has one. */
-export function beginContact(solver: Solver): void {
+/** Starts a contact for the pair in the probe, unless it has one. Returns its row. */
+export function beginContact(solver: Solver): number {
   const { contacts, index, source, world } = solver
   const { a, b } = solver.probe
   const place = placeOf(index, contacts, a, b)
-  if (index.places[place] !== 0) return
+  if (index.places[place] !== 0) return index.places[place] - 1
   const reported = reportsTouch(solver, a, b)
-  const row = addContact(contacts)
+  const row = addRow(contacts)
   contacts.a[row] = entityAt(world, a)
   contacts.b[row] = entityAt(world, b)
   contacts.prefabA[row] = source.prefab[a]
@@ -39,7 +44,21 @@ export function beginContact(solver: Solver): void {
   notePoint(solver, row)
   if (contacts.count * 2 > index.places.length) reindex(index, contacts)
   else index.places[place] = row + 1
-  if (reported) reportContact(solver.reports, Report.Begin, contacts, row)
+  if (!reported) return row
+  relate(solver.probe)
+  reportContact(solver.reports, Report.Begin, contacts, row)
+  reportSpeed(solver.reports, solver.probe)
+  return row
+}
+
+/** Lets a moving solid go on through a body for this tick, and reports that the first time. */
+export function crush(solver: Solver, slot: number, solid: number): void {
+  const { contacts, world } = solver
+  const row = beginContact(solver)
+  const isNew = (contacts.flags[row] & ContactFlag.Crushed) === 0
+  contacts.flags[row] |= ContactFlag.Crushed | ContactFlag.Overrun
+  const by = entityAt(world, solid)
+  if (isNew) emit(world, Crushed, { ...subject(world, entityAt(world, slot)), by })
 }
 
 /** Keeps the contacts that pass a test, in order, and reports the end of the others. */
@@ -89,7 +108,9 @@ function isStillClose(solver: Solver, row: number): boolean {
   measure(probe)
   if (probe.gap > PARTING_GAP) return false
   const firm = blocks(solver, a, b) && !slipsThrough(solver)
-  contacts.flags[row] = (contacts.flags[row] & ContactFlag.Reported) | (firm ? ContactFlag.Firm : 0)
+  contacts.flags[row] =
+    (contacts.flags[row] & (ContactFlag.Reported | ContactFlag.Crushed)) |
+    (firm ? ContactFlag.Firm : 0)
   contacts.ticks[row]++
   notePoint(solver, row)
   if (firm && probe.gap < -SKIN / 2) planDepenetration(solver)

@@ -1,10 +1,11 @@
 // Depenetration: overlaps are resolved by position alone, so that nothing is flung.
 
-import { reserveRows } from '../../../math/table.ts'
+import { addRow } from '../../../math/table.ts'
 import { fileQueued } from '../broad-phase/grid.ts'
+import { closingOf } from '../narrow-phase/probe.ts'
 import { sweepSolids } from '../narrow-phase/sweep.ts'
 import { SKIN } from '../shapes/shapes.ts'
-import { blocks, isDynamic, isStill, slipsThrough, wraps } from './contact-filter.ts'
+import { blocks, isDynamic, slipsThrough, wraps } from './contact-filter.ts'
 import type { Solver } from './solver.ts'
 import { aimProbe, boundQueued, queueImages } from './swept-bounds.ts'
 
@@ -16,8 +17,8 @@ const MOST_SLIDES = 3
 
 function listForPush({ progress, pushed }: Solver, slot: number): void {
   if (progress.pushX[slot] !== 0 || progress.pushY[slot] !== 0) return
-  if (pushed.count === pushed.capacity) reserveRows(pushed, pushed.count + 1)
-  pushed.slot[pushed.count++] = slot
+  const row = addRow(pushed)
+  pushed.slot[row] = slot
 }
 
 /** Plans to part the solids in the probe, by as much as the pushes planned so far will not. */
@@ -40,7 +41,14 @@ export function planDepenetration(solver: Solver): void {
   pushY[b] += normalY * depth * (1 - shareA)
 }
 
-/** Leaves in the probe the time and normal of the first static solid in the way of a push; time 1 if none. */
+/** Pushes come after the tick's paths are run. */
+function standAtEnd({ shapes }: Solver, slot: number): void {
+  shapes.x[slot] += shapes.dx[slot]
+  shapes.y[slot] += shapes.dy[slot]
+  shapes.dx[slot] = shapes.dy[slot] = 0
+}
+
+/** Leaves in the probe the time and normal of the first solid in the way of a push; time 1 if none. */
 function findWall(solver: Solver, slot: number): void {
   const { probe, grid } = solver
   grid.queue[grid.queued++] = slot
@@ -53,12 +61,11 @@ function findWall(solver: Solver, slot: number): void {
   for (let pair = 0; pair < grid.pairsEnd; pair += 2) {
     aimProbe(solver, pair)
     const other = probe.a === slot ? probe.b : probe.a
-    if (isDynamic(solver, other) || !isStill(solver, other) || !blocks(solver, probe.a, probe.b))
-      continue
+    if (isDynamic(solver, other) || !blocks(solver, probe.a, probe.b)) continue
+    standAtEnd(solver, other)
     probe.time = 0
     if (!sweepSolids(probe) || slipsThrough(solver)) continue
-    const closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
-    const time = Math.max(0, probe.time - SKIN / closing)
+    const time = Math.max(0, probe.time - SKIN / closingOf(probe))
     if (time >= first) continue
     first = time
     normalX = probe.normalX
@@ -69,15 +76,14 @@ function findWall(solver: Solver, slot: number): void {
   probe.normalY = normalY
 }
 
-/** Moves a body by its planned push, sliding along any static solid in the way. */
+/** Moves a body by its planned push, sliding along any solid in the way. */
 function push(solver: Solver, slot: number): void {
   const { x, y, dx, dy } = solver.shapes
   const { pushX, pushY, since } = solver.progress
   const { position } = solver.source
   const length = Math.sqrt(pushX[slot] * pushX[slot] + pushY[slot] * pushY[slot])
   const allowed = length > LONGEST_PUSH ? LONGEST_PUSH / length : 1
-  x[slot] += dx[slot]
-  y[slot] += dy[slot]
+  standAtEnd(solver, slot)
   dx[slot] = pushX[slot] * allowed
   dy[slot] = pushY[slot] * allowed
   pushX[slot] = pushY[slot] = since[slot] = 0

@@ -1,4 +1,4 @@
-import { createTable, reserveRows, type Table } from '../../../math/table.ts'
+import { createTable, type Table } from '../../../math/table.ts'
 
 export enum ImpactKind {
   /** Two shapes come into contact and carry on. */
@@ -21,12 +21,6 @@ export function createImpactQueue(): ImpactQueue {
     ['kind', 'a', 'b', 'turnsA', 'turnsB', 'heap'],
   )
   return Object.assign(table, { waiting: 0 })
-}
-
-/** A row for the caller to fill and then `schedule`. */
-export function addImpact(impacts: ImpactQueue): number {
-  if (impacts.count === impacts.capacity) reserveRows(impacts, impacts.count + 1)
-  return impacts.count++
 }
 
 function isSooner(order: Float64Array, a: number, b: number): boolean {

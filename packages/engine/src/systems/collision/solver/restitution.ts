@@ -1,15 +1,22 @@
 // How velocities change when two solids meet, or a collider meets the border.
 
-import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
-import { addMotion, findChange, type Impact, turnAtBorder } from '../../movement/restitution.ts'
-import { isDynamic } from './contact-filter.ts'
+import { DT, TICKS_PER_SECOND } from '../../../ecs/time.ts'
+import { clamp } from '../../../math/vector.ts'
+import type { EdgeMode } from '../../movement/components.ts'
+import {
+  addMotion,
+  BORDER,
+  clearImpact,
+  findChange,
+  type Impact,
+  turnAtBorder,
+} from '../../movement/restitution.ts'
+import { closingOf, relate } from '../narrow-phase/probe.ts'
+import { inverseMass, isDynamic } from './contact-filter.ts'
 import type { Solver } from './solver.ts'
 
 /** Two hits on different solids within this many ticks may be a squeeze. */
 const SQUEEZE_TICKS = 30
-
-/** Stands for the border where a solid's slot is noted. */
-const BORDER = -1
 
 /** The solver's impact, placed where and when the probe is. */
 function impactAtProbe({ impact, probe }: Solver): Impact {
@@ -69,15 +76,44 @@ function bounceBodies({ source, probe, impact }: Solver): void {
   velocity.y[b] += normalY * changeB
 }
 
-/** Changes the velocities of the two solids in the probe. */
-export function bounce(solver: Solver): void {
+/** The share of closing speed that a pair gives back. A solid's columns hold 0. */
+export function bounceOf({ source }: Solver, a: number, b: number): number {
+  return Math.max(source.body.bounce[a], source.body.bounce[b])
+}
+
+/** Takes from the sliding of a pair as much as friction and the impact's force allow. Slot 0 stands for the border. */
+function rub(solver: Solver, a: number, b: number): void {
+  const { body } = solver.source
+  const friction = Math.max(body.friction[a], body.friction[b])
+  if (friction > 0) slowSliding(solver, a, b, friction)
+}
+
+function slowSliding(solver: Solver, a: number, b: number, friction: number): void {
+  const { source, probe, shapes, impact } = solver
+  const { velocity, rate } = source
+  const speedOf = (slot: number): number =>
+    isDynamic(solver, slot)
+      ? (velocity.y[slot] * probe.normalX - velocity.x[slot] * probe.normalY) * rate[slot]
+      : slot && (shapes.dy[slot] * probe.normalX - shapes.dx[slot] * probe.normalY) / DT
+  const most = friction * impact.change
+  const change = clamp(speedOf(a) - speedOf(b), -most, most)
+  const [easeA, easeB] = [inverseMass(solver, a), inverseMass(solver, b)]
+  for (const slot of [a, b]) {
+    if (!isDynamic(solver, slot)) continue
+    const share = (change * (slot === a ? -easeA : easeB)) / (easeA + easeB) / rate[slot]
+    velocity.x[slot] -= probe.normalY * share
+    velocity.y[slot] += probe.normalX * share
+  }
+}
+
+/** Changes the velocities of the two solids in the probe. Unless it is springy they stay together. */
+export function bounce(solver: Solver, isSpringy: boolean): void {
   const { a, b } = solver.probe
-  const { hasBody, body } = solver.source
   const dynamicA = isDynamic(solver, a)
   const dynamicB = isDynamic(solver, b)
   const impact = impactAtProbe(solver)
-  impact.closing = impact.pull = impact.tide = 0
-  impact.restitution = Math.max(hasBody[a] ? body.bounce[a] : 0, hasBody[b] ? body.bounce[b] : 0)
+  clearImpact(impact)
+  impact.restitution = isSpringy ? bounceOf(solver, a, b) : 0
   addSide(solver, a, 1)
   addSide(solver, b, -1)
   // Two bodies that fall together feel next to no tide between them.
@@ -86,12 +122,22 @@ export function bounce(solver: Solver): void {
   if (dynamicA && dynamicB) bounceBodies(solver)
   else if (dynamicA) bounceOffSolid(solver, a, b, 1)
   else bounceOffSolid(solver, b, a, -1)
+  rub(solver, a, b)
 }
 
 /** Changes the velocity of the collider in the probe, which has met the border. */
-export function bounceOffBorder(solver: Solver): void {
+export function bounceOffBorder(solver: Solver, mode: EdgeMode): void {
   const { a } = solver.probe
-  const { motion, edgeMode, hasBody } = solver.source
-  turnAtBorder(impactAtProbe(solver), motion, a, edgeMode[a])
+  const { motion, hasBody } = solver.source
+  turnAtBorder(impactAtProbe(solver), motion, a, mode)
   if (solver.impact.change !== 0 && hasBody[a]) noteSolid(solver, a, BORDER)
+  if (isDynamic(solver, a)) rub(solver, a, 0)
+}
+
+/** Gives the bodies in the probe the friction of their impact, and none of its momentum. */
+export function rubInPassing(solver: Solver): void {
+  const { probe, impact } = solver
+  relate(probe)
+  impact.change = closingOf(probe) * TICKS_PER_SECOND
+  rub(solver, probe.a, probe.b)
 }

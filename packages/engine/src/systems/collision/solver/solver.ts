@@ -17,13 +17,15 @@ import { createProbe, type Probe } from '../narrow-phase/probe.ts'
 import { Collider, type ColliderColumns } from '../shapes/collider.ts'
 import { createShapes, type Shapes } from '../shapes/shapes.ts'
 import { createImpactQueue, type ImpactQueue } from './impact-queue.ts'
+import type { Supports } from './supports.ts'
 
 /** What has become of each collider in this tick, by slot. */
 type Progress = Table<
   // When its present path began, and how far depenetration is to push it.
   'since' | 'pushX' | 'pushY',
-  // How often its path has changed, how much of its budget that took, and its last bend.
-  'turns' | 'spent' | 'lastBend'
+  // How often its path has changed, how much of its budget that took, its last bend, and one more
+  // than its first row among the supports, or 0.
+  'turns' | 'spent' | 'lastBend' | 'support'
 >
 
 /** Where paths changed, measured from where the entity began the tick. */
@@ -67,6 +69,9 @@ export interface Solver {
   readonly contacts: Contacts
   readonly index: ContactIndex
   readonly reports: Reports
+  readonly supports: Supports
+  /** A motion that is being fitted to a body's supports, in pixels a tick. */
+  readonly wish: { x: number; y: number }
   /** The slots that depenetration is to push. */
   readonly pushed: Table<never, 'slot'>
 }
@@ -99,7 +104,7 @@ export const SolverCache = defineCache<Solver>((world) => {
     world,
     source: lookUpSources(world),
     shapes,
-    progress: createTable(['since', 'pushX', 'pushY'], ['turns', 'spent', 'lastBend']),
+    progress: createTable(['since', 'pushX', 'pushY'], ['turns', 'spent', 'lastBend', 'support']),
     bends: createTable(['x', 'y'], ['slot', 'previous']),
     images: createTable(['shiftX', 'shiftY'], ['slot']),
     grid: createGrid(),
@@ -109,6 +114,8 @@ export const SolverCache = defineCache<Solver>((world) => {
     contacts: stateOf(world, Touching),
     index: { places: new Int32Array(0) },
     reports: stateOf(world, ReportsThisTick),
+    supports: createTable(['x', 'y', 'speed', 'time', 'drive'], ['kind']),
+    wish: { x: Number.NaN, y: Number.NaN },
     pushed: createTable([], ['slot']),
   }
 })

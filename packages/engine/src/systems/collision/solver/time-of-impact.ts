@@ -1,14 +1,26 @@
 // Finds the time of impact with whatever a collider will meet on its present path, and queues it.
+
+import { addRow } from '../../../math/table.ts'
 import { EdgeMode } from '../../movement/components.ts'
 import { fileQueued } from '../broad-phase/grid.ts'
-import { placeOf } from '../contacts/contacts.ts'
+import { ContactFlag, findContact } from '../contacts/contacts.ts'
 import { mayMeet } from '../narrow-phase/early-out.ts'
+import { closingOf } from '../narrow-phase/probe.ts'
 import { sweep, sweepSolids } from '../narrow-phase/sweep.ts'
 import { SKIN } from '../shapes/shapes.ts'
-import { blocks, isStatic, reportsTouch, slipsThrough } from './contact-filter.ts'
-import { addImpact, ImpactKind, schedule } from './impact-queue.ts'
+import {
+  areRound,
+  blocks,
+  isDynamic,
+  isStatic,
+  reportsTouch,
+  slipsThrough,
+} from './contact-filter.ts'
+import { ImpactKind, schedule } from './impact-queue.ts'
 import type { Solver } from './solver.ts'
+import { driveOf } from './supports.ts'
 import { aimProbe, boundQueued, queueImages } from './swept-bounds.ts'
+import { isExhausted } from './trajectory.ts'
 
 /** Puts a corner just behind a face that is met at the same moment, as at a seam. */
 const CORNER_DELAY = 1e-9
@@ -16,10 +28,17 @@ const CORNER_DELAY = 1e-9
 /** Each impact that a body has had lets it sink this much further into another, in pixels a tick. */
 const GIVE = 0.005
 
+/** That holds down to this share of the smaller one's reach. Boxes have seams to catch on. */
+const DEEPEST_ROUND = 0.5
+const DEEPEST_FLAT = 0.01
+
+/** Depenetration hardly moves the heavier of two that differ by more than this, so they get no give. */
+const MOST_MASS_RATIO = 4
+
 /** Queues the impact that is in the probe. */
 function addProbed(solver: Solver, kind: ImpactKind): number {
   const { impacts, probe, progress } = solver
-  const row = addImpact(impacts)
+  const row = addRow(impacts)
   impacts.kind[row] = kind
   impacts.a[row] = probe.a
   impacts.b[row] = probe.b
@@ -39,11 +58,25 @@ function addProbed(solver: Solver, kind: ImpactKind): number {
  * In a pile, bodies would pass ever smaller nudges back and forth until their budgets ran out. So
  * the more they have been jostled, the larger a nudge they leave for depenetration to put right.
  */
-function isMereNudge({ probe, progress, source }: Solver): boolean {
+function isMereNudge(solver: Solver): boolean {
+  const { probe, progress, source, shapes } = solver
   const { a, b } = probe
   if (!source.hasBody[a] || !source.hasBody[b]) return false
-  const closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
-  return closing < GIVE * Math.min(progress.spent[a], progress.spent[b])
+  if (isExhausted(solver, a) && isExhausted(solver, b)) return true
+  // Nudges add up over ticks, and must never take one through the other.
+  const { mass } = source.body
+  if (mass[a] > MOST_MASS_RATIO * mass[b] || mass[b] > MOST_MASS_RATIO * mass[a]) return false
+  if (driveOf(solver, a) + driveOf(solver, b) > 0) return false
+  const least = Math.min(shapes.reachX[a], shapes.reachY[a], shapes.reachX[b], shapes.reachY[b])
+  if (probe.gap < -least * (areRound(solver, a, b) ? DEEPEST_ROUND : DEEPEST_FLAT)) return false
+  return closingOf(probe) < GIVE * Math.min(progress.spent[a], progress.spent[b])
+}
+
+function isOverrun(solver: Solver): boolean {
+  const { index, contacts, probe } = solver
+  if (isDynamic(solver, probe.a) && isDynamic(solver, probe.b)) return false
+  const row = findContact(index, contacts, probe.a, probe.b)
+  return row >= 0 && (contacts.flags[row] & ContactFlag.Overrun) !== 0
 }
 
 /** Looks ahead for the pair in the probe. */
@@ -55,11 +88,10 @@ function findPairImpact(solver: Solver): void {
   const solid = blocks(solver, a, b)
   if (solid) {
     probe.time = start
-    if (sweepSolids(probe) && !slipsThrough(solver) && !isMereNudge(solver)) {
+    if (sweepSolids(probe) && !slipsThrough(solver) && !isMereNudge(solver) && !isOverrun(solver)) {
       // The sweep went a skin deep. The turn itself is made at the surface.
       const row = addProbed(solver, ImpactKind.Solid)
-      const closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
-      impacts.time[row] = Math.max(start, probe.time - SKIN / closing)
+      impacts.time[row] = Math.max(start, probe.time - SKIN / closingOf(probe))
       return
     }
   } else if (!reportsTouch(solver, a, b) || (isStatic(solver, a) && isStatic(solver, b))) {
@@ -68,8 +100,7 @@ function findPairImpact(solver: Solver): void {
   probe.time = start
   probe.margin = SKIN
   if (!sweep(probe)) return
-  const known = solver.index.places[placeOf(solver.index, solver.contacts, a, b)] !== 0
-  if (!known) addProbed(solver, ImpactKind.Touch)
+  if (findContact(solver.index, solver.contacts, a, b) < 0) addProbed(solver, ImpactKind.Touch)
 }
 
 function findBorderImpacts(solver: Solver, slot: number): void {
