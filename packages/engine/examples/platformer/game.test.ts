@@ -1,5 +1,6 @@
 import {
   createWorld,
+  findAll,
   get,
   isGrounded,
   Position,
@@ -7,6 +8,7 @@ import {
   set,
   status,
   the,
+  Velocity,
 } from '@orrery/engine'
 import { checkPurity, playOut, press, run } from '@orrery/engine/testing'
 import { expect, test } from 'vitest'
@@ -30,6 +32,21 @@ test('the hero jumps up through a ledge, takes its coin and stands on it', () =>
     true,
     100,
   ])
+})
+
+test('a crate that is shoved slides on, and stops', () => {
+  const world = createWorld(game)
+  const [crate] = findAll(world, 'crate').slice(-1)
+  set(world, crate, Velocity, { x: 120 })
+  run(world, 1)
+  expect(get(world, crate, Position).x).toBeCloseTo(39, 0)
+})
+
+test('the press costs a life to a hero who stands under it', () => {
+  const world = createWorld(game)
+  set(world, the(world, 'hero'), Position, { x: 2130 })
+  run(world, 3)
+  expect(status(world).lives).toBe(2)
 })
 
 test('leaping each gap reaches the flag, and running blindly does not', () => {
