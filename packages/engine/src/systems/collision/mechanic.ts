@@ -6,7 +6,7 @@ import { field } from '../../schema/field.ts'
 import { collision } from './collision.ts'
 import { Touching } from './contacts/contacts.ts'
 import { Crushed, EdgeBounced, Parted, Touched } from './contacts/events.ts'
-import { finishRemovals } from './contacts/removal.ts'
+import { finishRemovals, Waiting } from './contacts/removal.ts'
 import { ReportBatch } from './contacts/reports.ts'
 import { Collider } from './shapes/collider.ts'
 
@@ -43,6 +43,6 @@ export const collisionMechanic = defineMechanic({
   events: [Touched, Parted, Crushed, EdgeBounced],
   triggers: [Touch, TouchEnd],
   sections: [Layers],
-  state: [Touching, ReportBatch],
+  state: [Touching, ReportBatch, Waiting],
   systems: { collide: [collision], rules: [finishRemovals] },
 })
