@@ -24,7 +24,10 @@ export interface VitePlugin {
   configResolved?(config: { base: string; build: { assetsDir: string } }): void
   resolveId?(id: string): string | undefined
   load?(id: string): string | undefined
-  transform?(code: string, id: string): { code: string; map: null } | undefined
+  transform?(
+    code: string,
+    id: string,
+  ): { code?: string; map?: null; moduleSideEffects?: boolean } | undefined
   transformIndexHtml?(html: string, page: { path: string }): HtmlTag[]
   generateBundle?(this: {
     emitFile(file: { type: 'asset'; fileName: string; source: string }): unknown

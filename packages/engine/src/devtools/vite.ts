@@ -27,10 +27,23 @@ function defaultsFor({ base, build = {} }: GivenConfig): object {
   return { base: base ?? './', build: Object.fromEntries(unset), optimizeDeps }
 }
 
+/** The chord library fills a table of scales as it loads, which keeps that table in a game that reads none. */
+const dropScales: VitePlugin = {
+  name: 'orrery-drop-scales',
+  apply: 'build',
+  transform: (_code, id) =>
+    id.includes('@tonaljs/scale-type') ? { moduleSideEffects: false } : undefined,
+}
+
 /**
  * Sets Vite up for a game. In development it adds the inspector and hot reload, and to a build it adds
  * a notice for when the game's script cannot run.
  */
 export function orrery(): VitePlugin[] {
-  return [{ name: 'orrery', config: defaultsFor }, hotReloadPlugin(), startNoticePlugin()]
+  return [
+    { name: 'orrery', config: defaultsFor },
+    dropScales,
+    hotReloadPlugin(),
+    startNoticePlugin(),
+  ]
 }
