@@ -35,7 +35,9 @@ export async function hawkins(): Promise<number> {
   handle.start()
   tape.seek(tick - 120)
   // Watching the recording keeps the bot's thinking out of the time.
-  Object.assign(handle.app, { phase: 'watching', session: { ...handle.app.session, tape } })
+  const driver = { tape, isLive: false, isWaiting: false, advance: () => tape.advance() }
+  const session = { ...handle.app.session, tape, driver }
+  Object.assign(handle.app, { phase: 'watching', session })
   const ms = await timeFrames(draw, handle.app.view.canvas)
   if (tape.tick < tick) throw new Error('The scene did not run.')
   return ms
