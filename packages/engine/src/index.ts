@@ -53,7 +53,7 @@ export { find, findAll, is, prefabIs, type Tagger, the } from './game/targets.ts
 export { type Awaited, defineTrigger, type TriggerType } from './game/trigger.ts'
 // Maths that is the same everywhere
 export { between, createRandom, pick, type Random } from './math/random.ts'
-export { addRow, createTable, reserveRows, resize, type Table } from './math/table.ts'
+export { createTable, reserveRows, resize, type Table } from './math/table.ts'
 export { atan2, cbrt, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
 export type { Entity } from './schema/entity.ts'

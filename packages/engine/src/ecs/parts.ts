@@ -70,9 +70,11 @@ export function writePart(world: World, slot: number, component: Component, row:
   const stored = columnSetOf(world, component)
   const isNew = !stored.present[slot]
   attach(world, slot, component)
-  for (const [key, field] of stored.fields) {
-    const value = row[key] ?? (isNew ? field.default : undefined)
-    if (value !== undefined) stored.columns[key][slot] = field.encode(value, world.blueprint.names)
+  const { fields, arrays } = stored
+  for (let i = 0; i < fields.length; i++) {
+    const field = fields[i][1]
+    const value = row[fields[i][0]] ?? (isNew ? field.default : undefined)
+    if (value !== undefined) arrays[i][slot] = field.encode(value, world.blueprint.names)
   }
   for (const other of component.requires ?? []) writePart(world, slot, other, {})
   component.afterWrite?.(world, slot)

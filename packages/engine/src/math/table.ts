@@ -30,12 +30,6 @@ export function reserveRows(table: Table<never, never>, rows: number): void {
   }
 }
 
-/** Adds a row for the caller to fill, and returns its number. Columns may be replaced. */
-export function addRow(table: Table<never, never>): number {
-  if (table.count === table.capacity) reserveRows(table, table.count + 1)
-  return table.count++
-}
-
 /** A typed array of another length that starts with the same values. */
 export function resize<Storage extends Float64Array | Int32Array | Uint32Array | Uint8Array>(
   array: Storage,

@@ -3,7 +3,7 @@
 import { emit } from '../../../ecs/events.ts'
 import { entityAt, isAlive, slotBits } from '../../../ecs/handle.ts'
 import { subject } from '../../../ecs/spawn.ts'
-import { addRow } from '../../../math/table.ts'
+import { reserveRows } from '../../../math/table.ts'
 import type { Entity } from '../../../schema/entity.ts'
 import { ContactFlag, copyContact, placeOf, reindex } from '../contacts/contacts.ts'
 import { Crushed } from '../contacts/events.ts'
@@ -34,7 +34,8 @@ export function beginContact(solver: Solver): number {
   const place = placeOf(index, contacts, a, b)
   if (index.places[place] !== 0) return index.places[place] - 1
   const reported = reportsTouch(solver, a, b)
-  const row = addRow(contacts)
+  const row = contacts.count++
+  if (row === contacts.capacity) reserveRows(contacts, row + 1)
   contacts.a[row] = entityAt(world, a)
   contacts.b[row] = entityAt(world, b)
   contacts.prefabA[row] = source.prefab[a]

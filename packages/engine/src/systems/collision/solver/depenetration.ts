@@ -1,6 +1,6 @@
 // Depenetration: overlaps are resolved by position alone, so that nothing is flung.
 
-import { addRow } from '../../../math/table.ts'
+import { reserveRows } from '../../../math/table.ts'
 import { fileQueued } from '../broad-phase/grid.ts'
 import { closingOf } from '../narrow-phase/probe.ts'
 import { sweepSolids } from '../narrow-phase/sweep.ts'
@@ -17,8 +17,8 @@ const MOST_SLIDES = 3
 
 function listForPush({ progress, pushed }: Solver, slot: number): void {
   if (progress.pushX[slot] !== 0 || progress.pushY[slot] !== 0) return
-  const row = addRow(pushed)
-  pushed.slot[row] = slot
+  if (pushed.count === pushed.capacity) reserveRows(pushed, pushed.count + 1)
+  pushed.slot[pushed.count++] = slot
 }
 
 /** Plans to part the solids in the probe, by as much as the pushes planned so far will not. */

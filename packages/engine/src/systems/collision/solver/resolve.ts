@@ -62,8 +62,7 @@ function keepsPath(solver: Solver, slot: number): boolean {
 
 function meetBodies(solver: Solver): void {
   const { a, b } = solver.probe
-  expireSupports(solver, a)
-  expireSupports(solver, b)
+  if (solver.supports.count > 0) for (const slot of [a, b]) expireSupports(solver, slot)
   const isCrowd = isJostled(solver, a) || isJostled(solver, b)
   const isShoved = isCrowd && (isDriven(solver, a, 1) || isDriven(solver, b, -1))
   const isSpringy = !isShoved && bounceOf(solver, a, b) > 0

@@ -1,6 +1,6 @@
 // Finds the time of impact with whatever a collider will meet on its present path, and queues it.
 
-import { addRow } from '../../../math/table.ts'
+import { reserveRows } from '../../../math/table.ts'
 import { EdgeMode } from '../../movement/components.ts'
 import { fileQueued } from '../broad-phase/grid.ts'
 import { ContactFlag, findContact } from '../contacts/contacts.ts'
@@ -38,7 +38,8 @@ const MOST_MASS_RATIO = 4
 /** Queues the impact that is in the probe. */
 function addProbed(solver: Solver, kind: ImpactKind): number {
   const { impacts, probe, progress } = solver
-  const row = addRow(impacts)
+  const row = impacts.count++
+  if (row === impacts.capacity) reserveRows(impacts, row + 1)
   impacts.kind[row] = kind
   impacts.a[row] = probe.a
   impacts.b[row] = probe.b
@@ -63,13 +64,13 @@ function isMereNudge(solver: Solver): boolean {
   const { a, b } = probe
   if (!source.hasBody[a] || !source.hasBody[b]) return false
   if (isExhausted(solver, a) && isExhausted(solver, b)) return true
+  if (closingOf(probe) >= GIVE * Math.min(progress.spent[a], progress.spent[b])) return false
   // Nudges add up over ticks, and must never take one through the other.
   const { mass } = source.body
   if (mass[a] > MOST_MASS_RATIO * mass[b] || mass[b] > MOST_MASS_RATIO * mass[a]) return false
   if (driveOf(solver, a) + driveOf(solver, b) > 0) return false
   const least = Math.min(shapes.reachX[a], shapes.reachY[a], shapes.reachX[b], shapes.reachY[b])
-  if (probe.gap < -least * (areRound(solver, a, b) ? DEEPEST_ROUND : DEEPEST_FLAT)) return false
-  return closingOf(probe) < GIVE * Math.min(progress.spent[a], progress.spent[b])
+  return probe.gap >= -least * (areRound(solver, a, b) ? DEEPEST_ROUND : DEEPEST_FLAT)
 }
 
 function isOverrun(solver: Solver): boolean {
