@@ -19,6 +19,8 @@ export interface Slots {
   use: Uint8Array
   generation: Uint32Array
   held: number[]
+  /** How often the whole state has been replaced. */
+  restores: number
 }
 
 /**

@@ -47,6 +47,7 @@ function loadSlots(world: World, reader: Reader): void {
   slots.generation.fill(0, end).set(readArray(reader, Uint32Array, end))
   slots.end = end
   slots.searchFrom = 1
+  slots.restores++
   fitColumns(world)
 }
 

@@ -14,6 +14,7 @@ import { clamp } from '../../math/vector.ts'
 import { EdgeBounced, SIDES } from '../collision/contacts/events.ts'
 import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
+import { outlinesOf } from '../collision/shapes/outline.ts'
 import { createShapes, describeShape, type Shapes } from '../collision/shapes/shapes.ts'
 import { Body, EdgeMode, Edges } from '../movement/components.ts'
 import {
@@ -39,7 +40,7 @@ interface Axis {
   motion?: Motion
 }
 
-const Outline = defineCache(() => createShapes(1))
+const Bounds = defineCache((world) => createShapes(outlinesOf(world.blueprint.names), 1))
 
 function axesOf(world: World, outline: Shapes): [Axis, Axis] {
   const { width, height } = resource(world, Arena)
@@ -126,17 +127,17 @@ export function edges(world: World): void {
   const slots = query(world, [Edges])
   const { width, height } = resource(world, Arena)
   if (slots.length === 0 || width === Infinity) return
-  const outline = stateOf(world, Outline)
+  const outline = stateOf(world, Bounds)
   const [across, down] = axesOf(world, outline)
   const { x, y } = columns(world, Position)
   const { mode } = columns(world, Edges)
   const collider = effectiveCopy(world, Collider)
-  const { shape, radius } = collider
+  const { shape, radius, offsetX, offsetY } = collider
   const present = presence(world, Collider)
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i]
     if (present[slot] && shape[slot] === ShapeKind.Circle) {
-      const r = radius[slot]
+      const r = radius[slot] + Math.abs(offsetX[slot]) + Math.abs(offsetY[slot])
       if (x[slot] >= r && y[slot] >= r && x[slot] < width - r && y[slot] < height - r) continue
     }
     if (present[slot]) describeShape(outline, 0, collider, slot)
