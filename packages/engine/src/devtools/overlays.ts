@@ -1,6 +1,5 @@
 import { Graphics } from 'pixi.js'
 import type { FolderApi } from 'tweakpane'
-import { get } from '../ecs/access.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
 import { stateOf } from '../ecs/private-state.ts'
 import { query } from '../ecs/query.ts'
@@ -39,11 +38,9 @@ function circle({ x, y }: Vector, radius: number): Vector[] {
 }
 
 function traceColliders(world: World, trace: Trace, selected: Entity | undefined): void {
-  const collider = effective(world, Collider)
-  const { shape, radius, width, height, angle, x1, y1, x2, y2, sensor } = collider
+  const { shape, radius, width, height, angle, x1, y1, x2, y2, sensor } = effective(world, Collider)
   for (const slot of query(world, [Collider])) {
-    const { entity, ...at } = subject(world, entityAt(world, slot))
-    const [x, y] = [at.x + collider.offsetX[slot], at.y + collider.offsetY[slot]]
+    const { x, y, entity } = subject(world, entityAt(world, slot))
     const [cos, sin] = [Math.cos(angle[slot]), Math.sin(angle[slot])]
     const corner = ([u, v]: number[]): Vector => ({
       x: x + (u * width[slot] * cos - v * height[slot] * sin) / 2,
@@ -63,10 +60,6 @@ function traceColliders(world: World, trace: Trace, selected: Entity | undefined
         { x: x + x1[slot], y: y + y1[slot] },
         { x: x + x2[slot], y: y + y2[slot] },
       ],
-      () => {
-        const { points } = get(world, entity, Collider)
-        return [...points, points[0]].map((point) => ({ x: x + point.x, y: y + point.y }))
-      },
     ]
     if (entity === selected) trace(outlines[shape[slot]](), COLORS.selected, 5)
     else trace(outlines[shape[slot]](), sensor[slot] ? COLORS.sensor : COLORS.solid)

@@ -15,11 +15,6 @@ export interface ColumnSet {
   count: number
   /** Rises whenever an entity gains or loses the component. */
   version: number
-  /** How often the engine has fetched the arrays, and whether a game ever has. */
-  fetches: number
-  isLent: boolean
-  /** The slots that were written or removed, if a cache watches them. */
-  changed: Set<number> | undefined
 }
 
 function assertDeclared(world: World, component: Component): void {
@@ -43,9 +38,6 @@ function createColumnSet(world: World, component: Component): ColumnSet {
     present: new Uint8Array(capacity),
     count: 0,
     version: 0,
-    fetches: 0,
-    isLent: false,
-    changed: undefined,
   }
   world.columnSets.set(component, stored)
   return stored
@@ -62,18 +54,9 @@ export function versionOf(world: World, component: Component): number {
   return stored?.version ?? 0
 }
 
-/** A component's typed arrays, for the engine's own use. */
-export function columns<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const stored = columnSetOf(world, component)
-  stored.fetches++
-  return stored.columns as Columns<Of>
-}
-
 /** A component's typed arrays, for hot loops: `columns(world, Position).x[slot]`. Other slots hold 0. */
-export function lendColumns<Of extends Component>(world: World, component: Of): Columns<Of> {
-  // A game may keep them and write at any moment, so from now on caches must look for changes.
-  columnSetOf(world, component).isLent = true
-  return columns(world, component)
+export function columns<Of extends Component>(world: World, component: Of): Columns<Of> {
+  return columnSetOf(world, component).columns as Columns<Of>
 }
 
 /** A column that holds 1 at each slot that has a component, for hot loops. It is for reading only. */
@@ -95,7 +78,6 @@ export function attach(world: World, slot: number, component: Component): void {
 export function forget(stored: ColumnSet, slot: number): void {
   if (!stored.present[slot]) return
   stored.present[slot] = 0
-  stored.changed?.add(slot)
   stored.count--
   stored.version++
 }

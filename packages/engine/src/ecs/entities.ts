@@ -19,8 +19,6 @@ export interface Slots {
   use: Uint8Array
   generation: Uint32Array
   held: number[]
-  /** How often the whole state has been replaced. */
-  restores: number
 }
 
 /**

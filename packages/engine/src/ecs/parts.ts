@@ -70,7 +70,6 @@ export function writePart(world: World, slot: number, component: Component, row:
   const stored = columnSetOf(world, component)
   const isNew = !stored.present[slot]
   attach(world, slot, component)
-  stored.changed?.add(slot)
   const { fields, arrays } = stored
   for (let i = 0; i < fields.length; i++) {
     const field = fields[i][1]

@@ -47,7 +47,6 @@ function loadSlots(world: World, reader: Reader): void {
   slots.generation.fill(0, end).set(readArray(reader, Uint32Array, end))
   slots.end = end
   slots.searchFrom = 1
-  slots.restores++
   fitColumns(world)
 }
 

@@ -83,7 +83,6 @@ export function createBlankWorld(blueprint: Blueprint): World {
       // bitECS counts from 1, so slot 0 stays empty.
       end: 1,
       searchFrom: 1,
-      restores: 0,
       use: new Uint8Array(capacity),
       generation: new Uint32Array(capacity),
       held: [],

@@ -26,14 +26,8 @@ export function reserveRows(table: Table<never, never>, rows: number): void {
   table.capacity = Math.max(rows, Math.ceil(table.capacity * 1.5))
   const columns = table as Record<string, Float64Array | Int32Array | number>
   for (const [key, column] of Object.entries(columns)) {
-    if (ArrayBuffer.isView(column)) columns[key] = resize(column, table.capacity)
+    if (typeof column !== 'number') columns[key] = resize(column, table.capacity)
   }
-}
-
-/** Adds a row for the caller to fill, and returns its number. Columns may be replaced. */
-export function addRow(table: Table<never, never>): number {
-  if (table.count === table.capacity) reserveRows(table, table.count + 1)
-  return table.count++
 }
 
 /** A typed array of another length that starts with the same values. */

@@ -64,9 +64,9 @@ function isBuried(world: World, body: Entity, solid: Entity): boolean {
 }
 
 function nothingInsideSolids(world: World): boolean | string {
-  const { a, b, flags, since, clock, count } = stateOf(world, Touching)
+  const { a, b, flags, ticks, count } = stateOf(world, Touching)
   for (let row = 0; row < count; row++) {
-    if (!(flags[row] & ContactFlag.Firm) || clock - since[row] < EASING_OUT) continue
+    if (!(flags[row] & ContactFlag.Firm) || ticks[row] < EASING_OUT) continue
     const pair = [a[row], b[row]] as Entity[]
     if (!pair.every((each) => isAlive(world, each))) continue
     for (const [body, solid] of [pair, [pair[1], pair[0]]]) {

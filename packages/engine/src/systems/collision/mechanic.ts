@@ -6,9 +6,9 @@ import { field } from '../../schema/field.ts'
 import { collision } from './collision.ts'
 import { Touching } from './contacts/contacts.ts'
 import { Crushed, EdgeBounced, Parted, Touched } from './contacts/events.ts'
-import { finishRemovals } from './contacts/removal.ts'
+import { finishRemovals, Waiting } from './contacts/removal.ts'
 import { ReportBatch } from './contacts/reports.ts'
-import { Collider, Outlines } from './shapes/collider.ts'
+import { Collider } from './shapes/collider.ts'
 
 /** A layer is one bit of a 32-bit number. */
 const MOST_LAYERS = 32
@@ -43,6 +43,6 @@ export const collisionMechanic = defineMechanic({
   events: [Touched, Parted, Crushed, EdgeBounced],
   triggers: [Touch, TouchEnd],
   sections: [Layers],
-  state: [Touching, Outlines, ReportBatch],
+  state: [Touching, ReportBatch, Waiting],
   systems: { collide: [collision], rules: [finishRemovals] },
 })

@@ -14,7 +14,6 @@ import { clamp } from '../../math/vector.ts'
 import { EdgeBounced, SIDES } from '../collision/contacts/events.ts'
 import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
-import { outlinesOf } from '../collision/shapes/outline.ts'
 import { createShapes, describeShape, type Shapes } from '../collision/shapes/shapes.ts'
 import { Body, EdgeMode, Edges } from '../movement/components.ts'
 import {
@@ -40,7 +39,7 @@ interface Axis {
   motion?: Motion
 }
 
-const Bounds = defineCache((world) => createShapes(outlinesOf(world.blueprint.names), 1))
+const Outline = defineCache(() => createShapes(1))
 
 function axesOf(world: World, outline: Shapes): [Axis, Axis] {
   const { width, height } = resource(world, Arena)
@@ -127,17 +126,17 @@ export function edges(world: World): void {
   const slots = query(world, [Edges])
   const { width, height } = resource(world, Arena)
   if (slots.length === 0 || width === Infinity) return
-  const outline = stateOf(world, Bounds)
+  const outline = stateOf(world, Outline)
   const [across, down] = axesOf(world, outline)
   const { x, y } = columns(world, Position)
   const { mode } = columns(world, Edges)
   const collider = effectiveCopy(world, Collider)
-  const { shape, radius, offsetX, offsetY } = collider
+  const { shape, radius } = collider
   const present = presence(world, Collider)
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i]
     if (present[slot] && shape[slot] === ShapeKind.Circle) {
-      const r = radius[slot] + Math.abs(offsetX[slot]) + Math.abs(offsetY[slot])
+      const r = radius[slot]
       if (x[slot] >= r && y[slot] >= r && x[slot] < width - r && y[slot] < height - r) continue
     }
     if (present[slot]) describeShape(outline, 0, collider, slot)

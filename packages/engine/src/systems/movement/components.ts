@@ -7,7 +7,7 @@ export const Body = defineComponent(
   {
     /** The share of closing speed that a contact gives back. A pair uses the greater. */
     bounce: field.float(0, { min: 0, max: 1 }),
-    /** How strongly it grips what it presses on: 0 is ice, and 1 holds on a slope of 45 degrees. A pair uses the greater. */
+    /** How it grips what it presses on: 0 is ice, and 1 holds on a slope of 45 degrees. A pair uses the greater. */
     friction: field.float(0, { min: 0 }),
     mass: field.float(1, { above: 0 }),
     /** Slows it by `drag * velocity` a second. */
@@ -17,16 +17,8 @@ export const Body = defineComponent(
     /** How strongly wells and uniform gravity act on it. */
     gravity: field.float(1),
   },
-  {
-    hidden: {
-      // The slot of the last immovable thing that it hit, and when: this is how a squeeze is noticed.
-      lastSolid: field.int(),
-      lastSolidTick: field.int(),
-      // How many ticks it has been still, and a digest of all that must stay the same while it sleeps.
-      calm: field.int(),
-      signature: field.int(),
-    },
-  },
+  // The slot of the last immovable thing that it hit, and when: this is how a squeeze is noticed.
+  { hidden: { lastSolid: field.int(), lastSolidTick: field.int() } },
 )
 
 /** A steady change of velocity, in pixels a second squared. */

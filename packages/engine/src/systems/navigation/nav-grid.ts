@@ -12,7 +12,6 @@ import { clamp, distance, lerp, type Vector } from '../../math/vector.ts'
 import { createProbe } from '../collision/narrow-phase/probe.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
 import { Collider } from '../collision/shapes/collider.ts'
-import { outlinesOf } from '../collision/shapes/outline.ts'
 import { createShapes, describeShape } from '../collision/shapes/shapes.ts'
 import { Body } from '../movement/components.ts'
 
@@ -49,9 +48,10 @@ function findWalls(world: World, layers: number): number[] {
 }
 
 function factsOf(world: World, walls: readonly number[]): number[] {
+  const { shape, radius, width, height, angle, x1, y1, x2, y2 } = columns(world, Collider)
   const { x, y } = columns(world, Position)
   const facts = Object.values(resource(world, Arena))
-  for (const column of [x, y, ...Object.values(columns(world, Collider))]) {
+  for (const column of [x, y, shape, radius, width, height, angle, x1, y1, x2, y2]) {
     for (const slot of walls) facts.push(column[slot])
   }
   return facts
@@ -70,7 +70,7 @@ function survey(world: World, walls: readonly number[]): NavGrid {
     flows: new Map(),
   }
   // Row 0 is a point at each cell in turn, and the rest are the walls.
-  const shapes = createShapes(outlinesOf(world.blueprint.names), walls.length + 1)
+  const shapes = createShapes(walls.length + 1)
   const probe = Object.assign(createProbe(shapes), { time: 0, shiftX: 0, shiftY: 0 })
   walls.forEach((slot, i) => {
     describeShape(shapes, i + 1, columns(world, Collider), slot)

@@ -9,8 +9,7 @@ import { between, createRandom, pick, type Random } from '../../math/random.ts'
 import type { Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import type { Values } from '../../schema/field-types.ts'
-import { clearPlaceNear } from '../collision/queries/clear-place.ts'
-import { isObstructed, raycast } from '../collision/queries/queries.ts'
+import { raycast } from '../collision/queries/queries.ts'
 import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
 
 /** A spawner, as a level writes it. Times are in seconds, from the level's start. */
@@ -75,31 +74,24 @@ export function startSpawners(world: World): void {
   )
 }
 
+/** The radius of a circle that would hold a prefab's collider. */
+function clearance(world: World, prefab: string): number {
+  const collider = prefabValues(world, prefab, Collider)
+  return collider ? boundingRadius(collider) : 0
+}
+
 const PLACES_TO_TRY = 8
 
-/** Stands in for the collider of a prefab that has none. */
-const POINT = field.record(Collider.fields).default
-
-/** A random place: clear of everything if a few tries can find one, and never inside a solid. */
-function choosePlace(
-  world: World,
-  settings: Settings,
-  prefab: string,
-  random: Random,
-): Vector | undefined {
+/** A random place, clear of solids if a few tries can find one. */
+function choosePlace(world: World, settings: Settings, radius: number, random: Random): Vector {
   const { width, height } = resource(world, Arena)
-  const collider = prefabValues(world, prefab, Collider)
-  const radius = collider ? boundingRadius(collider) : 0
   const along = ([min, max]: readonly number[], size: number): number =>
     min === Infinity ? between(random, radius, size - radius) : between(random, min, max)
-  const shape = collider ?? POINT
-  let [place, outOfSolids]: (Vector | undefined)[] = []
-  for (let tries = 0; tries < PLACES_TO_TRY; tries++) {
-    place = { x: along(settings.x, width), y: along(settings.y, height) }
-    if (!raycast(world, place, place, { radius, sensors: false })) return place
-    if (!isObstructed(world, shape, place)) outOfSolids = place
+  for (let tries = 1; ; tries++) {
+    const place = { x: along(settings.x, width), y: along(settings.y, height) }
+    const blocked = raycast(world, place, place, { radius, sensors: false })
+    if (!blocked || tries === PLACES_TO_TRY) return place
   }
-  return outOfSolids ?? (place && clearPlaceNear(world, shape, place))
 }
 
 function isSpent(world: World, { stop, total }: Settings, { made }: Progress): boolean {
@@ -114,17 +106,19 @@ export function stillToCome(world: World): string[] {
   )
 }
 
-/** Makes one entity, unless the spawner is at its `max` or the arena has no room. */
+/** Makes one entity, unless the spawner is at its `max`. */
 function takeTurn(world: World, settings: Settings, progress: Progress): void {
   const { max } = settings
   const { random } = progress
   progress.alive = progress.alive.filter((entity) => isAlive(world, entity))
   if (max > 0 && progress.alive.length >= max) return
-  const prefab = pick(random, settings.prefab)
-  const place = choosePlace(world, settings, prefab, random)
-  if (!place) return
   progress.made++
-  const entity = spawnAt(world, prefab, place)
+  const prefab = pick(random, settings.prefab)
+  const entity = spawnAt(
+    world,
+    prefab,
+    choosePlace(world, settings, clearance(world, prefab), random),
+  )
   if (max > 0) progress.alive.push(entity)
 }
 

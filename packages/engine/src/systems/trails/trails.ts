@@ -95,7 +95,7 @@ function runEmitters(world: World, pool: ParticlePool): void {
   if (slots.length === 0) return
   const emitter = effectiveCopy(world, Emitter)
   const { x, y } = columns(world, Position)
-  const { shape, x1, y1, x2, y2, ...collider } = columns(world, Collider)
+  const { shape, x1, y1, x2, y2 } = columns(world, Collider)
   const hasCollider = presence(world, Collider)
   for (const slot of slots) {
     const spray = sprayOf(emitter, slot)
@@ -104,8 +104,8 @@ function runEmitters(world: World, pool: ParticlePool): void {
     const count = Math.floor(emitter.rate[slot] * DT + between(pool.random, 0, 1))
     for (let i = 0; i < count && pool.allowance > 0; i++) {
       const share = between(pool.random, 0, 1)
-      const offsetX = isSegment ? collider.offsetX[slot] + lerp(x1[slot], x2[slot], share) : 0
-      const offsetY = isSegment ? collider.offsetY[slot] + lerp(y1[slot], y2[slot], share) : 0
+      const offsetX = isSegment ? lerp(x1[slot], x2[slot], share) : 0
+      const offsetY = isSegment ? lerp(y1[slot], y2[slot], share) : 0
       addParticle(pool, spray, x[slot] + offsetX, y[slot] + offsetY)
     }
   }

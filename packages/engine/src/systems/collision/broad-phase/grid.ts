@@ -24,8 +24,6 @@ export interface Grid {
   /** Two items a pair: those that the last filing found to overlap, the newly filed one first. */
   pairs: Int32Array
   pairsEnd: number
-  /** A filing gives up once `pairsEnd` is past this. */
-  pairsLimit: number
 }
 
 export function createGrid(): Grid {
@@ -45,7 +43,6 @@ export function createGrid(): Grid {
     queued: 0,
     pairs: none,
     pairsEnd: 0,
-    pairsLimit: Infinity,
   }
 }
 
@@ -171,12 +168,12 @@ function makeRoom(grid: Grid): void {
   if (pairs > grid.pairs.length) grid.pairs = resize(grid.pairs, pairs + (pairs >> 1))
 }
 
+/** Where this stops decides the order of pairs, so it must not depend on how much room there was. */
 function fileUpToGiant(grid: Grid, start: number): number {
   for (let next = start; ; ) {
     makeRoom(grid)
     const stopped = fileSmall(grid, next)
-    if (stopped === next || stopped === grid.queued || grid.pairsEnd > grid.pairsLimit)
-      return stopped
+    if (stopped === next || stopped === grid.queued) return stopped
     next = stopped
   }
 }
@@ -187,7 +184,7 @@ function fileUpToGiant(grid: Grid, start: number): number {
  */
 export function fileQueued(grid: Grid): void {
   grid.pairsEnd = 0
-  for (let next = 0; next < grid.queued && grid.pairsEnd <= grid.pairsLimit; ) {
+  for (let next = 0; next < grid.queued; ) {
     const stopped = fileUpToGiant(grid, next)
     if (stopped === next) fileGiant(grid, grid.queue[next])
     else pairWithGiants(grid, next, stopped)

@@ -2,24 +2,15 @@ import { slotBits } from '../../../ecs/handle.ts'
 import { defineState } from '../../../ecs/private-state.ts'
 import { createTable, reserveRows, type Table } from '../../../math/table.ts'
 
-const FLOATS = ['a', 'b', 'x', 'y', 'normalX', 'normalY', 'gap', 'impulse', 'grip'] as const
-const INTEGERS = ['prefabA', 'prefabB', 'since', 'strained', 'flags'] as const
+const FLOATS = ['a', 'b', 'x', 'y', 'normalX', 'normalY'] as const
+const INTEGERS = ['prefabA', 'prefabB', 'ticks', 'flags'] as const
 const KEYS = [...FLOATS, ...INTEGERS]
 
-/**
- * Pairs of entities in contact, the lower slot first, with the point, normal and gap as last seen.
- * `impulse` and `grip` are what held them apart and together in the last tick, and `strained` counts
- * the ticks in a row that they have pressed on each other.
- */
+/** Pairs of entities in contact, the lower slot first, with the point and normal as last seen. */
 export type Contacts = Table<(typeof FLOATS)[number], (typeof INTEGERS)[number]> & {
   /** Rises whenever the rows may have changed. */
   version: number
-  /** Counts ticks while there are contacts. Each notes in `since` when it began. */
-  clock: number
 }
-
-/** A touch ends only at this gap, in pixels, so that one that grazes along does not flicker. */
-export const PARTING_GAP = 0.5
 
 export enum ContactFlag {
   /** Its beginning and end are events. */
@@ -28,16 +19,12 @@ export enum ContactFlag {
   Firm = 2,
   /** The solid has crushed the body, which was reported. */
   Crushed = 4,
-  /** In this tick: they had an impact. */
-  Struck = 8,
-  /** In this tick: the body had no room, so the solid goes on through it. */
-  Overrun = 16,
-  /** Another body was pressing on one of the two when last seen. */
-  Loaded = 32,
+  /** In this tick the body had no room, so the solid goes on through it. */
+  Overrun = 8,
 }
 
 function createContacts(): Contacts {
-  return Object.assign(createTable(FLOATS, INTEGERS), { version: 0, clock: 0 })
+  return Object.assign(createTable(FLOATS, INTEGERS), { version: 0 })
 }
 
 export function copyContact(from: Contacts, row: number, to: Contacts, toRow: number): void {
@@ -49,11 +36,7 @@ export function copyContact(from: Contacts, row: number, to: Contacts, toRow: nu
   to.normalY[toRow] = from.normalY[row]
   to.prefabA[toRow] = from.prefabA[row]
   to.prefabB[toRow] = from.prefabB[row]
-  to.gap[toRow] = from.gap[row]
-  to.impulse[toRow] = from.impulse[row]
-  to.grip[toRow] = from.grip[row]
-  to.since[toRow] = from.since[row]
-  to.strained[toRow] = from.strained[row]
+  to.ticks[toRow] = from.ticks[row]
   to.flags[toRow] = from.flags[row]
 }
 
@@ -62,18 +45,16 @@ export const Touching = defineState<Contacts>({
   create: createContacts,
   save(contacts) {
     const { count } = contacts
-    const numbers = new Float64Array(count * KEYS.length + 1)
+    const numbers = new Float64Array(count * KEYS.length)
     for (const [i, key] of KEYS.entries()) numbers.set(contacts[key].subarray(0, count), i * count)
-    numbers[count * KEYS.length] = count && contacts.clock
     return numbers
   },
   load(contacts, numbers) {
-    const count = (numbers.length - 1) / KEYS.length
+    const count = numbers.length / KEYS.length
     reserveRows(contacts, count)
     for (const [i, key] of KEYS.entries())
       contacts[key].set(numbers.subarray(i * count, (i + 1) * count))
     contacts.count = count
-    contacts.clock = numbers[count * KEYS.length]
     contacts.version++
   },
 })

@@ -46,7 +46,7 @@ function contactsOf(world: World, entity: Entity, flag: ContactFlag): Touch[] {
     if (!(contacts.flags[row] & flag) || !isAlive(world, other)) continue
     found.push({
       other,
-      seconds: (contacts.clock - contacts.since[row]) / TICKS_PER_SECOND,
+      seconds: contacts.ticks[row] / TICKS_PER_SECOND,
       x: contacts.x[row],
       y: contacts.y[row],
       normalX: contacts.normalX[row] * sign + 0,

@@ -20,24 +20,17 @@ function chooseAxis(probe: Probe, index: number): Axis {
   return axis
 }
 
-/** Boxes whose faces share less than this many pixels meet corner to corner. */
-const CORNER = 0.05
-
 export function measureBoxes(probe: Probe): void {
   probe.gap = -Infinity
-  let across = -Infinity
   for (let index = 0; index < 4; index++) {
     const axis = chooseAxis(probe, index)
     const at = axis.at + axis.speed * probe.time
     const gap = Math.abs(at) - axis.reach
-    const isSquareOn = Math.abs(axis.x * probe.normalX + axis.y * probe.normalY) < 0.5
-    if (index > 0 && isSquareOn) across = Math.max(across, Math.min(gap, probe.gap))
     if (gap <= probe.gap) continue
     probe.gap = gap
     probe.normalX = at < 0 ? -axis.x : axis.x
     probe.normalY = at < 0 ? -axis.y : axis.y
   }
-  probe.atCorner = across > -CORNER
 }
 
 /** Sweeps two boxes that start apart. The axis on which their shadows meet last gives the normal. */
@@ -63,6 +56,5 @@ export function sweepBoxes(probe: Probe): boolean {
   if (enter > leave || leave <= probe.time || enter === -Infinity) return false
   probe.time = Math.max(enter, probe.time)
   probe.gap = probe.margin
-  probe.atCorner = false
   return true
 }

@@ -3,7 +3,6 @@
 
 import { ShapeKind } from '../shapes/collider.ts'
 import type { BoxFrame, Probe } from './probe.ts'
-import { closingOf } from './probe.ts'
 
 function enterBoxFrame(probe: Probe): BoxFrame {
   const { shapes, a, b, frame } = probe
@@ -84,10 +83,5 @@ export function sweepCircleBox(probe: Probe): boolean {
   const frame = enterBoxFrame(probe)
   if (!enterGrownBox(probe, frame) || !reachCorner(probe, frame)) return false
   measureCircleBox(probe)
-  // A point that meets a segment is on neither side of it, so it is the way it came that counts.
-  if (frame.radius + frame.halfHeight === 0 && closingOf(probe) < 0) {
-    probe.normalX = -probe.normalX
-    probe.normalY = -probe.normalY
-  }
   return true
 }

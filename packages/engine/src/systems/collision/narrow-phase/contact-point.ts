@@ -26,7 +26,7 @@ function findSupport(probe: Probe, row: number, sign: number): Support {
 }
 
 /** Finds the point of contact on a's surface, once the time and the normal are known. */
-export function locateConvex(probe: Probe): void {
+export function locate(probe: Probe): void {
   const { depth, middle, half } = findSupport(probe, probe.a, 1)
   const other = findSupport(probe, probe.b, -1)
   const start = Math.max(middle - half, other.middle - other.half)

@@ -15,8 +15,7 @@ function circlesComeNear({ shapes, a, b, x, y, dx, dy }: Probe): boolean {
 
 /** A long slanted wall has huge bounds, and most of what lies in them stays well to one side. */
 function staysBeside({ shapes, x, y, dx, dy }: Probe, wall: number, other: number): boolean {
-  if (shapes.kind[wall] === ShapeKind.Circle || shapes.kind[wall] === ShapeKind.Polygon)
-    return false
+  if (shapes.kind[wall] === ShapeKind.Circle) return false
   const aside = Math.abs(y * shapes.cos[wall] - x * shapes.sin[wall])
   const reach = shapes.halfHeight[wall] + shapes.reachX[other] + shapes.reachY[other]
   return aside > reach + Math.abs(dx) + Math.abs(dy) + SKIN

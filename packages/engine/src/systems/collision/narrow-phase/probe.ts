@@ -12,9 +12,6 @@ export type BoxFrame = Record<
 /** The part of a shape that lies furthest along a normal: a span across it, and a depth along it. */
 export type Support = Record<'middle' | 'half' | 'depth', number>
 
-/** Puts a corner just behind a face that is met at the same moment, as at a seam. */
-export const CORNER_DELAY = 1e-9
-
 /** A question about two shapes, and its answer. */
 export interface Probe {
   readonly shapes: Shapes
@@ -32,7 +29,7 @@ export interface Probe {
   /** A unit vector from a toward b. */
   normalX: number
   normalY: number
-  /** Whether they meet at a box's corner rather than a face. */
+  /** Whether a sweep ended on a box's corner rather than a face. */
   atCorner: boolean
   pointX: number
   pointY: number
@@ -45,8 +42,6 @@ export interface Probe {
   readonly axis: Axis
   readonly frame: BoxFrame
   readonly support: Support
-  /** A probe for the edges of polygons, once one has been met. */
-  pieces: Probe | undefined
 }
 
 export function createProbe(shapes: Shapes): Probe {
@@ -84,7 +79,6 @@ export function createProbe(shapes: Shapes): Probe {
       sign: 1,
     },
     support: { middle: unset, half: unset, depth: unset },
-    pieces: undefined,
   }
 }
 

@@ -1,37 +1,51 @@
-// The narrow phase's questions, for any two shapes.
+import { SKIN } from '../shapes/shapes.ts'
+import { measureBoxes, sweepBoxes } from './boxes.ts'
+import { measureCircleBox, sweepCircleBox } from './circle-box.ts'
+import { measureCircles, sweepCircles } from './circles.ts'
+import { closingOf, type Probe, relate } from './probe.ts'
 
-import { BURIED } from '../shapes/shapes.ts'
-import { locateConvex } from './contact-point.ts'
-import { measureConvex, sweepConvex, sweepConvexSolids } from './convex.ts'
-import { hasPolygon, locatePolygon, measurePolygon, sweepEdges } from './polygons.ts'
-import { closingOf, type Probe } from './probe.ts'
+/** What the narrow phase does for one pair of shapes. */
+interface Routines {
+  measure(probe: Probe): void
+  sweep(probe: Probe): boolean
+}
+
+const CIRCLES: Routines = { measure: measureCircles, sweep: sweepCircles }
+const CIRCLE_BOX: Routines = { measure: measureCircleBox, sweep: sweepCircleBox }
+const BOXES: Routines = { measure: measureBoxes, sweep: sweepBoxes }
+
+/** By the `ShapeKind` of each. A segment is a box with no height. */
+const ROUTINES: readonly (readonly Routines[])[] = [
+  [CIRCLES, CIRCLE_BOX, CIRCLE_BOX],
+  [CIRCLE_BOX, BOXES, BOXES],
+  [CIRCLE_BOX, BOXES, BOXES],
+]
+
+function routinesFor({ shapes, a, b }: Probe): Routines {
+  return ROUTINES[shapes.kind[a]][shapes.kind[b]]
+}
 
 /** Finds the gap and the normal at the probe's time. */
 export function measure(probe: Probe): void {
-  if (hasPolygon(probe)) measurePolygon(probe)
-  else measureConvex(probe)
+  relate(probe)
+  probe.atCorner = false
+  routinesFor(probe).measure(probe)
 }
 
 /** Finds the first moment, from the probe's time to the tick's end, at which the gap is `margin`. */
 export function sweep(probe: Probe): boolean {
-  if (!hasPolygon(probe)) return sweepConvex(probe)
-  measurePolygon(probe)
-  return probe.gap <= probe.margin || sweepEdges(probe, sweepConvex)
+  measure(probe)
+  if (probe.gap <= probe.margin) return true
+  // Between convex shapes on straight paths, a gap never shrinks faster than it does now.
+  if (probe.gap - closingOf(probe) * (1 - probe.time) > probe.margin) return false
+  return routinesFor(probe).sweep(probe)
 }
 
 /**
- * Finds the moment at which two solids must be turned. The margin should be a skin deep or more,
- * so that sliding along a face, or across a seam between two, is no impact.
+ * Finds the moment at which two solids must be turned. It asks when they would sink deeper than the
+ * skin, so that sliding along a face, or across a seam between two, is no impact.
  */
 export function sweepSolids(probe: Probe): boolean {
-  if (!hasPolygon(probe)) return sweepConvexSolids(probe)
-  // If they meet at no edge, the caller still learns how deep they began.
-  measurePolygon(probe)
-  return probe.gap < -BURIED ? closingOf(probe) > 0 : sweepEdges(probe, sweepConvexSolids)
-}
-
-/** Finds the point of contact on a's surface, once the time and the normal are known. */
-export function locate(probe: Probe): void {
-  if (hasPolygon(probe)) locatePolygon(probe)
-  else locateConvex(probe)
+  probe.margin = -SKIN
+  return sweep(probe) && closingOf(probe) > SKIN / 16
 }

@@ -1,23 +1,23 @@
-// Questions about where colliders are right now.
+// Questions about where colliders are right now. Each looks at every collider once.
 
 import type { ComponentInput } from '../../../ecs/access.ts'
-import { columns, presence } from '../../../ecs/columns.ts'
+import { columns } from '../../../ecs/columns.ts'
+import { Position } from '../../../ecs/core.ts'
 import { checkData, encode } from '../../../ecs/data.ts'
-import { entityAt, slotBits } from '../../../ecs/handle.ts'
+import { entityAt } from '../../../ecs/handle.ts'
 import { defineCache, stateOf } from '../../../ecs/private-state.ts'
+import { query } from '../../../ecs/query.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Vector } from '../../../math/vector.ts'
 import type { Entity } from '../../../schema/entity.ts'
 import { quote } from '../../../schema/faults.ts'
 import { field } from '../../../schema/field.ts'
-import type { Values } from '../../../schema/field-types.ts'
-import { Body } from '../../movement/components.ts'
-import { search, strokePath } from '../broad-phase/cell-index.ts'
-import { allCollidersOf, StillCache } from '../broad-phase/still-colliders.ts'
+import { effectiveCopy } from '../../statuses/effective.ts'
+import { locate } from '../narrow-phase/contact-point.ts'
 import { createProbe, type Probe } from '../narrow-phase/probe.ts'
-import { locate, sweep } from '../narrow-phase/sweep.ts'
+import { sweep } from '../narrow-phase/sweep.ts'
 import { Collider, type ColliderColumns, ShapeKind } from '../shapes/collider.ts'
-import { BURIED, describeShape } from '../shapes/shapes.ts'
+import { createShapes, describeShape } from '../shapes/shapes.ts'
 
 /** Narrows a query. */
 export interface QueryFilter {
@@ -39,22 +39,18 @@ export interface RayHit extends Vector {
   readonly normalY: number
 }
 
-/** The shape that asks goes in the spare row 0. */
-const QueryProbe = defineCache((world) => createProbe(stateOf(world, StillCache).shapes))
+/** In its shapes, row 0 is the one that asks, and row 1 each collider in turn. */
+const QueryProbe = defineCache(() => createProbe(createShapes(2)))
 
 const AREA = field.checked(field.record(Collider.fields), (values) => Collider.check?.(values))
 const NAMED_AREA = field.record({ collider: AREA })
 
-function checkPoint(point: Vector): void {
-  if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return
-  const value = Number.isFinite(point?.x) ? point.y : point?.x
-  throw new Error(`A query needs finite points, got ${quote(value)}.`)
-}
-
 /** Sends the asking shape from one point to another. */
 function placeAsker(probe: Probe, from: Vector, to: Vector): Probe {
-  checkPoint(from)
-  checkPoint(to)
+  for (const value of [from?.x, from?.y, to?.x, to?.y]) {
+    if (!Number.isFinite(value))
+      throw new Error(`A query needs finite points, got ${quote(value)}.`)
+  }
   probe.shapes.x[0] += from.x
   probe.shapes.y[0] += from.y
   probe.shapes.dx[0] = to.x - from.x
@@ -86,44 +82,27 @@ function forEachMet(
   world: World,
   probe: Probe,
   filter: QueryFilter,
-  visit: (slot: number) => void,
+  visit: (entity: Entity) => void,
 ): void {
+  const { shapes } = probe
   const mask = encode(world, Collider.fields.blocks, filter.layers ?? 'all')
-  const { index, collider } = allCollidersOf(world)
-  strokePath(index, 0)
-  search(index)
-  for (let i = 0; i < index.found.count; i++) {
-    const slot = index.found.slot[i]
+  const collider = effectiveCopy(world, Collider)
+  const position = columns(world, Position)
+  for (const slot of query(world, [Collider])) {
     if (!((mask >>> collider.layer[slot]) & 1)) continue
     if (filter.sensors === false && collider.sensor[slot]) continue
-    probe.b = slot
+    describeShape(shapes, 1, collider, slot)
+    shapes.x[1] += position.x[slot]
+    shapes.y[1] += position.y[slot]
     probe.time = probe.margin = probe.shiftX = probe.shiftY = 0
-    if (sweep(probe) && entityAt(world, slot) !== filter.except) visit(slot)
+    if (sweep(probe) && entityAt(world, slot) !== filter.except) visit(entityAt(world, slot))
   }
 }
 
 function allMet(world: World, probe: Probe, filter: QueryFilter): Entity[] {
-  const found: number[] = []
-  forEachMet(world, probe, filter, (slot) => found.push(slot))
-  return found.sort((a, b) => a - b).map((slot) => entityAt(world, slot))
-}
-
-/** Whether a collider would be inside a solid that has no body and that it blocks. Resting on one is not. */
-export function isObstructed(
-  world: World,
-  collider: Values<typeof Collider.fields>,
-  at: Vector,
-): boolean {
-  const probe = placeAsker(colliderProbe(world, collider), at, at)
-  const hasBody = presence(world, Body)
-  const { blocks, oneWay } = columns(world, Collider)
-  const layer = encode(world, Collider.fields.layer, collider.layer)
-  let isInside = false
-  forEachMet(world, probe, { layers: collider.blocks, sensors: false }, (slot) => {
-    isInside ||=
-      !hasBody[slot] && !oneWay[slot] && (blocks[slot] >>> layer) % 2 === 1 && probe.gap < -BURIED
-  })
-  return isInside
+  const found: Entity[] = []
+  forEachMet(world, probe, filter, (entity) => found.push(entity))
+  return found
 }
 
 /** The entities whose colliders hold a point, in slot order. */
@@ -152,9 +131,8 @@ export function raycast(
 ): RayHit | undefined {
   const probe = placeAsker(circleProbe(world, options.radius ?? 0), from, to)
   let first: RayHit | undefined
-  forEachMet(world, probe, options, (slot) => {
-    if (first && (first.share - probe.time || slotBits(first.entity) - slot) < 0) return
-    const entity = entityAt(world, slot)
+  forEachMet(world, probe, options, (entity) => {
+    if (first && first.share <= probe.time) return
     locate(probe)
     const { pointX: x, pointY: y, time: share } = probe
     first = { entity, share, x, y, normalX: 0 - probe.normalX, normalY: 0 - probe.normalY }

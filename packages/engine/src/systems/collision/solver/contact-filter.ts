@@ -1,9 +1,8 @@
 // The contact filter: which pairs block each other, and which report a touch.
 
 import { EdgeMode } from '../../movement/components.ts'
-import { forgetCollider } from '../broad-phase/still-colliders.ts'
 import { GROUND_SLOPE } from '../contacts/touches.ts'
-import { agree } from '../shapes/collider.ts'
+import { agree, ShapeKind } from '../shapes/collider.ts'
 import type { Solver } from './solver.ts'
 
 /** Whether contacts can move it. A frozen body cannot be moved. */
@@ -15,23 +14,8 @@ export function inverseMass(solver: Solver, slot: number): number {
   return isDynamic(solver, slot) ? 1 / solver.source.body.mass[slot] : 0
 }
 
-/** What a body's `calm` holds while it sleeps. */
-export const ASLEEP = -1
-
-export function isAsleep({ source }: Solver, slot: number): boolean {
-  return source.body.calm[slot] === ASLEEP
-}
-
-/** Has a sleeper swept from the next tick on, and with it all that it leans on. */
-export function disturb(solver: Solver, slot: number): void {
-  if (!isAsleep(solver, slot)) return
-  solver.source.body.calm[slot] = 0
-  forgetCollider(solver.still, slot)
-}
-
-/** Whether another body pressed on it in this tick's solve. */
-export function isLoaded({ constraints, progress }: Solver, slot: number): boolean {
-  return constraints.members.isLoaded[progress.member[slot]] === 1
+export function areRound({ shapes }: Solver, a: number, b: number): boolean {
+  return shapes.kind[a] === ShapeKind.Circle && shapes.kind[b] === ShapeKind.Circle
 }
 
 export function isStill({ shapes }: Solver, slot: number): boolean {
@@ -50,10 +34,6 @@ export function wraps({ source }: Solver, slot: number): boolean {
     source.edgeMode[slot] === EdgeMode.Wrap &&
     source.width < Infinity
   )
-}
-
-export function isHeldByBorder({ source }: Solver, slot: number): boolean {
-  return source.hasEdges[slot] === 1 && source.edgeMode[slot] <= EdgeMode.Stop
 }
 
 /** Whether the two cannot pass through each other. */

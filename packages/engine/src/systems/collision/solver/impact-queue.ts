@@ -23,24 +23,14 @@ export function createImpactQueue(): ImpactQueue {
   return Object.assign(table, { waiting: 0 })
 }
 
-/**
- * Impacts at one moment go by the pair, never by when they were found, so that no index or cache can
- * sway a run. Pairs that have turned least go first, which lets a push spread evenly.
- */
-function isSooner(
-  { order, turnsA, turnsB, a, b, kind }: ImpactQueue,
-  one: number,
-  two: number,
-): boolean {
-  if (order[one] !== order[two]) return order[one] < order[two]
-  const turned = turnsA[one] + turnsB[one] - turnsA[two] - turnsB[two]
-  return (turned || a[one] - a[two] || b[one] - b[two] || kind[one] - kind[two] || one - two) < 0
+function isSooner(order: Float64Array, a: number, b: number): boolean {
+  return order[a] < order[b] || (order[a] === order[b] && a < b)
 }
 
 export function schedule(impacts: ImpactQueue, row: number): void {
-  const { heap } = impacts
+  const { heap, order } = impacts
   let at = impacts.waiting++
-  while (at > 0 && isSooner(impacts, row, heap[(at - 1) >> 1])) {
+  while (at > 0 && isSooner(order, row, heap[(at - 1) >> 1])) {
     heap[at] = heap[(at - 1) >> 1]
     at = (at - 1) >> 1
   }
@@ -48,14 +38,14 @@ export function schedule(impacts: ImpactQueue, row: number): void {
 }
 
 export function takeSoonest(impacts: ImpactQueue): number {
-  const { heap } = impacts
+  const { heap, order } = impacts
   const soonest = heap[0]
   const size = --impacts.waiting
   const last = heap[size]
   let at = 0
   for (let child = 1; child < size; child = 2 * at + 1) {
-    if (child + 1 < size && isSooner(impacts, heap[child + 1], heap[child])) child++
-    if (!isSooner(impacts, heap[child], last)) break
+    if (child + 1 < size && isSooner(order, heap[child + 1], heap[child])) child++
+    if (!isSooner(order, heap[child], last)) break
     heap[at] = heap[child]
     at = child
   }

@@ -3,23 +3,21 @@
 import { entityAt } from '../../../ecs/handle.ts'
 import { DT } from '../../../ecs/time.ts'
 import { EdgeMode } from '../../movement/components.ts'
-import { ContactFlag } from '../contacts/contacts.ts'
 import { reportEdge } from '../contacts/reports.ts'
 import { SKIN } from '../shapes/shapes.ts'
-import { isLifted } from './burial.ts'
-import { disturb, isAsleep, isDynamic, isStill } from './contact-filter.ts'
+import { areRound, isDynamic, isStill } from './contact-filter.ts'
 import { beginContact, crush } from './contact-life.ts'
 import { ImpactKind, takeSoonest } from './impact-queue.ts'
 import { pressBodies, pressBySolid, stopAgainst } from './pressing.ts'
-import { bounce, bounceOf, bounceOffBorder, isSettling } from './restitution.ts'
+import { bounce, bounceOf, bounceOffBorder, rubInPassing } from './restitution.ts'
 import type { Solver } from './solver.ts'
-import { addSlot } from './solver.ts'
 import { dropSupports, expireSupports, isDriven, SupportKind } from './supports.ts'
 import { findImpacts } from './time-of-impact.ts'
 import {
   BODY_IMPACT_COST,
   BUDGET,
   charge,
+  choosePath,
   isExhausted,
   isJostled,
   isWaiting,
@@ -56,42 +54,39 @@ function rebound(solver: Solver, slot: number, other: number): void {
   redirect(solver, slot)
 }
 
+function keepsPath(solver: Solver, slot: number): boolean {
+  const { wish, shapes, progress } = solver
+  choosePath(solver, slot)
+  return progress.turns[slot] > 0 && wish.x === shapes.dx[slot] && wish.y === shapes.dy[slot]
+}
+
 function meetBodies(solver: Solver): void {
   const { a, b } = solver.probe
-  expireSupports(solver, a)
-  expireSupports(solver, b)
+  if (solver.supports.count > 0) for (const slot of [a, b]) expireSupports(solver, slot)
   const isCrowd = isJostled(solver, a) || isJostled(solver, b)
   const isShoved = isCrowd && (isDriven(solver, a, 1) || isDriven(solver, b, -1))
-  const isSpringy = !isShoved && bounceOf(solver, a, b) > 0 && !isSettling(solver)
-  if (isSpringy || !isCrowd) bounce(solver, isSpringy)
-  if (isSpringy && (solver.impact.leaving > 0 || isCrowd)) {
+  const isSpringy = !isShoved && bounceOf(solver, a, b) > 0
+  // Circles in a jam soon wait. It costs several times as much to have each slide round the others.
+  const isJam = isCrowd && !isShoved && (isSpringy || areRound(solver, a, b))
+  if (isJam || !isCrowd) bounce(solver, isSpringy)
+  else rubInPassing(solver)
+  if (isJam || (isSpringy && solver.impact.leaving > 0)) {
     rebound(solver, a, b)
     rebound(solver, b, a)
     return
   }
-  charge(solver, a, BODY_IMPACT_COST / 2)
-  charge(solver, b, BODY_IMPACT_COST / 2)
+  charge(solver, a, BODY_IMPACT_COST)
+  charge(solver, b, BODY_IMPACT_COST)
   pressBodies(solver)
-  redirect(solver, a)
-  redirect(solver, b)
-}
-
-/** Wakes a sleeper that is hit, in time to be moved in this tick. */
-function rouse(solver: Solver, slot: number): void {
-  if (!isAsleep(solver, slot) || !isDynamic(solver, slot)) return
-  disturb(solver, slot)
-  addSlot(solver.moving, slot)
+  // Sweeping a body again is most of a crowd's cost, so one that keeps its path is spared.
+  const isAKept = keepsPath(solver, a)
+  if (!isAKept) redirect(solver, a)
+  if (isAKept || !keepsPath(solver, b)) redirect(solver, b)
 }
 
 function resolveSolids(solver: Solver): void {
   const { a, b } = solver.probe
-  rouse(solver, a)
-  rouse(solver, b)
-  // What a buried body meets on its way out is not yet touched.
-  if (solver.burials.count === 0 || !isLifted(solver)) {
-    const contact = beginContact(solver)
-    solver.contacts.flags[contact] |= ContactFlag.Struck
-  }
+  beginContact(solver)
   if (!isDynamic(solver, a)) meetSolid(solver, b, a, 1)
   else if (!isDynamic(solver, b)) meetSolid(solver, a, b, -1)
   else meetBodies(solver)

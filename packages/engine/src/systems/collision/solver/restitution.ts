@@ -12,14 +12,11 @@ import {
   turnAtBorder,
 } from '../../movement/restitution.ts'
 import { closingOf, relate } from '../narrow-phase/probe.ts'
-import { inverseMass, isDynamic, isLoaded } from './contact-filter.ts'
+import { inverseMass, isDynamic } from './contact-filter.ts'
 import type { Solver } from './solver.ts'
 
 /** Two hits on different solids within this many ticks may be a squeeze. */
 const SQUEEZE_TICKS = 30
-
-/** A bounce slower than this many ticks of gravity is no bounce. */
-const SETTLING_TICKS = 2
 
 /** The solver's impact, placed where and when the probe is. */
 function impactAtProbe({ impact, probe }: Solver): Impact {
@@ -84,28 +81,16 @@ export function bounceOf({ source }: Solver, a: number, b: number): number {
   return Math.max(source.body.bounce[a], source.body.bounce[b])
 }
 
-/** The closing speed, in pixels a tick, below which gravity would at once undo a body's bounce. */
-export function slowestBounce({ source }: Solver, slot: number): number {
-  const { x, y, count } = source.motion.pulls
-  if (slot >= count) return 0
-  return SETTLING_TICKS * (Math.abs(x[slot]) + Math.abs(y[slot])) * source.rate[slot] * DT
-}
-
-/** Whether the bodies in the probe are within a pile, or meet at its edge too slowly to bounce. */
-export function isSettling(solver: Solver): boolean {
-  const { probe, progress } = solver
-  const { a, b } = probe
-  if (!progress.member[a] && !progress.member[b]) return false
-  if (isLoaded(solver, a) && isLoaded(solver, b) && bounceOf(solver, a, b) < 1) return true
-  relate(probe)
-  return closingOf(probe) < Math.max(slowestBounce(solver, a), slowestBounce(solver, b))
-}
-
 /** Takes from the sliding of a pair as much as friction and the impact's force allow. Slot 0 stands for the border. */
 function rub(solver: Solver, a: number, b: number): void {
-  const { source, probe, shapes, impact } = solver
-  const { velocity, rate, body } = source
+  const { body } = solver.source
   const friction = Math.max(body.friction[a], body.friction[b])
+  if (friction > 0) slowSliding(solver, a, b, friction)
+}
+
+function slowSliding(solver: Solver, a: number, b: number, friction: number): void {
+  const { source, probe, shapes, impact } = solver
+  const { velocity, rate } = source
   const speedOf = (slot: number): number =>
     isDynamic(solver, slot)
       ? (velocity.y[slot] * probe.normalX - velocity.x[slot] * probe.normalY) * rate[slot]
@@ -137,14 +122,22 @@ export function bounce(solver: Solver, isSpringy: boolean): void {
   if (dynamicA && dynamicB) bounceBodies(solver)
   else if (dynamicA) bounceOffSolid(solver, a, b, 1)
   else bounceOffSolid(solver, b, a, -1)
-  if (solver.source.body.friction[a] || solver.source.body.friction[b]) rub(solver, a, b)
+  rub(solver, a, b)
 }
 
 /** Changes the velocity of the collider in the probe, which has met the border. */
 export function bounceOffBorder(solver: Solver, mode: EdgeMode): void {
   const { a } = solver.probe
-  const { motion, hasBody, body } = solver.source
+  const { motion, hasBody } = solver.source
   turnAtBorder(impactAtProbe(solver), motion, a, mode)
   if (solver.impact.change !== 0 && hasBody[a]) noteSolid(solver, a, BORDER)
-  if (body.friction[a] && isDynamic(solver, a)) rub(solver, a, 0)
+  if (isDynamic(solver, a)) rub(solver, a, 0)
+}
+
+/** Gives the bodies in the probe the friction of their impact, and none of its momentum. */
+export function rubInPassing(solver: Solver): void {
+  const { probe, impact } = solver
+  relate(probe)
+  impact.change = closingOf(probe) * TICKS_PER_SECOND
+  rub(solver, probe.a, probe.b)
 }

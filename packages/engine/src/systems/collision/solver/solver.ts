@@ -6,49 +6,26 @@ import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import { resource } from '../../../ecs/resource.ts'
 import type { World } from '../../../ecs/world.ts'
 import { Arena, runOf } from '../../../game/run.ts'
-import { addRow, createTable, type Table } from '../../../math/table.ts'
+import { createTable, type Table } from '../../../math/table.ts'
 import { Body, Edges } from '../../movement/components.ts'
 import { createImpact, type Impact, lookUpMotion, type Motion } from '../../movement/restitution.ts'
 import { effectiveCopy } from '../../statuses/effective.ts'
-import { type CellIndex, createCellIndex } from '../broad-phase/cell-index.ts'
 import { createGrid, type Grid } from '../broad-phase/grid.ts'
-import {
-  StillCache,
-  type StillColliders,
-  stillCollidersOf,
-} from '../broad-phase/still-colliders.ts'
 import { type ContactIndex, type Contacts, Touching } from '../contacts/contacts.ts'
 import { type Reports, ReportsThisTick } from '../contacts/reports.ts'
 import { createProbe, type Probe } from '../narrow-phase/probe.ts'
 import { Collider, type ColliderColumns } from '../shapes/collider.ts'
-import type { Shapes } from '../shapes/shapes.ts'
-import type { Burials } from './burial.ts'
-import { type Constraints, createConstraints } from './constraints.ts'
+import { createShapes, type Shapes } from '../shapes/shapes.ts'
 import { createImpactQueue, type ImpactQueue } from './impact-queue.ts'
-import type { Islands } from './islands.ts'
-import type { Vigils } from './sleep.ts'
 import type { Supports } from './supports.ts'
-
-/** A list of slots. */
-export type Slots = Table<never, 'slot'>
-
-export function addSlot(list: Slots, slot: number): void {
-  const row = addRow(list)
-  list.slot[row] = slot
-}
 
 /** What has become of each collider in this tick, by slot. */
 type Progress = Table<
-  // When its present path began.
-  'since',
-  // How often its path has changed, how much of its budget that took, and its last bend.
-  | 'turns'
-  | 'spent'
-  | 'lastBend'
-  // Its row among the members, and one more than its row among the supports and the burials. 0 for none.
-  | 'member'
-  | 'support'
-  | 'burial'
+  // When its present path began, and how far depenetration is to push it.
+  'since' | 'pushX' | 'pushY',
+  // How often its path has changed, how much of its budget that took, its last bend, and one more
+  // than its first row among the supports, or 0.
+  'turns' | 'spent' | 'lastBend' | 'support'
 >
 
 /** Where paths changed, measured from where the entity began the tick. */
@@ -81,16 +58,7 @@ interface Sources {
 export interface Solver {
   readonly world: World
   source: Sources
-  readonly still: StillColliders
   readonly shapes: Shapes
-  /** The colliders that are swept in this tick, those that have just come to rest, and the sleepers. */
-  readonly moving: Slots
-  readonly settled: Slots
-  readonly sleepers: Slots
-  readonly vigils: Vigils
-  readonly islands: Islands
-  /** The cache's count of changes when the contacts were last checked against it. */
-  changesSeen: number
   readonly progress: Progress
   readonly bends: Bends
   readonly images: Images
@@ -101,19 +69,11 @@ export interface Solver {
   readonly contacts: Contacts
   readonly index: ContactIndex
   readonly reports: Reports
-  /** The first solid in the way of a push. */
-  readonly wall: Record<'slot' | 'time' | 'normalX' | 'normalY', number>
-  readonly constraints: Constraints
   readonly supports: Supports
   /** A motion that is being fitted to a body's supports, in pixels a tick. */
   readonly wish: { x: number; y: number }
-  readonly burials: Burials
-  readonly movingSolids: CellIndex
-  areSolidsFiled: boolean
-  /** Whether the tick's first sweep is under way. */
-  isOpening: boolean
-  /** How many bodies have been crushed in this tick. */
-  overruns: number
+  /** The slots that depenetration is to push. */
+  readonly pushed: Table<never, 'slot'>
 }
 
 export function lookUpSources(world: World): Sources {
@@ -124,7 +84,7 @@ export function lookUpSources(world: World): Sources {
     velocity: motion.velocity,
     rate: motion.rate,
     prefab: columns(world, Origin).prefab,
-    collider: stillCollidersOf(world).collider,
+    collider: effectiveCopy(world, Collider),
     hasCollider: presence(world, Collider),
     body: effectiveCopy(world, Body),
     hasBody: presence(world, Body),
@@ -139,20 +99,12 @@ export function lookUpSources(world: World): Sources {
 }
 
 export const SolverCache = defineCache<Solver>((world) => {
-  const still = stateOf(world, StillCache)
-  const { shapes } = still
+  const shapes = createShapes()
   return {
     world,
     source: lookUpSources(world),
-    still,
     shapes,
-    moving: createTable([], ['slot']),
-    settled: createTable([], ['slot']),
-    sleepers: createTable([], ['slot']),
-    vigils: createTable(['x', 'y', 'grip'], []),
-    islands: createTable([], ['parent', 'isRestless']),
-    changesSeen: -1,
-    progress: createTable(['since'], ['turns', 'spent', 'lastBend', 'member', 'support', 'burial']),
+    progress: createTable(['since', 'pushX', 'pushY'], ['turns', 'spent', 'lastBend', 'support']),
     bends: createTable(['x', 'y'], ['slot', 'previous']),
     images: createTable(['shiftX', 'shiftY'], ['slot']),
     grid: createGrid(),
@@ -162,14 +114,8 @@ export const SolverCache = defineCache<Solver>((world) => {
     contacts: stateOf(world, Touching),
     index: { places: new Int32Array(0) },
     reports: stateOf(world, ReportsThisTick),
-    wall: { slot: 0, time: Number.NaN, normalX: Number.NaN, normalY: Number.NaN },
-    constraints: createConstraints(),
     supports: createTable(['x', 'y', 'speed', 'time', 'drive'], ['kind']),
     wish: { x: Number.NaN, y: Number.NaN },
-    burials: createTable(['x', 'y'], ['slot', 'state']),
-    movingSolids: createCellIndex(shapes),
-    areSolidsFiled: false,
-    isOpening: false,
-    overruns: 0,
+    pushed: createTable([], ['slot']),
   }
 })

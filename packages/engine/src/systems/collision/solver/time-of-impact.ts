@@ -1,31 +1,45 @@
 // Finds the time of impact with whatever a collider will meet on its present path, and queues it.
 
-import { addRow } from '../../../math/table.ts'
+import { reserveRows } from '../../../math/table.ts'
 import { EdgeMode } from '../../movement/components.ts'
 import { fileQueued } from '../broad-phase/grid.ts'
 import { ContactFlag, findContact } from '../contacts/contacts.ts'
 import { mayMeet } from '../narrow-phase/early-out.ts'
-import { CORNER_DELAY, closingOf } from '../narrow-phase/probe.ts'
+import { closingOf } from '../narrow-phase/probe.ts'
 import { sweep, sweepSolids } from '../narrow-phase/sweep.ts'
-import { BURIED, SKIN } from '../shapes/shapes.ts'
-import { liftOut, noteBurial } from './burial.ts'
-import { blocks, isStatic, reportsTouch, slipsThrough } from './contact-filter.ts'
-import { giveOf } from './give.ts'
+import { SKIN } from '../shapes/shapes.ts'
+import {
+  areRound,
+  blocks,
+  isDynamic,
+  isStatic,
+  reportsTouch,
+  slipsThrough,
+} from './contact-filter.ts'
 import { ImpactKind, schedule } from './impact-queue.ts'
 import type { Solver } from './solver.ts'
-import { aimProbe, boundQueued, queueImages, searchAlong, widenForBurials } from './swept-bounds.ts'
+import { driveOf } from './supports.ts'
+import { aimProbe, boundQueued, queueImages } from './swept-bounds.ts'
 import { isExhausted } from './trajectory.ts'
 
-/** Closing by less than this many pixels a tick is left to depenetration, between bodies that have give. */
-const CREEP = 0.01
+/** Puts a corner just behind a face that is met at the same moment, as at a seam. */
+const CORNER_DELAY = 1e-9
 
-/** That holds until they are this many times their give deep. */
-const CREEP_DEPTH = 1.1
+/** Each impact that a body has had lets it sink this much further into another, in pixels a tick. */
+const GIVE = 0.005
+
+/** That holds down to this share of the smaller one's reach. Boxes have seams to catch on. */
+const DEEPEST_ROUND = 0.5
+const DEEPEST_FLAT = 0.01
+
+/** Depenetration hardly moves the heavier of two that differ by more than this, so they get no give. */
+const MOST_MASS_RATIO = 4
 
 /** Queues the impact that is in the probe. */
 function addProbed(solver: Solver, kind: ImpactKind): number {
   const { impacts, probe, progress } = solver
-  const row = addRow(impacts)
+  const row = impacts.count++
+  if (row === impacts.capacity) reserveRows(impacts, row + 1)
   impacts.kind[row] = kind
   impacts.a[row] = probe.a
   impacts.b[row] = probe.b
@@ -41,48 +55,53 @@ function addProbed(solver: Solver, kind: ImpactKind): number {
   return row
 }
 
-function isOverrun({ index, contacts, probe, overruns }: Solver): boolean {
-  if (overruns === 0) return false
+/**
+ * In a pile, bodies would pass ever smaller nudges back and forth until their budgets ran out. So
+ * the more they have been jostled, the larger a nudge they leave for depenetration to put right.
+ */
+function isMereNudge(solver: Solver): boolean {
+  const { probe, progress, source, shapes } = solver
+  const { a, b } = probe
+  if (!source.hasBody[a] || !source.hasBody[b]) return false
+  if (isExhausted(solver, a) && isExhausted(solver, b)) return true
+  if (closingOf(probe) >= GIVE * Math.min(progress.spent[a], progress.spent[b])) return false
+  // Nudges add up over ticks, and must never take one through the other.
+  const { mass } = source.body
+  if (mass[a] > MOST_MASS_RATIO * mass[b] || mass[b] > MOST_MASS_RATIO * mass[a]) return false
+  if (driveOf(solver, a) + driveOf(solver, b) > 0) return false
+  const least = Math.min(shapes.reachX[a], shapes.reachY[a], shapes.reachX[b], shapes.reachY[b])
+  return probe.gap >= -least * (areRound(solver, a, b) ? DEEPEST_ROUND : DEEPEST_FLAT)
+}
+
+function isOverrun(solver: Solver): boolean {
+  const { index, contacts, probe } = solver
+  if (isDynamic(solver, probe.a) && isDynamic(solver, probe.b)) return false
   const row = findContact(index, contacts, probe.a, probe.b)
   return row >= 0 && (contacts.flags[row] & ContactFlag.Overrun) !== 0
 }
 
-/** Queues the impact of the solids in the probe, if they have one. */
-function findSolidImpact(solver: Solver): boolean {
-  const { probe, impacts } = solver
-  const start = probe.time
-  const give = giveOf(solver)
-  probe.margin = -give
-  const meets = sweepSolids(probe)
-  if (probe.gap < -BURIED && noteBurial(solver)) return false
-  if (!meets || slipsThrough(solver)) return false
-  if (give > SKIN && closingOf(probe) < CREEP && probe.gap > -CREEP_DEPTH * give) return false
-  if (isOverrun(solver) || (isExhausted(solver, probe.a) && isExhausted(solver, probe.b)))
-    return false
-  // The sweep went a skin deep. The turn itself is made at the surface.
-  const row = addProbed(solver, ImpactKind.Solid)
-  impacts.time[row] = Math.max(start, probe.time - SKIN / closingOf(probe))
-  return true
-}
-
 /** Looks ahead for the pair in the probe. */
 function findPairImpact(solver: Solver): void {
-  const { probe, progress } = solver
+  const { probe, progress, impacts } = solver
   const { a, b } = probe
-  const lifted = solver.burials.count > 0 && liftOut(solver)
-  if (!lifted && !mayMeet(probe)) return
+  if (!mayMeet(probe)) return
   const start = Math.max(progress.since[a], progress.since[b])
-  probe.time = start
-  if (blocks(solver, a, b)) {
-    if (findSolidImpact(solver) && !lifted) return
-    if (lifted) probe.shiftX = probe.shiftY = 0
+  const solid = blocks(solver, a, b)
+  if (solid) {
+    probe.time = start
+    if (sweepSolids(probe) && !slipsThrough(solver) && !isMereNudge(solver) && !isOverrun(solver)) {
+      // The sweep went a skin deep. The turn itself is made at the surface.
+      const row = addProbed(solver, ImpactKind.Solid)
+      impacts.time[row] = Math.max(start, probe.time - SKIN / closingOf(probe))
+      return
+    }
   } else if (!reportsTouch(solver, a, b) || (isStatic(solver, a) && isStatic(solver, b))) {
     return
   }
-  if (findContact(solver.index, solver.contacts, a, b) >= 0) return
   probe.time = start
   probe.margin = SKIN
-  if (sweep(probe)) addProbed(solver, ImpactKind.Touch)
+  if (!sweep(probe)) return
+  if (findContact(solver.index, solver.contacts, a, b) < 0) addProbed(solver, ImpactKind.Touch)
 }
 
 function findBorderImpacts(solver: Solver, slot: number): void {
@@ -120,30 +139,14 @@ function handleBorders(solver: Solver): void {
   }
 }
 
-/** Looks ahead for a collider, or an image of one, against the colliders that are at rest. */
-export function findStillImpacts(solver: Solver, item: number): void {
-  const { index } = solver.still
-  const slot = searchAlong(solver, index, item)
-  for (let i = 0; i < index.found.count; i++) {
-    if (index.found.slot[i] === slot) continue
-    aimProbe(solver, item, index.found.slot[i])
-    findPairImpact(solver)
-  }
-}
-
-/** Looks ahead for the colliders in the grid's queue, unless they make more pairs than its limit. */
+/** Looks ahead for the colliders in the grid's queue. */
 export function findImpacts(solver: Solver): void {
   const { grid, probe } = solver
   boundQueued(solver)
-  if (solver.burials.count > 0) widenForBurials(solver)
   if (solver.source.width < Infinity) handleBorders(solver)
-  if (solver.still.index.filed > 0) {
-    for (let i = 0; i < grid.queued; i++) findStillImpacts(solver, grid.queue[i])
-  }
   fileQueued(grid)
-  if (grid.pairsEnd > grid.pairsLimit) return
   for (let pair = 0; pair < grid.pairsEnd; pair += 2) {
-    aimProbe(solver, grid.pairs[pair], grid.pairs[pair + 1])
+    aimProbe(solver, pair)
     if (probe.a !== probe.b) findPairImpact(solver)
   }
 }

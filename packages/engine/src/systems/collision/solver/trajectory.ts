@@ -1,5 +1,5 @@
 import { DT } from '../../../ecs/time.ts'
-import { addRow } from '../../../math/table.ts'
+import { reserveRows } from '../../../math/table.ts'
 import type { Solver } from './solver.ts'
 import { dropSupports, fitStandstill, SupportKind } from './supports.ts'
 
@@ -46,7 +46,8 @@ export function charge(solver: Solver, slot: number, cost: number): void {
 }
 
 function noteBend({ bends, progress, source }: Solver, slot: number): number {
-  const row = addRow(bends)
+  const row = bends.count++
+  if (row === bends.capacity) reserveRows(bends, row + 1)
   bends.slot[row] = slot
   bends.previous[row] = progress.turns[slot] > 0 ? progress.lastBend[slot] : -1
   bends.x[row] = source.position.x[slot] - source.position.fromX[slot]
