@@ -1,7 +1,6 @@
 // Compiles a look, a sound and a shell against a game, and reads the errors as their author would.
-import { fileURLToPath } from 'node:url'
-import ts from 'typescript'
 import { expect, test } from 'vitest'
+import { compileBeside } from './testing/compiler.fixture.ts'
 
 const GAME = `
 import { defineGame, defineOptions, field } from './index.ts'
@@ -183,29 +182,8 @@ const programs = [
   ...TYPOS.map(([text, right, wrong]) => text.replace(right, wrong)),
 ]
 const sources = [GAME, ...programs.map((text) => IMPORTS + text)]
-const files = sources.map((_, i) => fileURLToPath(new URL(`sample-${i}.ts`, import.meta.url)))
-const options = {
-  strict: true,
-  noEmit: true,
-  skipLibCheck: true,
-  allowImportingTsExtensions: true,
-  types: [],
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.ESNext,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-}
-const host = ts.createCompilerHost(options)
-host.readFile = (name) => sources[files.indexOf(name)] ?? ts.sys.readFile(name)
-host.fileExists = (name) => files.includes(name) || ts.sys.fileExists(name)
-const program = ts.createProgram(files, options, host)
-
-function errorsIn(text) {
-  const file = program.getSourceFile(files[sources.indexOf(IMPORTS + text)])
-  return program.getSemanticDiagnostics(file).map((error) => ({
-    line: file.text.split('\n')[file.getLineAndCharacterOfPosition(error.start).line],
-    text: ts.flattenDiagnosticMessageText(error.messageText, '\n'),
-  }))
-}
+const errorsAt = compileBeside(import.meta.url, sources)
+const errorsIn = (text) => errorsAt(sources.indexOf(IMPORTS + text))
 
 test.each(Object.keys(RIGHT))('the program %s compiles', (name) => {
   expect(errorsIn(RIGHT[name])).toEqual([])

@@ -1,7 +1,6 @@
 // Compiles small programs against the engine and reads the errors as their author would.
-import { fileURLToPath } from 'node:url'
-import ts from 'typescript'
 import { expect, test } from 'vitest'
+import { compileBeside } from '../testing/compiler.fixture.ts'
 
 const SOUND = `
 import { defineAction, defineComponent, defineEffect, defineGame, field } from '../index.ts'
@@ -48,26 +47,7 @@ const TYPOS = [
 ]
 
 const sources = [SOUND, ...TYPOS.map(([right, wrong]) => SOUND.replace(right, wrong))]
-const files = sources.map((_, i) => fileURLToPath(new URL(`sample-${i}.ts`, import.meta.url)))
-const options = {
-  strict: true,
-  noEmit: true,
-  skipLibCheck: true,
-  allowImportingTsExtensions: true,
-  types: [],
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.ESNext,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-}
-const host = ts.createCompilerHost(options)
-host.readFile = (name) => sources[files.indexOf(name)] ?? ts.sys.readFile(name)
-const program = ts.createProgram(files, options, host)
-
-const errorsIn = (index) =>
-  program.getSemanticDiagnostics(program.getSourceFile(files[index])).map((error) => ({
-    line: sources[index].split('\n')[error.file.getLineAndCharacterOfPosition(error.start).line],
-    text: ts.flattenDiagnosticMessageText(error.messageText, '\n'),
-  }))
+const errorsIn = compileBeside(import.meta.url, sources)
 
 test('a sound definition compiles', () => {
   expect(errorsIn(0)).toEqual([])
