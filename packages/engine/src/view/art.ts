@@ -142,8 +142,9 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
     },
     sweep,
     sharpen(wanted) {
-      // Dragging a window's edge would otherwise repaint everything in every frame.
-      const stepped = Math.ceil(wanted * 8) / 8
+      // Dragging a window's edge would otherwise repaint everything in every frame. Pixel art has
+      // one resolution at any size, and any other would drop or double some of its pixels.
+      const stepped = look.pixelArt ? wanted : Math.ceil(wanted * 8) / 8
       if (stepped === resolution || (wanted <= resolution && wanted > resolution * 0.8)) return
       resolution = stepped
       for (const painting of paintings.values()) if (painting.detail) repaint(painting, resolution)

@@ -1,5 +1,5 @@
 // Brief answers to events. None of them touches the run.
-import { type Container, Sprite, Text, Texture } from 'pixi.js'
+import { type Container, Sprite, Texture } from 'pixi.js'
 import type { World } from '../ecs/world.ts'
 import { type Easing, ease } from '../math/easing.ts'
 import type { Vector } from '../math/vector.ts'
@@ -11,6 +11,7 @@ import type { Actors } from './actors.ts'
 import type { Art } from './art.ts'
 import type { Camera, Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
+import { letter } from './lettering.ts'
 import type { Display, Picture } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
 
@@ -66,7 +67,7 @@ export interface FeedbackSetting {
   readonly unit: number
   readonly font: string
   /** Kept up to date by the view. */
-  readonly display: Pick<Display, 'resolution' | 'turned'>
+  readonly display: Pick<Display, 'turned'>
 }
 
 /** Feedback, with what the view needs to run it. */
@@ -118,7 +119,7 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
       camera.project(spot)
       thing.position.set(spot.x, spot.y)
       if (progress < 1) update(spot, progress)
-      else thing.destroy({ style: true })
+      else thing.destroy()
     })
   }
 
@@ -131,20 +132,14 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
     words,
     { color = '#ffffff', size = 24, seconds = 0.9, above = 0 } = {},
   ) => {
-    const stroke = { color: '#1a1020', width: size / 4.5, join: 'round' } as const
-    const style = { fontFamily: font, fontSize: size, fill: color, stroke, padding: 4 }
-    const label = new Text({
-      text: words,
-      style,
-      anchor: 0.5,
-      zIndex: 1000,
-      resolution: display.resolution,
-    })
+    const texture = letter(art, { words: String(words), family: font, size, color, unit })
+    const label = new Sprite({ texture: texture(), anchor: 0.5, zIndex: 1000 })
     const [across, down] = display.turned
       ? [label.height, label.width]
       : [label.width, label.height]
     label.rotation = display.turned ? -Math.PI / 2 : 0
     appear(label, at, seconds, (spot, progress) => {
+      label.texture = texture()
       const rise = above + size * (reducedMotion ? 1 : 0.8 + 1.4 * ease.out(progress))
       label.x = keepInside(spot.x - (display.turned ? rise : 0), across, camera.width)
       label.y = keepInside(spot.y - (display.turned ? 0 : rise), down, camera.height)

@@ -1,6 +1,6 @@
 // A reset of the GPU empties the WebGL context and every 2D canvas. They come back one by one, in no
 // promised order, so the picture is drawn again after each.
-import { CanvasPool, type Container, Text } from 'pixi.js'
+import { CanvasPool, type Container, type Text } from 'pixi.js'
 import type { Stage } from './look.ts'
 
 /** Tells of the loss of a view's picture, and of its return. */
@@ -15,7 +15,9 @@ export interface Recovery {
 const PATIENCE = 10_000
 
 function unloadText(container: Container): void {
-  if (container instanceof Text) container.unload()
+  // Asking `instanceof Text` would bring that class into a game that has none.
+  const text = container as Text
+  if (text.renderPipeId === 'text') text.unload()
   for (const child of container.children) unloadText(child)
 }
 

@@ -61,7 +61,7 @@ function assemble(
   const canvas = renderer.canvas as HTMLCanvasElement
   const unit = look.pixelArt ?? 1
   const container = new Container({ sortableChildren: true })
-  const display = { resolution: 1, turned: false }
+  const display = { turned: false }
   const actors = createActors(look, art, container, camera)
   const effects = createFeedback({ container, camera, art, actors, unit, font, display })
   const stage: Stage = { renderer, container, camera, effects, signal, textures: art.frames }
@@ -83,7 +83,7 @@ function assemble(
     gpu: recovery.events,
     fit(width, height) {
       const fitted = projector.fit(width, height)
-      Object.assign(display, fitted)
+      display.turned = fitted.turned
       art.sharpen(fitted.resolution)
       return fitted
     },
