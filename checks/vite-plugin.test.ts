@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import { build, resolveConfig } from 'vite'
 import { expect, test } from 'vitest'
 import { orrery } from '../packages/engine/dist/vite.js'
@@ -37,4 +37,31 @@ test.each([
     output.find(({ fileName }) => name.test(fileName)),
   )
   expect(page.source).toContain(`<script src="${prefix}${script.fileName}">`)
+})
+
+/** The files of PixiJS that a build of this script keeps. */
+async function pixiFilesIn(script) {
+  const root = temporaryFolder()
+  symlinkSync(resolve('apps/hawkins-wormhole/node_modules'), join(root, 'node_modules'), 'junction')
+  writeFileSync(join(root, 'index.html'), `<script type="module">${script}</script>`)
+  const { output } = await build(configWith({ root, build: { write: false } }))
+  const page = output.find(({ isEntry }) => isEntry)
+  return output
+    .filter((chunk) => chunk === page || page.imports.includes(chunk.fileName))
+    .flatMap(({ modules }) => Object.entries(modules))
+    .filter(([id, { renderedLength }]) => id.includes('pixi.js') && renderedLength > 0)
+    .map(([id]) => basename(id, '.mjs'))
+}
+
+test("a game downloads PixiJS's text and its loader of atlases only if it uses them", async () => {
+  const plain = "import { play } from '@orrery/engine/browser'; window.play = play"
+  const optional = ['TextStyle', 'spritesheetAsset']
+  const kept = async (script) => {
+    const files = await pixiFilesIn(script)
+    return optional.filter((name) => files.includes(name))
+  }
+  expect(await kept(plain)).toEqual([])
+  expect(
+    await kept(`${plain}; import { Assets, Text } from 'pixi.js'; window.more = [Assets, Text]`),
+  ).toEqual(optional)
 })

@@ -35,6 +35,21 @@ const dropScales: VitePlugin = {
     id.includes('@tonaljs/scale-type') ? { moduleSideEffects: false } : undefined,
 }
 
+const REGISTER_ATLASES = `
+import { spritesheetAsset } from '../spritesheet/spritesheetAsset.mjs'
+extensions.add(spritesheetAsset)`
+
+/** PixiJS registers its loader of atlases on any import. This leaves it to `Assets`, its only user. */
+const deferAtlases: VitePlugin = {
+  name: 'orrery-defer-atlases',
+  apply: 'build',
+  transform(code, id) {
+    if (id.endsWith('/pixi.js/lib/spritesheet/init.mjs')) return { moduleSideEffects: false }
+    if (id.endsWith('/pixi.js/lib/assets/Assets.mjs'))
+      return { code: code + REGISTER_ATLASES, map: null }
+  },
+}
+
 /**
  * Sets Vite up for a game. In development it adds the inspector and hot reload, and to a build it adds
  * a notice for when the game's script cannot run.
@@ -43,6 +58,7 @@ export function orrery(): VitePlugin[] {
   return [
     { name: 'orrery', config: defaultsFor },
     dropScales,
+    deferAtlases,
     hotReloadPlugin(),
     startNoticePlugin(),
   ]
