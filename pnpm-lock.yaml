@@ -21,7 +21,7 @@ importers:
         specifier: ^1.0.3
         version: 1.0.3
       fflate:
-        specifier: ^0.8.4
+        specifier: 0.8.4
         version: 0.8.4
       flatbush:
         specifier: ^4.9.0
@@ -206,7 +206,7 @@ importers:
         specifier: ^1.0.3
         version: 1.0.3
       fflate:
-        specifier: ^0.8.4
+        specifier: 0.8.4
         version: 0.8.4
       flatbush:
         specifier: ^4.9.0

@@ -1,6 +1,7 @@
 // The outside of a replay file: a 20-byte header, then deflated JSON. docs/replays.md describes it.
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate'
+import { deflateSync, strFromU8, strToU8 } from 'fflate'
 import { digest } from '../math/hash.ts'
+import { inflate } from './inflate.ts'
 import { MAX_REPLAY_TICKS } from './replay.ts'
 import { NO_INPUT } from './tick-input.ts'
 
@@ -18,9 +19,6 @@ const TOO_LARGE = 'is larger than the limit of 16 MiB'
 /** Besides its input, a replay holds at most this many texts, lists and objects. */
 const MOST_PARTS = 100_000
 const MOST_VALUES = (NO_INPUT.length + 1) * MAX_REPLAY_TICKS + MOST_PARTS
-
-/** Deflate expands a thousandfold at most, so a slice of this size overshoots by a few megabytes. */
-const SLICE = 4096
 
 export function refuse(problem: string): never {
   throw new Error(`The replay ${problem}.`)
@@ -74,20 +72,6 @@ function readHeader(bytes: Uint8Array): Uint32Array {
   return header
 }
 
-/** Throws as soon as the data gives more than `size` bytes, however much more it asks for. */
-function inflate(packed: Uint8Array, size: number): Uint8Array {
-  const text = new Uint8Array(size)
-  let filled = 0
-  const stream = new Inflate((chunk) => {
-    text.set(chunk, filled)
-    filled += chunk.length
-  })
-  for (let at = 0; at < packed.length; at += SLICE) {
-    stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length)
-  }
-  return text
-}
-
 function unpacking<Result>(work: () => Result): Result {
   try {
     return work()
@@ -100,6 +84,7 @@ function unpacking<Result>(work: () => Result): Result {
 export function unseal(bytes: Uint8Array): { format: number; content: unknown } {
   const header = readHeader(bytes)
   const text = unpacking(() => inflate(bytes.subarray(HEADER_SIZE), header[UNPACKED_AT]))
+  if ('problem' in text) refuse(text.problem)
   checkExtent(text)
   return { format: header[FORMAT_AT], content: unpacking(() => JSON.parse(strFromU8(text))) }
 }
