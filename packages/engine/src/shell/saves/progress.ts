@@ -52,10 +52,7 @@ function fresh(): Progress {
 }
 
 /** Opens the save of the game with this id. */
-export function openProgress(
-  id: string,
-  tell: (message: string) => void = () => {},
-): Store<Progress> {
+export function openProgress(id: string, tell?: (message: string) => void): Store<Progress> {
   return openStore<Progress>({ key: `orrery:${id}`, schema, fresh, migrations: [] }, tell)
 }
 

@@ -33,7 +33,7 @@ function expectNothingLost(text) {
   const told = []
   const save = openProgress('gems', (message) => told.push(message))
   save.read()
-  expect([...items.keys(), items.get(KEY) === text]).toEqual([KEY, true])
+  expect(items.get(KEY) === text).toBe(true)
 
   save.update((progress) => progress.badges.push('added'))
   expect(openProgress('gems').current.badges.at(-1)).toBe('added')
@@ -45,6 +45,39 @@ function expectNothingLost(text) {
     JSON.parse(JSON.stringify({ ...before, badges: [...before.badges, 'added'] })),
   )
 }
+
+/** Opens the save as a game does, and returns what the player is told. */
+function visit(change) {
+  const told = []
+  const save = openProgress('gems', (message) => told.push(message))
+  if (change) save.update(change)
+  return told
+}
+
+test.each(['{"version":1,"data":{"mus', '', '{"version":2,"data":{"gems":9}}'])(
+  'the save "%s" is reported on the first visit alone, and is kept',
+  (text) => {
+    const items = storageWith(text)
+    openProgress('gems')
+    expect([...items]).toEqual([[KEY, text]])
+    expect([visit(), visit(), visit(() => {}), visit()]).toEqual([
+      [expect.stringContaining('set aside')],
+      [],
+      [],
+      [],
+    ])
+    expect([...items.values()].filter((each) => each === text)).toHaveLength(1)
+  },
+)
+
+test('new damage is reported, and so is the same damage to a later save', () => {
+  const items = storageWith('{')
+  expect(visit()).toHaveLength(1)
+  items.set(KEY, '[')
+  expect(visit(() => {})).toHaveLength(1)
+  items.set(KEY, '[')
+  expect(visit()).toHaveLength(1)
+})
 
 const oddKey = fc.oneof(
   fc.constantFrom('__proto__', 'constructor', 'toString', 'length', '', '0', 'best'),
@@ -73,7 +106,7 @@ const ODD_SAVES = {
 }
 
 test.each(Object.keys(ODD_SAVES))(
-  'reading changes nothing, and writing loses nothing: %s',
+  'reading changes no save, and writing loses nothing: %s',
   (kind) => {
     fc.assert(fc.property(ODD_SAVES[kind], expectNothingLost))
   },

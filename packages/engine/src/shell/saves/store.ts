@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { digestText } from '../../math/hash.ts'
 import { isRecord } from '../../schema/faults.ts'
 
 /** A stored format. */
@@ -70,11 +71,11 @@ function setAside(key: string, text: string): void {
 
 /**
  * Opens a store. `tell` is given what the player should know, each message once. Only `update`
- * changes the storage, so a page that merely reads a save leaves it for the game to find.
+ * changes a save, and a page that gives no `tell` leaves its faults for the game to report.
  */
 export function openStore<Data>(
   format: StoreFormat<Data>,
-  tell: (message: string) => void,
+  tell?: (message: string) => void,
 ): Store<Data> {
   const told = new Set<string>()
   let key = format.key
@@ -84,8 +85,20 @@ export function openStore<Data>(
   let working = true
 
   function tellOnce(message: string): void {
-    if (!told.has(message)) tell(message)
+    if (!told.has(message)) tell?.(message)
     told.add(message)
+  }
+
+  /** An unreadable save stays in place until a write, so a note keeps later visits from telling again. */
+  function report(fault: 'damaged' | 'newer', text: string): void {
+    const note = String(digestText(text))
+    if (!tell || localStorage.getItem(`${key}:reported`) === note) return
+    tellOnce(MESSAGES[fault])
+    try {
+      localStorage.setItem(`${key}:reported`, note)
+    } catch {
+      // Storage that is too full for the note may still hold a save to read.
+    }
   }
 
   function withStorage(use: () => void): void {
@@ -103,7 +116,7 @@ export function openStore<Data>(
     seen = undefined
     if (text === null) return
     const reading = parse(format, text)
-    if (typeof reading === 'string') tellOnce(MESSAGES[reading])
+    if (typeof reading === 'string') report(reading, text)
     else current = reading.data
     if (reading === 'newer') {
       // It stays where the newer version looks for it, and this version keeps a save of its own.
@@ -117,6 +130,7 @@ export function openStore<Data>(
   function write(text: string): void {
     if (seen && !seen.whole) setAside(key, seen.text)
     localStorage.setItem(key, text)
+    localStorage.removeItem(`${key}:reported`)
     seen = { text, whole: true }
   }
 
