@@ -4,11 +4,13 @@ import {
   distance,
   findAll,
   get,
+  lerp,
   Position,
   the,
   Velocity,
 } from '../../packages/engine/dist/index.js'
-import { fingers, toClient } from '../harness/devices.ts'
+import { healthOf } from '../../packages/engine/dist/mechanics.js'
+import { centreOf, fingers, toClient } from '../harness/devices.ts'
 import { forEachDevice, mirror, untilResults } from '../harness/playing.ts'
 import {
   buttonNamed,
@@ -30,6 +32,7 @@ async function orbOf(page) {
   return {
     ...get(world, orb, Position),
     velocity: get(world, orb, Velocity),
+    health: healthOf(world, orb),
     lines: findAll(world, 'line').length,
   }
 }
@@ -50,6 +53,24 @@ test('the cord follows a real mouse', async ({ page }) => {
     await wait(page, 2.4)
     await soon(async () => distance(await orbAfterFrame(page), goal)).toBeLessThan(8)
   }
+})
+
+test('a mouse on its way to Pause drops the cord, and the orb is unhurt', async ({ page }) => {
+  await openGame(page, game.id)
+  await buttonNamed(page, 'Play').click()
+  await expectPhase(page, 'playing')
+  await drawSeldom(page)
+  const from = await toClient(page, { x: 640, y: 360 })
+  const to = await centreOf(buttonNamed(page, 'Pause'))
+  for (let step = 1; step <= 12; step++) {
+    await page.mouse.move(lerp(from.x, to.x, step / 12), lerp(from.y, to.y, step / 12))
+    await frames(page, 1, 4)
+  }
+  await wait(page, 2)
+  const { health, y } = await orbOf(page)
+  expect([health, y > 100]).toEqual([100, true])
+  await page.mouse.click(to.x, to.y)
+  await expectPhase(page, 'paused')
 })
 
 for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS_PHONE })) {

@@ -1,0 +1,29 @@
+import { Arena, clamp, get, Position, resource, the, type Vector, type World } from '@orrery/engine'
+import type { Plugin } from '@orrery/engine/browser'
+import { Options } from '../systems/orb.ts'
+
+/** Room for the largest orb to brake in. */
+const MARGIN = 120
+
+/** Where the orb is, or the nearest place to it that is clear of the edges. */
+function restingPlace(world: World): Vector {
+  const { width, height } = resource(world, Arena)
+  const { x, y } = get(world, the(world, 'orb'), Position)
+  return { x: clamp(x, MARGIN, width - MARGIN), y: clamp(y, MARGIN, height - MARGIN) }
+}
+
+/** A mouse that leaves the field, as for Pause, drops the cord rather than lead it into the edge. */
+export const slackenCord: Plugin = (app, handle) => {
+  const { page, view, hub, signal } = app
+
+  function onMove({ pointerType, buttons, target }: PointerEvent): void {
+    const hasLeft = pointerType !== 'touch' && buttons === 0 && !page.field.contains(target as Node)
+    if (!hasLeft || app.phase !== 'playing') return
+    if (resource(handle.world, Options).mode !== 'cord') return
+    const spot = { ...restingPlace(handle.world), scale: 1 }
+    view.stage.camera.project(spot)
+    hub.point({ x: spot.x, y: spot.y, down: false })
+  }
+
+  page.root.addEventListener('pointermove', onMove, { signal })
+}
