@@ -159,3 +159,21 @@ test('the help explains every power and obstacle, and the opening hints follow o
     await expect(page.locator('.orrery-banner')).toContainText(words)
   }
 })
+
+test('on a desktop the first hint has room in its bar, on one line or on two', async ({ page }) => {
+  const banner = page.locator('.orrery-banner')
+  const measure = (bar) => {
+    const text = new Range()
+    text.selectNodeContents(bar)
+    const spare = bar.offsetHeight - text.getBoundingClientRect().height
+    return { lines: text.getClientRects().length, hasRoom: spare >= 6 }
+  }
+  await page.setViewportSize({ width: 1120, height: 630 })
+  await openGame(page, game.id)
+  await drawSeldom(page)
+  for (const [mode, lines] of Object.entries({ cord: 1, lines: 2 })) {
+    await page.evaluate((options) => handle.start({ options }), { mode })
+    await frames(page, 2)
+    await soon(() => banner.evaluate(measure)).toEqual({ lines, hasRoom: true })
+  }
+})

@@ -30,7 +30,7 @@ export interface Lesson {
 
 const FIRST_MOVES = {
   cord: {
-    keyboard: 'Move the mouse or press the arrows: the orb follows.',
+    keyboard: 'Point, or use the arrows: the orb follows.',
     gamepad: 'Move the stick: the orb follows.',
     touch: 'Drag a finger: the orb follows.',
   },

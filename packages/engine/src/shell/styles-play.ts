@@ -102,7 +102,7 @@ export const PLAY_STYLES: string = `
   text-align: center;
 }
 .orrery-hud-low ~ :is(.orrery-banner, .orrery-toasts) { margin: 0 calc(var(--aside) + (100cqw - 2 * var(--aside)) * 0.27); }
-.orrery-banner { color: var(--orrery-accent); font-family: var(--orrery-displayFont); }
+.orrery-banner { color: var(--orrery-accent); font-family: var(--orrery-displayFont); text-wrap: balance; }
 .orrery-table:has(.orrery-toast) .orrery-banner { opacity: 0; }
 .orrery-toast {
   display: flex;
@@ -174,6 +174,11 @@ export const PLAY_STYLES: string = `
   .orrery-hud-low ~ :is(.orrery-banner, .orrery-toasts) { margin: 0; }
   .orrery-thumb { flex-direction: row; width: auto; height: var(--thumb); padding: 0 6px; }
   .orrery-touch-button { flex: 0 1 150px; }
+}
+
+/* Two lines would fill a wide bar to its edges. A border, unlike padding, makes the type shrink. */
+@container orrery (min-width: 901px) and (min-height: 501px) {
+  .orrery-banner { border-block: 4px solid transparent; }
 }
 
 /* A narrow bar has no room for the low HUD on both sides of a message, so they take half its height each. */
