@@ -1,21 +1,22 @@
 // Every screen of every game, on displays from 320x568 up and both ways round.
 import { POWERS } from '../../apps/hawkins-wormhole/src/systems/powers.ts'
-import {
-  DISPLAYS,
-  displayChanger,
-  expectButtonsToAnswer,
-  laidOut,
-  layoutFaults,
-} from '../harness/layout.ts'
-import { playUntil } from '../harness/replays.ts'
+import { fold, onFace } from '../../apps/isabeau/src/box.ts'
+import { eyesFor, VIEWERS } from '../../apps/isabeau/src/room/optics.ts'
+import { DISPLAYS, displayChanger, laidOut, pressOn } from '../harness/layout.ts'
+import { fragmentOf, playUntil } from '../harness/replays.ts'
+import { createCheck } from '../harness/screens.ts'
 import { GAMES } from '../harness/site.ts'
 import {
+  buttonNamed,
   drawSeldom,
   expect,
   expectPhase,
   frames,
   openGame,
   PHONE,
+  siteUrl,
+  soon,
+  stopClock,
   test,
   wait,
 } from '../harness/test.ts'
@@ -38,6 +39,7 @@ const LATE = {
   },
 }
 const HINT = '10. Pirate haven: Cyan pirates keep gaining speed. A dash shakes them off.'
+const FAULT = 'There is no prefab "chargedEnemyWithLightning". Did you mean "chargedEnemy"?'
 const MUST_FILL_HALF = ['croc-saves-marshland', 'space-cargo-scramble', 'hawkins-wormhole']
 
 /** Stops time in a run, and fills its HUD and its banner. */
@@ -59,11 +61,34 @@ function endRun() {
   navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'))
 }
 
-/** Goes back to the first screen of the stack, and from there through a button, if one is named. */
+/** Goes back to the first screen of the stack, and from there through a button. */
 function openMenu(label) {
   handle.app.menus.back()
-  if (label)
-    [...document.querySelectorAll('button')].find((each) => each.textContent === label).click()
+  const buttons = [...document.querySelectorAll('button')]
+  buttons.find((each) => each.textContent === label).click()
+}
+
+/** Presses Copy link on the results. A longer address stands in for a longer run. */
+function copyLink(padding) {
+  history.replaceState(null, '', `?${'x'.repeat(padding)}`)
+  handle.app.menus.back()
+  const buttons = [...document.querySelectorAll('button')]
+  buttons.find((each) => each.textContent === 'Copy link').click()
+}
+
+function throwInNextFrame(message) {
+  const { everyFrame } = handle.app
+  everyFrame.add(function fail() {
+    everyFrame.delete(fail)
+    throw new Error(message)
+  })
+}
+
+/** Follows a link to a replay that cannot be watched. */
+function followLink(fragment) {
+  handle.app.menus.back()
+  location.hash = fragment
+  return new Promise((done) => addEventListener('hashchange', () => done(), { once: true }))
 }
 
 function showResult(outcome) {
@@ -73,25 +98,15 @@ function showResult(outcome) {
   menus.refresh()
 }
 
-/** Returns a function that shows each of some screens on every display, and checks it there. */
-async function createCheck(page) {
-  const changeDisplay = await displayChanger(page)
-  return async (screens) => {
-    for (const display of DISPLAYS) {
-      const safe = await changeDisplay(display)
-      for (const [name, show] of Object.entries(screens)) {
-        await show(display)
-        await frames(page)
-        const where = `${name} at ${display.width}x${display.height}`
-        expect.soft(await page.evaluate(layoutFaults, safe), where).toEqual([])
-        if (display.triesButtons) await expectButtonsToAnswer(page, display)
-      }
-    }
+function titleScreens(page, labels) {
+  return {
+    title: () => page.evaluate(() => handle.quit()),
+    ...Object.fromEntries(
+      labels.map((label) => [label.toLowerCase(), () => page.evaluate(openMenu, label)]),
+    ),
+    'Something went wrong': () => page.evaluate(throwInNextFrame, FAULT),
   }
 }
-
-const menus = (page, labels) =>
-  Object.fromEntries(labels.map((label) => [label, () => page.evaluate(openMenu, label)]))
 
 function playScreens(page, id) {
   const fieldBox = () => page.locator('canvas').boundingBox()
@@ -118,10 +133,26 @@ function playScreens(page, id) {
   }
 }
 
+async function resultScreens(page) {
+  const replay = await page.evaluate(() => handle.app.session.tape.toReplay())
+  const outdated = fragmentOf({ ...replay, version: replay.version + 1, level: 99 })
+  return {
+    'Copy this link': () => page.evaluate(copyLink, 0),
+    'Send it as a file': () => page.evaluate(copyLink, 2000),
+    'A recorded run': () => page.evaluate(followLink, outdated),
+    'This replay cannot be played': () => page.evaluate(followLink, outdated.slice(0, 60)),
+    won: () => page.evaluate(showResult, 'won'),
+    lost: () => page.evaluate(showResult, 'lost'),
+  }
+}
+
 function replayScreens(page) {
-  const ending = page.getByRole('dialog')
+  const ending = page.locator('[role=dialog]')
   const seek = (toEnd) => async () => {
-    await page.getByRole('slider').evaluate((slider, isEnd) => {
+    await page.evaluate((isEnd) => {
+      const slider = document.querySelector('input')
+      // At full speed the ending comes in a frame or two.
+      handle.app.session.speed = isEnd ? 8 : 0
       slider.value = isEnd ? slider.max : 0
       slider.dispatchEvent(new Event('input'))
     }, toEnd)
@@ -130,11 +161,39 @@ function replayScreens(page) {
   return { replay: seek(false), 'replay ending': seek(true) }
 }
 
+/** Opens a game whose pictures never come. Returns a function that makes them fail. */
+async function openWithoutPictures(page, id) {
+  const held = []
+  await page.route(/\.(png|svg|webp)$/, (route) => held.push(route))
+  await stopClock(page)
+  await page.goto(siteUrl(`${id}/`), { waitUntil: 'commit' })
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  return async () => {
+    await soon(() => held.length).toBeGreaterThan(0)
+    await page.route(/\.(png|svg|webp)$/, (route) => route.abort())
+    await Promise.all(held.map((route) => route.abort()))
+  }
+}
+
+/** Turns the reticle from the middle of Isabeau's north wall to the plaque that says Play. */
+async function dragToPlay(page, { width, height }) {
+  const [{ focal }] = eyesFor(width, height, VIEWERS[2015])
+  const [x, y, z] = fold(onFace('north', -155, 90))
+  await page.mouse.move(width / 2, height / 2)
+  await page.mouse.down()
+  await page.mouse.move(
+    width / 2 - focal * Math.atan2(x, z),
+    height / 2 + focal * Math.atan2(y, Math.hypot(x, z)),
+  )
+  await page.mouse.up()
+}
+
 test.use(PHONE)
 
 for (const { id, title } of GAMES) {
   test(`${title} fits every display, keeps its field clear, and answers at every button`, async ({
     page,
+    problems,
   }) => {
     await openGame(page, id)
     await drawSeldom(page, Infinity)
@@ -143,24 +202,73 @@ for (const { id, title } of GAMES) {
       .getByRole('button', { name: /^(Levels|Help|Badges|Settings|Credits)$/ })
       .allTextContents()
     expect(labels).toEqual(expect.arrayContaining(['Help', 'Settings', 'Credits']))
-    await check({ ...menus(page, labels), title: () => page.evaluate(openMenu) })
+    await check(titleScreens(page, labels))
+    expect(problems.splice(0)).toEqual(DISPLAYS.map(() => expect.stringContaining(FAULT)))
 
-    await page.getByRole('button', { name: /^(Play|Start)$/ }).click()
-    await expectPhase(page, 'playing')
+    await page.evaluate(() => handle.start())
     await wait(page, 1)
     await page.evaluate(makeLate, [LATE[id] ?? { score: { points: 88_888 } }, HINT])
     await check(playScreens(page, id))
 
     await page.evaluate(endRun)
     await playUntil(page, () => page.evaluate(() => handle.app.phase === 'results'))
-    await check({
-      ...menus(page, ['Copy link']),
-      won: () => page.evaluate(showResult, 'won'),
-      lost: () => page.evaluate(showResult, 'lost'),
-    })
+    await check(await resultScreens(page))
 
     await page.evaluate(openMenu, 'Watch replay')
     await expectPhase(page, 'watching')
     await check(replayScreens(page))
   })
+
+  test(`${title} fits every display while it loads, and if it cannot`, async ({
+    page,
+    problems,
+  }) => {
+    const failToLoad = await openWithoutPictures(page, id)
+    const check = await createCheck(page)
+    await check({ loading() {} })
+    await failToLoad()
+    await expect(page.getByRole('alert')).toContainText('could not be loaded')
+    await check({ 'The game could not start'() {} })
+    expect(
+      problems.splice(0).filter((each) => !/ERR_FAILED|could not be loaded/.test(each)),
+    ).toEqual([])
+  })
 }
+
+test.describe('Isabeau in Cardboard', () => {
+  const isUpright = ({ width, height }) => height > width
+
+  test.beforeEach(async ({ page }) => {
+    await openGame(page, 'isabeau')
+    await drawSeldom(page, Infinity)
+    // Full screen would undo the emulated display.
+    await page.evaluate(() => Object.assign(Element.prototype, { async requestFullscreen() {} }))
+    await buttonNamed(page, 'Cardboard').tap()
+    await expect(buttonNamed(page, 'Cardboard')).toHaveCount(0)
+  })
+
+  test('asks to be turned on every upright display', async ({ page }) => {
+    const check = await createCheck(page)
+    await check({ 'Turn your phone sideways'() {} }, DISPLAYS.filter(isUpright))
+  })
+
+  // The eyes belong behind the lenses, whatever the safe area, and the menus are on the room's walls.
+  test('has all of every other display, and answers a click and a tap', async ({ page }) => {
+    const changeDisplay = await displayChanger(page)
+    for (const display of DISPLAYS.filter((each) => !isUpright(each))) {
+      const { width, height } = display
+      await changeDisplay(display)
+      for (const hasMouse of [true, false]) {
+        await page.evaluate(() => handle.quit())
+        await frames(page, 2)
+        await dragToPlay(page, display)
+        await pressOn(page, { hasMouse }, width / 4, height / 2)
+        await expectPhase(page, 'playing')
+      }
+      await page.evaluate(() => handle.app.page.toast('The motion sensors were refused.'))
+      await frames(page)
+      expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width, height })
+      await expect(page.locator('.orrery-table > :not(.orrery-room):visible')).toHaveCount(0)
+    }
+  })
+})

@@ -1,17 +1,17 @@
 // Measures how a game is laid out, on screens of many shapes.
-import { expect, soon } from './test.ts'
+import { soon } from './test.ts'
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 }
 
-/** The insets are those of phones with a notch. Real input tries the buttons where it is tightest. */
+/** The insets are those of phones with a notch. */
 export const DISPLAYS = [
-  { width: 320, height: 568, insets: { top: 20 }, triesButtons: true },
+  { width: 320, height: 568, insets: { top: 20 } },
   { width: 360, height: 640 },
   { width: 390, height: 844, insets: { top: 47, bottom: 34 } },
   { width: 568, height: 320 },
   { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
   { width: 1024, height: 768, insets: { top: 24, bottom: 20 } },
-  { width: 640, height: 360, hasMouse: true, triesButtons: true },
+  { width: 640, height: 360, hasMouse: true },
 ]
 
 export const pressOn = (page, { hasMouse }, x, y) =>
@@ -20,12 +20,14 @@ export const pressOn = (page, { hasMouse }, x, y) =>
 /** Returns a function that puts the page on a display, and resolves to that one's safe area. */
 export async function displayChanger(page) {
   const session = await page.context().newCDPSession(page)
-  const current = () => page.evaluate(() => [innerWidth, innerHeight, handle.app.device])
+  const current = () => page.evaluate(() => [innerWidth, innerHeight, window.handle?.app.device])
   return async (display) => {
     const { width, height, hasMouse } = display
     const insets = { ...NO_INSETS, ...display.insets }
-    const device = hasMouse ? 'keyboard' : 'touch'
-    if (!(await current()).includes(device)) await pressOn(page, display, 1, 1)
+    // A game that has not started has no device.
+    const [, , before] = await current()
+    const device = before && (hasMouse ? 'keyboard' : 'touch')
+    if (before !== device) await pressOn(page, display, 1, 1)
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets })
     await page.setViewportSize({ width, height })
     await soon(current).toEqual([width, height, device])
@@ -45,8 +47,8 @@ export function laidOut(page) {
   )
 }
 
-/** Runs in the page. Lists in words what is wrong with the layout, given the safe area. */
-export function layoutFaults(safe) {
+/** Runs in the page. Gives the dialog's heading, and in words what is wrong with the layout. */
+export function inspectLayout(safe) {
   const faults = []
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) =>
@@ -83,8 +85,8 @@ export function layoutFaults(safe) {
     want(within(boxOf(box), safe), box, 'leaves the safe area')
   }
   for (const main of shown('.is-main')) want(within(boxOf(main), safe), main, 'is out of sight')
-  for (const control of shown('button, a[href], input, .orrery-touch-button')) {
-    if (menu && !menu.contains(control)) continue
+  for (const control of shown('button, a[href], input, textarea, .orrery-touch-button')) {
+    if (menu && control.closest('.orrery-table')) continue
     if (menu) control.scrollIntoView({ block: 'nearest' })
     const box = boxOf(control)
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)
@@ -93,39 +95,5 @@ export function layoutFaults(safe) {
     want(control.contains(hit), control, 'is covered')
   }
   menu?.scrollTo(0, 0)
-  return faults
-}
-
-/** Runs in the page. Notes which buttons in sight a click reaches, and lets none of them act. */
-function listenAtButtons() {
-  const scope = document.querySelector('.orrery-screen') ?? document
-  const all = [...scope.querySelectorAll('button, a[href]')]
-  window.buttons = all.filter((each) => each.checkVisibility({ visibilityProperty: true }))
-  window.deaf = new Set(buttons)
-  window.swallow = (event) => {
-    deaf.delete(event.target.closest('button, a[href]'))
-    event.preventDefault()
-    event.stopPropagation()
-  }
-  addEventListener('click', swallow, true)
-  return buttons.length
-}
-
-/** Presses each button in sight with the display's mouse or a finger. */
-export async function expectButtonsToAnswer(page, display) {
-  const count = await page.evaluate(listenAtButtons)
-  expect(count).toBeGreaterThan(0)
-  for (let i = 0; i < count; i++) {
-    const { x, y, width, height } = await page.evaluate((index) => {
-      buttons[index].scrollIntoView({ block: 'nearest' })
-      return buttons[index].getBoundingClientRect().toJSON()
-    }, i)
-    await pressOn(page, display, x + width / 2, y + height / 2)
-  }
-  const unanswered = () => [...deaf].map((each) => each.ariaLabel ?? each.textContent)
-  await soon(() => page.evaluate(unanswered)).toEqual([])
-  await page.evaluate(() => {
-    removeEventListener('click', swallow, true)
-    document.querySelector('.orrery-screen')?.scrollTo(0, 0)
-  })
+  return { heading: menu?.querySelector('[role=dialog]')?.ariaLabel, faults }
 }

@@ -64,7 +64,7 @@ export const statusOf = (page) => page.evaluate(() => handle.status())
 export const phaseOf = (page) => page.evaluate(() => handle.app.phase)
 
 /** Waits for a reading to match. Input lands a moment after it is sent, so never read straight after it. */
-export const soon = (read) => expect.poll(read, { intervals: [20, 50, 100] })
+export const soon = (read, message) => expect.poll(read, { message, intervals: [20, 50, 100] })
 export const expectPhase = (page, phase) => soon(() => phaseOf(page)).toBe(phase)
 export const expectStatus = (page, wanted) => soon(() => statusOf(page)).toMatchObject(wanted)
 
