@@ -372,6 +372,33 @@ test('with a mouse: drag to the ceiling, and click the buttons', async ({ page }
   expect((await roundOf(page)).won).toBe(1)
 })
 
+test.describe('on a small phone with no sensors', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } })
+
+  test('by touch alone, a round is won, and the level then lost and tried again', async ({
+    page,
+  }) => {
+    await openGame(page, game.id)
+    await drawSeldom(page)
+    await buttonNamed(page, 'Play').tap()
+    await expectPhase(page, 'playing')
+    await frames(page)
+    const { x, y, focal } = await mouseInRoom(page)
+    const hand = await fingers(page)
+    for (const down of [-150, 0, (focal * Math.PI) / 2 - 150]) await hand.put(0, { x, y: y + down })
+    await landing(page, () => hand.lift(0))
+    const tap = (index) =>
+      landing(page, () => page.touchscreen.tap(x, y + (index ? 1 : -1) * focal * 0.475))
+    for (const index of (await untilPhase(page, 'answering')).pattern) await tap(index)
+    expect((await roundOf(page)).won).toBe(1)
+    for (let miss = 0; miss < 3; miss++)
+      await tap(1 - (await untilPhase(page, 'answering')).pattern[0])
+    await untilResults(page)
+    await buttonNamed(page, 'Try again').tap()
+    await expectStatus(page, { outcome: 'playing', lives: 3 })
+  })
+})
+
 test('a tune waits until every one of its buttons is on the screen', async ({ page }) => {
   await openGame(page, game.id)
   await drawSeldom(page)
