@@ -123,3 +123,10 @@ test('a checkout has the same bytes where Git is set to write CRLF', async () =>
   const written = await sh(`git hash-object --no-filters ${files.join(' ')}`, folder)
   expect(written).toBe(await sh(`git rev-parse :${files.join(' :')}`))
 })
+
+test('the workflow uses no action older than version 5, as those run on a retired Node', () => {
+  const workflow = readFileSync('.github/workflows/site.yml', 'utf8')
+  const actions = [...workflow.matchAll(/uses: (\S+)/g)].map(([, action]) => action)
+  expect(actions.length).toBeGreaterThan(0)
+  expect(actions.filter((action) => !(Number(action.split('@v')[1]) >= 5))).toEqual([])
+})
