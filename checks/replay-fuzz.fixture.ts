@@ -21,19 +21,19 @@ const tape = createTape(game)
 for (const held of [['left'], [], ['up']]) tape.record({ held })
 const sound = JSON.parse(inflateRawSync(encodeReplay(tape.toReplay()).subarray(20)))
 
-function fileOf(packed, unpackedSize) {
+function fileOf(packed, unpackedSize, format = 1) {
   const size = 20 + packed.length
   const checksum = digest(Int32Array.of(...digest(new Int32Array(packed)), size, unpackedSize))[1]
-  const header = Uint32Array.of(0x4c50524f, 2, size, unpackedSize, checksum)
+  const header = Uint32Array.of(0x4c50524f, format, size, unpackedSize, checksum)
   return Buffer.concat([new Uint8Array(header.buffer), packed])
 }
 
 /** The sound replay, with some JSON in place of the value at a path. */
-function fileWith(path, json) {
+function fileWith(path, json, format = 1) {
   const copy = structuredClone(sound)
   path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = 'HERE'
   const text = Buffer.from(JSON.stringify(copy).replace('"HERE"', () => json))
-  return fileOf(deflateRawSync(text, { level: 1 }), text.length)
+  return fileOf(deflateRawSync(text, { level: 1 }), text.length, format)
 }
 
 const counts = { opened: 0, refused: 0 }
@@ -76,7 +76,9 @@ for (const [values, numRuns] of [
   [fc.oneof(floods, floods, nests, longTexts), 60],
 ]) {
   fc.assert(
-    fc.property(fc.constantFrom(...PATHS), values, (path, json) => tryFile(fileWith(path, json))),
+    fc.property(fc.constantFrom(...PATHS), values, fc.constantFrom(1, 2), (path, json, format) =>
+      tryFile(fileWith(path, json, format)),
+    ),
     { seed: 1, numRuns, endOnFailure: true },
   )
 }
