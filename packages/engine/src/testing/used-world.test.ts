@@ -19,11 +19,11 @@ import { checkPurity, createMonkey, playtest, run } from '@orrery/engine/testing
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { games, MECHANICS, PARTS } from './every-mechanic.fixture.ts'
-import { arena, circle } from './scenes.fixture.ts'
+import { arena, box, circle } from './scenes.fixture.ts'
 
-function hashesOf(world, seed) {
+function hashesOf(world, seed, ticks = 60) {
   const monkey = createMonkey(seed)
-  return Array.from({ length: 60 }, () => {
+  return Array.from({ length: ticks }, () => {
     step(world, monkey(world))
     return hash(world)
   })
@@ -51,6 +51,34 @@ test('a run goes on alike in its own world, a fresh one, and one with a long, di
     }),
     { numRuns: Number(process.env.FC_RUNS ?? 20), endOnFailure: true },
   )
+})
+
+function pileOf(count) {
+  const balls = Array.from({ length: count }, (_, i) => ({
+    prefab: 'ball',
+    x: 32 + (i % 6) * 15,
+    y: 272 - Math.floor(i / 6) * 15,
+  }))
+  const walls = [
+    { collider: box(400, 20), x: 200, y: 290 },
+    { collider: box(24, 300), x: 12, y: 150 },
+  ]
+  return arena(400, 300, {
+    gravity: { y: 700 },
+    prefabs: { ball: { collider: circle(8), body: { bounce: 0.3 } } },
+    levels: [{ place: [...walls, ...balls] }],
+  })
+}
+
+// Buffers grow in a world's first tick, and only some sizes of pile fill one at a telling moment.
+test('a pile of any size falls alike before and after the buffers have grown', () => {
+  for (let count = 1; count <= 40; count++) {
+    const world = pileOf(count)
+    const start = snapshot(world)
+    const first = hashesOf(world, 1, 10)
+    restore(world, start)
+    expect(hashesOf(world, 1, 10), `${count} balls`).toEqual(first)
+  }
 })
 
 test('a column holds zero wherever the entity lacks the component, whatever was there before', () => {
