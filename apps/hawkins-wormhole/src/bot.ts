@@ -35,8 +35,14 @@ const ORB = 22
 const MOMENTS = [0.15, 0.3, 0.5, 0.7, 0.95]
 
 /** Something to go for or, with a negative worth, to keep clear of. */
-interface Mark extends Sighting {
+interface Mark extends Pick<Sighting, 'prefab' | 'x' | 'y' | 'velocity' | 'radius'> {
   readonly worth: number
+}
+
+/** Marks a thing where it is now, if it has kept its course. */
+function markOf(sighting: Sighting, worth: number): Mark {
+  const { prefab, x, y, velocity, radius } = extrapolate(sighting)
+  return { prefab, x, y, velocity, worth, radius: prefab === 'attractor' ? 90 : radius || 55 }
 }
 
 function lookAround(world: World, see: Eyes, seeHoles: Eyes<number>): Mark[] {
@@ -57,22 +63,20 @@ function lookAround(world: World, see: Eyes, seeHoles: Eyes<number>): Mark[] {
     planet: -44,
     attractor: -30,
   }
-  const marks = Object.entries(worths).flatMap(([name, worth]) =>
-    see(world, name).map((each) => ({ ...each, worth })),
-  )
-  const holes = seeHoles(world, 'wormhole').map((each) => ({ ...each, worth: 130 * each.detail }))
-  return [...marks, ...holes].map((mark) => ({
-    ...extrapolate(mark),
-    radius: mark.prefab === 'attractor' ? 90 : mark.radius || 55,
-  }))
+  const marks: Mark[] = []
+  for (const [name, worth] of Object.entries(worths))
+    for (const each of see(world, name)) marks.push(markOf(each, worth))
+  for (const hole of seeHoles(world, 'wormhole')) marks.push(markOf(hole, 130 * hole.detail))
+  return marks
 }
 
 /** What flying straight along an angle looks worth. */
 function judge(marks: readonly Mark[], from: Vector, angle: number, speed: number): number {
+  const [speedX, speedY] = [cos(angle) * speed, sin(angle) * speed]
   const path = MOMENTS.map((time) => ({
     time,
-    x: from.x + cos(angle) * speed * time,
-    y: from.y + sin(angle) * speed * time,
+    x: from.x + speedX * time,
+    y: from.y + speedY * time,
   }))
   let value = 0
   let best = 0
