@@ -117,6 +117,15 @@ test('a change to the source takes effect at the same tick; a fault is shown and
   expect(await page.evaluate(() => samePage)).toBe(true)
 })
 
+test('the HUD still spans the field beside the inspector', async ({ page, develop }) => {
+  await develop()
+  await toggle(page)
+  const rightOf = (selector) =>
+    page.locator(selector).evaluate((each) => each.getBoundingClientRect().right)
+  await expect.poll(() => rightOf('canvas')).toBeLessThan(700)
+  expect(await rightOf('.orrery-pause')).toBeGreaterThanOrEqual(await rightOf('canvas'))
+})
+
 test('a save keeps the picked entity, the speed and the overlays', async ({ page, develop }) => {
   const edit = await develop()
   await toggle(page)

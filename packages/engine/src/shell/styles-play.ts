@@ -8,7 +8,7 @@ export const PLAY_STYLES: string = `
   --bar: max(44px, 5.5cqmin);
   --thumb: 104px;
   /* Where the field leaves room to spare, the bars close in on it. */
-  --aside: max(0px, (100cqw - max(var(--orrery-field-width, 100cqw), 800px)) / 2);
+  --aside: max(0px, (100% - max(var(--orrery-field-width, 100%), 800px)) / 2);
   --lift: var(--orrery-spare-height, 0px);
   position: absolute;
   inset: 0;
@@ -101,7 +101,7 @@ export const PLAY_STYLES: string = `
   line-height: 1.15;
   text-align: center;
 }
-.orrery-hud-low ~ :is(.orrery-banner, .orrery-toasts) { margin: 0 calc(var(--aside) + (100cqw - 2 * var(--aside)) * 0.27); }
+.orrery-hud-low ~ :is(.orrery-banner, .orrery-toasts) { margin: 0 calc(var(--aside) + (100% - 2 * var(--aside)) * 0.27); }
 .orrery-banner { color: var(--orrery-accent); font-family: var(--orrery-displayFont); text-wrap: balance; }
 .orrery-table:has(.orrery-toast) .orrery-banner { opacity: 0; }
 .orrery-toast {
