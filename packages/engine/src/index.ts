@@ -3,7 +3,7 @@
 // The world
 export { type ComponentInput, get, has, set } from './ecs/access.ts'
 export { reserve } from './ecs/capacity.ts'
-export { columns, presence } from './ecs/columns.ts'
+export { borrowColumns, columns, presence, revisionOf, watch } from './ecs/columns.ts'
 export { type Columns, type Component, defineComponent } from './ecs/component.ts'
 export { Origin, Pace, Position, Velocity } from './ecs/core.ts'
 // For writing a mechanic. The engine's own use nothing more.

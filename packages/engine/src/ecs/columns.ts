@@ -15,6 +15,10 @@ export interface ColumnSet {
   count: number
   /** Rises whenever an entity gains or loses the component. */
   version: number
+  /** Rises whenever the columns are borrowed. It is NaN once they have been handed out to keep. */
+  revision: number
+  /** The sets that are told of each slot that is written or removed. */
+  readonly watchers: Set<number>[]
 }
 
 function assertDeclared(world: World, component: Component): void {
@@ -38,6 +42,8 @@ function createColumnSet(world: World, component: Component): ColumnSet {
     present: new Uint8Array(capacity),
     count: 0,
     version: 0,
+    revision: 0,
+    watchers: [],
   }
   world.columnSets.set(component, stored)
   return stored
@@ -56,7 +62,37 @@ export function versionOf(world: World, component: Component): number {
 
 /** A component's typed arrays, for hot loops: `columns(world, Position).x[slot]`. Other slots hold 0. */
 export function columns<Of extends Component>(world: World, component: Of): Columns<Of> {
-  return columnSetOf(world, component).columns as Columns<Of>
+  columnSetOf(world, component).revision = Number.NaN
+  return borrowColumns(world, component)
+}
+
+/**
+ * The same arrays, on two promises that spare caches a search for changes: to borrow them anew
+ * before writing after a step or a query, and to leave colliders to `set`.
+ */
+export function borrowColumns<Of extends Component>(world: World, component: Of): Columns<Of> {
+  const stored = columnSetOf(world, component)
+  stored.revision++
+  return stored.columns as Columns<Of>
+}
+
+/**
+ * For a cache: a number that stays the same only while a component's columns cannot have been
+ * written to. Once `columns` has handed them out, it is NaN, which equals nothing.
+ */
+export function revisionOf(world: World, component: Component): number {
+  return columnSetOf(world, component).revision
+}
+
+/** For a cache: a set that gains a slot whenever `spawn`, `set` or `despawn` changes one of these in it. */
+export function watch(world: World, components: readonly Component[]): Set<number> {
+  const changed = new Set<number>()
+  for (const component of components) columnSetOf(world, component).watchers.push(changed)
+  return changed
+}
+
+export function noteChange({ watchers }: ColumnSet, slot: number): void {
+  for (const changed of watchers) changed.add(slot)
 }
 
 /** A column that holds 1 at each slot that has a component, for hot loops. It is for reading only. */
@@ -78,6 +114,7 @@ export function attach(world: World, slot: number, component: Component): void {
 export function forget(stored: ColumnSet, slot: number): void {
   if (!stored.present[slot]) return
   stored.present[slot] = 0
+  noteChange(stored, slot)
   stored.count--
   stored.version++
 }

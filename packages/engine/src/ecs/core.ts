@@ -1,6 +1,6 @@
 // What every entity has.
 import { field } from '../schema/field.ts'
-import { columns } from './columns.ts'
+import { borrowColumns } from './columns.ts'
 import { defineComponent } from './component.ts'
 import type { World } from './world.ts'
 
@@ -19,7 +19,7 @@ export const Position = defineComponent(
 )
 
 function forgetPath(world: World, slot: number): void {
-  const position = columns(world, Position)
+  const position = borrowColumns(world, Position)
   position.fromX[slot] = position.x[slot]
   position.fromY[slot] = position.y[slot]
 }

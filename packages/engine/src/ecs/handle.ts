@@ -2,7 +2,7 @@
 
 import type { Entity } from '../schema/entity.ts'
 import { quote } from '../schema/faults.ts'
-import { columns } from './columns.ts'
+import { borrowColumns } from './columns.ts'
 import { Origin } from './core.ts'
 import type { World } from './world.ts'
 
@@ -36,7 +36,7 @@ export function isAlive(world: World, entity: Entity): boolean {
 export function describeEntity(world: World, entity: Entity): string {
   const slot = slotBits(entity)
   const isKnown = world.slots.use[slot] !== FREE && entityAt(world, slot) === entity
-  const prefab = isKnown && world.blueprint.names.prefab[columns(world, Origin).prefab[slot]]
+  const prefab = isKnown && world.blueprint.names.prefab[borrowColumns(world, Origin).prefab[slot]]
   return prefab ? `entity ${entity} (${quote(prefab)})` : `entity ${entity}`
 }
 

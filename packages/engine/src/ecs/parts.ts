@@ -2,7 +2,7 @@ import { extendPath, type Fault } from '../schema/faults.ts'
 import type { Names } from '../schema/field-types.ts'
 import { findFaults, nullable, optional, type Schemas } from '../schema/schema.ts'
 import { givenFields, type Row, shapeSchema } from '../schema/shape.ts'
-import { attach, columnSetOf } from './columns.ts'
+import { attach, columnSetOf, noteChange } from './columns.ts'
 import type { Component } from './component.ts'
 import type { World } from './world.ts'
 
@@ -70,6 +70,7 @@ export function writePart(world: World, slot: number, component: Component, row:
   const stored = columnSetOf(world, component)
   const isNew = !stored.present[slot]
   attach(world, slot, component)
+  noteChange(stored, slot)
   const { fields, arrays } = stored
   for (let i = 0; i < fields.length; i++) {
     const field = fields[i][1]

@@ -1,6 +1,6 @@
 // Which entities were made from each prefab, so that finding some costs nothing for all the others.
 
-import { columns } from './columns.ts'
+import { borrowColumns } from './columns.ts'
 import { Origin, Position } from './core.ts'
 import { query, type SlotList } from './query.ts'
 import type { World } from './world.ts'
@@ -15,7 +15,7 @@ interface Members {
 export type PrefabIndex = Map<number, Members>
 
 function membersAt(world: World, index: PrefabIndex, slot: number): Members {
-  const prefab = columns(world, Origin).prefab[slot]
+  const prefab = borrowColumns(world, Origin).prefab[slot]
   const members = index.get(prefab) ?? { slots: new Set(), sorted: undefined }
   members.sorted = undefined
   index.set(prefab, members)

@@ -2,7 +2,7 @@ import { addComponent, createRelation, removeComponent } from 'bitecs'
 import type { Entity } from '../schema/entity.ts'
 import { field } from '../schema/field.ts'
 import { isOpenToBitecs } from './bitecs-access.ts'
-import { columns, detach } from './columns.ts'
+import { borrowColumns, detach } from './columns.ts'
 import { type Component, defineComponent } from './component.ts'
 import { describeEntity, entityAt, isAlive, slotBits } from './handle.ts'
 import { type Cache, defineCache, stateOf } from './private-state.ts'
@@ -40,7 +40,7 @@ function unlink(world: World, relation: Relation, slot: number): void {
 
 function link(world: World, relation: Relation, slot: number): void {
   const { targets, dependants } = stateOf(world, relation.index)
-  const target = slotBits(columns(world, relation).target[slot])
+  const target = slotBits(borrowColumns(world, relation).target[slot])
   if (targets.get(slot) !== target) unlink(world, relation, slot)
   if (isOpenToBitecs(world)) addComponent(world.ecs, slot, relation.pair(target))
   targets.set(slot, target)

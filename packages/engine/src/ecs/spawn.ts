@@ -4,7 +4,7 @@ import { quote, refuse, suggest } from '../schema/faults.ts'
 import type { Values } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import { completeFields } from '../schema/shape.ts'
-import { columns } from './columns.ts'
+import { borrowColumns } from './columns.ts'
 import type { Component } from './component.ts'
 import { Origin, Pace, Position, Velocity } from './core.ts'
 import { claimSlot, holdSlot } from './entities.ts'
@@ -35,13 +35,15 @@ const NO_PARTS: Parts = new Map()
 
 /** The name of the prefab that an entity was made from; empty if none. */
 export function prefabOf(world: World, entity: Entity): string {
-  return world.blueprint.names.prefab[columns(world, Origin).prefab[slotOf(world, entity)]] ?? ''
+  return (
+    world.blueprint.names.prefab[borrowColumns(world, Origin).prefab[slotOf(world, entity)]] ?? ''
+  )
 }
 
 /** An entity's prefab and place, for an event to carry. */
 export function subject(world: World, entity: Entity): Subject {
   const slot = slotOf(world, entity)
-  const position = columns(world, Position)
+  const position = borrowColumns(world, Position)
   return { entity, prefab: prefabOf(world, entity), x: position.x[slot], y: position.y[slot] }
 }
 

@@ -1,6 +1,6 @@
 // Finding entities by a name: their prefab's, an ancestor's, a tag, or one that they have for a while.
 
-import { columns } from '../ecs/columns.ts'
+import { borrowColumns } from '../ecs/columns.ts'
 import { Origin } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { slotsOfPrefab } from '../ecs/prefab-index.ts'
@@ -71,7 +71,7 @@ export function is<V extends NameTypes, Given extends string>(
 ): boolean {
   const { prefabs, taggers } = targetOf(world, name)
   if (!isAlive(world, entity)) return false
-  if (prefabs.has(columns(world, Origin).prefab[slotBits(entity)])) return true
+  if (prefabs.has(borrowColumns(world, Origin).prefab[slotBits(entity)])) return true
   return taggers.some((each) => each.entityHas(world, entity, name))
 }
 

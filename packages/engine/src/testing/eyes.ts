@@ -1,5 +1,5 @@
 import { has } from '../ecs/access.ts'
-import { columns } from '../ecs/columns.ts'
+import { borrowColumns } from '../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../ecs/core.ts'
 import { slotOf } from '../ecs/handle.ts'
 import { resource } from '../ecs/resource.ts'
@@ -58,7 +58,7 @@ function radiusOf(world: World, entity: Entity): number {
 
 function glanceAt<Detail>(world: World, name: string, detailOf?: DetailOf<Detail>): Glance<Detail> {
   const { width, height } = resource(world, Arena)
-  const [position, velocity] = [columns(world, Position), columns(world, Velocity)]
+  const [position, velocity] = [borrowColumns(world, Position), borrowColumns(world, Velocity)]
   const { rate } = effective(world, Pace)
   const sightings: Sighting<Detail>[] = []
   for (const entity of findAll(world, name)) {

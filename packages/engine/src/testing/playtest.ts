@@ -1,4 +1,4 @@
-import { columns } from '../ecs/columns.ts'
+import { borrowColumns } from '../ecs/columns.ts'
 import { Position } from '../ecs/core.ts'
 import { events } from '../ecs/events.ts'
 import { query } from '../ecs/query.ts'
@@ -54,7 +54,7 @@ function placeOfEnd(world: World): Vector | undefined {
     .at(-1)
   if (touch) return { x: Number(touch.x), y: Number(touch.y) }
   const [slot] = query(world, [Position])
-  const { x, y } = columns(world, Position)
+  const { x, y } = borrowColumns(world, Position)
   return slot === undefined ? undefined : { x: x[slot], y: y[slot] }
 }
 

@@ -1,6 +1,6 @@
 // Keeps a sprite on every entity.
 import type { Container } from 'pixi.js'
-import { columnSetOf, columns } from '../ecs/columns.ts'
+import { borrowColumns, columnSetOf } from '../ecs/columns.ts'
 import { Origin, Position, Velocity } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { query, type SlotList } from '../ecs/query.ts'
@@ -87,7 +87,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     if (bySlot[slot]?.[0]?.entity === entity) return bySlot[slot]
     while (bySlot.length <= slot) bySlot.push([])
     dismiss(slot)
-    const prefab = columns(world, Origin).prefab[slot]
+    const prefab = borrowColumns(world, Origin).prefab[slot]
     const looks = looksByPrefab.get(prefab) ?? looksOf(look, world, prefab)
     looksByPrefab.set(prefab, looks)
     bySlot[slot] = looks.map((each) => createActor(art, each, entity, unit, time))
@@ -126,9 +126,9 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     const { world, between } = frame
     const slots = query(world, [Position])
     recast(frame, slots)
-    const { x, y, fromX, fromY } = columns(world, Position)
+    const { x, y, fromX, fromY } = borrowColumns(world, Position)
     const hasEdges = columnSetOf(world, Edges).present
-    const { mode } = columns(world, Edges)
+    const { mode } = borrowColumns(world, Edges)
     const cast: Cast = {
       frame,
       art,
@@ -137,9 +137,9 @@ export function createActors(look: Look, art: Art, container: Container, camera:
       unit,
       collider: effectiveCopy(world, Collider),
       hasCollider: columnSetOf(world, Collider).present,
-      heading: columns(world, Heading).angle,
+      heading: borrowColumns(world, Heading).angle,
       hasHeading: columnSetOf(world, Heading).present,
-      velocity: columns(world, Velocity),
+      velocity: borrowColumns(world, Velocity),
     }
     for (const slot of slots) {
       const at = { x: lerp(fromX[slot], x[slot], between), y: lerp(fromY[slot], y[slot], between) }

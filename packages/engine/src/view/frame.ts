@@ -1,4 +1,4 @@
-import { columns } from '../ecs/columns.ts'
+import { borrowColumns } from '../ecs/columns.ts'
 import { Position } from '../ecs/core.ts'
 import { slotOf } from '../ecs/handle.ts'
 import type { World } from '../ecs/world.ts'
@@ -25,6 +25,6 @@ export interface Frame<V extends NameTypes = NameTypes> {
 /** Where an entity is in this picture, in the arena. */
 export function drawnPosition({ world, between }: Frame, entity: Entity): Vector {
   const slot = slotOf(world, entity)
-  const { x, y, fromX, fromY } = columns(world, Position)
+  const { x, y, fromX, fromY } = borrowColumns(world, Position)
   return { x: lerp(fromX[slot], x[slot], between), y: lerp(fromY[slot], y[slot], between) }
 }

@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
@@ -48,7 +48,7 @@ export const Dashed = defineEvent('dash')<Subject>()
 
 /** Whether an entity is in the middle of a dash. */
 export function isDashing(world: World, entity: Entity): boolean {
-  return columns(world, Dash).ticksLeft[slotOf(world, entity)] > 0
+  return borrowColumns(world, Dash).ticksLeft[slotOf(world, entity)] > 0
 }
 
 /** How far the wait for the next dash has got, from 0 to 1 (ready). */
@@ -59,18 +59,18 @@ export function dashCharge(world: World, entity: Entity): number {
 }
 
 function requestedAngle(world: World, slot: number): number | undefined {
-  const { action, left, right } = columns(world, Dash)
+  const { action, left, right } = borrowColumns(world, Dash)
   const pressed = (index: number): boolean =>
     index >= 0 && wasPressed(world, { name: namesOf(world, 'action')[index] })
-  if (pressed(action[slot])) return columns(world, Heading).angle[slot]
+  if (pressed(action[slot])) return borrowColumns(world, Heading).angle[slot]
   if (pressed(left[slot])) return Math.PI
   return pressed(right[slot]) ? 0 : undefined
 }
 
 function begin(world: World, slot: number, angle: number): void {
-  const dash = columns(world, Dash)
+  const dash = borrowColumns(world, Dash)
   const { duration, cooldown } = effective(world, Dash)
-  const velocity = columns(world, Velocity)
+  const velocity = borrowColumns(world, Velocity)
   dash.angle[slot] = angle
   dash.ticksLeft[slot] = toTicks(duration[slot])
   dash.waitTicks[slot] = toTicks(cooldown[slot])
@@ -79,8 +79,8 @@ function begin(world: World, slot: number, angle: number): void {
 }
 
 function drive(world: World, slot: number, speed: number): void {
-  const angle = columns(world, Dash).angle[slot]
-  const velocity = columns(world, Velocity)
+  const angle = borrowColumns(world, Dash).angle[slot]
+  const velocity = borrowColumns(world, Velocity)
   velocity.x[slot] = cos(angle) * speed
   velocity.y[slot] = sin(angle) * speed
 }
@@ -88,7 +88,7 @@ function drive(world: World, slot: number, speed: number): void {
 /** Starts, drives and ends dashes. A dash overrides steering while it lasts. */
 function dashes(world: World): void {
   for (const slot of query(world, [Dash])) {
-    const dash = columns(world, Dash)
+    const dash = borrowColumns(world, Dash)
     if (dash.waitTicks[slot] > 0) dash.waitTicks[slot]--
     if (dash.ticksLeft[slot] > 0 && --dash.ticksLeft[slot] === 0) {
       drive(world, slot, dash.speedBefore[slot])

@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
@@ -31,7 +31,7 @@ export const Jumped = defineEvent('jump')<Subject>()
 
 function jumps(world: World): void {
   for (const slot of query(world, [Jump])) {
-    const { action, groundTicks, pressTicks } = columns(world, Jump)
+    const { action, groundTicks, pressTicks } = borrowColumns(world, Jump)
     const { speed, grace } = effective(world, Jump)
     const entity = entityAt(world, slot)
     const window = toTicks(grace[slot]) + 1
@@ -41,7 +41,7 @@ function jumps(world: World): void {
     if (groundTicks[slot] === 0 || pressTicks[slot] === 0) continue
     groundTicks[slot] = 0
     pressTicks[slot] = 0
-    columns(world, Velocity).y[slot] = -speed[slot]
+    borrowColumns(world, Velocity).y[slot] = -speed[slot]
     emit(world, Jumped, subject(world, entity))
   }
 }

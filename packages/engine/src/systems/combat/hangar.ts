@@ -1,5 +1,5 @@
 import { get, has, set } from '../../ecs/access.ts'
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Position } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
@@ -46,7 +46,7 @@ export const Sortie = defineComponent('sortie', {
 export const Launched = defineEvent('launch')<Subject>()
 
 function launch(world: World): void {
-  const hangar = columns(world, Hangar)
+  const hangar = borrowColumns(world, Hangar)
   const { range, every, hunt } = effectiveCopy(world, Hangar)
   const searchFor = createNearestSearches(world)
   for (const slot of query(world, [Hangar])) {
@@ -70,7 +70,7 @@ function launch(world: World): void {
 }
 
 function flyHome(world: World): void {
-  const { seconds, speed } = columns(world, Sortie)
+  const { seconds, speed } = borrowColumns(world, Sortie)
   const { rate } = effective(world, Pace)
   for (const slot of query(world, [Sortie])) {
     const hunter = entityAt(world, slot)
@@ -85,7 +85,7 @@ function flyHome(world: World): void {
     const [here, there] = [placeAt(world, slot), get(world, home, Position)]
     sendAlong(world, slot, angleTo(here, there), speed[slot])
     if (distance(here, there) > speed[slot] * DT * 2) continue
-    columns(world, Hangar).stock[slotOf(world, home)]++
+    borrowColumns(world, Hangar).stock[slotOf(world, home)]++
     despawn(world, hunter)
   }
 }

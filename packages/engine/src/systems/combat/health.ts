@@ -1,5 +1,5 @@
 import { has } from '../../ecs/access.ts'
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
@@ -53,7 +53,7 @@ export const Died = defineEvent('death')<Subject & { cause: string }>()
 
 /** The health that an entity has left. */
 export function healthOf(world: World, entity: Entity): number {
-  const { max, lost } = columns(world, Health)
+  const { max, lost } = borrowColumns(world, Health)
   return max[slotOf(world, entity)] - lost[slotOf(world, entity)]
 }
 
@@ -70,7 +70,7 @@ function take(
   gradual: boolean,
 ): boolean {
   const slot = slotOf(world, entity)
-  const { max, lost } = columns(world, Health)
+  const { max, lost } = borrowColumns(world, Health)
   const left = healthOf(world, entity)
   const amount = Math.min(left, wanted * effective(world, Health).vulnerability[slot])
   if (amount <= 0) return false
@@ -85,7 +85,7 @@ export function damage(world: World, entity: Entity, amount: number, cause = '')
   checkAmount(amount)
   if (!has(world, entity, Health)) return
   const slot = slotOf(world, entity)
-  const { safeTicks } = columns(world, Health)
+  const { safeTicks } = borrowColumns(world, Health)
   if (safeTicks[slot] === 0 && take(world, entity, amount, cause, false))
     safeTicks[slot] = toTicks(effective(world, Health).safeTime[slot])
 }
@@ -94,7 +94,7 @@ export function damage(world: World, entity: Entity, amount: number, cause = '')
 export function repair(world: World, entity: Entity, wanted: number): void {
   checkAmount(wanted)
   if (!has(world, entity, Health) || healthOf(world, entity) === 0) return
-  const { lost } = columns(world, Health)
+  const { lost } = borrowColumns(world, Health)
   const amount = Math.min(wanted, lost[slotOf(world, entity)])
   if (amount <= 0) return
   lost[slotOf(world, entity)] -= amount
@@ -124,7 +124,7 @@ const Repair = defineEffect('repair', AMOUNT, {
 })
 
 function drainAndRecover(world: World): void {
-  const { safeTicks } = columns(world, Health)
+  const { safeTicks } = borrowColumns(world, Health)
   for (const slot of query(world, [Health])) if (safeTicks[slot] > 0) safeTicks[slot]--
   // Where hazards overlap, only the worst counts.
   const worst = new Map<Entity, number>()

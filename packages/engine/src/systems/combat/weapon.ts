@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
@@ -33,7 +33,7 @@ export const Fired = defineEvent('fire')<Subject>()
 
 function fire(world: World, slot: number, target: number): void {
   const position = placeAt(world, slot)
-  const prefab = namesOf(world, 'prefab')[columns(world, Weapon).shot[slot]]
+  const prefab = namesOf(world, 'prefab')[borrowColumns(world, Weapon).shot[slot]]
   const shot = slotOf(world, spawnAt(world, prefab, position))
   const speed = effective(world, Weapon).speed[slot]
   sendAlong(world, shot, angleTo(position, placeAt(world, target)), speed)
@@ -41,7 +41,7 @@ function fire(world: World, slot: number, target: number): void {
 }
 
 function shoot(world: World): void {
-  const weapon = columns(world, Weapon)
+  const weapon = borrowColumns(world, Weapon)
   const { every, range } = effectiveCopy(world, Weapon)
   const { rate } = effectiveCopy(world, Pace)
   const searchFor = createNearestSearches(world)

@@ -1,4 +1,4 @@
-import { columns, presence } from '../../ecs/columns.ts'
+import { borrowColumns, presence } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
 import { emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
@@ -43,8 +43,8 @@ const Outline = defineCache(() => createShapes(1))
 
 function axesOf(world: World, outline: Shapes): [Axis, Axis] {
   const { width, height } = resource(world, Arena)
-  const { x, y, fromX, fromY } = columns(world, Position)
-  const velocity = columns(world, Velocity)
+  const { x, y, fromX, fromY } = borrowColumns(world, Position)
+  const velocity = borrowColumns(world, Velocity)
   return [
     {
       size: width,
@@ -105,10 +105,10 @@ function holdInside(world: World, axis: Axis, slot: number, mode: EdgeMode): voi
 }
 
 function leave(world: World, slot: number): void {
-  const [x, y] = [columns(world, Position).x[slot], columns(world, Position).y[slot]]
+  const [x, y] = [borrowColumns(world, Position).x[slot], borrowColumns(world, Position).y[slot]]
   // A rule may yet bring it back, as when a ball is respawned after a goal.
   const isUnmoved = (): boolean =>
-    columns(world, Position).x[slot] === x && columns(world, Position).y[slot] === y
+    borrowColumns(world, Position).x[slot] === x && borrowColumns(world, Position).y[slot] === y
   despawnOnceAnswered(world, entityAt(world, slot), isUnmoved)
 }
 
@@ -128,8 +128,8 @@ export function edges(world: World): void {
   if (slots.length === 0 || width === Infinity) return
   const outline = stateOf(world, Outline)
   const [across, down] = axesOf(world, outline)
-  const { x, y } = columns(world, Position)
-  const { mode } = columns(world, Edges)
+  const { x, y } = borrowColumns(world, Position)
+  const { mode } = borrowColumns(world, Edges)
   const collider = effectiveCopy(world, Collider)
   const { shape, radius } = collider
   const present = presence(world, Collider)

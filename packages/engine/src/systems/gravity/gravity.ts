@@ -1,4 +1,4 @@
-import { columns, presence } from '../../ecs/columns.ts'
+import { borrowColumns, presence } from '../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { slotCount } from '../../ecs/handle.ts'
@@ -42,8 +42,8 @@ function addWell(
   bodies: SlotList,
   pulls: Pulls,
 ): void {
-  const { x, y } = columns(world, Position)
-  const { layer } = columns(world, Collider)
+  const { x, y } = borrowColumns(world, Position)
+  const { layer } = borrowColumns(world, Collider)
   const hasCollider = presence(world, Collider)
   const strength = well.strength[wellSlot]
   if (strength === 0) return
@@ -71,7 +71,7 @@ function addWell(
 function applyPulls(world: World, bodies: SlotList, pulls: Pulls): void {
   const { gravity: scale } = effectiveCopy(world, Body)
   const { rate } = effectiveCopy(world, Pace)
-  const velocity = columns(world, Velocity)
+  const velocity = borrowColumns(world, Velocity)
   const uniform = resource(world, Gravity)
   for (let i = 0; i < bodies.length; i++) {
     const slot = bodies[i]

@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
@@ -49,7 +49,7 @@ export function laneAt(world: World, x: number): number {
 }
 
 function moveBetweenLanes(world: World): void {
-  const { index } = columns(world, Lane)
+  const { index } = borrowColumns(world, Lane)
   const { seconds } = effectiveCopy(world, Lane)
   const { rate } = effectiveCopy(world, Pace)
   const change = Number(wasPressed(world, Right)) - Number(wasPressed(world, Left))
@@ -59,10 +59,11 @@ function moveBetweenLanes(world: World): void {
     if (index[slot] !== from)
       emit(world, ChangedLane, { ...subject(world, entityAt(world, slot)), from, to: index[slot] })
     // It slides there rather than jumping, so that it meets whatever is in the way.
-    const missing = laneCentre(world, index[slot]) - columns(world, Position).x[slot]
+    const missing = laneCentre(world, index[slot]) - borrowColumns(world, Position).x[slot]
     const speed = laneWidth(world) / seconds[slot]
     const toArrive = (missing * TICKS_PER_SECOND) / (rate[slot] || 1)
-    columns(world, Velocity).x[slot] = Math.abs(missing) < 1e-9 ? 0 : clamp(toArrive, -speed, speed)
+    borrowColumns(world, Velocity).x[slot] =
+      Math.abs(missing) < 1e-9 ? 0 : clamp(toArrive, -speed, speed)
   }
 }
 

@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
@@ -116,7 +116,7 @@ function sendRows(world: World): void {
     // It starts a little above the top, so that rows are exactly their spacing apart at any speed.
     startRow(world, before - row * rows.spacing)
   }
-  for (const slot of query(world, [InRow])) columns(world, Velocity).y[slot] = rows.speed
+  for (const slot of query(world, [InRow])) borrowColumns(world, Velocity).y[slot] = rows.speed
 }
 
 /** Lets a game have `rows`. */

@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { slotCount } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
@@ -12,7 +12,7 @@ function accelerate(world: World, rate: Float64Array): void {
   const slots = query(world, [Acceleration])
   if (slots.length === 0) return
   const acceleration = effectiveCopy(world, Acceleration)
-  const velocity = columns(world, Velocity)
+  const velocity = borrowColumns(world, Velocity)
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i]
     velocity.x[slot] += acceleration.x[slot] * rate[slot] * DT
@@ -24,7 +24,7 @@ function slowBodies(world: World, rate: Float64Array): void {
   const slots = query(world, [Body])
   if (slots.length === 0) return
   const { drag, maxSpeed } = effectiveCopy(world, Body)
-  const { x, y } = columns(world, Velocity)
+  const { x, y } = borrowColumns(world, Velocity)
   // Bodies mostly share one drag, so the last exponential is nearly always the one needed.
   let lastLoss = 0
   let lastKept = 1
@@ -46,8 +46,8 @@ function slowBodies(world: World, rate: Float64Array): void {
 
 function travel(world: World, rate: Float64Array): void {
   const slots = query(world, [Position])
-  const { x, y, fromX, fromY } = columns(world, Position)
-  const { x: velocityX, y: velocityY } = columns(world, Velocity)
+  const { x, y, fromX, fromY } = borrowColumns(world, Position)
+  const { x: velocityX, y: velocityY } = borrowColumns(world, Velocity)
   const tick = DT
   fromX.set(x.subarray(0, slotCount(world)))
   fromY.set(y.subarray(0, slotCount(world)))

@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
@@ -40,9 +40,9 @@ type ControlColumns = Columns<typeof Control>
 
 /** Where the player wants this entity to go, no longer than 1. Also turns its heading. */
 function wish(world: World, control: ControlColumns, slot: number): [number, number] {
-  const { angle } = columns(world, Heading)
+  const { angle } = borrowColumns(world, Heading)
   const stick = axes(world)
-  if (columns(world, Control).turn[slot] > 0) {
+  if (borrowColumns(world, Control).turn[slot] > 0) {
     angle[slot] = wrap(angle[slot] + stick.x * control.turn[slot] * DT, TAU)
     const ahead = Math.max(0, -stick.y)
     return [cos(angle[slot]) * ahead, sin(angle[slot]) * ahead]
@@ -60,12 +60,12 @@ export function control(world: World): void {
   const slots = query(world, [Control])
   if (slots.length === 0) return
   const settings = effectiveCopy(world, Control)
-  const velocity = columns(world, Velocity)
+  const velocity = borrowColumns(world, Velocity)
   for (const slot of slots) {
     const [x, y] = wish(world, settings, slot)
     const speed = settings.speed[slot]
     const change = settings.thrust[slot] * DT
-    if (columns(world, Control).speed[slot] === 0) {
+    if (borrowColumns(world, Control).speed[slot] === 0) {
       velocity.x[slot] += x * change
       velocity.y[slot] += y * change
       continue
@@ -73,7 +73,7 @@ export function control(world: World): void {
     const missingX = settings.axis[slot] === Axis.Y ? 0 : x * speed - velocity.x[slot]
     const missingY = settings.axis[slot] === Axis.X ? 0 : y * speed - velocity.y[slot]
     const share =
-      columns(world, Control).thrust[slot] > 0
+      borrowColumns(world, Control).thrust[slot] > 0
         ? Math.min(1, change / length(missingX, missingY) || 0)
         : 1
     velocity.x[slot] += missingX * share

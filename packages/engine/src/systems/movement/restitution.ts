@@ -1,6 +1,6 @@
 // How much speed an impact takes away and gives back, whether it is with a solid or the arena's border.
 
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import type { Columns } from '../../ecs/component.ts'
 import { Pace, Velocity } from '../../ecs/core.ts'
 import { stateOf } from '../../ecs/private-state.ts'
@@ -77,10 +77,10 @@ export interface Motion {
 export function lookUpMotion(world: World): Motion {
   const accelerates = query(world, [Acceleration]).length > 0
   return {
-    velocity: columns(world, Velocity),
+    velocity: borrowColumns(world, Velocity),
     rate: effectiveCopy(world, Pace).rate,
     pulls: stateOf(world, PullsThisTick),
-    lastSolid: columns(world, Body).lastSolid,
+    lastSolid: borrowColumns(world, Body).lastSolid,
     acceleration: accelerates ? effectiveCopy(world, Acceleration) : undefined,
   }
 }

@@ -1,7 +1,7 @@
 // A map of where the walls are, and of the way round them. It is made from the world's state alone,
 // and kept only until the walls change.
 
-import { columns, presence } from '../../ecs/columns.ts'
+import { borrowColumns, presence } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
@@ -36,8 +36,8 @@ const Grids = defineCache(() => new Map<number, { facts: readonly number[]; grid
 
 /** The solids on some layers that have no body and stand still. */
 function findWalls(world: World, layers: number): number[] {
-  const { sensor, layer } = columns(world, Collider)
-  const velocity = columns(world, Velocity)
+  const { sensor, layer } = borrowColumns(world, Collider)
+  const velocity = borrowColumns(world, Velocity)
   const hasBody = presence(world, Body)
   const isStill = (slot: number): boolean => velocity.x[slot] === 0 && velocity.y[slot] === 0
   return [
@@ -48,8 +48,8 @@ function findWalls(world: World, layers: number): number[] {
 }
 
 function factsOf(world: World, walls: readonly number[]): number[] {
-  const { shape, radius, width, height, angle, x1, y1, x2, y2 } = columns(world, Collider)
-  const { x, y } = columns(world, Position)
+  const { shape, radius, width, height, angle, x1, y1, x2, y2 } = borrowColumns(world, Collider)
+  const { x, y } = borrowColumns(world, Position)
   const facts = Object.values(resource(world, Arena))
   for (const column of [x, y, shape, radius, width, height, angle, x1, y1, x2, y2]) {
     for (const slot of walls) facts.push(column[slot])
@@ -73,9 +73,9 @@ function survey(world: World, walls: readonly number[]): NavGrid {
   const shapes = createShapes(walls.length + 1)
   const probe = Object.assign(createProbe(shapes), { time: 0, shiftX: 0, shiftY: 0 })
   walls.forEach((slot, i) => {
-    describeShape(shapes, i + 1, columns(world, Collider), slot)
-    shapes.x[i + 1] += columns(world, Position).x[slot]
-    shapes.y[i + 1] += columns(world, Position).y[slot]
+    describeShape(shapes, i + 1, borrowColumns(world, Collider), slot)
+    shapes.x[i + 1] += borrowColumns(world, Position).x[slot]
+    shapes.y[i + 1] += borrowColumns(world, Position).y[slot]
   })
   for (let cell = 0; cell < grid.clearances.length; cell++) {
     const { x, y } = centreOf(grid, cell)

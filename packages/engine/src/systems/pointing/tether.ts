@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
@@ -23,7 +23,7 @@ function pull(world: World): void {
   if (!cursor.moved) return
   const { stiffness, damping } = effective(world, Tether)
   const { rate } = effective(world, Pace)
-  const [position, velocity] = [columns(world, Position), columns(world, Velocity)]
+  const [position, velocity] = [borrowColumns(world, Position), borrowColumns(world, Velocity)]
   for (const slot of query(world, [Tether])) {
     // At a high pace, a tick of more than this would overshoot further each time.
     const time = rate[slot] * DT

@@ -1,5 +1,5 @@
 import { get, has, set } from '../../ecs/access.ts'
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Position } from '../../ecs/core.ts'
 import { defineEvent, emit, events } from '../../ecs/events.ts'
@@ -81,7 +81,7 @@ function send(world: World, portal: Entity, entity: Entity): void {
 function usePortals(world: World): void {
   for (const slot of query(world, [JustArrived])) {
     const entity = entityAt(world, slot)
-    const waited = --columns(world, JustArrived).ticks[slot] <= 0
+    const waited = --borrowColumns(world, JustArrived).ticks[slot] <= 0
     if (waited && !touches(world, entity).some(({ other }) => has(world, other, Portal)))
       set(world, entity, JustArrived, null)
   }

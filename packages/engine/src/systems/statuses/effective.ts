@@ -1,7 +1,7 @@
 // A status never changes a stored value, so each one ends without disturbing another. Its factors are
 // multiplied in when the value is read.
 
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import type { Columns, Component } from '../../ecs/component.ts'
 import { slotBits, slotCount } from '../../ecs/handle.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
@@ -44,7 +44,7 @@ function factorsFor(world: World, component: Component): readonly Factor[] {
  * then reads at full speed: call it once, before a loop over thousands of entities.
  */
 export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const stored: Record<string, Column> = columns<Component>(world, component)
+  const stored: Record<string, Column> = borrowColumns<Component>(world, component)
   let result = stored
   for (const each of factorsFor(world, component)) {
     if (!isInForce(each)) continue
@@ -61,7 +61,7 @@ export function effectiveCopy<Of extends Component>(world: World, component: Of)
 
 /** A view of a column that works each value out when it is read. */
 function multipliedView(world: World, component: Component, key: string): Column {
-  const stored: Record<string, Column> = columns(world, component)
+  const stored: Record<string, Column> = borrowColumns(world, component)
   const factors = factorsFor(world, component).filter((each) => each.key === key)
   const valueAt = (slot: number): number =>
     factors.reduce(
@@ -84,7 +84,7 @@ function multipliedView(world: World, component: Component, key: string): Column
 
 /** A component's columns with the statuses in force multiplied in, for reading. It copies nothing. */
 export function effective<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const stored: Record<string, Column> = columns<Component>(world, component)
+  const stored: Record<string, Column> = borrowColumns<Component>(world, component)
   const inForce = factorsFor(world, component).filter(isInForce)
   if (inForce.length === 0) return stored as Columns<Of>
   const result = { ...stored }

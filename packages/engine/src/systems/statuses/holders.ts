@@ -1,6 +1,6 @@
 // Who holds each status, and for how much longer.
 
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { Origin } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
 import { entityAt, isAlive, slotBits } from '../../ecs/handle.ts'
@@ -53,7 +53,7 @@ export const Statuses = defineState<ReadonlyMap<string, Held>>({
 
 /** Whether a status acts on the entity in a slot: as its own, or as the run's. */
 export function actsOn(world: World, { holders, affected }: Held, slot: number): boolean {
-  if (holders.has(THE_RUN) && affected[columns(world, Origin).prefab[slot]]) return true
+  if (holders.has(THE_RUN) && affected[borrowColumns(world, Origin).prefab[slot]]) return true
   return holders.has(entityAt(world, slot))
 }
 

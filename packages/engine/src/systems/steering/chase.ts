@@ -1,5 +1,5 @@
 import { get, has } from '../../ecs/access.ts'
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Velocity } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
@@ -56,7 +56,7 @@ const ShakeOff = defineEffect(
     shorthand: 'target',
     run(world, { target }, cause) {
       for (const entity of cause.entities(target)) {
-        if (has(world, entity, Chase)) columns(world, Chase).gained[slotOf(world, entity)] = 0
+        if (has(world, entity, Chase)) borrowColumns(world, Chase).gained[slotOf(world, entity)] = 0
       }
     },
   },
@@ -76,12 +76,12 @@ function bulkOf(world: World, slot: number): { size: number; blocks: number } {
   const entity = entityAt(world, slot)
   if (!has(world, entity, Collider)) return { size: 1, blocks: -1 }
   const size = boundingRadius(get(world, entity, Collider))
-  return { size, blocks: columns(world, Collider).blocks[slot] }
+  return { size, blocks: borrowColumns(world, Collider).blocks[slot] }
 }
 
 function aimOf(world: World, grids: Grids, slot: number, target: number): Vector {
   const { lead, speed, avoidsWalls } = effective(world, Chase)
-  const velocity = columns(world, Velocity)
+  const velocity = borrowColumns(world, Velocity)
   const [here, there] = [placeAt(world, slot), placeAt(world, target)]
   const ahead = Math.min(lead[slot], distance(here, there) / (2 * speed[slot] + 1))
   const aim = { x: there.x + velocity.x[target] * ahead, y: there.y + velocity.y[target] * ahead }
@@ -95,10 +95,10 @@ function aimOf(world: World, grids: Grids, slot: number, target: number): Vector
 }
 
 function chaseTargets(world: World): void {
-  const chase = columns(world, Chase)
+  const chase = borrowColumns(world, Chase)
   const { speed, ramp, topSpeed, turn } = effectiveCopy(world, Chase)
   const { rate } = effectiveCopy(world, Pace)
-  const velocity = columns(world, Velocity)
+  const velocity = borrowColumns(world, Velocity)
   const searchFor = createNearestSearches(world)
   const grids: Grids = new Map()
   for (const slot of query(world, [Chase])) {

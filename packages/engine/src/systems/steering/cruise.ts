@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
@@ -31,9 +31,9 @@ const WHIM = 0.12
 
 function cruise(world: World): void {
   const { speed, ease, wander } = effectiveCopy(world, Cruise)
-  const { curve } = columns(world, Cruise)
+  const { curve } = borrowColumns(world, Cruise)
   const { rate } = effectiveCopy(world, Pace)
-  const { x, y } = columns(world, Velocity)
+  const { x, y } = borrowColumns(world, Velocity)
   for (const slot of query(world, [Cruise])) {
     const time = rate[slot] * DT
     const now = length(x[slot], y[slot])

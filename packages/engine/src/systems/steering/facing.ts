@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
@@ -11,10 +11,10 @@ import { Heading } from '../movement/components.ts'
 export const FacesTravel = defineComponent('facesTravel', {}, { requires: [Heading] })
 
 function faceTravel(world: World): void {
-  const { x, y } = columns(world, Velocity)
+  const { x, y } = borrowColumns(world, Velocity)
   for (const slot of query(world, [FacesTravel])) {
     if (x[slot] !== 0 || y[slot] !== 0)
-      columns(world, Heading).angle[slot] = atan2(y[slot], x[slot])
+      borrowColumns(world, Heading).angle[slot] = atan2(y[slot], x[slot])
   }
 }
 

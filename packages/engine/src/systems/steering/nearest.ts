@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush'
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { Position } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
 import { slotBits } from '../../ecs/handle.ts'
@@ -12,7 +12,7 @@ export type NearestSearch = (slot: number, range?: number) => number | undefined
 function createSearch(world: World, name: string): NearestSearch {
   const slots = findAll(world, name).map(slotBits)
   if (slots.length === 0) return () => undefined
-  const position = columns(world, Position)
+  const position = borrowColumns(world, Position)
   const tree = new Flatbush(slots.length)
   for (const slot of slots) tree.add(position.x[slot], position.y[slot])
   tree.finish()

@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
@@ -22,15 +22,15 @@ export const Patrol = defineComponent(
 )
 
 function patrol(world: World): void {
-  const { axis, returning } = columns(world, Patrol)
+  const { axis, returning } = borrowColumns(world, Patrol)
   const { from, to, speed } = effectiveCopy(world, Patrol)
   const { rate } = effectiveCopy(world, Pace)
   for (const slot of query(world, [Patrol])) {
     const along = axis[slot] === 0 ? 'y' : 'x'
     const missing = (): number =>
-      (returning[slot] ? from[slot] : to[slot]) - columns(world, Position)[along][slot]
+      (returning[slot] ? from[slot] : to[slot]) - borrowColumns(world, Position)[along][slot]
     if (Math.abs(missing()) < 1e-6) returning[slot] ^= 1
-    columns(world, Velocity)[along][slot] = clamp(
+    borrowColumns(world, Velocity)[along][slot] = clamp(
       (missing() * TICKS_PER_SECOND) / (rate[slot] || 1),
       -speed[slot],
       speed[slot],

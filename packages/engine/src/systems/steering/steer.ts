@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
 import { slotOf } from '../../ecs/handle.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
@@ -9,7 +9,7 @@ import { clamp, distance, length, type Vector, wrap } from '../../math/vector.ts
 import type { Entity } from '../../schema/entity.ts'
 
 export function placeAt(world: World, slot: number): Vector {
-  const { x, y } = columns(world, Position)
+  const { x, y } = borrowColumns(world, Position)
   return { x: x[slot], y: y[slot] }
 }
 
@@ -24,7 +24,7 @@ export function turnToward(angle: number, wanted: number, most: number): number 
 }
 
 export function sendAlong(world: World, slot: number, angle: number, speed: number): void {
-  const velocity = columns(world, Velocity)
+  const velocity = borrowColumns(world, Velocity)
   velocity.x[slot] = cos(angle) * speed
   velocity.y[slot] = sin(angle) * speed
 }
@@ -53,7 +53,7 @@ export function steerToward(
   speed?: number,
 ): void {
   const slot = slotOf(world, entity)
-  const { x, y } = columns(world, Velocity)
+  const { x, y } = borrowColumns(world, Velocity)
   const angle = turnToward(atan2(y[slot], x[slot]), angleTo(placeAt(world, slot), goal), most)
   sendAlong(world, slot, angle, speed ?? length(x[slot], y[slot]))
 }

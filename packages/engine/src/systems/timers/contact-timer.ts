@@ -1,5 +1,5 @@
 import { get } from '../../ecs/access.ts'
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
@@ -43,7 +43,7 @@ function timeContacts(world: World): void {
     const change = touching ? applyStatus : clearStatus
     if (timer.status) change(world, timer.status, entity)
     if (!touching) continue
-    const { ticks } = columns(world, ContactTimer)
+    const { ticks } = borrowColumns(world, ContactTimer)
     if (++ticks[slot] !== toTicks(timer.seconds)) continue
     if (timer.repeats) ticks[slot] = 0
     emit(world, ContactTimeUp, subject(world, entity))

@@ -1,4 +1,4 @@
-import { columns } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
@@ -22,7 +22,7 @@ export const Expired = defineEvent('expire')<Subject>()
 /** The system: counts lifetimes down and removes what has expired. */
 export function lifetimes(world: World): void {
   for (const slot of query(world, [Lifetime])) {
-    const lifetime = columns(world, Lifetime)
+    const lifetime = borrowColumns(world, Lifetime)
     lifetime.seconds[slot] -= DT
     // Half a tick of margin keeps rounding from adding a tick.
     if (lifetime.seconds[slot] > DT / 2) continue

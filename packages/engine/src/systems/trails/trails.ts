@@ -1,4 +1,4 @@
-import { columns, presence } from '../../ecs/columns.ts'
+import { borrowColumns, presence } from '../../ecs/columns.ts'
 import type { Columns } from '../../ecs/component.ts'
 import { Position } from '../../ecs/core.ts'
 import { entityAt, slotCount } from '../../ecs/handle.ts'
@@ -36,13 +36,13 @@ function sprayOf(source: Columns<typeof Trail> | Columns<typeof Emitter>, slot: 
 }
 
 function pathOf(world: World, slot: number): Vector[] {
-  const { x, y, fromX, fromY } = columns(world, Position)
+  const { x, y, fromX, fromY } = borrowColumns(world, Position)
   return [{ x: fromX[slot], y: fromY[slot] }, ...bendsOf(world, slot), { x: x[slot], y: y[slot] }]
 }
 
 function wrapsAround(world: World, slot: number): boolean {
   const bounded = resource(world, Arena).width < Infinity
-  return bounded && columns(world, Edges).mode[slot] === EdgeMode.Wrap
+  return bounded && borrowColumns(world, Edges).mode[slot] === EdgeMode.Wrap
 }
 
 /** Lays particles along this tick's path. Returns the distance left over at its end. */
@@ -94,8 +94,8 @@ function runEmitters(world: World, pool: ParticlePool): void {
   const slots = query(world, [Emitter])
   if (slots.length === 0) return
   const emitter = effectiveCopy(world, Emitter)
-  const { x, y } = columns(world, Position)
-  const { shape, x1, y1, x2, y2 } = columns(world, Collider)
+  const { x, y } = borrowColumns(world, Position)
+  const { shape, x1, y1, x2, y2 } = borrowColumns(world, Collider)
   const hasCollider = presence(world, Collider)
   for (const slot of slots) {
     const spray = sprayOf(emitter, slot)

@@ -1,7 +1,7 @@
 // Questions about where colliders are right now. Each looks at every collider once.
 
 import type { ComponentInput } from '../../../ecs/access.ts'
-import { columns } from '../../../ecs/columns.ts'
+import { borrowColumns } from '../../../ecs/columns.ts'
 import { Position } from '../../../ecs/core.ts'
 import { checkData, encode } from '../../../ecs/data.ts'
 import { entityAt } from '../../../ecs/handle.ts'
@@ -87,7 +87,7 @@ function forEachMet(
   const { shapes } = probe
   const mask = encode(world, Collider.fields.blocks, filter.layers ?? 'all')
   const collider = effectiveCopy(world, Collider)
-  const position = columns(world, Position)
+  const position = borrowColumns(world, Position)
   for (const slot of query(world, [Collider])) {
     if (!((mask >>> collider.layer[slot]) & 1)) continue
     if (filter.sensors === false && collider.sensor[slot]) continue

@@ -1,4 +1,4 @@
-import { columns, presence } from '../../../ecs/columns.ts'
+import { borrowColumns, presence } from '../../../ecs/columns.ts'
 import { Position } from '../../../ecs/core.ts'
 import { stateOf } from '../../../ecs/private-state.ts'
 import type { World } from '../../../ecs/world.ts'
@@ -11,7 +11,7 @@ export function bendsOf(world: World, slot: number): Vector[] {
   if (!presence(world, Collider)[slot]) return []
   const solver = stateOf(world, SolverCache)
   if (!solver.progress.turns[slot]) return []
-  const { x, y, fromX, fromY } = columns(world, Position)
+  const { x, y, fromX, fromY } = borrowColumns(world, Position)
   // A teleport since then has wiped the path.
   if (x[slot] === fromX[slot] && y[slot] === fromY[slot]) return []
   const { bends, progress } = solver

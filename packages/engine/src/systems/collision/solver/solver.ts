@@ -1,4 +1,4 @@
-import { columns, presence } from '../../../ecs/columns.ts'
+import { borrowColumns, presence } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
 import { Origin, Position, type Velocity } from '../../../ecs/core.ts'
 import { slotCount } from '../../../ecs/handle.ts'
@@ -80,15 +80,15 @@ export function lookUpSources(world: World): Sources {
   const { width, height } = resource(world, Arena)
   const motion = lookUpMotion(world)
   return {
-    position: columns(world, Position),
+    position: borrowColumns(world, Position),
     velocity: motion.velocity,
     rate: motion.rate,
-    prefab: columns(world, Origin).prefab,
+    prefab: borrowColumns(world, Origin).prefab,
     collider: effectiveCopy(world, Collider),
     hasCollider: presence(world, Collider),
     body: effectiveCopy(world, Body),
     hasBody: presence(world, Body),
-    edgeMode: columns(world, Edges).mode,
+    edgeMode: borrowColumns(world, Edges).mode,
     hasEdges: presence(world, Edges),
     motion,
     width,
