@@ -10,7 +10,7 @@ import {
 } from '../schema/checks.ts'
 import { numberSchema } from '../schema/column-fields.ts'
 import { type Fault, recordOf } from '../schema/faults.ts'
-import type { Limits } from '../schema/field-types.ts'
+import type { Limits } from '../schema/schema.ts'
 import { either, findFaults, optional, type Schema, wrongType } from '../schema/schema.ts'
 import {
   chosenSchema,
@@ -34,7 +34,6 @@ function numberOrFunction(limits: Limits): Schema {
 
 function notesSchema(): Schema {
   return {
-    json: { type: 'string' },
     check: (value) =>
       typeof value === 'string'
         ? parseNotes(value).faults.map((message) => ({ keys: [], message }))

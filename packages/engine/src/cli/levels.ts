@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { checkLevelFiles } from '../game/compile.ts'
 import { levelSchema } from '../game/definition-schema.ts'
+import { toJsonSchema } from '../schema/json-schema.ts'
 import type { Command } from './command.ts'
 import { loadGameModule } from './load.ts'
 import { checkOutput, readText, writeOutput } from './output.ts'
@@ -52,7 +53,7 @@ It replaces neither file unless it wrote it.`,
     const game = await loadGameModule(gamePath)
     // The game checks the levels that it takes in, which need not be these.
     checkLevelFiles(game.compiled, levels)
-    const schema = { $schema: DRAFT, ...levelSchema(game.compiled.declared).json }
+    const schema = { $schema: DRAFT, ...toJsonSchema(levelSchema(game.compiled.declared)) }
     writeOutput(schemaFile, `${JSON.stringify(schema)}\n`)
     console.log(names.length === 1 ? 'The level is sound.' : `${names.length} levels are sound.`)
     return true

@@ -1,6 +1,6 @@
 // A world's whole state as bytes. Equal states give equal bytes, whatever their histories.
 
-import { packFields, unpackFields } from '../schema/shape.ts'
+import { packFields, unpackFields } from '../schema/packing.ts'
 import {
   type Reader,
   readArray,

@@ -43,7 +43,6 @@ function sharedSchemas(): Schemas {
 
 function mechanicsSchema(): Schema {
   const mechanics = listSchema({
-    json: {},
     check: (value) => (isMechanic(value) ? parts.check(value) : wrongType('a mechanic', value)),
   })
   const state = typeSchema('a resource, a state or a batch', (value) =>

@@ -24,14 +24,14 @@ export const booleanSchema = typeSchema('true or false', (value) => typeof value
 export function textSchema(what: string, pattern?: RegExp): Schema {
   const suits = (value: unknown): boolean =>
     typeof value === 'string' && (pattern?.test(value) ?? true)
-  return typeSchema(what, suits, { type: 'string', pattern: pattern?.source })
+  return typeSchema(what, suits, pattern ? { pattern } : { type: 'string' })
 }
 
 /** A schema for one of a list of names. */
 export function nameSchema(what: string, valid: readonly string[], hint?: Hint): Schema {
   const known = new Set<unknown>(valid)
   return {
-    json: valid.length > 0 ? { type: 'string', enum: valid } : { not: {} },
+    form: { valid },
     check(value) {
       if (known.has(value)) return NO_ISSUES
       const remedy = (typeof value === 'string' && hint?.(value)) || suggest(value, valid)
@@ -60,7 +60,7 @@ function unknownField(key: string, known: readonly string[], hint?: Hint): Issue
 /** A schema for a list of a kind. */
 export function listSchema(item: Schema, what = 'a list'): Schema {
   return {
-    json: { type: 'array', items: item.json },
+    form: { item },
     check: (value) =>
       Array.isArray(value)
         ? checkEach(value.keys(), (index) => item.check(value[index]))
@@ -86,7 +86,6 @@ export function pairSchema(item: Schema, what: string): Schema {
 /** A schema for a list that has one item of each of these kinds. */
 export function tupleSchema(items: readonly Schema[], what: string): Schema {
   return {
-    json: { type: 'array', items: items.map(({ json }) => json) },
     check: (value) =>
       Array.isArray(value) && value.length === items.length
         ? checkEach(items.keys(), (index) => items[index].check(value[index]))
@@ -96,9 +95,8 @@ export function tupleSchema(items: readonly Schema[], what: string): Schema {
 
 /** A schema for an object that has values of a kind, under any keys or under any of some. */
 export function entriesSchema(item: Schema, known?: readonly string[]): Schema {
-  const propertyNames = known && nameSchema('a key', known).json
   return {
-    json: { type: 'object', propertyNames, additionalProperties: item.json },
+    form: { values: item, ...(known && { valid: known }) },
     check(value) {
       if (!isRecord(value)) return wrongType('an object', value)
       return checkEach(Object.keys(value), (key) =>
@@ -111,14 +109,8 @@ export function entriesSchema(item: Schema, known?: readonly string[]): Schema {
 /** A schema for an object with these fields and no others. */
 export function objectSchema(shape: Schemas, hint?: Hint): Schema {
   const known = Object.keys(shape)
-  const required = known.filter((key) => !shape[key].isOptional)
   return {
-    json: {
-      type: 'object',
-      properties: Object.fromEntries(known.map((key) => [key, shape[key].json])),
-      required: required.length > 0 ? required : undefined,
-      additionalProperties: false,
-    },
+    form: { shape },
     check(value) {
       if (!isRecord(value)) return wrongType('an object', value)
       const keys = known.filter((key) => value[key] !== undefined || !shape[key].isOptional)

@@ -1,8 +1,8 @@
 import { booleanSchema, listSchema, nameSchema, textSchema } from './checks.ts'
 import type { Entity } from './entity.ts'
 import { quote, suggest } from './faults.ts'
-import type { Column, ColumnField, Limits, Named, NameKind, Names } from './field-types.ts'
-import { either, expected, refine, type Schema, typeSchema } from './schema.ts'
+import type { Column, ColumnField, Named, NameKind, Names } from './field-types.ts'
+import { either, expected, type Limits, refine, type Schema, typeSchema } from './schema.ts'
 
 type Essentials<Value, Storage extends Column> = Pick<
   ColumnField<Value, unknown, Storage>,
@@ -15,8 +15,6 @@ function columnField<Value, Input, Storage extends Column>(
   return {
     ...parts,
     complete: (input) => (Array.isArray(input) ? [...input] : input) as Value,
-    pack: (value, names, out) => out.push(parts.encode(value, names)),
-    unpack: (next, names) => parts.decode(next(), names),
   }
 }
 
@@ -43,13 +41,10 @@ export function numberSchema(limits: Limits, whole = false): Schema {
     value >= (min ?? -Infinity) && value <= (max ?? Infinity) && value > (above ?? -Infinity)
   const isTooLarge = (value: number): boolean =>
     value < (min ?? -largest) || (max === undefined && value >= largest)
-  const json = {
-    type: whole ? 'integer' : 'number',
-    ...(above === undefined ? { minimum: min ?? -largest } : { exclusiveMinimum: above }),
-    ...(max === undefined ? { exclusiveMaximum: largest } : { maximum: max }),
-  }
   return refine<number>(
-    typeSchema(what, (value) => isNumber(value) && isWithin(value as number), json),
+    typeSchema(what, (value) => isNumber(value) && isWithin(value as number), {
+      limits: { ...limits, whole, largest },
+    }),
     (value) =>
       isTooLarge(value) ? expected(`a number of a size below ${largest}`, value) : undefined,
   )
@@ -121,7 +116,7 @@ const isHandle = (value: unknown): boolean => Number.isSafeInteger(value) && Num
 export function entity(): ColumnField<Entity, Entity, Float64Array> {
   return columnField<Entity, Entity, Float64Array>({
     default: 0 as Entity,
-    schema: () => typeSchema('an entity', isHandle, { type: 'integer', minimum: 0 }),
+    schema: () => typeSchema('an entity', isHandle, { type: 'integer' }),
     createColumn: floats,
     encode: same,
     decode: (stored) => stored as Entity,
@@ -184,10 +179,7 @@ export function layers(): ColumnField<
     default: 'all',
     schema: (names) =>
       either(
-        typeSchema('"all" or a list of layers', (value) => value === 'all', {
-          type: 'string',
-          enum: ['all'],
-        }),
+        typeSchema('"all" or a list of layers', (value) => value === 'all', { valid: ['all'] }),
         listSchema(declaredName('layer', names)),
       ),
     createColumn: integers,

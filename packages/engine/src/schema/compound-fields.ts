@@ -1,10 +1,10 @@
 // Fields too large for a column. They can be part of a resource or an effect.
 
 import { entriesSchema, filledListSchema, listSchema, pairSchema, textSchema } from './checks.ts'
-import { numberSchema } from './column-fields.ts'
-import type { Field, Fields, Inputs, Limits, Names, Values } from './field-types.ts'
-import { either, refine } from './schema.ts'
-import { completeFields, packFields, type Row, shapeSchema, unpackFields } from './shape.ts'
+import { float, numberSchema } from './column-fields.ts'
+import type { Field, Fields, Inputs, Names, Values } from './field-types.ts'
+import { either, type Limits, refine } from './schema.ts'
+import { completeFields, shapeSchema } from './shape.ts'
 
 /** Any text. */
 export function text(initial = ''): Field<string, string> {
@@ -12,11 +12,6 @@ export function text(initial = ''): Field<string, string> {
     default: initial,
     schema: () => textSchema('a text'),
     complete: (input) => input,
-    pack(value, _names, out) {
-      out.push(value.length)
-      for (let i = 0; i < value.length; i++) out.push(value.charCodeAt(i))
-    },
-    unpack: (next) => Array.from({ length: next() }, () => String.fromCharCode(next())).join(''),
   }
 }
 
@@ -40,8 +35,7 @@ export function range(initial = 0, limits: Limits = {}): Field<Range, number | R
       return either(end, ordered)
     },
     complete: (input) => (typeof input === 'number' ? [input, input] : [input[0], input[1]]),
-    pack: (value, _names, out) => out.push(value[0], value[1]),
-    unpack: (next) => [next(), next()],
+    item: float(),
   }
 }
 
@@ -51,11 +45,7 @@ export function list<Value, Input>(item: Field<Value, Input>): Field<Value[], re
     default: [],
     schema: (names) => listSchema(item.schema(names)),
     complete: (input) => input.map((each) => item.complete(each)),
-    pack(value, names, out) {
-      out.push(value.length)
-      for (const each of value) item.pack(each, names, out)
-    },
-    unpack: (next, names) => Array.from({ length: next() }, () => item.unpack(next, names)),
+    item,
   }
 }
 
@@ -111,8 +101,7 @@ export function record<const Of extends Fields, const Shorthand extends keyof Of
     default: completeFields(shape, {}) as Values<Of>,
     schema: (names) => shapeSchema(shape, names, false),
     complete: (input) => completeFields(shape, input) as Values<Of>,
-    pack: (value, names, out) => packFields(fields, value as Row, names, out),
-    unpack: (next, names) => unpackFields(fields, next, names) as Values<Of>,
+    fields,
   }
 }
 

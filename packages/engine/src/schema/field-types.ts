@@ -1,4 +1,4 @@
-import type { Schema } from './schema.ts'
+import type { Limits, Schema } from './schema.ts'
 
 /** The kinds of name that a game declares. A target is a prefab, a tag or a status. */
 export type NameKind = 'prefab' | 'target' | 'status' | 'layer' | 'action' | 'event' | 'level'
@@ -7,16 +7,6 @@ export type NameKind = 'prefab' | 'target' | 'status' | 'layer' | 'action' | 'ev
 export interface Names extends Readonly<Record<NameKind, readonly string[]>> {
   /** For a name that belongs to a mechanic which the game has not listed: a sentence that says so. */
   whereIs(kind: string, name: string): string | undefined
-}
-
-/** The range of a number. */
-export interface Limits {
-  readonly min?: number
-  readonly max?: number
-  /** Like `min`, but the limit itself is refused. */
-  readonly above?: number
-  /** Whether 0 stands for "none" or "no limit", and so is not the smallest of its values. */
-  readonly zeroIsNone?: boolean
 }
 
 /** The same names as types. Outside a definition any string will do, and is checked when it runs. */
@@ -43,8 +33,9 @@ export interface Field<Value = unknown, Input = unknown> {
   schema(names: Names): Schema
   /** Turns checked input into a fresh value, with every default filled in. */
   complete(input: Input): Value
-  pack(value: Value, names: Names, out: number[]): void
-  unpack(next: () => number, names: Names): Value
+  /** What it is made of, if it is a list or a record. */
+  readonly item?: Field
+  readonly fields?: Fields
 }
 
 /** The typed array that holds one field of every entity, by slot. */

@@ -2,6 +2,16 @@
 
 import { extendPath, type Fault, quote } from './faults.ts'
 
+/** The range of a number. */
+export interface Limits {
+  readonly min?: number
+  readonly max?: number
+  /** Like `min`, but the limit itself is refused. */
+  readonly above?: number
+  /** Whether 0 stands for "none" or "no limit", and so is not the smallest of its values. */
+  readonly zeroIsNone?: boolean
+}
+
 /** A fault, placed by the keys that lead to it from the value that was checked. */
 export interface Issue {
   readonly keys: readonly PropertyKey[]
@@ -10,11 +20,24 @@ export interface Issue {
   readonly isWrongType?: boolean
 }
 
+/** What a schema is made of, as far as JSON Schema can say that. At most one of these is given. */
+export interface Form {
+  readonly type?: 'boolean' | 'string' | 'integer' | 'null'
+  /** A text that must match this. */
+  readonly pattern?: RegExp
+  readonly limits?: Limits & { readonly whole: boolean; readonly largest: number }
+  readonly valid?: readonly string[]
+  readonly item?: Schema
+  /** An object with values of one kind, under any keys or under those that are `valid`. */
+  readonly values?: Schema
+  readonly shape?: Schemas
+  readonly choices?: readonly Pick<Schema, 'form'>[]
+}
+
 /** A check on a value, which words its own complaints. */
 export interface Schema {
   check(value: unknown): readonly Issue[]
-  /** As much of the check as JSON Schema can say, for editors. */
-  readonly json: object
+  readonly form?: Form | undefined
   /** Whether an object may leave it out. */
   readonly isOptional?: boolean
 }
@@ -36,12 +59,12 @@ export function wrongType(what: string, value: unknown): Issue[] {
 }
 
 /** A schema for whatever passes a test. */
-export function typeSchema(what: string, test: (value: unknown) => boolean, json = {}): Schema {
-  return { json, check: (value) => (test(value) ? NO_ISSUES : wrongType(what, value)) }
+export function typeSchema(what: string, test: (value: unknown) => boolean, form?: Form): Schema {
+  return { form, check: (value) => (test(value) ? NO_ISSUES : wrongType(what, value)) }
 }
 
 /** Passes everything. */
-export const anySchema: Schema = { json: {}, check: () => NO_ISSUES }
+export const anySchema: Schema = { check: () => NO_ISSUES }
 
 /** The same schema, with a further check on a value that has passed it. `keys` place its fault. */
 export function refine<Value>(
@@ -50,7 +73,7 @@ export function refine<Value>(
   keys: readonly PropertyKey[] = [],
 ): Schema {
   return {
-    json: schema.json,
+    form: schema.form,
     check(value) {
       const issues = schema.check(value)
       const message = issues.length === 0 && problemOf(value as Value)
@@ -72,7 +95,7 @@ export function allOptional(schemas: Schemas): Schemas {
 /** The same schema, but `null` passes too. */
 export function nullable(schema: Schema): Schema {
   return {
-    json: { anyOf: [schema.json, { type: 'null' }] },
+    form: { choices: [schema, { form: { type: 'null' } }] },
     check: (value) => (value === null ? NO_ISSUES : schema.check(value)),
   }
 }
@@ -80,7 +103,7 @@ export function nullable(schema: Schema): Schema {
 /** A short form or a long one. It reports on the one that the author was writing. */
 export function either(short: Schema, long: Schema): Schema {
   return {
-    json: { anyOf: [short.json, long.json] },
+    form: { choices: [short, long] },
     check(value) {
       const asLong = long.check(value)
       if (asLong.length === 0) return asLong

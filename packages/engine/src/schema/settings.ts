@@ -21,10 +21,10 @@ export function fieldsSchema(required: Schemas, others: Schemas = {}): Schema {
 
 /** Checks a value against the schema that `choose` picks for it. */
 export function chosenSchema(choose: (value: unknown) => Schema): Schema {
-  return { json: {}, check: (value) => choose(value).check(value) }
+  return { check: (value) => choose(value).check(value) }
 }
 
 /** A schema that refuses every value, for this reason. */
 export function refusingSchema(message: string): Schema {
-  return { json: { not: {} }, check: () => [{ keys: [], message }] }
+  return { check: () => [{ keys: [], message }] }
 }

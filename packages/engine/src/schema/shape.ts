@@ -1,6 +1,6 @@
 import { objectSchema } from './checks.ts'
 import { isRecord } from './faults.ts'
-import type { Fields, Names, Shape } from './field-types.ts'
+import type { Names, Shape } from './field-types.ts'
 import { either, optional, type Schema, type Schemas } from './schema.ts'
 
 /** Values by field name. */
@@ -36,17 +36,5 @@ export function completeFields(shape: Shape, input: unknown): Row {
   for (const [key, field] of Object.entries(shape.fields)) {
     row[key] = given[key] ?? field.complete(field.default)
   }
-  return row
-}
-
-/** Appends a row to a list of numbers. */
-export function packFields(fields: Fields, row: Row, names: Names, out: number[]): void {
-  for (const key in fields) fields[key].pack(row[key], names, out)
-}
-
-/** Reads back what `packFields` wrote. */
-export function unpackFields(fields: Fields, next: () => number, names: Names): Row {
-  const row: Row = {}
-  for (const key in fields) row[key] = fields[key].unpack(next, names)
   return row
 }
