@@ -79,6 +79,7 @@ export type {
 export type { Name, NamesOf } from './schema/names.ts'
 export { collision } from './systems/collision/collision.ts'
 export {
+export { IS_PRODUCTION } from './schema/production.ts'
   Crushed,
   EdgeBounced,
   Parted,

@@ -1,5 +1,6 @@
 import type { Entity } from '../schema/entity.ts'
 import type { ColumnFields, Values } from '../schema/field-types.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import type { Row } from '../schema/shape.ts'
 import type { World } from './world.ts'
 
@@ -64,7 +65,7 @@ export function defineComponent<
 ): Component<Name, Of, NoInfer<Shorthand>, NoInfer<Hidden>> {
   const hidden = options.hidden ?? ({} as Hidden)
   for (const [key, each] of Object.entries({ ...fields, ...hidden })) {
-    if (typeof each?.createColumn !== 'function') {
+    if (!IS_PRODUCTION && typeof each?.createColumn !== 'function') {
       throw new Error(
         `${name}.${key} must be a field that fits in a column, such as field.float().`,
       )

@@ -5,6 +5,7 @@ import type { EventType } from '../ecs/events.ts'
 import type { Resource } from '../ecs/resource.ts'
 import { type Fault, listOf, quote, recordOf, textsOf } from '../schema/faults.ts'
 import type { Field, NameKind, Names } from '../schema/field-types.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import type { Row } from '../schema/shape.ts'
 import { core } from './core.ts'
 import type { Effect } from './effect.ts'
@@ -64,9 +65,11 @@ function gather<Item extends { kind: string; name: string }>(
   const all = new Map<string, Item>()
   for (const [mechanic, start] of owners) {
     listOf(recordOf(mechanic)[`${kind}s`]).forEach((each, index) => {
-      const item = each as Item | undefined
+      const item = each as Item
       const path = `${start}${kind}s[${index}]`
-      if (item?.kind !== kind) {
+      if (IS_PRODUCTION) {
+        all.set(item.name, item)
+      } else if (item?.kind !== kind) {
         const maker = `define${kind[0].toUpperCase()}${kind.slice(1)}`
         faults.push({ path, message: `expected what ${maker} returns, got ${quote(each)}` })
       } else if (reserved.includes(item.name) || (all.get(item.name) ?? item) !== item) {

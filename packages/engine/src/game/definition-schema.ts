@@ -6,6 +6,7 @@ import { declaredName, numberSchema } from '../schema/column-fields.ts'
 import { quote, recordOf } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
 import type { Shape } from '../schema/field-types.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import {
   allOptional,
   anySchema,
@@ -173,7 +174,7 @@ export function definitionSchema(declared: Declarations): Schema {
         prefabs: entriesSchema(entitySchema(declared, { extends: parent, tags: listSchema(name) })),
         levels: listSchema(levelSchema(declared, rules)),
         rules,
-        mechanics: mechanicsSchema(),
+        mechanics: IS_PRODUCTION ? anySchema : mechanicsSchema(),
       }),
       ...sectionSchemas(declared, 'game'),
       ...sharedSchemas(),

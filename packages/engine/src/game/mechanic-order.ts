@@ -1,6 +1,7 @@
 // Which mechanics a game has, and the order in which their systems run. They are not checked yet.
 
 import { type Fault, listOf, quote, suggest, textsOf } from '../schema/faults.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { isMechanic, type Mechanic } from './mechanic.ts'
 
 /** Some mechanics, each once, and before each any that it requires and that is not among them. */
@@ -57,6 +58,6 @@ export function orderMechanics(
     ordered.add(mechanic)
   }
   for (const mechanic of all) place(mechanic, [])
-  faults.push(...findUnknownNames(all, optional))
+  if (!IS_PRODUCTION) faults.push(...findUnknownNames(all, optional))
   return [...ordered]
 }

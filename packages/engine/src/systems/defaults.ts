@@ -14,6 +14,7 @@ import type { Entity } from '../schema/entity.ts'
 import { isRecord, quote } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
 import catalog from './catalog.json' with { type: 'json' }
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { collisionMechanic } from './collision/mechanic.ts'
 import type { Components, Vocabulary } from './definition.ts'
 import { edgesMechanic } from './edges/edges.ts'
@@ -44,7 +45,7 @@ export const DEFAULT_MECHANICS = [
   livesMechanic,
 ] as const
 
-const DEFAULTS: Defaults = { mechanics: DEFAULT_MECHANICS, catalog }
+const DEFAULTS: Defaults = { mechanics: DEFAULT_MECHANICS, catalog: IS_PRODUCTION ? {} : catalog }
 
 /** A checked definition. It holds no state: `createWorld` starts a run of it. */
 export interface Game<V extends Vocabulary = Vocabulary> {

@@ -1,6 +1,7 @@
 import { defineSection } from '../../game/section.ts'
 import { listOf, recordOf, textsOf } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
+import { IS_PRODUCTION } from '../../schema/production.ts'
 import { findProblemWithKey } from './key-codes.ts'
 
 /** Something a player can do, with the keys and buttons that do it until they are rebound. */
@@ -51,7 +52,7 @@ const action = field.record({
   kind: field.required(field.enum(['action'])),
   name: field.required(field.text()),
   label: field.text(),
-  keys: field.list(field.checked(field.text(), findProblemWithKey)),
+  keys: field.list(IS_PRODUCTION ? field.text() : field.checked(field.text(), findProblemWithKey)),
   buttons: field.list(
     field.checked(field.int(0, { min: 0, max: 31 }), (button) =>
       button === START_BUTTON ? 'Start pauses the game, and never reaches a run' : undefined,
