@@ -12,6 +12,9 @@ const FIRST = [
   'systems.score.score',
   'systems.lives.lives',
   'systems.timers.mechanic',
+  'systems.trails.mechanic',
+  'systems.movement.mechanic',
+  'systems.gravity.gravity',
   'systems.spawning.mechanic',
 ]
 

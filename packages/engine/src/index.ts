@@ -167,7 +167,8 @@ export {
   statusTime,
 } from './systems/statuses/statuses.ts'
 export { Expired, Lifetime, lifetimes } from './systems/timers/lifetime.ts'
-export { type BurstOptions, burst } from './systems/trails/burst.ts'
-export { Emitter, Trail } from './systems/trails/components.ts'
-export { MAX_PARTICLES, type Particles, particles } from './systems/trails/particles.ts'
+export { burst } from './systems/trails/burst.ts'
+export { type BurstOptions, Emitter, MAX_PARTICLES, Trail } from './systems/trails/components.ts'
+export { particles } from './systems/trails/particles.ts'
+export type { Particles } from './systems/trails/pool.ts'
 export { trails } from './systems/trails/trails.ts'

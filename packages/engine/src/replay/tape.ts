@@ -12,7 +12,7 @@ import {
   stepQuantised,
 } from '../systems/defaults.ts'
 import { type Input, quantise, type TickInput } from '../systems/input/input.ts'
-import { clearParticles } from '../systems/trails/particles.ts'
+import { clearParticles } from '../systems/trails/pool.ts'
 import { addKeyframe, type Keyframe } from './keyframes.ts'
 import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
 import { isSameInput, NO_INPUT, translateInputs } from './tick-input.ts'

@@ -3,7 +3,7 @@
 import { events, type WorldEvent } from '../ecs/events.ts'
 import { DT } from '../ecs/time.ts'
 import { status } from '../systems/defaults.ts'
-import { ageParticles } from '../systems/trails/particles.ts'
+import { ageParticles } from '../systems/trails/pool.ts'
 import type { App } from './app.ts'
 import { hasHeldEnding, holdEnding, showResults } from './flow.ts'
 import { noteMilestones, noteResult } from './records.ts'

@@ -1,6 +1,7 @@
 // The mechanics that every game has, and the calls that speak of them by name.
 
 import { checkData } from '../ecs/data.ts'
+import { stateOf } from '../ecs/private-state.ts'
 import { resource } from '../ecs/resource.ts'
 import { isStepping } from '../ecs/running.ts'
 import { spawn as spawnAny } from '../ecs/spawn.ts'
@@ -13,8 +14,8 @@ import { type RunStart, runTick, startRun } from '../game/step.ts'
 import type { Entity } from '../schema/entity.ts'
 import { isRecord, quote } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
-import catalog from './catalog.json' with { type: 'json' }
 import { IS_PRODUCTION } from '../schema/production.ts'
+import catalog from './catalog.json' with { type: 'json' }
 import { collisionMechanic } from './collision/mechanic.ts'
 import type { Components, Vocabulary } from './definition.ts'
 import { edgesMechanic } from './edges/edges.ts'
@@ -28,7 +29,7 @@ import { spawningMechanic } from './spawning/mechanic.ts'
 import { statusesMechanic } from './statuses/statuses.ts'
 import { timersMechanic } from './timers/mechanic.ts'
 import { trailsMechanic } from './trails/mechanic.ts'
-import { disableParticles } from './trails/particles.ts'
+import { ParticleSwitch } from './trails/simulation.ts'
 
 /** Within a phase, their systems run in this order. */
 export const DEFAULT_MECHANICS = [
@@ -98,7 +99,7 @@ export function createWorld(game?: Game, setup: RunSetup = {}): World {
   const { particles = true, ...start } = setup
   const world = startRun(planFor(game), isRecord(setup) ? start : setup)
   checkData(world, "The run's setup", PARTICLES_OPTION, { particles })
-  if (!particles) disableParticles(world)
+  stateOf(world, ParticleSwitch).isOn = particles
   return world
 }
 

@@ -1,6 +1,7 @@
 import { Particle, ParticleContainer, type Texture } from 'pixi.js'
 import { DT } from '../ecs/time.ts'
-import { PARTICLE_STYLES, particles } from '../systems/trails/particles.ts'
+import { PARTICLE_STYLES } from '../systems/trails/components.ts'
+import { particles } from '../systems/trails/particles.ts'
 import type { Art } from './art.ts'
 import type { Spot } from './camera.ts'
 import type { Frame } from './frame.ts'

@@ -4,18 +4,9 @@ import type { World } from '../../ecs/world.ts'
 import { between } from '../../math/random.ts'
 import type { Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
-import type { Inputs } from '../../schema/field-types.ts'
-import { SPRAY_FIELDS } from './components.ts'
-import { addParticle, MAX_PARTICLES, Pool } from './particles.ts'
-
-export const BURST_FIELDS = {
-  ...SPRAY_FIELDS,
-  speed: field.float(200, { min: 0 }),
-  count: field.int(20, { min: 0, max: MAX_PARTICLES }),
-}
-
-/** What a burst is like. */
-export type BurstOptions = Inputs<typeof BURST_FIELDS>
+import { BURST_FIELDS, type BurstOptions, SPRAY_FIELDS } from './components.ts'
+import { addParticle, Pool } from './pool.ts'
+import { ParticleSwitch } from './simulation.ts'
 
 const BURST = field.record(BURST_FIELDS)
 
@@ -24,8 +15,8 @@ export function burst(world: World, at: Vector, options: BurstOptions = {}): voi
   checkData(world, 'The burst', BURST, options)
   if (!Number.isFinite(at.x + at.y))
     throw new Error(`A burst needs a finite place, not ${at.x}, ${at.y}.`)
+  if (!stateOf(world, ParticleSwitch).isOn) return
   const pool = stateOf(world, Pool)
-  if (!pool.enabled) return
   const values = BURST.complete(options)
   const spray = {
     ...values,

@@ -1,6 +1,12 @@
 import { defineComponent } from '../../ecs/component.ts'
 import { field } from '../../schema/field.ts'
-import { PARTICLE_STYLES } from './particles.ts'
+import type { Inputs } from '../../schema/field-types.ts'
+
+/** How a particle is drawn. The `style` column holds the index. */
+export const PARTICLE_STYLES = ['glow', 'spark', 'smoke', 'dot'] as const
+
+/** The most that a world holds. Past it, new particles take the places of old ones. */
+export const MAX_PARTICLES = 32768
 
 /** What trails, emitters and bursts all say about their particles. */
 export const SPRAY_FIELDS = {
@@ -38,3 +44,12 @@ export const Emitter = defineComponent(
   },
   { cosmetic: true },
 )
+
+export const BURST_FIELDS = {
+  ...SPRAY_FIELDS,
+  speed: field.float(200, { min: 0 }),
+  count: field.int(20, { min: 0, max: MAX_PARTICLES }),
+}
+
+/** What a burst is like. */
+export type BurstOptions = Inputs<typeof BURST_FIELDS>

@@ -3,9 +3,8 @@ import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { Arena } from '../../game/run.ts'
 import { field } from '../../schema/field.ts'
-import { BURST_FIELDS, burst } from './burst.ts'
-import { Emitter, Trail } from './components.ts'
-import { trails } from './trails.ts'
+import { BURST_FIELDS, Emitter, Trail } from './components.ts'
+import { simulation } from './simulation.ts'
 
 const Burst = defineEffect(
   'burst',
@@ -16,7 +15,8 @@ const Burst = defineEffect(
     run(world, { at, ...options }, cause) {
       const { width, height } = resource(world, Arena)
       const middle = { x: width / 2, y: height / 2 }
-      for (const place of at ? cause.places(at) : [cause.at ?? middle]) burst(world, place, options)
+      for (const place of at ? cause.places(at) : [cause.at ?? middle])
+        simulation.burst?.(world, place, options)
     },
   },
 )
@@ -25,5 +25,5 @@ export const trailsMechanic = defineMechanic({
   name: 'trails',
   components: [Trail, Emitter],
   effects: [Burst],
-  systems: { react: [trails] },
+  systems: { react: [(world) => simulation.trails?.(world)] },
 })

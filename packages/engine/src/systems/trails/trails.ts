@@ -16,7 +16,8 @@ import { bendsOf } from '../collision/solver/path.ts'
 import { EdgeMode, Edges } from '../movement/components.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
 import { Emitter, Trail } from './components.ts'
-import { addParticle, ageParticles, type ParticlePool, Pool, type Spray } from './particles.ts'
+import { addParticle, ageParticles, type ParticlePool, Pool, type Spray } from './pool.ts'
+import { ParticleSwitch } from './simulation.ts'
 
 /** By slot: how far the path has come since its last particle, and whose path that is. */
 const Leftovers = defineCache(() => createTable(['distance', 'entity'], []))
@@ -95,7 +96,7 @@ function runEmitters(world: World, pool: ParticlePool): void {
   if (slots.length === 0) return
   const emitter = effectiveCopy(world, Emitter)
   const { x, y } = borrowColumns(world, Position)
-  const { shape, x1, y1, x2, y2 } = borrowColumns(world, Collider)
+  const { shape, x1, y1, x2, y2, ...collider } = borrowColumns(world, Collider)
   const hasCollider = presence(world, Collider)
   for (const slot of slots) {
     const spray = sprayOf(emitter, slot)
@@ -104,8 +105,8 @@ function runEmitters(world: World, pool: ParticlePool): void {
     const count = Math.floor(emitter.rate[slot] * DT + between(pool.random, 0, 1))
     for (let i = 0; i < count && pool.allowance > 0; i++) {
       const share = between(pool.random, 0, 1)
-      const offsetX = isSegment ? lerp(x1[slot], x2[slot], share) : 0
-      const offsetY = isSegment ? lerp(y1[slot], y2[slot], share) : 0
+      const offsetX = isSegment ? collider.offsetX[slot] + lerp(x1[slot], x2[slot], share) : 0
+      const offsetY = isSegment ? collider.offsetY[slot] + lerp(y1[slot], y2[slot], share) : 0
       addParticle(pool, spray, x[slot] + offsetX, y[slot] + offsetY)
     }
   }
@@ -113,9 +114,8 @@ function runEmitters(world: World, pool: ParticlePool): void {
 
 /** The system: ages the particles, then adds those of trails and emitters. */
 export function trails(world: World): void {
-  const pool = stateOf(world, Pool)
-  if (!pool.enabled) return
+  if (!stateOf(world, ParticleSwitch).isOn) return
   ageParticles(world)
   layTrails(world)
-  runEmitters(world, pool)
+  runEmitters(world, stateOf(world, Pool))
 }
