@@ -52,6 +52,8 @@ export { rehearse, runTick } from './game/step.ts'
 export { find, findAll, is, prefabIs, type Tagger, the } from './game/targets.ts'
 export { type Awaited, defineTrigger, type TriggerType } from './game/trigger.ts'
 // Maths that is the same everywhere
+export { digest } from './math/hash.ts'
+export { createPool, drain, type Pool, take } from './math/pool.ts'
 export { between, createRandom, pick, type Random } from './math/random.ts'
 export { createTable, reserveRows, resize, type Table } from './math/table.ts'
 export { atan2, cbrt, cos, exp, sin, TAU } from './math/trig.ts'
@@ -77,9 +79,9 @@ export type {
   Values,
 } from './schema/field-types.ts'
 export type { Name, NamesOf } from './schema/names.ts'
+export { IS_PRODUCTION } from './schema/production.ts'
 export { collision } from './systems/collision/collision.ts'
 export {
-export { IS_PRODUCTION } from './schema/production.ts'
   Crushed,
   EdgeBounced,
   Parted,
@@ -87,8 +89,8 @@ export { IS_PRODUCTION } from './schema/production.ts'
   Touched,
 } from './systems/collision/contacts/events.ts'
 export { isGrounded, type Touch, touches } from './systems/collision/contacts/touches.ts'
+export type { QueryFilter } from './systems/collision/queries/meetings.ts'
 export {
-  type QueryFilter,
   queryArea,
   queryPoint,
   type RayHit,

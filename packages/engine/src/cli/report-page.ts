@@ -35,18 +35,18 @@ function winChart(levels: readonly LevelSummary[]): string {
 }
 
 function outline(world: World, entity: Entity): string {
-  const { shape, radius, width, height, angle, x1, y1, x2, y2, sensor } = get(
-    world,
-    entity,
-    Collider,
-  )
+  const collider = get(world, entity, Collider)
+  const { shape, radius, width, height, x1, y1, x2, y2, points, offsetX, offsetY, sensor } =
+    collider
+  const angle = shape === 'box' ? collider.angle : 0
   const { x, y } = get(world, entity, Position)
   const forms = {
     circle: `circle r="${radius}"`,
     box: `rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}"`,
     segment: `path d="M${x1} ${y1}L${x2} ${y2}"`,
+    polygon: `polygon points="${points.map((point) => `${point.x},${point.y}`).join(' ')}"`,
   }
-  return `<${forms[shape]} transform="translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})" fill="${sensor ? 'none' : '#4a5494'}" stroke="#8f9be0" stroke-width="2"/>`
+  return `<${forms[shape]} transform="translate(${x + offsetX} ${y + offsetY}) rotate(${(angle * 180) / Math.PI})" fill="${sensor ? 'none' : '#4a5494'}" stroke="#8f9be0" stroke-width="2"/>`
 }
 
 /** A level as it starts, with a dot wherever a run was lost. */

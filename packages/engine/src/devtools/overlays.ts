@@ -1,5 +1,6 @@
 import { Graphics } from 'pixi.js'
 import type { FolderApi } from 'tweakpane'
+import { get } from '../ecs/access.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
 import { stateOf } from '../ecs/private-state.ts'
 import { query } from '../ecs/query.ts'
@@ -8,7 +9,7 @@ import type { World } from '../ecs/world.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import type { App } from '../shell/app.ts'
-import { Touching } from '../systems/collision/contacts/contacts.ts'
+import { listContacts, Of, Touching } from '../systems/collision/contacts/contacts.ts'
 import { Collider } from '../systems/collision/shapes/collider.ts'
 import { Well } from '../systems/gravity/gravity.ts'
 import { Body } from '../systems/movement/components.ts'
@@ -38,9 +39,11 @@ function circle({ x, y }: Vector, radius: number): Vector[] {
 }
 
 function traceColliders(world: World, trace: Trace, selected: Entity | undefined): void {
-  const { shape, radius, width, height, angle, x1, y1, x2, y2, sensor } = effective(world, Collider)
+  const collider = effective(world, Collider)
+  const { shape, radius, width, height, angle, x1, y1, x2, y2, sensor } = collider
   for (const slot of query(world, [Collider])) {
-    const { x, y, entity } = subject(world, entityAt(world, slot))
+    const { entity, ...at } = subject(world, entityAt(world, slot))
+    const [x, y] = [at.x + collider.offsetX[slot], at.y + collider.offsetY[slot]]
     const [cos, sin] = [Math.cos(angle[slot]), Math.sin(angle[slot])]
     const corner = ([u, v]: number[]): Vector => ({
       x: x + (u * width[slot] * cos - v * height[slot] * sin) / 2,
@@ -60,6 +63,10 @@ function traceColliders(world: World, trace: Trace, selected: Entity | undefined
         { x: x + x1[slot], y: y + y1[slot] },
         { x: x + x2[slot], y: y + y2[slot] },
       ],
+      () => {
+        const { points } = get(world, entity, Collider)
+        return [...points, points[0]].map((point) => ({ x: x + point.x, y: y + point.y }))
+      },
     ]
     if (entity === selected) trace(outlines[shape[slot]](), COLORS.selected, 5)
     else trace(outlines[shape[slot]](), sensor[slot] ? COLORS.sensor : COLORS.solid)
@@ -67,12 +74,15 @@ function traceColliders(world: World, trace: Trace, selected: Entity | undefined
 }
 
 function traceContacts(world: World, trace: Trace): void {
-  const { count, x, y, normalX, normalY } = stateOf(world, Touching)
-  for (let row = 0; row < count; row++) {
-    const point = { x: x[row], y: y[row] }
-    trace(circle(point, 4), COLORS.contact, 4)
+  const contacts = stateOf(world, Touching)
+  for (const contact of listContacts(contacts)) {
+    const [x, y, normalX, normalY] = contacts.numbers.subarray(contact + Of.X)
+    trace(circle({ x, y }, 4), COLORS.contact, 4)
     trace(
-      [point, { x: point.x + normalX[row] * 22, y: point.y + normalY[row] * 22 }],
+      [
+        { x, y },
+        { x: x + normalX * 22, y: y + normalY * 22 },
+      ],
       COLORS.contact,
       3,
     )

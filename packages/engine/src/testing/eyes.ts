@@ -10,6 +10,7 @@ import { Arena, runOf } from '../game/run.ts'
 import { findAll } from '../game/targets.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
+import type { Column, ColumnField } from '../schema/field-types.ts'
 import { boundingRadius, Collider } from '../systems/collision/shapes/collider.ts'
 import { effective } from '../systems/statuses/effective.ts'
 
@@ -43,17 +44,12 @@ interface Glance<Detail> {
 function radiusOf(world: World, entity: Entity): number {
   if (!has(world, entity, Collider)) return 0
   const slot = slotOf(world, entity)
-  const { shape, radius, width, height, x1, y1, x2, y2 } = effective(world, Collider)
-  return boundingRadius({
-    shape: Collider.fields.shape.decode(shape[slot], world.blueprint.names),
-    radius: radius[slot],
-    width: width[slot],
-    height: height[slot],
-    x1: x1[slot],
-    y1: y1[slot],
-    x2: x2[slot],
-    y2: y2[slot],
-  })
+  const values: Record<string, Column> = effective(world, Collider)
+  const fields = Object.entries<ColumnField>(Collider.fields).map(([key, each]) => [
+    key,
+    each.decode(values[key][slot], world.blueprint.names),
+  ])
+  return boundingRadius(Object.fromEntries(fields))
 }
 
 function glanceAt<Detail>(world: World, name: string, detailOf?: DetailOf<Detail>): Glance<Detail> {

@@ -11,7 +11,13 @@ import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { Run } from '../game/run.ts'
 import type { Entity } from '../schema/entity.ts'
-import { ContactFlag, Touching } from '../systems/collision/contacts/contacts.ts'
+import {
+  CLOCK,
+  ContactFlag,
+  listContacts,
+  Of,
+  Touching,
+} from '../systems/collision/contacts/contacts.ts'
 import { queryPoint } from '../systems/collision/queries/queries.ts'
 import { Collider } from '../systems/collision/shapes/collider.ts'
 import { Body } from '../systems/movement/components.ts'
@@ -64,10 +70,12 @@ function isBuried(world: World, body: Entity, solid: Entity): boolean {
 }
 
 function nothingInsideSolids(world: World): boolean | string {
-  const { a, b, flags, ticks, count } = stateOf(world, Touching)
-  for (let row = 0; row < count; row++) {
-    if (!(flags[row] & ContactFlag.Firm) || ticks[row] < EASING_OUT) continue
-    const pair = [a[row], b[row]] as Entity[]
+  const contacts = stateOf(world, Touching)
+  const { numbers } = contacts
+  for (const contact of listContacts(contacts)) {
+    const age = numbers[CLOCK] - numbers[contact + Of.Since]
+    if (!(numbers[contact + Of.Flags] & ContactFlag.Firm) || age < EASING_OUT) continue
+    const pair = [numbers[contact + Of.EntityA], numbers[contact + Of.EntityB]] as Entity[]
     if (!pair.every((each) => isAlive(world, each))) continue
     for (const [body, solid] of [pair, [pair[1], pair[0]]]) {
       if (isBuried(world, body, solid))

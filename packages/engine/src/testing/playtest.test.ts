@@ -94,7 +94,7 @@ describe.each(FAULTS)('a planted fault against "%s"', (invariant, detail, mostTi
 })
 
 test('a body that stays inside a solid is found', () => {
-  const { failure } = playtest(room(undefined, [wall(100, 100, 900, 900)]), {
+  const { failure } = playtest(room(undefined, [wall(100, 100, 1e6, 1e6)]), {
     createBot: () => () => ({}),
   })
   expect(failure.message).toMatch(

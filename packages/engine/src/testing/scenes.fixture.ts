@@ -33,3 +33,9 @@ export const real = (min, max) =>
   fc.integer({ min: 0, max: 1e6 }).map((step) => min + ((max - min) * step) / 1e6)
 
 export const anyAngle = real(0, 2 * Math.PI)
+
+export const polygon = (corners, more = {}) => ({
+  shape: 'polygon',
+  points: corners.map(([x, y]) => ({ x, y })),
+  ...more,
+})

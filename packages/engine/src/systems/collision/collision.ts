@@ -1,86 +1,113 @@
+import { presence } from '../../ecs/columns.ts'
 import { slotCount } from '../../ecs/handle.ts'
 import { stateOf } from '../../ecs/private-state.ts'
-import { query, type SlotList } from '../../ecs/query.ts'
 import type { World } from '../../ecs/world.ts'
+import { drain } from '../../math/pool.ts'
 import { reserveRows } from '../../math/table.ts'
-import { reserveItems, resetGrid } from './broad-phase/grid.ts'
-import { Touching } from './contacts/contacts.ts'
-import { clearReports, publishReports, ReportsThisTick } from './contacts/reports.ts'
-import { Collider, ShapeKind } from './shapes/collider.ts'
-import { describeShape } from './shapes/shapes.ts'
-import { wraps } from './solver/contact-filter.ts'
+import { clearGrid, Entry } from './broad-phase/grid.ts'
+import { file, unfile } from './broad-phase/static-index.ts'
+import { CLOCK, Of } from './contacts/contacts.ts'
+import { publishReports } from './contacts/reports.ts'
+import { Collider } from './shapes/collider.ts'
 import { dropStaleContacts, reviewContacts } from './solver/contact-life.ts'
 import { depenetrate } from './solver/depenetration.ts'
+import { mostPairsFor, spreadHeaps } from './solver/heaps.ts'
+import { addPaths, findImpacts, findStaticImpacts } from './solver/pairing.ts'
+import { lookUpSources, placeBorders, storeProxy } from './solver/proxy.ts'
 import { resolveImpacts } from './solver/resolve.ts'
-import { lookUpSources, type Solver, SolverCache } from './solver/solver.ts'
-import { MOST_WRAPS } from './solver/swept-bounds.ts'
-import { findImpacts } from './solver/time-of-impact.ts'
+import { solveResting } from './solver/resting.ts'
+import { countCalm, lullIslands, STOPPED } from './solver/sleep.ts'
+import { proxyOf, type Solver, SolverCache } from './solver/solver.ts'
 
-function clearSolver(solver: Solver): void {
-  const { shapes, progress, grid, impacts, bends, images } = solver
-  const end = slotCount(solver.world)
-  for (let row = 0; row < bends.count; row++) {
-    const slot = bends.slot[row]
-    progress.since[slot] = progress.turns[slot] = progress.spent[slot] = progress.support[slot] = 0
-  }
-  bends.count = images.count = impacts.count = solver.supports.count = 0
-  reserveRows(shapes, end)
-  reserveRows(progress, end)
-  reserveItems(grid, end)
+function beginTick(solver: Solver): void {
+  const { proxies, bySlot, contacts, reports, world } = solver
+  for (let i = 0; i < proxies.count; i++) bySlot.proxy[proxies.items[i].slot] = 0
+  drain(proxies)
+  reserveRows(bySlot, slotCount(world))
+  solver.source = lookUpSources(world)
+  placeBorders(solver.borders, solver.source)
+  solver.movingSolids = reports.began = undefined
+  reports.used = 0
+  contacts.version++
 }
 
-/** A wrapping collider that would go round more often than it has images stops short instead. */
-function limitWraps({ shapes, source }: Solver, slot: number): void {
-  const laps = Math.max(
-    Math.abs(shapes.dx[slot]) / source.width,
-    Math.abs(shapes.dy[slot]) / source.height,
+/** The first slot from one on that does not hold a static collider where it was filed. */
+function skipStatic({ source, statics }: Solver, from: number, end: number): number {
+  const { x, y, fromX, fromY } = source.position
+  const { staticX, y: staticY } = statics.filed
+  let slot = from
+  while (
+    slot < end &&
+    x[slot] === staticX[slot] &&
+    y[slot] === staticY[slot] &&
+    x[slot] === fromX[slot] &&
+    y[slot] === fromY[slot]
   )
-  const kept = MOST_WRAPS / 2 / laps
-  if (kept >= 1) return
-  shapes.dx[slot] *= kept
-  shapes.dy[slot] *= kept
-  source.position.x[slot] = source.position.fromX[slot] + shapes.dx[slot]
-  source.position.y[slot] = source.position.fromY[slot] + shapes.dy[slot]
+    slot++
+  return slot
 }
 
-/** Sets each collider on the path from where it began the tick to where movement left it. */
-function plotPaths(solver: Solver, slots: SlotList): void {
-  const { shapes } = solver
-  const { x, y, dx, dy, reachX, reachY, kind } = shapes
-  const { collider, position, width, height } = solver.source
-  const { x: toX, y: toY, fromX, fromY } = position
-  const { shape, radius } = collider
-  const shortestLap = Math.min(width, height)
-  for (let i = 0; i < slots.length; i++) {
-    const slot = slots[i]
-    if (shape[slot] === ShapeKind.Circle) {
-      kind[slot] = ShapeKind.Circle
-      reachX[slot] = reachY[slot] = radius[slot]
-      x[slot] = fromX[slot]
-      y[slot] = fromY[slot]
+/** Lists the colliders that move and the bodies that may sleep, and files the static ones. */
+function sortColliders(solver: Solver): void {
+  const { source, statics, world } = solver
+  const { x, y, fromX, fromY } = source.position
+  const { hasBody, hasEdges } = source
+  const { calm } = source.body
+  const { moving, drowsy } = solver.bySlot
+  const hasCollider = presence(world, Collider)
+  const end = slotCount(world)
+  let movingCount = 0
+  let drowsyCount = 0
+  for (let slot = 1; slot < end; slot++) {
+    if (!hasCollider[slot]) continue
+    if (!hasBody[slot] && !hasEdges[slot] && x[slot] === fromX[slot] && y[slot] === fromY[slot]) {
+      file(statics, slot)
+      statics.filed.staticX[slot] = x[slot]
+      slot = skipStatic(solver, slot + 1, end) - 1
+    } else if (calm[slot] >= STOPPED) {
+      drowsy[drowsyCount++] = slot
     } else {
-      describeShape(shapes, slot, collider, slot)
-      x[slot] += fromX[slot]
-      y[slot] += fromY[slot]
+      moving[movingCount++] = slot
+      // Only a body that has a proxy has its calm counted.
+      if (calm[slot] > 0) proxyOf(solver, slot)
     }
-    dx[slot] = toX[slot] - fromX[slot]
-    dy[slot] = toY[slot] - fromY[slot]
-    const travel = Math.abs(dx[slot]) + Math.abs(dy[slot])
-    if (travel > shortestLap && wraps(solver, slot)) limitWraps(solver, slot)
   }
+  solver.movingCount = movingCount
+  solver.drowsyCount = drowsyCount
 }
 
-const SAMPLES = 16
+function unfileMoving({ statics, bySlot, movingCount }: Solver): void {
+  const { moving } = bySlot
+  const { entry } = statics.filed
+  for (let i = 0; i < movingCount; i++) if (entry[moving[i]] !== 0) unfile(statics, moving[i])
+}
 
-/** A cell a few times the size of a typical path. A sample's upper quartile ignores odd giants. */
-function chooseCellSize({ shapes }: Solver, slots: SlotList): number {
-  const sizes = new Float64Array(SAMPLES)
-  for (let i = 0; i < SAMPLES; i++) {
-    const slot = slots[Math.floor(((i + 0.5) * slots.length) / SAMPLES)]
-    const travel = Math.abs(shapes.dx[slot]) + Math.abs(shapes.dy[slot])
-    sizes[i] = shapes.reachX[slot] + shapes.reachY[slot] + travel / 2
+/** Queues every moving collider's first impacts. Says whether it did, or found more pairs than a limit. */
+function findFirstImpacts(solver: Solver, mostPairs?: number): boolean {
+  drain(solver.impacts.pool)
+  solver.impacts.waiting = 0
+  clearGrid(solver.grid)
+  addPaths(solver)
+  return findImpacts(solver, mostPairs)
+}
+
+function moveColliders(solver: Solver): void {
+  const { statics, proxies } = solver
+  if (statics.grid.end > Entry.Size) unfileMoving(solver)
+  solveResting(solver)
+  depenetrate(solver)
+  if (!findFirstImpacts(solver, mostPairsFor(solver.movingCount))) {
+    spreadHeaps(solver)
+    findFirstImpacts(solver)
   }
-  return 2.5 * (sizes.sort()[(SAMPLES * 3) / 4 - 1] || 1)
+  findStaticImpacts(solver, statics.grid, statics.settled)
+  resolveImpacts(solver)
+  for (let i = 0; i < proxies.count; i++) {
+    const proxy = proxies.items[i]
+    if (proxy.isChanged) storeProxy(proxy, solver.source)
+    countCalm(solver.source, proxy)
+  }
+  reviewContacts(solver)
 }
 
 /**
@@ -88,21 +115,15 @@ function chooseCellSize({ shapes }: Solver, slots: SlotList): number {
  * at each impact in the order that they happen, and reports touches.
  */
 export function collision(world: World): void {
-  const slots = query(world, [Collider])
-  clearReports(stateOf(world, ReportsThisTick))
-  if (slots.length === 0 && stateOf(world, Touching).count === 0) return
   const solver = stateOf(world, SolverCache)
-  solver.source = lookUpSources(world)
-  solver.contacts.version++
-  clearSolver(solver)
-  dropStaleContacts(solver)
-  plotPaths(solver, slots)
-  resetGrid(solver.grid, slots.length, chooseCellSize(solver, slots))
-  solver.grid.queue.set(slots)
-  solver.grid.queued = slots.length
-  findImpacts(solver)
-  resolveImpacts(solver)
-  reviewContacts(solver)
-  depenetrate(solver)
+  const { statics, contacts } = solver
+  beginTick(solver)
+  if (statics.isChanged) dropStaleContacts(solver)
+  sortColliders(solver)
+  lullIslands(solver)
+  if (solver.movingCount > 0 || statics.settled < statics.grid.end) moveColliders(solver)
+  statics.settled = statics.grid.end
+  statics.isChanged = false
+  contacts.numbers[CLOCK] = contacts.end > Of.Size ? contacts.numbers[CLOCK] + 1 : 0
   publishReports(world, solver.reports)
 }

@@ -1,4 +1,23 @@
-import { Crushed, events, set, step, Touched, Velocity } from '@orrery/engine'
+import {
+  applyStatus,
+  Body,
+  between,
+  Collider,
+  Crushed,
+  columns,
+  createRandom,
+  despawn,
+  events,
+  Gravity,
+  isGrounded,
+  Position,
+  resource,
+  set,
+  slotOf,
+  step,
+  Touched,
+  Velocity,
+} from '@orrery/engine'
 import { only, run } from '@orrery/engine/testing'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -15,10 +34,11 @@ import {
   velocityOf,
 } from '../../testing/scenes.fixture.ts'
 
-const _near = (x, y) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(y, 3) })
+const near = (x, y) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(y, 3) })
 const falling = (y = 900, more = {}) => arena(2000, 2000, { gravity: { y }, ...more })
 const resting = (world, collider, x, y, body = {}, more = {}) =>
   mover(world, collider, [x, y], [0, 0], body, more)
+const isAsleep = (world, body) => columns(world, Body).calm[slotOf(world, body)] === 32
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i))
 const anyMass = fc.constantFrom(0.001, 1, 1, 1, 1000)
 const anyForm = fc.constantFrom(box(20, 20), circle(10))
@@ -161,6 +181,87 @@ describe('bodies in contact', () => {
       expect(-19 - top).toBeCloseTo(122.83, 1)
     },
   )
+
+  test('5,000 bodies on one point part, and none is flung', () => {
+    const world = arena(800, 600)
+    const bodies = times(5000, () => resting(world, circle(4), 400, 300))
+    run(world, 0.5)
+    const cells = new Set(
+      bodies.map((body) =>
+        Object.values(at(world, body))
+          .map((v) => Math.floor(v / 5))
+          .join(),
+      ),
+    )
+    expect(cells.size).toBe(5000)
+    expect(Math.max(...bodies.map((body) => speedOf(world, body)))).toBe(0)
+  })
+
+  test('a heap is spread through no wall', () => {
+    const world = arena(800, 600)
+    solid(world, segment(420, -900, 420, 900))
+    const bodies = times(300, () => resting(world, circle(4), 400, 300))
+    run(world, 1)
+    expect(Math.max(...bodies.map((body) => at(world, body).x))).toBeLessThan(416.01)
+  })
+})
+
+describe('bodies inside solids', () => {
+  test('a body that grows on a floor of tiles comes out on top, without losing its stride', () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1, max: 3 }),
+        real(0, 16),
+        real(1.01, 6),
+        fc.constantFrom(0, 120),
+        (rows, x, factor, speed) => {
+          const world = falling(900, {
+            statuses: { big: { multiply: { collider: { height: factor } } } },
+          })
+          times(40 * rows, (i) =>
+            solid(world, box(16, 16), 16 * (i % 40) - 200, 8 + 16 * Math.floor(i / 40)),
+          )
+          const hero = mover(world, box(14, 32), [32 + x, -16], [speed, 0], {})
+          run(world, 0.25)
+          applyStatus(world, 'big', hero)
+          run(world, 1.25)
+          expect(at(world, hero)).toEqual(near(32 + x + 1.5 * speed, -16 * factor))
+          expect(isGrounded(world, hero)).toBe(true)
+        },
+      ),
+      { numRuns: 40 },
+    )
+  })
+
+  test('a body that is spawned in a block of tiles comes out by the nearest side', () => {
+    fc.assert(
+      fc.property(real(1, 159), real(1, 159), anyForm, (x, y, form) => {
+        const world = arena(800, 600)
+        times(25, (i) => solid(world, box(32, 32), 16 + 32 * (i % 5), 16 + 32 * Math.floor(i / 5)))
+        const body = resting(world, form, x, y)
+        run(world, 1)
+        const end = at(world, body)
+        expect(Math.hypot(end.x - x, end.y - y)).toBeCloseTo(
+          Math.min(x, y, 160 - x, 160 - y) + 10,
+          3,
+        )
+        expect(Math.max(Math.abs(end.x - 80), Math.abs(end.y - 80))).toBeCloseTo(90, 3)
+      }),
+      { numRuns: 40 },
+    )
+  })
+
+  test('one that outgrows a closed room stays in it', () => {
+    const world = falling()
+    for (const side of [-20, 20]) {
+      solid(world, box(2, 42), side, 0)
+      solid(world, segment(-20, side, 20, side))
+    }
+    const ball = resting(world, circle(10), 0, 10)
+    set(world, ball, Collider, { radius: 60 })
+    run(world, 1)
+    expect(at(world, ball)).toEqual(near(0, 10))
+  })
 })
 
 describe('friction', () => {
@@ -176,16 +277,15 @@ describe('friction', () => {
     expect(velocityOf(world, puck).x).toBe(-300)
   })
 
-  test.each([1, 4])('a stack of %i rides a platform', (count) => {
+  test.each([1, 4, 10])('a stack of %i rides a platform', (count) => {
     const world = falling(1000)
     const platform = solid(world, box(200, 20), 0, 10, { velocity: { x: 60 } })
     const stack = times(count, (i) =>
       resting(world, box(20, 20), 0, -10 - 20 * i, { friction: 0.8 }),
     )
     run(world, 5)
-    for (const [i, crate] of stack.entries()) {
-      expect(at(world, crate).y).toBeCloseTo(-10 - 20 * i, 0)
-      expect(Math.abs(at(world, crate).x - at(world, stack[i - 1] ?? platform).x)).toBeLessThan(15)
+    for (const crate of stack) {
+      expect(Math.abs(at(world, crate).x - at(world, platform).x)).toBeLessThan(8)
       expect(velocityOf(world, crate).x).toBeCloseTo(60, 1)
     }
   })
@@ -223,7 +323,7 @@ test('a touch says how fast the two were closing', () => {
   expect(only(run(world, 0.5), Touched)).toMatchObject([{ speed: expect.closeTo(350, 6) }])
 })
 
-describe('bouncing', () => {
+describe('rest', () => {
   test.each([5, 20, 300])('a ball with bounce 1 keeps a height of %i px for a minute', (height) => {
     const world = falling()
     solid(world, box(100, 20), 0, 15)
@@ -236,5 +336,80 @@ describe('bouncing', () => {
     }
     expect(-top).toBeGreaterThan(0.95 * height)
     expect(-top).toBeLessThanOrEqual(height)
+  })
+
+  test.each([
+    ['walls', 0],
+    ['walls', 0.5],
+    ['stop', 0],
+    ['bounce', 0.3],
+  ])('a pile held by %s, with bounce %f, packs closely and sleeps', (edges, bounce) => {
+    const world = arena(320, 700, { gravity: { y: 500 } })
+    if (edges === 'walls') {
+      for (const x of [-20, 340]) solid(world, box(40, 2000), x, 0)
+      solid(world, box(400, 40), 160, 720)
+    }
+    const random = createRandom(1)
+    const balls = times(300, (i) =>
+      resting(
+        world,
+        circle(8),
+        20 + 20 * (i % 15) + between(random, -1.5, 1.5),
+        680 - 20 * Math.floor(i / 15),
+        { bounce },
+        edges === 'walls' ? {} : { edges },
+      ),
+    )
+    run(world, 15)
+    expect(balls.filter((ball) => !isAsleep(world, ball)).length).toBe(0)
+    expect(Math.max(...balls.map((ball) => speedOf(world, ball)))).toBe(0)
+    // Closest packing would put the mean height at 104 px.
+    const meanHeight = balls.reduce((sum, ball) => sum + 700 - at(world, ball).y, 0) / 300
+    expect(meanHeight).toBeGreaterThan(100)
+    expect(meanHeight).toBeLessThan(120)
+  })
+
+  describe('a sleeping stack wakes for', () => {
+    const DISTURBANCES = {
+      'a lost floor': ({ world, floor }) => despawn(world, floor),
+      'a floor that is moved': ({ world, floor }) => set(world, floor, Position, { y: 50 }),
+      'a floor that sets off': ({ world, floor }) => set(world, floor, Velocity, { y: 20 }),
+      'a floor that shrinks': ({ world, floor }) => set(world, floor, Collider, { height: 2 }),
+      'a floor that stops blocking': ({ world, floor }) =>
+        set(world, floor, Collider, { sensor: true }),
+      'a floor thinned through its columns': ({ world, floor }) => {
+        columns(world, Collider).height[slotOf(world, floor)] = 2
+      },
+      'a floor moved through its columns': ({ world, floor }) => {
+        columns(world, Position).y[slotOf(world, floor)] = 50
+      },
+      'a solid that appears in it': ({ world }) => solid(world, box(100, 10), 0, 0),
+      'a lost crate': ({ world, stack }) => despawn(world, stack[0]),
+      'a crate that is moved away': ({ world, stack }) => set(world, stack[0], Position, { x: 60 }),
+      'a crate that a status shrinks': ({ world, stack }) => applyStatus(world, 'small', stack[0]),
+      'a velocity written to the columns': ({ world, stack }) => {
+        columns(world, Velocity).x[slotOf(world, stack[0])] = 100
+      },
+      'a change of gravity': ({ world }) => {
+        resource(world, Gravity).y = -900
+      },
+      'a new well': ({ world }) => solid(world, circle(1), 100, -50, { well: { strength: 1e6 } }),
+      'a shot': ({ world }) => mover(world, circle(3), [-100, -10], [3000, 0], {}),
+    }
+
+    test.each(Object.keys(DISTURBANCES))('%s', (name) => {
+      const world = falling(900, {
+        statuses: { small: { multiply: { collider: { height: 0.5 } } } },
+      })
+      const floor = solid(world, box(400, 20), 0, 10)
+      const stack = times(3, (i) => resting(world, box(20, 20), 0, -10 - 20 * i))
+      run(world, 1)
+      expect(stack.map((crate) => isAsleep(world, crate))).toEqual([true, true, true])
+      expect(isGrounded(world, stack[2])).toBe(true)
+      DISTURBANCES[name]({ world, floor, stack })
+      run(world, 0.4)
+      const top = at(world, stack[2])
+      expect(Math.hypot(top.x, top.y + 50)).toBeGreaterThan(3)
+    })
   })
 })

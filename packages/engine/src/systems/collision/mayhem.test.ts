@@ -16,6 +16,7 @@ import {
   Position,
   pick,
   queryArea,
+  raycast,
   restore,
   set,
   slotOf,
@@ -25,7 +26,16 @@ import {
 } from '@orrery/engine'
 import fc from 'fast-check'
 import { test } from 'vitest'
-import { at, box, circle, mover, segment, solid, speedOf } from '../../testing/scenes.fixture.ts'
+import {
+  at,
+  box,
+  circle,
+  mover,
+  polygon,
+  segment,
+  solid,
+  speedOf,
+} from '../../testing/scenes.fixture.ts'
 
 const SIDE = 320
 const RUNS = Number(process.env.MAYHEM_RUNS ?? 25)
@@ -56,6 +66,23 @@ const WALLS = {
         solid(world, box(16, 16), rim, d)
       }
     }
+  },
+  polygon(world) {
+    const [low, high] = [-2, SIDE + 2]
+    solid(
+      world,
+      polygon([
+        [0, 0],
+        [0, SIDE],
+        [SIDE, SIDE],
+        [SIDE, 0],
+        [high, 0],
+        [high, high],
+        [low, high],
+        [low, 0],
+      ]),
+    )
+    solid(world, box(SIDE + 4, 2), SIDE / 2, -1)
   },
   border() {},
 }
@@ -177,7 +204,7 @@ test('a body that was clear of a solid is never found inside it, unless it was c
   )
 })
 
-test('a restore into a used world agrees, whatever is in contact', () => {
+test('a restore into a used world agrees, asleep or awake, queried or not', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 300 }), (seed, from) => {
       const scene = furnish(seed)
@@ -187,6 +214,7 @@ test('a restore into a used world agrees, whatever is in contact', () => {
         if (tick === from || tick === from + 77) restore(used, snapshot(scene.world))
         advance(scene.world, scene, seed, tick)
         if (tick < from) continue
+        if (tick % 7 === 0) raycast(used, { x: 0, y: 0 }, { x: SIDE, y: SIDE })
         advance(used, scene, seed, tick)
         if (hash(used) !== hash(scene.world)) throw new Error(`They differ after tick ${tick}.`)
       }

@@ -313,7 +313,7 @@ describe('tight places', () => {
     const small = mover(world, circle(0.5), [-1, 0], [0, 0], {})
     solid(world, box(100, 100), -40, 0)
     run(world, 2)
-    expect(at(world, small).x).toBeCloseTo(-0.5, 4)
+    expect(at(world, small)).toEqual(near(-1, -50.5))
   })
 })
 

@@ -71,16 +71,20 @@ function addWell(
 function applyPulls(world: World, bodies: SlotList, pulls: Pulls): void {
   const { gravity: scale } = effectiveCopy(world, Body)
   const { rate } = effectiveCopy(world, Pace)
-  const velocity = borrowColumns(world, Velocity)
-  const uniform = resource(world, Gravity)
+  const { x: velocityX, y: velocityY } = borrowColumns(world, Velocity)
+  const { x: uniformX, y: uniformY } = resource(world, Gravity)
+  const { x, y, tide } = pulls
   for (let i = 0; i < bodies.length; i++) {
     const slot = bodies[i]
     const time = rate[slot] * DT
-    pulls.x[slot] = (pulls.x[slot] + uniform.x) * scale[slot] * time
-    pulls.y[slot] = (pulls.y[slot] + uniform.y) * scale[slot] * time
-    pulls.tide[slot] *= scale[slot] * time * time
-    velocity.x[slot] += pulls.x[slot]
-    velocity.y[slot] += pulls.y[slot]
+    const share = scale[slot]
+    const pullX = (x[slot] + uniformX) * share * time
+    const pullY = (y[slot] + uniformY) * share * time
+    x[slot] = pullX
+    y[slot] = pullY
+    tide[slot] *= share * time * time
+    velocityX[slot] += pullX
+    velocityY[slot] += pullY
   }
 }
 

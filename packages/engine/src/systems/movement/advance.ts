@@ -45,14 +45,15 @@ function slowBodies(world: World, rate: Float64Array): void {
 }
 
 function travel(world: World, rate: Float64Array): void {
-  const slots = query(world, [Position])
   const { x, y, fromX, fromY } = borrowColumns(world, Position)
   const { x: velocityX, y: velocityY } = borrowColumns(world, Velocity)
+  const end = slotCount(world)
   const tick = DT
-  fromX.set(x.subarray(0, slotCount(world)))
-  fromY.set(y.subarray(0, slotCount(world)))
-  for (let i = 0; i < slots.length; i++) {
-    const slot = slots[i]
+  fromX.set(x.subarray(0, end))
+  fromY.set(y.subarray(0, end))
+  // Free slots hold no velocity, so they need no query to leave them out.
+  for (let slot = 1; slot < end; slot++) {
+    if (velocityX[slot] === 0 && velocityY[slot] === 0) continue
     const time = rate[slot] * tick
     x[slot] += velocityX[slot] * time
     y[slot] += velocityY[slot] * time

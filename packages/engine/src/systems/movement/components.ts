@@ -7,7 +7,7 @@ export const Body = defineComponent(
   {
     /** The share of closing speed that a contact gives back. A pair uses the greater. */
     bounce: field.float(0, { min: 0, max: 1 }),
-    /** How it grips what it presses on: 0 is ice, and 1 holds on a slope of 45 degrees. A pair uses the greater. */
+    /** How strongly it grips what it presses on: 0 is ice, and 1 holds on a slope of 45 degrees. A pair uses the greater. */
     friction: field.float(0, { min: 0 }),
     mass: field.float(1, { above: 0 }),
     /** Slows it by `drag * velocity` a second. */
@@ -17,8 +17,16 @@ export const Body = defineComponent(
     /** How strongly wells and uniform gravity act on it. */
     gravity: field.float(1),
   },
-  // The slot of the last immovable thing that it hit, and when: this is how a squeeze is noticed.
-  { hidden: { lastSolid: field.int(), lastSolidTick: field.int() } },
+  {
+    hidden: {
+      // The slot of the last immovable thing that it hit, and when: this is how a squeeze is noticed.
+      lastSolid: field.int(),
+      lastSolidTick: field.int(),
+      // How many ticks it has been still, and a digest of the forces that it sleeps under.
+      calm: field.int(),
+      load: field.float(),
+    },
+  },
 )
 
 /** A steady change of velocity, in pixels a second squared. */

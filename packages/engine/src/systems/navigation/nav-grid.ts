@@ -3,6 +3,7 @@
 
 import { borrowColumns, presence } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
+import { namesOf } from '../../ecs/data.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
@@ -12,7 +13,8 @@ import { clamp, distance, lerp, type Vector } from '../../math/vector.ts'
 import { createProbe } from '../collision/narrow-phase/probe.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
 import { Collider } from '../collision/shapes/collider.ts'
-import { createShapes, describeShape } from '../collision/shapes/shapes.ts'
+import { outlinesOf } from '../collision/shapes/outline.ts'
+import { createShape, describeShape } from '../collision/shapes/shape.ts'
 import { Body } from '../movement/components.ts'
 
 /** The arena as a grid of cells, each knowing how far it is from a wall. */
@@ -48,10 +50,9 @@ function findWalls(world: World, layers: number): number[] {
 }
 
 function factsOf(world: World, walls: readonly number[]): number[] {
-  const { shape, radius, width, height, angle, x1, y1, x2, y2 } = borrowColumns(world, Collider)
   const { x, y } = borrowColumns(world, Position)
   const facts = Object.values(resource(world, Arena))
-  for (const column of [x, y, shape, radius, width, height, angle, x1, y1, x2, y2]) {
+  for (const column of [x, y, ...Object.values(borrowColumns(world, Collider))]) {
     for (const slot of walls) facts.push(column[slot])
   }
   return facts
@@ -69,20 +70,22 @@ function survey(world: World, walls: readonly number[]): NavGrid {
     clearances: new Float64Array(across * Math.ceil(height / cellSize)),
     flows: new Map(),
   }
-  // Row 0 is a point at each cell in turn, and the rest are the walls.
-  const shapes = createShapes(walls.length + 1)
-  const probe = Object.assign(createProbe(shapes), { time: 0, shiftX: 0, shiftY: 0 })
-  walls.forEach((slot, i) => {
-    describeShape(shapes, i + 1, borrowColumns(world, Collider), slot)
-    shapes.x[i + 1] += borrowColumns(world, Position).x[slot]
-    shapes.y[i + 1] += borrowColumns(world, Position).y[slot]
+  const collider = borrowColumns(world, Collider)
+  const position = borrowColumns(world, Position)
+  const shapes = walls.map((slot) => {
+    const shape = createShape()
+    describeShape(shape, collider, slot, outlinesOf(namesOf(world, 'prefab')))
+    shape.x += position.x[slot]
+    shape.y += position.y[slot]
+    return shape
   })
+  const probe = createProbe(createShape(), createShape())
   for (let cell = 0; cell < grid.clearances.length; cell++) {
     const { x, y } = centreOf(grid, cell)
     let nearest = Math.min(x, y, width - x, height - y)
-    shapes.x[0] = x
-    shapes.y[0] = y
-    for (probe.b = 1; probe.b <= walls.length; probe.b++) {
+    probe.a.x = x
+    probe.a.y = y
+    for (probe.b of shapes) {
       measure(probe)
       nearest = Math.min(nearest, probe.gap)
     }

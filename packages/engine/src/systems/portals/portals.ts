@@ -15,9 +15,10 @@ import { cos, sin, TAU } from '../../math/trig.ts'
 import { clamp, type Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
+import type { Values } from '../../schema/field-types.ts'
 import { Touched } from '../collision/contacts/events.ts'
 import { touches } from '../collision/contacts/touches.ts'
-import { queryArea } from '../collision/queries/queries.ts'
+import { Room, roomAt } from '../collision/queries/room.ts'
 import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
 import { Body } from '../movement/components.ts'
 
@@ -33,30 +34,27 @@ const JustArrived = defineComponent('justArrived', { ticks: field.int() })
 
 const ARRIVAL_SECONDS = 0.3
 
-/** The search for a free place goes outward in at most this many rings. */
-const MOST_RINGS = 256
-
 /** A body came through a portal. The event has where it is now, and where it was. */
 export const Teleported = defineEvent('teleport')<Subject & { from: Vector }>()
 
-/** The nearest place to a wanted one, within the arena, where nothing fixed blocks a body. */
-function freePlaceNear(world: World, entity: Entity, wanted: Vector): Vector | undefined {
-  const collider = get(world, entity, Collider)
-  const arena = resource(world, Arena)
+/** The search goes outward in at most this many rings, of this many places each. */
+const MOST_RINGS = 256
+const RING_PLACES = 16
+
+/** The nearest place to a wanted one, within the arena, where a collider is inside no solid. */
+function clearPlaceNear(
+  world: World,
+  collider: Values<typeof Collider.fields>,
+  wanted: Vector,
+): Vector | undefined {
+  const { width, height } = resource(world, Arena)
   const reach = boundingRadius(collider)
-  const isFree = (place: Vector): boolean =>
-    queryArea(
-      world,
-      place,
-      { shape: 'circle', radius: reach },
-      { layers: collider.blocks, sensors: false },
-    ).every((other) => has(world, other, Body))
-  const furthest = Math.max(arena.width, arena.height) / 2
+  const furthest = Math.max(width, height) / 2
   for (let away = 0; away < furthest; away += Math.max(reach, furthest / MOST_RINGS)) {
-    for (let i = 0; i < (away === 0 ? 1 : 16); i++) {
-      const x = clamp(wanted.x + away * cos((i / 16) * TAU), reach, arena.width - reach)
-      const y = clamp(wanted.y + away * sin((i / 16) * TAU), reach, arena.height - reach)
-      if (isFree({ x, y })) return { x, y }
+    for (let i = 0; i < (away === 0 ? 1 : RING_PLACES); i++) {
+      const x = clamp(wanted.x + away * cos((i / RING_PLACES) * TAU), reach, width - reach)
+      const y = clamp(wanted.y + away * sin((i / RING_PLACES) * TAU), reach, height - reach)
+      if (roomAt(world, collider, { x, y }) !== Room.InsideSolid) return { x, y }
     }
   }
   return undefined
@@ -71,7 +69,7 @@ function send(world: World, portal: Entity, entity: Entity): void {
     get(world, portal, Portal).across === 'x'
       ? { x: width - from.x, y: from.y }
       : { x: from.x, y: height - from.y }
-  const place = freePlaceNear(world, entity, mirrored)
+  const place = clearPlaceNear(world, get(world, entity, Collider), mirrored)
   if (!place) return
   set(world, entity, Position, place)
   set(world, entity, JustArrived, { ticks: toTicks(ARRIVAL_SECONDS) })

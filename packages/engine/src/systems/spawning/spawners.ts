@@ -9,7 +9,7 @@ import { between, createRandom, pick, type Random } from '../../math/random.ts'
 import type { Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import type { Values } from '../../schema/field-types.ts'
-import { raycast } from '../collision/queries/queries.ts'
+import { Room, roomAt } from '../collision/queries/room.ts'
 import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
 
 /** A spawner, as a level writes it. Times are in seconds, from the level's start. */
@@ -74,24 +74,35 @@ export function startSpawners(world: World): void {
   )
 }
 
-/** The radius of a circle that would hold a prefab's collider. */
-function clearance(world: World, prefab: string): number {
-  const collider = prefabValues(world, prefab, Collider)
-  return collider ? boundingRadius(collider) : 0
-}
-
+/** After this many places that are taken, it settles for one that overlaps a body or rests on a solid. */
 const PLACES_TO_TRY = 8
 
-/** A random place, clear of solids if a few tries can find one. */
-function choosePlace(world: World, settings: Settings, radius: number, random: Random): Vector {
+/** After this many that are inside solids, it takes the arena to be full. */
+const MOST_PLACES = 256
+
+/** Stands in for the collider of a prefab that has none. */
+const POINT = field.record(Collider.fields).default
+
+/** A random place: clear of everything if a few tries can find one, and never inside a solid. */
+function choosePlace(
+  world: World,
+  settings: Settings,
+  prefab: string,
+  random: Random,
+): Vector | undefined {
   const { width, height } = resource(world, Arena)
+  const collider = prefabValues(world, prefab, Collider) ?? POINT
+  const radius = boundingRadius(collider)
   const along = ([min, max]: readonly number[], size: number): number =>
     min === Infinity ? between(random, radius, size - radius) : between(random, min, max)
-  for (let tries = 1; ; tries++) {
+  let outOfSolids: Vector | undefined
+  for (let tries = 0; tries < (outOfSolids ? PLACES_TO_TRY : MOST_PLACES); tries++) {
     const place = { x: along(settings.x, width), y: along(settings.y, height) }
-    const blocked = raycast(world, place, place, { radius, sensors: false })
-    if (!blocked || tries === PLACES_TO_TRY) return place
+    const room = roomAt(world, collider, place)
+    if (room === Room.Clear) return place
+    if (room === Room.Crowded) outOfSolids = place
   }
+  return outOfSolids
 }
 
 function isSpent(world: World, { stop, total }: Settings, { made }: Progress): boolean {
@@ -106,19 +117,17 @@ export function stillToCome(world: World): string[] {
   )
 }
 
-/** Makes one entity, unless the spawner is at its `max`. */
+/** Makes one entity, unless the spawner is at its `max` or the arena has no room. */
 function takeTurn(world: World, settings: Settings, progress: Progress): void {
   const { max } = settings
   const { random } = progress
   progress.alive = progress.alive.filter((entity) => isAlive(world, entity))
   if (max > 0 && progress.alive.length >= max) return
-  progress.made++
   const prefab = pick(random, settings.prefab)
-  const entity = spawnAt(
-    world,
-    prefab,
-    choosePlace(world, settings, clearance(world, prefab), random),
-  )
+  const place = choosePlace(world, settings, prefab, random)
+  if (!place) return
+  progress.made++
+  const entity = spawnAt(world, prefab, place)
   if (max > 0) progress.alive.push(entity)
 }
 

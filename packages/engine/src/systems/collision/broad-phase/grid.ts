@@ -1,194 +1,258 @@
 // The broad phase. Cells repeat without end, so a body far away costs no more than a near one.
 import { resize } from '../../../math/table.ts'
 
-/** Rectangles filed by the cells that they cover. */
+/**
+ * Bounds are whole numbers of these to a pixel, and lie within `FURTHEST` of 0. Rounding and clamping
+ * keep numbers in order, so they can only add overlaps.
+ */
+export const UNITS = 8
+export const FURTHEST = 1 << 28
+
+/** The left of an entry that was removed, which is past every right. */
+const REMOVED = 1 << 29
+
+/** The numbers of one entry: a rectangle that stands for a collider, or for a part or an image of one. */
+export enum Entry {
+  Left,
+  Top,
+  Right,
+  Bottom,
+  Slot,
+  /** How many widths and heights of the arena an image lies from its collider. */
+  LapsX,
+  LapsY,
+  /** 1 for a circle about its entity's position, whose path the position's columns hold. */
+  IsPlain,
+  Size,
+}
+
+/** Whether a cell is in an entry's first column or row. A pair that shares several counts where it has both. */
+enum First {
+  Column = 1,
+  Row = 2,
+  Both = 3,
+}
+
+/** A list of whole numbers, two an item. */
+export interface Pairs {
+  numbers: Int32Array
+  end: number
+}
+
+/** Entries, each known by the index of its first number, filed by the cells that they cover. */
 export interface Grid {
-  cellsPerPixel: number
+  /** Index 0 stands for no entry. */
+  entries: Int32Array
+  end: number
+  /** Entries from here on are not yet in cells. */
+  filed: number
+  cellsPerUnit: number
   /** The first link of each cell, or 0. Its length is a power of two. */
   cells: Int32Array
-  rowStride: number
-  /** Two numbers a link: an item, and the index of the cell's next link. */
-  links: Int32Array
-  linksEnd: number
-  /** Each item's left, top, right and bottom. */
-  bounds: Float64Array
-  /** The search in which each item was last met, so that a search pairs it once. 0 if unfiled. */
-  metIn: Int32Array
-  search: number
-  /** Items that cover so many cells that checking them against everything is cheaper. */
-  readonly giants: number[]
-  giantCells: number
-  /** The items that are to be filed next. */
-  queue: Int32Array
-  queued: number
-  /** Two items a pair: those that the last filing found to overlap, the newly filed one first. */
-  pairs: Int32Array
-  pairsEnd: number
+  /** Each is an entry with its `First` bits, and the index of the chain's next link. */
+  readonly links: Pairs
+  /** The first link of the chain of entries that cover too many cells to be filed in them. */
+  giants: number
+  /** Each is an entry that asks, with its `First` bits, and how far it has got along a chain. */
+  readonly walks: Pairs
+  /** What the last search found: an entry that asked, and one of these that it overlaps. Some come twice. */
+  readonly found: Pairs
 }
+
+const createPairs = (): Pairs => ({ numbers: new Int32Array(0), end: 0 })
 
 export function createGrid(): Grid {
-  const none = new Int32Array(0)
   return {
-    cellsPerPixel: Number.NaN,
-    cells: none,
-    rowStride: 0,
-    links: none,
-    linksEnd: 0,
-    bounds: new Float64Array(0),
-    metIn: none,
-    search: 0,
-    giants: [],
-    giantCells: 0,
-    queue: none,
-    queued: 0,
-    pairs: none,
-    pairsEnd: 0,
+    entries: new Int32Array(Entry.Size),
+    end: Entry.Size,
+    filed: Entry.Size,
+    cellsPerUnit: 0,
+    cells: new Int32Array(1),
+    links: createPairs(),
+    giants: 0,
+    walks: createPairs(),
+    found: createPairs(),
   }
 }
 
-/** Makes room for every item below `end`. */
-export function reserveItems(grid: Grid, end: number): void {
-  if (end <= grid.queue.length) return
-  const size = end + (end >> 3) + 16
-  grid.bounds = resize(grid.bounds, size * 4)
-  grid.metIn = resize(grid.metIn, size)
-  grid.queue = resize(grid.queue, size)
+export function clearGrid(grid: Grid): void {
+  grid.end = grid.filed = Entry.Size
 }
 
-/** Empties the grid, and sizes it for about this many items. */
-export function resetGrid(grid: Grid, count: number, cellSize: number): void {
-  let cells = 16
-  while (cells < count * 2) cells *= 2
-  if (grid.cells.length === cells) grid.cells.fill(0)
-  else grid.cells = new Int32Array(cells)
-  // An odd stride spreads a tall level over the whole table, as well as a wide one.
-  grid.rowStride = Math.floor(Math.sqrt(cells)) | 1
-  grid.cellsPerPixel = 1 / cellSize
-  grid.giantCells = Math.min(16 + (count >> 1), 1024)
-  grid.linksEnd = 2
-  grid.metIn.fill(0)
-  grid.search = 0
-  grid.giants.length = 0
+function withRoom(numbers: Int32Array, size: number): Int32Array {
+  return size > numbers.length ? resize(numbers, size + (size >> 2)) : numbers
 }
 
-function pairIfOverlapping(grid: Grid, item: number, other: number): void {
-  const { bounds, pairs } = grid
-  const a = item * 4
-  const b = other * 4
-  if (bounds[a] > bounds[b + 2] || bounds[a + 2] < bounds[b]) return
-  if (bounds[a + 1] > bounds[b + 3] || bounds[a + 3] < bounds[b + 1]) return
-  pairs[grid.pairsEnd++] = item
-  pairs[grid.pairsEnd++] = other
+/** Makes room for this many more entries. */
+export function reserveEntries(grid: Grid, count: number): Int32Array {
+  grid.entries = withRoom(grid.entries, grid.end + count * Entry.Size)
+  return grid.entries
 }
 
-function fileGiant(grid: Grid, item: number): void {
-  const { giants, metIn } = grid
-  if (!giants.includes(item)) giants.push(item)
-  metIn[item] = ++grid.search
-  for (let other = 0; other < metIn.length; other++) {
-    if (metIn[other] !== 0 && other !== item) pairIfOverlapping(grid, item, other)
+/** Removes a collider's entries, given the first. */
+export function removeEntries({ entries, end }: Grid, first: number, slot: number): void {
+  for (let at = first; at < end && entries[at + Entry.Slot] === slot; at += Entry.Size) {
+    entries[at + Entry.Left] = REMOVED
   }
 }
 
-/** Pairs a stretch of the queue with the giants. One that is also in cells may be paired twice. */
-function pairWithGiants(grid: Grid, start: number, end: number): void {
-  for (let i = 0; i < grid.giants.length; i++) {
-    makeRoom(grid)
-    for (let at = start; at < end; at++) pairIfOverlapping(grid, grid.queue[at], grid.giants[i])
-  }
+const SAMPLES = 16
+const LEAST_CELL = 8 * UNITS
+const MOST_CELLS = 1024
+
+/** Empties the cells, and makes them a few times a typical entry. A sample's upper quartile ignores odd giants. */
+function resetCells(grid: Grid): void {
+  const { entries } = grid
+  const count = grid.end / Entry.Size - 1
+  const sizes = new Int32Array(SAMPLES).map((_, i) => {
+    const at = Entry.Size * Math.floor(1 + ((i + 0.5) * count) / SAMPLES)
+    return (
+      entries[at + Entry.Right] - entries[at] + entries[at + Entry.Bottom] - entries[at + Entry.Top]
+    )
+  })
+  grid.cellsPerUnit = 0.9 / Math.max(sizes.sort()[(SAMPLES * 3) / 4 - 1], LEAST_CELL)
+  const size = 4 << (32 - Math.clz32(count >> 1))
+  grid.cells = grid.cells.length === size ? grid.cells.fill(0) : new Int32Array(size)
+  grid.giants = 0
+  grid.links.end = 2
 }
+
+/** The most numbers that one entry adds to the links or the walks. */
+const roomFor = ({ cells }: Grid): number => 2 * cells.length + 64
 
 /**
- * Files the queued items from one on, until it comes to a giant or might run out of room. Returns
- * where it stopped. It is the hottest loop of a tick, and calls nothing so that it stays fast.
+ * Starts each entry, from one on, on a walk down the chain of each cell that it covers, and files it if
+ * it is the grid's next. It stops before it might run out of room, and returns where.
  */
-function fileSmall(grid: Grid, start: number): number {
-  const { bounds, cells, links, pairs, metIn, queue, queued } = grid
-  const { cellsPerPixel, rowStride, giantCells } = grid
+function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): number {
+  const { cells, cellsPerUnit } = grid
+  const { entries, end } = asking
+  const links = grid.links.numbers
+  const walks = grid.walks.numbers
+  let { giants } = grid
+  let linksEnd = grid.links.end
+  let walksEnd = grid.walks.end
   const mask = cells.length - 1
-  const lastLinks = links.length - 2 * giantCells
-  const lastPairs = pairs.length - 2 * metIn.length
-  let { linksEnd, pairsEnd, search } = grid
-  let next = start
-  for (; next < queued && linksEnd <= lastLinks && pairsEnd <= lastPairs; next++) {
-    const item = queue[next]
-    const left = bounds[item * 4]
-    const top = bounds[item * 4 + 1]
-    const right = bounds[item * 4 + 2]
-    const bottom = bounds[item * 4 + 3]
-    const most = ((right - left) * cellsPerPixel + 2) * ((bottom - top) * cellsPerPixel + 2)
-    if (!(most <= giantCells)) break
-    const firstColumn = (left * cellsPerPixel) | 0
-    const firstRow = (top * cellsPerPixel) | 0
-    const lastColumn = (((right * cellsPerPixel) | 0) - firstColumn) | 0
-    const lastRow = (((bottom * cellsPerPixel) | 0) - firstRow) | 0
-    const corner = (firstColumn + Math.imul(firstRow, rowStride)) & mask
-    metIn[item] = ++search
-    // One loop over the cells, not two, and no branch between the four comparisons: the
-    // processor cannot predict any of these, and wrong guesses are most of the cost.
+  // An odd stride spreads a tall level over the whole table, as well as a wide one.
+  const rowStride = Math.floor(Math.sqrt(mask)) | 1
+  const mostCells = Math.min(16 + (mask >> 2), MOST_CELLS)
+  const room = roomFor(grid)
+  let at = from
+  for (
+    ;
+    at < end && linksEnd + room <= links.length && walksEnd + room <= walks.length;
+    at += Entry.Size
+  ) {
+    const left = (entries[at + Entry.Left] * cellsPerUnit) | 0
+    const top = (entries[at + Entry.Top] * cellsPerUnit) | 0
+    const lastColumn = ((entries[at + Entry.Right] * cellsPerUnit) | 0) - left
+    const lastRow = ((entries[at + Entry.Bottom] * cellsPerUnit) | 0) - top
+    if (lastColumn < 0) continue
+    const isGiant = lastColumn + lastRow > mostCells || (lastColumn + 1) * (lastRow + 1) > mostCells
+    if (giants !== 0) {
+      walks[walksEnd++] = at | First.Both
+      walks[walksEnd++] = giants
+    }
+    if (isGiant) {
+      // It goes down every chain, and meets each entry in that one's first cell.
+      for (let cell = 0; cell <= mask; cell++) {
+        walks[walksEnd] = at
+        walks[walksEnd + 1] = cells[cell]
+        if (cells[cell] !== 0) walksEnd += 2
+      }
+      if (!isFiling) continue
+      links[linksEnd++] = at
+      links[linksEnd++] = giants
+      giants = linksEnd - 2
+      continue
+    }
     for (let column = 0, row = 0; row <= lastRow; ) {
-      const cell = (corner + Math.imul(row, rowStride) + column) & mask
+      const cell = (left + column + Math.imul(top + row, rowStride)) & mask
+      const tagged = at | ((column - 1) >>> 31) | (((row - 1) >>> 31) << 1)
+      const first = cells[cell]
       const rowGoesOn = (column - lastColumn) >> 31
       row += 1 + rowGoesOn
       column = (column + 1) & rowGoesOn
-      let filed = 0
-      for (let link = cells[cell]; link !== 0; link = links[link + 1]) {
-        const other = links[link]
-        const at = other << 2
-        const overlaps =
-          +(bounds[at] <= right) &
-          +(bounds[at + 1] <= bottom) &
-          +(bounds[at + 2] >= left) &
-          +(bounds[at + 3] >= top)
-        if (overlaps === 0) continue
-        if (other === item) filed = 1
-        if (metIn[other] === search) continue
-        metIn[other] = search
-        pairs[pairsEnd++] = item
-        pairs[pairsEnd++] = other
-      }
-      if (filed) continue
-      links[linksEnd] = item
-      links[linksEnd + 1] = cells[cell]
+      walks[walksEnd] = tagged
+      walks[walksEnd + 1] = first
+      walksEnd += ((0 - first) >> 31) & 2
+      if (!isFiling) continue
+      links[linksEnd] = tagged
+      links[linksEnd + 1] = first
       cells[cell] = linksEnd
       linksEnd += 2
     }
   }
-  grid.linksEnd = linksEnd
-  grid.pairsEnd = pairsEnd
-  grid.search = search
-  return next
+  grid.giants = giants
+  grid.links.end = linksEnd
+  grid.walks.end = walksEnd
+  return at
 }
 
-/** Makes sure that one more item fits, however many cells it covers and items it overlaps. */
-function makeRoom(grid: Grid): void {
-  const links = grid.linksEnd + 2 * grid.giantCells
-  const pairs = grid.pairsEnd + 2 * grid.metIn.length
-  if (links > grid.links.length) grid.links = resize(grid.links, links + (links >> 1))
-  if (pairs > grid.pairs.length) grid.pairs = resize(grid.pairs, pairs + (pairs >> 1))
-}
-
-/** Where this stops decides the order of pairs, so it must not depend on how much room there was. */
-function fileUpToGiant(grid: Grid, start: number): number {
-  for (let next = start; ; ) {
-    makeRoom(grid)
-    const stopped = fileSmall(grid, next)
-    if (stopped === next || stopped === grid.queued) return stopped
-    next = stopped
+/** Takes every walk one link on, and notes the overlaps. Each write is kept or not by how far its list grows. */
+function advanceWalks(grid: Grid, wanted: Int32Array): void {
+  const { entries } = grid
+  const links = grid.links.numbers
+  const { numbers: walks, end } = grid.walks
+  const found = grid.found.numbers
+  let foundEnd = grid.found.end
+  let walksEnd = 0
+  for (let i = 0; i < end; i += 2) {
+    const tagged = walks[i]
+    const met = links[walks[i + 1]]
+    const next = links[walks[i + 1] + 1]
+    const at = tagged & ~First.Both
+    const other = met & ~First.Both
+    const signs =
+      (wanted[at | Entry.Right] - entries[other]) |
+      (wanted[at | Entry.Bottom] - entries[other | Entry.Top]) |
+      (entries[other | Entry.Right] - wanted[at]) |
+      (entries[other | Entry.Bottom] - wanted[at | Entry.Top]) |
+      (((tagged | met) & First.Both) - First.Both)
+    found[foundEnd] = at
+    found[foundEnd + 1] = other
+    foundEnd += ~(signs >> 31) & 2
+    walks[walksEnd] = tagged
+    walks[walksEnd + 1] = next
+    walksEnd += ((0 - next) >> 31) & 2
   }
+  grid.found.end = foundEnd
+  grid.walks.end = walksEnd
 }
 
 /**
- * Files the queued items under their `bounds`, and pairs each with the filed ones that it overlaps.
- * An item may be queued again after its bounds change.
+ * Searches with the entries of a grid from one on, unless that finds more pairs than a limit. Its two
+ * loops are the hottest of a tick. They work by arithmetic where they can, since the processor cannot
+ * predict their branches, and wrong guesses would be most of the cost.
  */
-export function fileQueued(grid: Grid): void {
-  grid.pairsEnd = 0
-  for (let next = 0; next < grid.queued; ) {
-    const stopped = fileUpToGiant(grid, next)
-    if (stopped === next) fileGiant(grid, grid.queue[next])
-    else pairWithGiants(grid, next, stopped)
-    next = Math.max(stopped, next + 1)
+function search(grid: Grid, asking: Grid, from: number, mostPairs: number): boolean {
+  const { links, walks, found } = grid
+  const isFiling = asking === grid && from === grid.filed
+  found.end = walks.end = 0
+  for (let at = from; at < asking.end; at = startWalks(grid, asking, at, isFiling)) {
+    links.numbers = withRoom(links.numbers, links.end + roomFor(grid))
+    walks.numbers = withRoom(walks.numbers, walks.end + roomFor(grid))
   }
-  grid.queued = 0
+  while (walks.end > 0 && found.end < 2 * mostPairs) {
+    found.numbers = withRoom(found.numbers, found.end + walks.end)
+    advanceWalks(grid, asking.entries)
+  }
+  return walks.end === 0
+}
+
+/**
+ * Files the entries that were added, and pairs each with the earlier ones that it overlaps. Says
+ * whether they were within a limit, past which it gives up. With a limit of 0 it looks for none.
+ */
+export function fileEntries(grid: Grid, mostPairs: number): boolean {
+  if (grid.filed === Entry.Size && grid.end > Entry.Size) resetCells(grid)
+  const isWithin = search(grid, grid, grid.filed, mostPairs)
+  grid.filed = grid.end
+  return isWithin
+}
+
+/** Pairs the entries of any grid, from one on, with those of this one that they overlap. */
+export function findPairs(grid: Grid, asking: Grid, from: number): void {
+  fileEntries(grid, 0)
+  if (grid.end > Entry.Size) search(grid, asking, from, Infinity)
 }

@@ -1,16 +1,9 @@
-import { slotBits } from '../../../ecs/handle.ts'
-import { defineState } from '../../../ecs/private-state.ts'
-import { createTable, reserveRows, type Table } from '../../../math/table.ts'
+import { defineState, stateOf } from '../../../ecs/private-state.ts'
+import { resize } from '../../../math/table.ts'
+import { clearIndex, StaticCache, type StaticIndex } from '../broad-phase/static-index.ts'
 
-const FLOATS = ['a', 'b', 'x', 'y', 'normalX', 'normalY'] as const
-const INTEGERS = ['prefabA', 'prefabB', 'ticks', 'flags'] as const
-const KEYS = [...FLOATS, ...INTEGERS]
-
-/** Pairs of entities in contact, the lower slot first, with the point and normal as last seen. */
-export type Contacts = Table<(typeof FLOATS)[number], (typeof INTEGERS)[number]> & {
-  /** Rises whenever the rows may have changed. */
-  version: number
-}
+/** A touch ends only at this gap, in pixels, so that one that grazes along does not flicker. */
+export const PARTING_GAP = 0.5
 
 export enum ContactFlag {
   /** Its beginning and end are events. */
@@ -19,76 +12,123 @@ export enum ContactFlag {
   Firm = 2,
   /** The solid has crushed the body, which was reported. */
   Crushed = 4,
+  /** They have had an impact since the last solve. */
+  Struck = 8,
   /** In this tick the body had no room, so the solid goes on through it. */
-  Overrun = 8,
+  Overrun = 16,
 }
 
-function createContacts(): Contacts {
-  return Object.assign(createTable(FLOATS, INTEGERS), { version: 0 })
+/** The numbers of one contact. Its point, normal and gap are as they were last seen. */
+export enum Of {
+  EntityA,
+  /** 0 for the border. */
+  EntityB,
+  PrefabA,
+  PrefabB,
+  X,
+  Y,
+  NormalX,
+  NormalY,
+  /** The slots, the lower first. For the border, `B` is -1 less the side. */
+  B,
+  A,
+  Gap,
+  /** What held them apart, and what held them together, in the last solve. */
+  Impulse,
+  Grip,
+  /** For how many ticks in a row they have pressed on each other. */
+  Strained,
+  /** The clock when it began. */
+  Since,
+  Flags,
+  Size,
 }
 
-export function copyContact(from: Contacts, row: number, to: Contacts, toRow: number): void {
-  to.a[toRow] = from.a[row]
-  to.b[toRow] = from.b[row]
-  to.x[toRow] = from.x[row]
-  to.y[toRow] = from.y[row]
-  to.normalX[toRow] = from.normalX[row]
-  to.normalY[toRow] = from.normalY[row]
-  to.prefabA[toRow] = from.prefabA[row]
-  to.prefabB[toRow] = from.prefabB[row]
-  to.ticks[toRow] = from.ticks[row]
-  to.flags[toRow] = from.flags[row]
-}
-
-/** The contacts that last from one tick into the next, oldest first. */
-export const Touching = defineState<Contacts>({
-  create: createContacts,
-  save(contacts) {
-    const { count } = contacts
-    const numbers = new Float64Array(count * KEYS.length)
-    for (const [i, key] of KEYS.entries()) numbers.set(contacts[key].subarray(0, count), i * count)
-    return numbers
-  },
-  load(contacts, numbers) {
-    const count = numbers.length / KEYS.length
-    reserveRows(contacts, count)
-    for (const [i, key] of KEYS.entries())
-      contacts[key].set(numbers.subarray(i * count, (i + 1) * count))
-    contacts.count = count
-    contacts.version++
-  },
-})
-
-/** Finds a contact by its two slots. Each place holds a row plus one, or 0. */
-export interface ContactIndex {
+/** The contacts that last from one tick into the next. Each is known by the index of its first number. */
+export interface Contacts {
+  /** Oldest first. Index 0 stands for no contact, and holds the clock. */
+  numbers: Float64Array
+  end: number
+  /** A hash table of them, by their slots. */
   places: Int32Array
+  /** Rises whenever they may have changed. */
+  version: number
+  readonly statics: StaticIndex
 }
+
+/** Where the clock is, which counts ticks while there are contacts. */
+export const CLOCK = Of.Since
 
 /** The place that holds this pair, or the empty one where it would go. */
-export function placeOf(index: ContactIndex, contacts: Contacts, a: number, b: number): number {
-  const { places } = index
+function placeOf({ places, numbers }: Contacts, a: number, b: number): number {
   const mask = places.length - 1
   let place = (Math.imul(a + Math.imul(b, 0x3779b1), 0x2c1b3c6d) >>> 8) & mask
-  for (; places[place] !== 0; place = (place + 1) & mask) {
-    const row = places[place] - 1
-    if (slotBits(contacts.a[row]) === a && slotBits(contacts.b[row]) === b) break
-  }
+  while (
+    places[place] !== 0 &&
+    (numbers[places[place] + Of.A] !== a || numbers[places[place] + Of.B] !== b)
+  )
+    place = (place + 1) & mask
   return place
 }
 
-/** The row of the contact between two slots, the lower first, or -1. */
-export function findContact(index: ContactIndex, contacts: Contacts, a: number, b: number): number {
-  return index.places[placeOf(index, contacts, a, b)] - 1
+/** The contact between two slots, or 0. */
+export function findContact(contacts: Contacts, a: number, b: number): number {
+  return contacts.places[placeOf(contacts, a, b)]
 }
 
-/** Indexes all the contacts afresh, leaving room for as many as the table can hold. */
-export function reindex(index: ContactIndex, contacts: Contacts): void {
-  let size = 32
-  while (size < contacts.capacity * 2) size *= 2
-  if (index.places.length === size) index.places.fill(0)
-  else index.places = new Int32Array(size)
-  for (let row = 0; row < contacts.count; row++) {
-    const place = placeOf(index, contacts, slotBits(contacts.a[row]), slotBits(contacts.b[row]))
-    index.places[place] = row + 1
-  }
+/** The flags of the contact between two slots, if there is one. */
+export function flagsOf(contacts: Contacts, a: number, b: number): number {
+  return contacts.numbers[findContact(contacts, a, b) + Of.Flags]
 }
+
+/** Fills the hash table afresh, with room for as many contacts as `numbers` has. */
+export function reindex(contacts: Contacts): void {
+  const { numbers, end, places } = contacts
+  const size = numbers.length / 4
+  contacts.places = places.length === size ? places.fill(0) : new Int32Array(size)
+  for (let at: number = Of.Size; at < end; at += Of.Size)
+    contacts.places[placeOf(contacts, numbers[at + Of.A], numbers[at + Of.B])] = at
+}
+
+function reserveContacts(contacts: Contacts, end: number): void {
+  contacts.numbers = resize(contacts.numbers, 1 << (32 - Math.clz32(end)))
+}
+
+/** Adds a contact between two slots, for the caller to fill. */
+export function addContact(contacts: Contacts, a: number, b: number): number {
+  const at = contacts.end
+  if (at === contacts.numbers.length) {
+    reserveContacts(contacts, at)
+    reindex(contacts)
+  }
+  contacts.end += Of.Size
+  contacts.places[placeOf(contacts, a, b)] = at
+  contacts.numbers[at + Of.A] = a
+  contacts.numbers[at + Of.B] = b
+  return at
+}
+
+/** Each contact, oldest first. */
+export function listContacts({ end }: Contacts): number[] {
+  return Array.from({ length: end / Of.Size - 1 }, (_, i) => (i + 1) * Of.Size)
+}
+
+export const Touching = defineState<Contacts>({
+  create: (world) => ({
+    numbers: new Float64Array(Of.Size),
+    end: Of.Size,
+    places: new Int32Array(1),
+    version: 0,
+    statics: stateOf(world, StaticCache),
+  }),
+  save: ({ numbers, end }) => numbers.subarray(0, end),
+  load(contacts, numbers) {
+    reserveContacts(contacts, numbers.length)
+    contacts.numbers.set(numbers)
+    contacts.end = numbers.length
+    contacts.version++
+    reindex(contacts)
+    // A restore rewrites every collider without a word.
+    clearIndex(contacts.statics)
+  },
+})

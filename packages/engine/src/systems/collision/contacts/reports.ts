@@ -3,13 +3,10 @@
 import { namesOf } from '../../../ecs/data.ts'
 import { defineEventBatch, emitBatch, type WorldEvent } from '../../../ecs/events.ts'
 import { defineCache, stateOf } from '../../../ecs/private-state.ts'
-import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import type { World } from '../../../ecs/world.ts'
 import { resize } from '../../../math/table.ts'
-import type { Vector } from '../../../math/vector.ts'
 import type { Entity } from '../../../schema/entity.ts'
-import { closingOf, type Probe } from '../narrow-phase/probe.ts'
-import type { Contacts } from './contacts.ts'
+import { Of } from './contacts.ts'
 import { EdgeBounced, Parted, SIDES, Touched } from './events.ts'
 
 export enum Report {
@@ -18,19 +15,11 @@ export enum Report {
   Edge,
 }
 
-/** The numbers of one report. For an edge, `B` is the side. */
-enum At {
-  Kind,
-  A,
-  B,
-  PrefabA,
-  PrefabB,
-  X,
-  Y,
-  NormalX,
-  NormalY,
+/** A report starts with the numbers of its contact, as far as `Of.B`. */
+export enum Extra {
+  Kind = 9,
   Speed,
-  Next,
+  Size,
 }
 
 /** This tick's collision events. */
@@ -42,82 +31,58 @@ export interface Reports {
 }
 
 export const ReportsThisTick = defineCache<Reports>(() => ({
-  numbers: new Float64Array(16 * At.Next),
+  numbers: new Float64Array(Extra.Size),
   used: 0,
   began: undefined,
 }))
 
-export function clearReports(reports: Reports): void {
-  reports.used = 0
-  reports.began = undefined
-}
-
-function addReport(reports: Reports, kind: Report): number {
+/** Adds a report of a contact as it now is, and returns where its numbers start. */
+export function report(
+  reports: Reports,
+  kind: Report,
+  from: Float64Array,
+  contact: number,
+): number {
   const at = reports.used
-  reports.used += At.Next
+  reports.used += Extra.Size
   if (reports.used > reports.numbers.length) reports.numbers = resize(reports.numbers, 2 * at)
-  reports.numbers[at + At.Kind] = kind
+  const { numbers } = reports
+  // Adding zero turns -0 into 0, which a test's equality check would tell apart.
+  for (let i = 0; i < Extra.Kind; i++) numbers[at + i] = from[contact + i] + 0
+  numbers[at + Extra.Kind] = kind
+  numbers[at + Extra.Speed] = 0
   return at
 }
 
-export function reportContact(
-  reports: Reports,
-  kind: Report,
-  contacts: Contacts,
-  row: number,
-): void {
-  const at = addReport(reports, kind)
-  const { numbers } = reports
-  numbers[at + At.A] = contacts.a[row]
-  numbers[at + At.B] = contacts.b[row]
-  numbers[at + At.PrefabA] = contacts.prefabA[row]
-  numbers[at + At.PrefabB] = contacts.prefabB[row]
-  numbers[at + At.X] = contacts.x[row]
-  numbers[at + At.Y] = contacts.y[row]
-  numbers[at + At.NormalX] = contacts.normalX[row]
-  numbers[at + At.NormalY] = contacts.normalY[row]
-  numbers[at + At.Speed] = 0
-}
-
-/** Adds the probe's closing speed to the last report. */
-export function reportSpeed({ numbers, used }: Reports, probe: Probe): void {
-  numbers[used - At.Next + At.Speed] = Math.max(0, closingOf(probe) * TICKS_PER_SECOND)
-}
-
-export function reportEdge(
-  reports: Reports,
-  entity: Entity,
-  prefab: number,
-  side: number,
-  place: Vector,
-): void {
-  const at = addReport(reports, Report.Edge)
-  reports.numbers.set([entity, side, prefab, 0, place.x, place.y, 0, 0, 0], at + At.A)
-}
-
 function toEvent(numbers: Float64Array, at: number, prefabs: readonly string[]): WorldEvent {
-  const kind: Report = numbers[at + At.Kind]
-  const a = numbers[at + At.A]
-  const b = numbers[at + At.B]
-  const x = numbers[at + At.X]
-  const y = numbers[at + At.Y]
-  const prefabA = prefabs[numbers[at + At.PrefabA]] ?? ''
+  const kind: Report = numbers[at + Extra.Kind]
+  const a = numbers[at + Of.EntityA]
+  const b = numbers[at + Of.EntityB]
+  const x = numbers[at + Of.X]
+  const y = numbers[at + Of.Y]
+  const prefabA = prefabs[numbers[at + Of.PrefabA]] ?? ''
   if (kind === Report.Edge) {
-    return { type: EdgeBounced.name, entity: a, prefab: prefabA, x, y, side: SIDES[b] }
+    return {
+      type: EdgeBounced.name,
+      entity: a,
+      prefab: prefabA,
+      x,
+      y,
+      side: SIDES[~numbers[at + Of.B]],
+    }
   }
   const touch = {
+    type: kind === Report.End ? Parted.name : Touched.name,
     a,
     b,
     prefabA,
-    prefabB: prefabs[numbers[at + At.PrefabB]] ?? '',
+    prefabB: prefabs[numbers[at + Of.PrefabB]] ?? '',
     x,
     y,
-    // Adding zero turns -0 into 0, which a test's equality check would tell apart.
-    normalX: numbers[at + At.NormalX] + 0,
-    normalY: numbers[at + At.NormalY] + 0,
+    normalX: numbers[at + Of.NormalX],
+    normalY: numbers[at + Of.NormalY],
   }
-  if (kind === Report.End) return { type: Parted.name, ...touch }
-  return { type: Touched.name, ...touch, speed: numbers[at + At.Speed] }
+  return kind === Report.End ? touch : Object.assign(touch, { speed: numbers[at + Extra.Speed] })
 }
 
 export const ReportBatch = defineEventBatch({
@@ -125,7 +90,8 @@ export const ReportBatch = defineEventBatch({
   unpack(numbers, world) {
     const prefabs = namesOf(world, 'prefab')
     const found: WorldEvent[] = []
-    for (let at = 0; at < numbers.length; at += At.Next) found.push(toEvent(numbers, at, prefabs))
+    for (let at = 0; at < numbers.length; at += Extra.Size)
+      found.push(toEvent(numbers, at, prefabs))
     return found
   },
 })
@@ -136,9 +102,9 @@ export function publishReports(world: World, { numbers, used }: Reports): void {
 
 function listBegun({ numbers, used }: Reports): Set<number> {
   const began = new Set<number>()
-  for (let at = 0; at < used; at += At.Next) {
-    if (numbers[at + At.Kind] === Report.Begin)
-      began.add(numbers[at + At.A]).add(numbers[at + At.B])
+  for (let at = 0; at < used; at += Extra.Size) {
+    if (numbers[at + Extra.Kind] === Report.Begin)
+      began.add(numbers[at + Of.EntityA]).add(numbers[at + Of.EntityB])
   }
   return began
 }

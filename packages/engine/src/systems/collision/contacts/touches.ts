@@ -3,7 +3,7 @@ import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Entity } from '../../../schema/entity.ts'
-import { ContactFlag, type Contacts, Touching } from './contacts.ts'
+import { CLOCK, ContactFlag, listContacts, Of, Touching } from './contacts.ts'
 
 /** A surface counts as ground if its normal is within 45 degrees of upright. */
 export const GROUND_SLOPE = 0.7
@@ -20,37 +20,46 @@ export interface Touch {
   readonly normalY: number
 }
 
-/** The rows of each entity's contacts, oldest first. It is made when first asked for in a tick. */
-const RowsByEntity = defineCache(() => ({ version: -1, rows: new Map<number, number[]>() }))
+/** Each entity's contacts, oldest first. It is made when first asked for in a tick. */
+const ByEntity = defineCache(() => ({ version: -1, lists: new Map<number, number[]>() }))
 
-function rowsOf(world: World, contacts: Contacts, entity: Entity): readonly number[] {
-  const index = stateOf(world, RowsByEntity)
-  if (index.version !== contacts.version) {
-    index.version = contacts.version
-    index.rows.clear()
-    for (let row = 0; row < contacts.count; row++) {
-      for (const side of [contacts.a[row], contacts.b[row]]) {
-        if (!index.rows.get(side)?.push(row)) index.rows.set(side, [row])
+function contactsOf(world: World, entity: Entity): readonly number[] {
+  const contacts = stateOf(world, Touching)
+  const { numbers, version } = contacts
+  const index = stateOf(world, ByEntity)
+  if (index.version !== version) {
+    index.version = version
+    index.lists.clear()
+    for (const contact of listContacts(contacts)) {
+      for (const side of [numbers[contact + Of.EntityA], numbers[contact + Of.EntityB]]) {
+        if (!index.lists.get(side)?.push(contact)) index.lists.set(side, [contact])
       }
     }
   }
-  return index.rows.get(entity) ?? []
+  return index.lists.get(entity) ?? []
 }
 
-function contactsOf(world: World, entity: Entity, flag: ContactFlag): Touch[] {
-  const contacts = stateOf(world, Touching)
+/** An entity's contacts that have a flag. One with the border has 0 as its other. */
+function touchesWith(world: World, entity: Entity, flag: ContactFlag): Touch[] {
+  const { numbers } = stateOf(world, Touching)
   const found: Touch[] = []
-  for (const row of rowsOf(world, contacts, entity)) {
-    const sign = contacts.a[row] === entity ? 1 : -1
-    const other = (sign > 0 ? contacts.b[row] : contacts.a[row]) as Entity
-    if (!(contacts.flags[row] & flag) || !isAlive(world, other)) continue
+  for (const contact of contactsOf(world, entity)) {
+    const sign = numbers[contact + Of.EntityA] === entity ? 1 : -1
+    const other = (
+      sign > 0 ? numbers[contact + Of.EntityB] : numbers[contact + Of.EntityA]
+    ) as Entity
+    if (
+      !(numbers[contact + Of.Flags] & flag) ||
+      (numbers[contact + Of.B] > 0 && !isAlive(world, other))
+    )
+      continue
     found.push({
       other,
-      seconds: contacts.ticks[row] / TICKS_PER_SECOND,
-      x: contacts.x[row],
-      y: contacts.y[row],
-      normalX: contacts.normalX[row] * sign + 0,
-      normalY: contacts.normalY[row] * sign + 0,
+      seconds: (numbers[CLOCK] - numbers[contact + Of.Since]) / TICKS_PER_SECOND,
+      x: numbers[contact + Of.X],
+      y: numbers[contact + Of.Y],
+      normalX: numbers[contact + Of.NormalX] * sign + 0,
+      normalY: numbers[contact + Of.NormalY] * sign + 0,
     })
   }
   return found
@@ -58,10 +67,10 @@ function contactsOf(world: World, entity: Entity, flag: ContactFlag): Touch[] {
 
 /** What an entity was touching when collision last ran, oldest touch first. */
 export function touches(world: World, entity: Entity): Touch[] {
-  return contactsOf(world, entity, ContactFlag.Reported)
+  return touchesWith(world, entity, ContactFlag.Reported)
 }
 
-/** Whether an entity rests on something solid that is no steeper than 45 degrees. */
+/** Whether an entity rests on the border, or on something solid, that is no steeper than 45 degrees. */
 export function isGrounded(world: World, entity: Entity): boolean {
-  return contactsOf(world, entity, ContactFlag.Firm).some((each) => each.normalY >= GROUND_SLOPE)
+  return touchesWith(world, entity, ContactFlag.Firm).some((each) => each.normalY >= GROUND_SLOPE)
 }

@@ -1,60 +1,92 @@
-// The separating axis test: two boxes are apart exactly when their shadows are apart on one of their four axes.
+// A box against a box or a circle, by the separating axis test: the two are apart exactly when their
+// shadows are apart on an axis of a box. Off a corner, a circle is measured against that point instead.
 
-import type { Axis, Probe } from './probe.ts'
+import { ShapeKind } from '../shapes/collider.ts'
+import { reachAlong, type Shape } from '../shapes/shape.ts'
+import { measureCircles, sweepCircles } from './circles.ts'
+import { type Probe, relate } from './probe.ts'
 
-function chooseAxis(probe: Probe, index: number): Axis {
-  const { shapes, a, b, axis } = probe
-  const own = index < 2 ? a : b
-  const other = index < 2 ? b : a
-  const upright = (index & 1) === 1
-  const x = upright ? -shapes.sin[own] : shapes.cos[own]
-  const y = upright ? shapes.cos[own] : shapes.sin[own]
-  axis.x = x
-  axis.y = y
-  axis.at = probe.x * x + probe.y * y
-  axis.speed = probe.dx * x + probe.dy * y
-  axis.reach =
-    (upright ? shapes.halfHeight[own] : shapes.halfWidth[own]) +
-    shapes.halfWidth[other] * Math.abs(x * shapes.cos[other] + y * shapes.sin[other]) +
-    shapes.halfHeight[other] * Math.abs(y * shapes.cos[other] - x * shapes.sin[other])
-  return axis
+/** Boxes whose faces share less than this many pixels meet corner to corner. */
+const CORNER = 0.05
+
+function hasCircle({ a, b }: Probe): boolean {
+  return a.kind === ShapeKind.Circle || b.kind === ShapeKind.Circle
+}
+
+function countAxes(probe: Probe): number {
+  return hasCircle(probe) || (probe.a.sin === 0 && probe.b.sin === 0) ? 2 : 4
+}
+
+/** Each box has two axes, its height first so that a floor wins a tie. */
+function ownerOf({ a, b }: Probe, axis: number): Shape {
+  return axis < 2 && a.kind !== ShapeKind.Circle ? a : b
+}
+
+/** If a circle lies off a corner of the box, has the probe look from that corner. */
+function moveToCorner(probe: Probe): boolean {
+  if (!hasCircle(probe)) return false
+  const { cos, sin, halfWidth, halfHeight } = ownerOf(probe, 0)
+  const along = probe.x * cos + probe.y * sin
+  const across = probe.y * cos - probe.x * sin
+  if (Math.abs(along) <= halfWidth || Math.abs(across) <= halfHeight) return false
+  const toEnd = Math.sign(along) * halfWidth
+  const toSide = Math.sign(across) * halfHeight
+  probe.x -= toEnd * cos - toSide * sin
+  probe.y -= toEnd * sin + toSide * cos
+  return true
 }
 
 export function measureBoxes(probe: Probe): void {
+  probe.atCorner = moveToCorner(probe)
+  if (probe.atCorner) {
+    measureCircles(probe)
+    return
+  }
   probe.gap = -Infinity
-  for (let index = 0; index < 4; index++) {
-    const axis = chooseAxis(probe, index)
-    const at = axis.at + axis.speed * probe.time
-    const gap = Math.abs(at) - axis.reach
+  for (let axis = 0, axes = countAxes(probe); axis < axes; axis++) {
+    const { cos, sin } = ownerOf(probe, axis)
+    const x = axis & 1 ? cos : -sin
+    const y = axis & 1 ? sin : cos
+    const at = probe.x * x + probe.y * y
+    const gap = Math.abs(at) - reachAlong(probe.a, x, y) - reachAlong(probe.b, x, y)
+    const isSquareOn = Math.abs(x * probe.normalX + y * probe.normalY) < 0.5
+    if (isSquareOn && Math.min(gap, probe.gap) > -CORNER) probe.atCorner = !hasCircle(probe)
     if (gap <= probe.gap) continue
     probe.gap = gap
-    probe.normalX = at < 0 ? -axis.x : axis.x
-    probe.normalY = at < 0 ? -axis.y : axis.y
+    probe.normalX = at < 0 ? -x : x
+    probe.normalY = at < 0 ? -y : y
   }
 }
 
-/** Sweeps two boxes that start apart. The axis on which their shadows meet last gives the normal. */
+/** Sweeps a pair that starts apart. The axis on which their shadows meet last gives the normal. */
 export function sweepBoxes(probe: Probe): boolean {
   let enter = -Infinity
-  let leave = 1
-  for (let index = 0; index < 4; index++) {
-    const axis = chooseAxis(probe, index)
+  let leave = 1 - probe.time
+  relate(probe)
+  for (let axis = 0, axes = countAxes(probe); axis < axes; axis++) {
+    const { cos, sin } = ownerOf(probe, axis)
+    const x = axis & 1 ? cos : -sin
+    const y = axis & 1 ? sin : cos
+    const at = probe.x * x + probe.y * y
+    const speed = probe.dx * x + probe.dy * y
     // Two parallel segments have no depth to sink into, and meet at a distance of nothing.
-    const reach = Math.max(0, axis.reach + probe.margin)
-    if (axis.speed === 0) {
-      if (Math.abs(axis.at) > reach) return false
+    const reach = Math.max(0, reachAlong(probe.a, x, y) + reachAlong(probe.b, x, y) + probe.margin)
+    if (speed === 0) {
+      if (Math.abs(at) > reach) return false
       continue
     }
-    const middle = -axis.at / axis.speed
-    const spread = reach / Math.abs(axis.speed)
+    const middle = -at / speed
+    const spread = reach / Math.abs(speed)
     leave = Math.min(leave, middle + spread)
     if (middle - spread <= enter) continue
     enter = middle - spread
-    probe.normalX = axis.speed > 0 ? -axis.x : axis.x
-    probe.normalY = axis.speed > 0 ? -axis.y : axis.y
+    probe.normalX = speed > 0 ? -x : x
+    probe.normalY = speed > 0 ? -y : y
   }
-  if (enter > leave || leave <= probe.time || enter === -Infinity) return false
-  probe.time = Math.max(enter, probe.time)
+  if (enter > leave || leave <= 0 || enter === -Infinity) return false
+  probe.time += Math.max(enter, 0)
   probe.gap = probe.margin
-  return true
+  relate(probe)
+  probe.atCorner = probe.a.radius + probe.b.radius + probe.margin > 0 && moveToCorner(probe)
+  return !probe.atCorner || sweepCircles(probe)
 }

@@ -1,30 +1,29 @@
 import { cos, sin } from '../../../math/trig.ts'
+import { length } from '../../../math/vector.ts'
 import type { Probe } from './probe.ts'
 
 export function measureCircles(probe: Probe): void {
-  const { shapes, a, b, time } = probe
-  const x = probe.x + probe.dx * time
-  const y = probe.y + probe.dy * time
-  const distance = Math.sqrt(x * x + y * y)
-  probe.gap = distance - shapes.reachX[a] - shapes.reachX[b]
+  const { a, b, x, y } = probe
+  const distance = length(x, y)
+  probe.gap = distance - a.radius - b.radius
   // Circles on one point part in a direction that their slots choose, so a heap of them spreads.
-  probe.normalX = distance > 0 ? x / distance : cos(a + 2 * b)
-  probe.normalY = distance > 0 ? y / distance : sin(a + 2 * b)
+  probe.normalX = distance > 0 ? x / distance : cos(a.slot + 2 * b.slot)
+  probe.normalY = distance > 0 ? y / distance : sin(a.slot + 2 * b.slot)
 }
 
 /** Sweeps two circles that start apart. */
 export function sweepCircles(probe: Probe): boolean {
-  const { shapes, a, b, x, y, dx, dy } = probe
-  const reach = Math.max(0, shapes.reachX[a] + shapes.reachX[b] + probe.margin)
+  const { a, b, x, y, dx, dy } = probe
+  const reach = Math.max(0, a.radius + b.radius + probe.margin)
   const speedSquared = dx * dx + dy * dy
   const along = x * dx + y * dy
-  if (along + speedSquared * probe.time >= 0) return false
   const aside = x * dy - y * dx
   const room = speedSquared * reach * reach - aside * aside
-  if (room < 0) return false
-  const time = (-along - Math.sqrt(room)) / speedSquared
-  if (time > 1) return false
-  probe.time = Math.max(time, probe.time)
+  if (along >= 0 || room < 0) return false
+  const wait = Math.max(0, (-along - Math.sqrt(room)) / speedSquared)
+  probe.time += wait
+  probe.x += dx * wait
+  probe.y += dy * wait
   measureCircles(probe)
-  return true
+  return probe.time <= 1
 }

@@ -1,36 +1,35 @@
 import { ShapeKind } from '../shapes/collider.ts'
-import type { Probe, Support } from './probe.ts'
+import { reachAlong, type Shape } from '../shapes/shape.ts'
+import { type Probe, relate } from './probe.ts'
 
-function findSupport(probe: Probe, row: number, sign: number): Support {
-  const { shapes, normalX, normalY, time, support } = probe
-  const x = shapes.x[row] + shapes.dx[row] * time - (sign < 0 ? probe.shiftX : 0)
-  const y = shapes.y[row] + shapes.dy[row] * time - (sign < 0 ? probe.shiftY : 0)
-  support.middle = y * normalX - x * normalY
-  support.depth = x * normalX + y * normalY
-  support.half = 0
-  if (shapes.kind[row] === ShapeKind.Circle) {
-    support.depth += sign * shapes.reachX[row]
-    return support
-  }
-  const cos = shapes.cos[row] * normalX + shapes.sin[row] * normalY
-  const sin = shapes.sin[row] * normalX - shapes.cos[row] * normalY
-  for (let side = 0; side < 2; side++) {
-    const half = side === 0 ? shapes.halfWidth[row] : shapes.halfHeight[row]
-    const along = side === 0 ? cos : -sin
-    const across = side === 0 ? sin : cos
-    support.depth += sign * half * Math.abs(along)
-    if (Math.abs(along) < 1e-9) support.half = half
-    else support.middle += sign * Math.sign(along) * half * across
-  }
-  return support
+/** Leaning the normal by this much picks one end of a face that is square to it. */
+const TILT = 1e-9
+
+/** How far across the normal lies the corner of a shape that is furthest along it, or against it. */
+function cornerOf(shape: Shape, { normalX, normalY }: Probe, facing: number, end: number): number {
+  const along = shape.cos * normalX + shape.sin * normalY
+  const across = shape.sin * normalX - shape.cos * normalY
+  return (
+    Math.sign(facing * along + end * TILT * across) * shape.halfWidth * across +
+    Math.sign(end * TILT * along - facing * across) * shape.halfHeight * along
+  )
+}
+
+/** The middle of what the two shapes' nearest parts share, across the normal from a's centre. */
+function middleOfContact(probe: Probe): number {
+  const { a, b } = probe
+  relate(probe)
+  const offset = probe.y * probe.normalX - probe.x * probe.normalY
+  const start = Math.max(cornerOf(a, probe, 1, -1), offset + cornerOf(b, probe, -1, -1))
+  const end = Math.min(cornerOf(a, probe, 1, 1), offset + cornerOf(b, probe, -1, 1))
+  return (start + end) / 2
 }
 
 /** Finds the point of contact on a's surface, once the time and the normal are known. */
-export function locate(probe: Probe): void {
-  const { depth, middle, half } = findSupport(probe, probe.a, 1)
-  const other = findSupport(probe, probe.b, -1)
-  const start = Math.max(middle - half, other.middle - other.half)
-  const across = (start + Math.min(middle + half, other.middle + other.half)) / 2
-  probe.pointX = depth * probe.normalX - across * probe.normalY
-  probe.pointY = depth * probe.normalY + across * probe.normalX
+export function locateConvex(probe: Probe): void {
+  const { a, normalX, normalY, time } = probe
+  const along = reachAlong(a, normalX, normalY)
+  const across = a.kind === ShapeKind.Circle ? 0 : middleOfContact(probe)
+  probe.pointX = a.x + a.dx * time + along * normalX - across * normalY
+  probe.pointY = a.y + a.dy * time + along * normalY + across * normalX
 }

@@ -1,13 +1,18 @@
+import { borrowColumns } from '../../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../../ecs/component.ts'
-import { length } from '../../../math/vector.ts'
+import { encode, namesOf } from '../../../ecs/data.ts'
+import { defineState } from '../../../ecs/private-state.ts'
+import type { World } from '../../../ecs/world.ts'
+import { length, type Vector } from '../../../math/vector.ts'
 import { field } from '../../../schema/field.ts'
 import type { Values } from '../../../schema/field-types.ts'
+import { MOST_POINTS, outlinesOf, pointsField } from './outline.ts'
 
 /** An entity's shape, relative to its position, and what that shape meets. */
 export const Collider = defineComponent(
   'collider',
   {
-    shape: field.required(field.enum(['circle', 'box', 'segment'])),
+    shape: field.required(field.enum(['circle', 'box', 'segment', 'polygon'])),
     radius: field.float(0, { above: 0 }),
     width: field.float(0, { above: 0 }),
     height: field.float(0, { above: 0 }),
@@ -17,6 +22,11 @@ export const Collider = defineComponent(
     y1: field.float(),
     x2: field.float(),
     y2: field.float(),
+    /** A polygon's corners, in either order. It need not be convex. */
+    points: pointsField,
+    /** Moves any shape away from the entity's position. */
+    offsetX: field.float(),
+    offsetY: field.float(),
     /** Reports touches but blocks nothing. */
     sensor: field.boolean(),
     /** Blocks only what lands on it from above. */
@@ -28,9 +38,12 @@ export const Collider = defineComponent(
     touches: field.layers(),
   },
   {
-    check({ shape, radius, width, height }) {
+    check({ shape, radius, width, height, points }) {
       if (shape === 'circle' && !radius) return 'a circle needs a radius'
       if (shape === 'box' && !(width && height)) return 'a box needs a width and a height'
+      if (points.length > MOST_POINTS || (shape === 'polygon' && points.length < 3)) {
+        return `a polygon needs 3 to ${MOST_POINTS} points, got ${points.length}`
+      }
       return undefined
     },
   },
@@ -43,21 +56,38 @@ export enum ShapeKind {
   Circle,
   Box,
   Segment,
+  Polygon,
+  /** No collider has this: it is all that lies beyond one side of the arena. */
+  Border,
 }
-
-/** Whether two colliders each have the other's layer in one of their masks. */
-export function agree(mask: Int32Array, layer: Int32Array, a: number, b: number): boolean {
-  return ((mask[a] >>> layer[b]) & (mask[b] >>> layer[a]) & 1) === 1
-}
-
-type Outline = Pick<
-  Values<typeof Collider.fields>,
-  'shape' | 'radius' | 'width' | 'height' | 'x1' | 'y1' | 'x2' | 'y2'
->
 
 /** The radius of the circle round an entity's position that holds its collider. */
-export function boundingRadius(collider: Outline): number {
-  const { shape, radius, width, height, x1, y1, x2, y2 } = collider
-  if (shape === 'circle') return radius
-  return shape === 'box' ? length(width, height) / 2 : Math.max(length(x1, y1), length(x2, y2))
+export function boundingRadius(collider: Values<typeof Collider.fields>): number {
+  const { shape, radius, width, height, x1, y1, x2, y2, points } = collider
+  const radii = {
+    circle: radius,
+    box: length(width, height) / 2,
+    segment: Math.max(length(x1, y1), length(x2, y2)),
+    polygon: Math.max(...points.map(({ x, y }) => length(x, y))),
+  }
+  return radii[shape] + length(collider.offsetX, collider.offsetY)
 }
+
+/** Puts the points of the polygons in use into snapshots, so that one opens in a game that never saw them. */
+export const PolygonPoints = defineState<World>({
+  create: (world) => world,
+  save(world) {
+    const outlines = outlinesOf(namesOf(world, 'prefab'))
+    const keys = outlines.size > 0 ? borrowColumns(world, Collider).points : []
+    return [...new Set(keys)].flatMap((key) => {
+      const points = outlines.get(key)?.points
+      return points ? [points.length, ...points.flatMap(({ x, y }) => [x, y])] : []
+    })
+  },
+  load(world, numbers) {
+    for (let at = 0; at < numbers.length; ) {
+      const nextPoint = (): Vector => ({ x: numbers[at++], y: numbers[at++] })
+      encode(world, pointsField, Array.from({ length: numbers[at++] }, nextPoint))
+    }
+  },
+})

@@ -1,120 +1,145 @@
 // The life of a contact: its beginning, each tick that it lasts, and its end.
 
-import { emit } from '../../../ecs/events.ts'
-import { entityAt, isAlive, slotBits } from '../../../ecs/handle.ts'
-import { subject } from '../../../ecs/spawn.ts'
-import { reserveRows } from '../../../math/table.ts'
+import { presence } from '../../../ecs/columns.ts'
+import { entityAt, isAlive } from '../../../ecs/handle.ts'
+import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import type { Entity } from '../../../schema/entity.ts'
-import { ContactFlag, copyContact, placeOf, reindex } from '../contacts/contacts.ts'
-import { Crushed } from '../contacts/events.ts'
-import { Report, reportContact, reportSpeed } from '../contacts/reports.ts'
-import { locate } from '../narrow-phase/contact-point.ts'
-import { relate } from '../narrow-phase/probe.ts'
-import { measure } from '../narrow-phase/sweep.ts'
-import { SKIN } from '../shapes/shapes.ts'
-import { blocks, reportsTouch, slipsThrough, wraps } from './contact-filter.ts'
-import { planDepenetration } from './depenetration.ts'
-import type { Solver } from './solver.ts'
+import { EdgeMode } from '../../movement/components.ts'
+import { isSettled } from '../broad-phase/static-index.ts'
+import {
+  addContact,
+  CLOCK,
+  ContactFlag,
+  findContact,
+  Of,
+  PARTING_GAP,
+  reindex,
+} from '../contacts/contacts.ts'
+import { Extra, Report, report } from '../contacts/reports.ts'
+import { closingOf, type Probe, relate } from '../narrow-phase/probe.ts'
+import { locate, measure } from '../narrow-phase/sweep.ts'
+import { Collider } from '../shapes/collider.ts'
+import { holdsFirm, reportsTouch } from './contact-filter.ts'
+import type { ShapeProxy } from './proxy.ts'
+import { proxyOf, type Solver } from './solver.ts'
 
-/** A touch ends only at this gap, in pixels, so that one that grazes along does not flicker. */
-const PARTING_GAP = 0.5
-
-function notePoint({ contacts, probe }: Solver, row: number): void {
+function notePoint(numbers: Float64Array, contact: number, probe: Probe): void {
   locate(probe)
-  contacts.x[row] = probe.pointX
-  contacts.y[row] = probe.pointY
-  contacts.normalX[row] = probe.normalX
-  contacts.normalY[row] = probe.normalY
+  numbers[contact + Of.X] = probe.pointX
+  numbers[contact + Of.Y] = probe.pointY
+  numbers[contact + Of.NormalX] = probe.normalX
+  numbers[contact + Of.NormalY] = probe.normalY
+  numbers[contact + Of.Gap] = probe.gap
 }
 
-/** Starts a contact for the pair in the probe, unless it has one. Returns its row. */
-export function beginContact(solver: Solver): number {
-  const { contacts, index, source, world } = solver
-  const { a, b } = solver.probe
-  const place = placeOf(index, contacts, a, b)
-  if (index.places[place] !== 0) return index.places[place] - 1
-  const reported = reportsTouch(solver, a, b)
-  const row = contacts.count++
-  if (row === contacts.capacity) reserveRows(contacts, row + 1)
-  contacts.a[row] = entityAt(world, a)
-  contacts.b[row] = entityAt(world, b)
-  contacts.prefabA[row] = source.prefab[a]
-  contacts.prefabB[row] = source.prefab[b]
-  contacts.ticks[row] = 0
-  contacts.flags[row] = reported ? ContactFlag.Reported : 0
-  notePoint(solver, row)
-  if (contacts.count * 2 > index.places.length) reindex(index, contacts)
-  else index.places[place] = row + 1
-  if (!reported) return row
-  relate(solver.probe)
-  reportContact(solver.reports, Report.Begin, contacts, row)
-  reportSpeed(solver.reports, solver.probe)
-  return row
+/** The contact of the pair in a probe, begun now if it has none. */
+export function beginContact(solver: Solver, probe: Probe<ShapeProxy>): number {
+  const { contacts, source, world, reports } = solver
+  const { a, b } = probe
+  const known = findContact(contacts, a.id, b.id)
+  if (known) return known
+  const contact = addContact(contacts, a.id, b.id)
+  const { numbers } = contacts
+  numbers[contact + Of.EntityA] = entityAt(world, a.slot)
+  numbers[contact + Of.EntityB] = entityAt(world, b.slot)
+  numbers[contact + Of.PrefabA] = source.prefab[a.slot]
+  numbers[contact + Of.PrefabB] = source.prefab[b.slot]
+  numbers[contact + Of.Since] = numbers[CLOCK]
+  numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = numbers[contact + Of.Strained] = 0
+  numbers[contact + Of.Flags] = reportsTouch(source, a.id, b.id) ? ContactFlag.Reported : 0
+  notePoint(numbers, contact, probe)
+  if (numbers[contact + Of.Flags]) {
+    const at = report(reports, Report.Begin, numbers, contact)
+    reports.numbers[at + Extra.Speed] = Math.max(0, closingOf(probe) * TICKS_PER_SECOND)
+  }
+  return contact
 }
 
-/** Lets a moving solid go on through a body for this tick, and reports that the first time. */
-export function crush(solver: Solver, slot: number, solid: number): void {
-  const { contacts, world } = solver
-  const row = beginContact(solver)
-  const isNew = (contacts.flags[row] & ContactFlag.Crushed) === 0
-  contacts.flags[row] |= ContactFlag.Crushed | ContactFlag.Overrun
-  const by = entityAt(world, solid)
-  if (isNew) emit(world, Crushed, { ...subject(world, entityAt(world, slot)), by })
+/** Measures a contact's pair at the tick's start or end, the short way round if either wraps. */
+export function measureContact(solver: Solver, contact: number, time: 0 | 1): Probe<ShapeProxy> {
+  const { probe, source } = solver
+  const { numbers } = solver.contacts
+  probe.a = proxyOf(solver, numbers[contact + Of.A])
+  probe.b = proxyOf(solver, numbers[contact + Of.B])
+  probe.time = time
+  probe.shiftX = probe.shiftY = 0
+  if (probe.a.edges === EdgeMode.Wrap || probe.b.edges === EdgeMode.Wrap) {
+    relate(probe)
+    probe.shiftX = Math.round(probe.x / source.width) * source.width
+    probe.shiftY = Math.round(probe.y / source.height) * source.height
+  }
+  measure(probe)
+  return probe
+}
+
+function wakeBoth({ source, contacts: { numbers } }: Solver, contact: number): void {
+  const { calm } = source.body
+  calm[numbers[contact + Of.A]] = calm[Math.max(numbers[contact + Of.B], 0)] = 0
 }
 
 /** Keeps the contacts that pass a test, in order, and reports the end of the others. */
-function keepContacts(solver: Solver, lasts: (solver: Solver, row: number) => boolean): void {
+function keepContacts(solver: Solver, lasts: (solver: Solver, contact: number) => boolean): void {
   const { contacts } = solver
-  let kept = 0
-  for (let row = 0; row < contacts.count; row++) {
-    if (lasts(solver, row)) {
-      if (kept < row) copyContact(contacts, row, contacts, kept)
-      kept++
-    } else if (contacts.flags[row] & ContactFlag.Reported) {
-      reportContact(solver.reports, Report.End, contacts, row)
+  const { numbers, end } = contacts
+  let kept: number = Of.Size
+  for (let contact = kept; contact < end; contact += Of.Size) {
+    if (lasts(solver, contact)) {
+      for (let i = 0; kept < contact && i < Of.Size; i++) numbers[kept + i] = numbers[contact + i]
+      kept += Of.Size
+      continue
     }
+    const flags = numbers[contact + Of.Flags]
+    if (flags & ContactFlag.Reported) report(solver.reports, Report.End, numbers, contact)
+    if (flags & ContactFlag.Firm) wakeBoth(solver, contact)
   }
-  contacts.count = kept
-}
-
-function isStillWanted(solver: Solver, row: number): boolean {
-  const { contacts, world, source } = solver
-  const a = slotBits(contacts.a[row])
-  const b = slotBits(contacts.b[row])
-  if (!isAlive(world, contacts.a[row] as Entity) || !source.hasCollider[a]) return false
-  if (!isAlive(world, contacts.b[row] as Entity) || !source.hasCollider[b]) return false
-  return reportsTouch(solver, a, b) === ((contacts.flags[row] & ContactFlag.Reported) !== 0)
+  contacts.end = kept
+  if (kept < end) reindex(contacts)
 }
 
 /** Ends the contacts of removed entities, and those whose masks have changed. */
 export function dropStaleContacts(solver: Solver): void {
-  keepContacts(solver, isStillWanted)
-  reindex(solver.index, solver.contacts)
+  const { world, source } = solver
+  const { numbers } = solver.contacts
+  const hasCollider = presence(world, Collider)
+  const isThere = (slot: number, entity: number): boolean =>
+    slot < 0 || (hasCollider[slot] === 1 && isAlive(world, entity as Entity))
+  keepContacts(solver, (_, contact) => {
+    const a = numbers[contact + Of.A]
+    const b = numbers[contact + Of.B]
+    return (
+      isThere(a, numbers[contact + Of.EntityA]) &&
+      isThere(b, numbers[contact + Of.EntityB]) &&
+      reportsTouch(source, a, b) === ((numbers[contact + Of.Flags] & ContactFlag.Reported) !== 0)
+    )
+  })
 }
 
-function isStillClose(solver: Solver, row: number): boolean {
-  const { contacts, probe, shapes, source } = solver
-  const a = slotBits(contacts.a[row])
-  const b = slotBits(contacts.b[row])
-  probe.a = a
-  probe.b = b
-  probe.time = 1
-  probe.shiftX = probe.shiftY = 0
-  if (wraps(solver, a) || wraps(solver, b)) {
-    const apartX = shapes.x[b] + shapes.dx[b] - shapes.x[a] - shapes.dx[a]
-    const apartY = shapes.y[b] + shapes.dy[b] - shapes.y[a] - shapes.dy[a]
-    probe.shiftX = Math.round(apartX / source.width) * source.width
-    probe.shiftY = Math.round(apartY / source.height) * source.height
-  }
-  measure(probe)
+/** Bodies wake if their contact shifts by this much in a tick, in pixels or radians. */
+const NOTICED_SHIFT = 0.05
+
+function isStillClose(solver: Solver, contact: number): boolean {
+  const { numbers } = solver.contacts
+  if (
+    isSettled(solver.statics, numbers[contact + Of.A]) &&
+    isSettled(solver.statics, numbers[contact + Of.B])
+  )
+    return true
+  const probe = measureContact(solver, contact, 1)
   if (probe.gap > PARTING_GAP) return false
-  const firm = blocks(solver, a, b) && !slipsThrough(solver)
-  contacts.flags[row] =
-    (contacts.flags[row] & (ContactFlag.Reported | ContactFlag.Crushed)) |
-    (firm ? ContactFlag.Firm : 0)
-  contacts.ticks[row]++
-  notePoint(solver, row)
-  if (firm && probe.gap < -SKIN / 2) planDepenetration(solver)
+  const firm = holdsFirm(probe) ? ContactFlag.Firm : 0
+  if (probe.b.id < 0 && !firm) return false
+  const shift =
+    Math.abs(
+      probe.normalX * numbers[contact + Of.NormalY] - probe.normalY * numbers[contact + Of.NormalX],
+    ) +
+    Math.abs(probe.gap - numbers[contact + Of.Gap]) +
+    Math.abs(probe.dx) +
+    Math.abs(probe.dy)
+  if (firm !== (numbers[contact + Of.Flags] & ContactFlag.Firm) || (firm && shift > NOTICED_SHIFT))
+    wakeBoth(solver, contact)
+  numbers[contact + Of.Flags] =
+    (numbers[contact + Of.Flags] & ~(ContactFlag.Firm | ContactFlag.Overrun)) | firm
+  notePoint(numbers, contact, probe)
   return true
 }
 

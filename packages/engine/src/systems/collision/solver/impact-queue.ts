@@ -1,51 +1,74 @@
-import { createTable, type Table } from '../../../math/table.ts'
+import { createPool, type Pool } from '../../../math/pool.ts'
+import { createProbe, type Probe } from '../narrow-phase/probe.ts'
+import type { ShapeProxy } from './proxy.ts'
 
 export enum ImpactKind {
+  /** A body starts the tick inside a solid. */
+  Burial,
   /** Two shapes come into contact and carry on. */
   Touch,
   /** Two solids must be turned. */
   Solid,
-  /** A collider meets the arena's border; `b` is then the side. */
-  Border,
 }
 
-/** The times of impact that are predicted in this tick. `heap` orders the rows that are still to come. */
-export type ImpactQueue = Table<
-  'order' | 'time' | 'normalX' | 'normalY' | 'shiftX' | 'shiftY',
-  'kind' | 'a' | 'b' | 'turnsA' | 'turnsB' | 'heap'
-> & { waiting: number }
+/** A meeting that is predicted for this tick. */
+export interface Impact {
+  readonly probe: Probe<ShapeProxy>
+  kind: ImpactKind
+  /** When it takes its turn. */
+  order: number
+  /** How often the two had turned between them. It is off if either has turned since. */
+  turns: number
+}
 
-export function createImpactQueue(): ImpactQueue {
-  const table = createTable(
-    ['order', 'time', 'normalX', 'normalY', 'shiftX', 'shiftY'],
-    ['kind', 'a', 'b', 'turnsA', 'turnsB', 'heap'],
+export interface ImpactQueue {
+  readonly pool: Pool<Impact>
+  /** A binary heap of those that are still to come. */
+  readonly heap: Impact[]
+  waiting: number
+}
+
+export function createImpactQueue(blank: ShapeProxy): ImpactQueue {
+  const create = (): Impact => ({ probe: createProbe(blank, blank), kind: 0, order: 0, turns: 0 })
+  return { pool: createPool(create), heap: [], waiting: 0 }
+}
+
+/**
+ * Impacts at one moment go by the pair, never by when they were found, so that no index or cache can
+ * sway a run. Pairs that have turned least go first, which lets a push spread evenly.
+ */
+function isSooner(one: Impact, two: Impact): boolean {
+  if (one.order !== two.order) return one.order < two.order
+  const first = one.probe
+  const second = two.probe
+  return (
+    (one.turns - two.turns ||
+      first.a.id - second.a.id ||
+      first.b.id - second.b.id ||
+      first.shiftX - second.shiftX ||
+      first.shiftY - second.shiftY) < 0
   )
-  return Object.assign(table, { waiting: 0 })
 }
 
-function isSooner(order: Float64Array, a: number, b: number): boolean {
-  return order[a] < order[b] || (order[a] === order[b] && a < b)
-}
-
-export function schedule(impacts: ImpactQueue, row: number): void {
-  const { heap, order } = impacts
-  let at = impacts.waiting++
-  while (at > 0 && isSooner(order, row, heap[(at - 1) >> 1])) {
+export function schedule(queue: ImpactQueue, impact: Impact): void {
+  const { heap } = queue
+  let at = queue.waiting++
+  while (at > 0 && isSooner(impact, heap[(at - 1) >> 1])) {
     heap[at] = heap[(at - 1) >> 1]
     at = (at - 1) >> 1
   }
-  heap[at] = row
+  heap[at] = impact
 }
 
-export function takeSoonest(impacts: ImpactQueue): number {
-  const { heap, order } = impacts
+export function takeSoonest(queue: ImpactQueue): Impact {
+  const { heap } = queue
   const soonest = heap[0]
-  const size = --impacts.waiting
+  const size = --queue.waiting
   const last = heap[size]
   let at = 0
   for (let child = 1; child < size; child = 2 * at + 1) {
-    if (child + 1 < size && isSooner(order, heap[child + 1], heap[child])) child++
-    if (!isSooner(order, heap[child], last)) break
+    if (child + 1 < size && isSooner(heap[child + 1], heap[child])) child++
+    if (!isSooner(heap[child], last)) break
     heap[at] = heap[child]
     at = child
   }

@@ -1,133 +1,146 @@
-// Resolves the queued impacts, soonest first.
+// Resolves the queued impacts, soonest first. What cannot move has the last word.
 
+import { emit } from '../../../ecs/events.ts'
 import { entityAt } from '../../../ecs/handle.ts'
-import { DT } from '../../../ecs/time.ts'
+import { subject } from '../../../ecs/spawn.ts'
+import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import { EdgeMode } from '../../movement/components.ts'
-import { reportEdge } from '../contacts/reports.ts'
-import { SKIN } from '../shapes/shapes.ts'
-import { areRound, isDynamic, isStill } from './contact-filter.ts'
-import { beginContact, crush } from './contact-life.ts'
+import { ContactFlag, Of } from '../contacts/contacts.ts'
+import { Crushed } from '../contacts/events.ts'
+import { Report, report } from '../contacts/reports.ts'
+import { closingOf, type Probe } from '../narrow-phase/probe.ts'
+import { comeOut } from './burial.ts'
+import { beginContact } from './contact-life.ts'
 import { ImpactKind, takeSoonest } from './impact-queue.ts'
-import { pressBodies, pressBySolid, stopAgainst } from './pressing.ts'
-import { bounce, bounceOf, bounceOffBorder, rubInPassing } from './restitution.ts'
+import { findImpacts, replacePath } from './pairing.ts'
+import { isDynamic, isStill, NO_SUPPORTS, type ShapeProxy } from './proxy.ts'
+import { bounce, bounceOffSolid, isSettling, restitutionOf } from './restitution.ts'
 import type { Solver } from './solver.ts'
-import { dropSupports, expireSupports, isDriven, SupportKind } from './supports.ts'
-import { findImpacts } from './time-of-impact.ts'
-import {
-  BODY_IMPACT_COST,
-  BUDGET,
-  charge,
-  choosePath,
-  isExhausted,
-  isJostled,
-  isWaiting,
-  redirect,
-} from './trajectory.ts'
+import { driveOf, lean, ROUNDING } from './supports.ts'
+import { BUDGET, courseOf, isExhausted, isJostled, isWaiting, redirect } from './trajectory.ts'
 
-/** Whether a body's new velocity still takes it into one that is waiting where it stands. */
-function runsIntoWaiter(solver: Solver, slot: number, other: number): boolean {
-  const { source, probe } = solver
-  const toward = source.velocity.x[slot] * probe.normalX + source.velocity.y[slot] * probe.normalY
-  return isWaiting(solver, other) && (slot === probe.a ? toward : -toward) * DT > SKIN
+type Meeting = Probe<ShapeProxy>
+
+/** An impact with another body costs more than one with a solid, since both must be swept again. */
+const SOLID_COST = 1
+const PRESS_COST = 2
+const BOUNCE_COST = 4
+
+/** Lets a moving solid go on through a body for this tick, and reports that the first time. */
+function crush(
+  { world, contacts: { numbers } }: Solver,
+  contact: number,
+  body: ShapeProxy,
+  solid: ShapeProxy,
+): void {
+  const by = entityAt(world, solid.slot)
+  if (!(numbers[contact + Of.Flags] & ContactFlag.Crushed))
+    emit(world, Crushed, { ...subject(world, entityAt(world, body.slot)), by })
+  numbers[contact + Of.Flags] |= ContactFlag.Crushed | ContactFlag.Overrun
+}
+
+function reportEdge({ reports, contacts }: Solver, contact: number, { a, time }: Meeting): void {
+  const at = report(reports, Report.Edge, contacts.numbers, contact)
+  reports.numbers[at + Of.X] = a.x + a.dx * time - a.offsetX
+  reports.numbers[at + Of.Y] = a.y + a.dy * time - a.offsetY
 }
 
 /** `sign` is 1 if the body is the probe's b. */
-function meetSolid(solver: Solver, slot: number, solid: number, sign: number): void {
-  expireSupports(solver, slot)
+function meetSolid(solver: Solver, probe: Meeting, contact: number, sign: number): void {
+  const body = sign > 0 ? probe.b : probe.a
+  const solid = sign > 0 ? probe.a : probe.b
+  const speed = sign * (solid.dx * probe.normalX + solid.dy * probe.normalY) * TICKS_PER_SECOND
   // What rattles between a moving solid and something else must at last be carried along.
-  const isShoved = !isStill(solver, solid) || isDriven(solver, slot, -sign)
-  bounce(solver, !(isShoved && isJostled(solver, slot)))
-  const sticks = solver.impact.leaving === 0
-  const isCrushed =
-    isExhausted(solver, slot) || (sticks && !pressBySolid(solver, slot, solid, sign))
-  if (isCrushed) crush(solver, slot, solid)
-  if (!sticks) dropSupports(solver, slot, SupportKind.Firm)
-  charge(solver, slot, 1)
-  redirect(solver, slot)
+  const isShoved = isJostled(body) && (!isStill(solid) || driveOf(body, probe, -sign) > 0)
+  if (solid.id < 0 && body.edges === EdgeMode.Bounce) reportEdge(solver, contact, probe)
+  const parts = bounceOffSolid(solver.source, probe, body, solid, !isShoved)
+  if (parts) body.supports = NO_SUPPORTS
+  const hasRoom = (parts || lean(body, probe, sign, speed, speed, true)) && !isExhausted(body)
+  if (!hasRoom && speed > ROUNDING) crush(solver, contact, body, solid)
+  redirect(body, probe, SOLID_COST)
+  replacePath(solver, body)
 }
 
-/** Turns one of two bodies that bounced. One that already waits keeps its path, unless it is being pushed. */
-function rebound(solver: Solver, slot: number, other: number): void {
-  if (isWaiting(solver, slot) && isStill(solver, slot)) return
-  dropSupports(solver, slot, SupportKind.Firm)
-  charge(solver, slot, runsIntoWaiter(solver, slot, other) ? BUDGET : BODY_IMPACT_COST)
-  redirect(solver, slot)
+/** How fast a body would now go along `sign` times the normal, in pixels a second. */
+function speedOf(body: ShapeProxy, { normalX, normalY }: Meeting, sign: number): number {
+  const { x, y } = courseOf(body)
+  return sign * (x * normalX + y * normalY)
 }
 
-function keepsPath(solver: Solver, slot: number): boolean {
-  const { wish, shapes, progress } = solver
-  choosePath(solver, slot)
-  return progress.turns[slot] > 0 && wish.x === shapes.dx[slot] && wish.y === shapes.dy[slot]
+/** Ends the closing of two bodies. One that a solid drives keeps its speed; or else the slower does. */
+function press(probe: Meeting): void {
+  const { a, b } = probe
+  const speedA = speedOf(a, probe, 1)
+  const speedB = speedOf(b, probe, -1)
+  if (speedA + speedB <= ROUNDING) return
+  const driveA = driveOf(a, probe, 1)
+  const driveB = driveOf(b, probe, -1)
+  const leadsA = (Math.sign(driveA) - Math.sign(driveB) || speedB - speedA) > 0
+  const [leader, follower, sign, speed, drive] = leadsA
+    ? [a, b, 1, speedA, driveA]
+    : [b, a, -1, speedB, driveB]
+  // Only a driven body speeds another up. Anything else would make energy from nothing.
+  const wanted = drive > 0 ? speed : Math.min(speed, 0)
+  if (!isExhausted(follower) && lean(follower, probe, sign, wanted, drive, false)) return
+  lean(leader, probe, -sign, Math.min(speedOf(follower, probe, -sign), 0), 0, true)
 }
 
-function meetBodies(solver: Solver): void {
-  const { a, b } = solver.probe
-  if (solver.supports.count > 0) for (const slot of [a, b]) expireSupports(solver, slot)
-  const isCrowd = isJostled(solver, a) || isJostled(solver, b)
-  const isShoved = isCrowd && (isDriven(solver, a, 1) || isDriven(solver, b, -1))
-  const isSpringy = !isShoved && bounceOf(solver, a, b) > 0
-  // Circles in a jam soon wait. It costs several times as much to have each slide round the others.
-  const isJam = isCrowd && !isShoved && (isSpringy || areRound(solver, a, b))
-  if (isJam || !isCrowd) bounce(solver, isSpringy)
-  else rubInPassing(solver)
-  if (isJam || (isSpringy && solver.impact.leaving > 0)) {
-    rebound(solver, a, b)
-    rebound(solver, b, a)
+/** Turns one of two bodies that bounced. If that takes it into one that is waiting, it waits too. */
+function rebound(
+  solver: Solver,
+  probe: Meeting,
+  body: ShapeProxy,
+  other: ShapeProxy,
+  cost: number,
+): void {
+  if (isWaiting(body) && isStill(body)) return
+  body.supports = NO_SUPPORTS
+  const isBlocked = isWaiting(other) && speedOf(body, probe, body === probe.a ? 1 : -1) > ROUNDING
+  redirect(body, probe, isBlocked ? BUDGET : cost)
+  replacePath(solver, body)
+}
+
+/** Whether two bodies are within a pile, or meet at its edge too slowly to bounce. */
+function isInPile(probe: Meeting): boolean {
+  const { a, b } = probe
+  if (!a.isResting && !b.isResting) return false
+  return (
+    (a.isLoaded && b.isLoaded && restitutionOf(probe) < 1) || isSettling(probe, closingOf(probe))
+  )
+}
+
+function meetBodies(solver: Solver, probe: Meeting): void {
+  const { a, b } = probe
+  const isCrowd = isJostled(a) || isJostled(b)
+  const isShoved = driveOf(a, probe, 1) + driveOf(b, probe, -1) > 0
+  const isSpringy = !(isCrowd && isShoved) && restitutionOf(probe) > 0 && !isInPile(probe)
+  if (isSpringy || !(isCrowd || isShoved)) {
+    bounce(solver.source, probe, isSpringy)
+    rebound(solver, probe, a, b, BOUNCE_COST)
+    rebound(solver, probe, b, a, BOUNCE_COST)
     return
   }
-  charge(solver, a, BODY_IMPACT_COST)
-  charge(solver, b, BODY_IMPACT_COST)
-  pressBodies(solver)
-  // Sweeping a body again is most of a crowd's cost, so one that keeps its path is spared.
-  const isAKept = keepsPath(solver, a)
-  if (!isAKept) redirect(solver, a)
-  if (isAKept || !keepsPath(solver, b)) redirect(solver, b)
-}
-
-function resolveSolids(solver: Solver): void {
-  const { a, b } = solver.probe
-  beginContact(solver)
-  if (!isDynamic(solver, a)) meetSolid(solver, b, a, 1)
-  else if (!isDynamic(solver, b)) meetSolid(solver, a, b, -1)
-  else meetBodies(solver)
-  findImpacts(solver)
-}
-
-function resolveBorder(solver: Solver): void {
-  const { source, shapes, probe } = solver
-  const { a, b, time } = probe
-  if (source.edgeMode[a] === EdgeMode.Bounce) {
-    const x = source.position.x[a] - shapes.dx[a] * (1 - time)
-    const y = source.position.y[a] - shapes.dy[a] * (1 - time)
-    reportEdge(solver.reports, entityAt(solver.world, a), source.prefab[a], b, { x, y })
+  press(probe)
+  for (const body of [a, b]) {
+    redirect(body, probe, PRESS_COST)
+    replacePath(solver, body)
   }
-  expireSupports(solver, a)
-  const isPinned = isJostled(solver, a) && isDriven(solver, a, 1)
-  bounceOffBorder(solver, isPinned ? EdgeMode.Stop : source.edgeMode[a])
-  if (solver.impact.leaving === 0) stopAgainst(solver, a, -1, 0, SupportKind.Firm)
-  else dropSupports(solver, a, SupportKind.Firm)
-  charge(solver, a, 1)
-  redirect(solver, a)
-  findImpacts(solver)
 }
 
 export function resolveImpacts(solver: Solver): void {
-  const { impacts, probe, progress } = solver
+  const { impacts } = solver
   while (impacts.waiting > 0) {
-    const row = takeSoonest(impacts)
-    const kind: ImpactKind = impacts.kind[row]
-    probe.a = impacts.a[row]
-    probe.b = impacts.b[row]
-    // A meeting is off if either has changed path since it was predicted.
-    if (impacts.turnsA[row] !== progress.turns[probe.a]) continue
-    if (kind !== ImpactKind.Border && impacts.turnsB[row] !== progress.turns[probe.b]) continue
-    probe.time = impacts.time[row]
-    probe.normalX = impacts.normalX[row]
-    probe.normalY = impacts.normalY[row]
-    probe.shiftX = impacts.shiftX[row]
-    probe.shiftY = impacts.shiftY[row]
-    if (kind === ImpactKind.Solid) resolveSolids(solver)
-    else if (kind === ImpactKind.Touch) beginContact(solver)
-    else resolveBorder(solver)
+    const { probe, kind, turns } = takeSoonest(impacts)
+    const { a, b } = probe
+    const isOn = turns === a.turns + b.turns
+    // A buried body touches all that it was in, though it comes out of them at once.
+    if (!isOn && kind !== ImpactKind.Burial) continue
+    const contact = beginContact(solver, probe)
+    if (!isOn || kind === ImpactKind.Touch) continue
+    solver.contacts.numbers[contact + Of.Flags] |= ContactFlag.Struck
+    if (kind === ImpactKind.Burial) comeOut(solver, isDynamic(a) ? a : b, probe)
+    else if (isDynamic(a) && isDynamic(b)) meetBodies(solver, probe)
+    else meetSolid(solver, probe, contact, isDynamic(b) ? 1 : -1)
+    findImpacts(solver)
   }
 }

@@ -1,143 +1,124 @@
-// How velocities change when two solids meet, or a collider meets the border.
+// How velocities change at an impact, whether it is with a body, a solid or the arena's border.
 
-import { DT, TICKS_PER_SECOND } from '../../../ecs/time.ts'
-import { clamp } from '../../../math/vector.ts'
-import type { EdgeMode } from '../../movement/components.ts'
-import {
-  addMotion,
-  BORDER,
-  clearImpact,
-  findChange,
-  type Impact,
-  turnAtBorder,
-} from '../../movement/restitution.ts'
-import { closingOf, relate } from '../narrow-phase/probe.ts'
-import { inverseMass, isDynamic } from './contact-filter.ts'
-import type { Solver } from './solver.ts'
+import { DT } from '../../../ecs/time.ts'
+import { clamp, length } from '../../../math/vector.ts'
+import { EdgeMode } from '../../movement/components.ts'
+import type { Probe } from '../narrow-phase/probe.ts'
+import { isDynamic, isStill, type ShapeProxy, type Sources } from './proxy.ts'
 
 /** Two hits on different solids within this many ticks may be a squeeze. */
 const SQUEEZE_TICKS = 30
 
-/** The solver's impact, placed where and when the probe is. */
-function impactAtProbe({ impact, probe }: Solver): Impact {
-  impact.normalX = probe.normalX
-  impact.normalY = probe.normalY
-  impact.time = probe.time
-  return impact
+/** A bounce slower than this many ticks of gravity is no bounce. */
+const SETTLING_TICKS = 2
+
+/** The share of the tidal correction that is given up, so that what error remains is a loss. */
+const TIDE_MARGIN = 0.05
+
+/** The square of half a tick's pull, with a margin, as a share of the square of a whole tick's. */
+const HALF_TICK_ENERGY = 0.3
+
+/** The same near a well, where the pull's finer curves leave more error to cover. */
+const HALF_TICK_ENERGY_NEAR_WELL = 0.5
+
+/** The share of closing speed that a pair gives back. */
+export function restitutionOf({ a, b }: Probe<ShapeProxy>): number {
+  return b.id < 0 ? Number(a.edges === EdgeMode.Bounce) : Math.max(a.bounce, b.bounce)
 }
 
-/** Adds one side's motion to the impact. `sign` is 1 for a and -1 for b. */
-function addSide(solver: Solver, slot: number, sign: number): void {
-  const { impact, shapes } = solver
-  if (isDynamic(solver, slot)) {
-    addMotion(impact, solver.source.motion, slot, sign)
-    return
-  }
-  const along = shapes.dx[slot] * impact.normalX + shapes.dy[slot] * impact.normalY
-  impact.closing += sign * along * TICKS_PER_SECOND
+export function frictionOf({ body }: Sources, { a, b }: Probe): number {
+  return Math.max(body.friction[a.slot], body.friction[b.slot])
 }
 
-/** Notes a hit on something immovable. Says whether it soon followed a hit on a different one. */
-function noteSolid({ source }: Solver, slot: number, solid: number): boolean {
-  const { lastSolid, lastSolidTick } = source.body
-  const recent = lastSolid[slot] !== 0 && source.tick - lastSolidTick[slot] <= SQUEEZE_TICKS
-  const squeezed = recent && lastSolid[slot] !== solid
-  lastSolid[slot] = solid
-  lastSolidTick[slot] = source.tick
-  return squeezed
+/** Whether gravity would at once undo a bounce of so many pixels a tick. */
+export function isSettling({ a, b }: Probe<ShapeProxy>, speed: number): boolean {
+  const pull = Math.max(
+    Math.abs(a.pullX) + Math.abs(a.pullY),
+    Math.abs(b.pullX) + Math.abs(b.pullY),
+  )
+  return speed < SETTLING_TICKS * pull * DT
 }
 
-/** Turns a body off something that it cannot move. `sign` is 1 if the body is the probe's a. */
-function bounceOffSolid(solver: Solver, slot: number, solid: number, sign: number): void {
-  const { x, y } = solver.source.velocity
-  const { dx, dy } = solver.shapes
-  const change = (sign * solver.impact.change) / solver.source.rate[slot]
-  const before = Math.sqrt(x[slot] * x[slot] + y[slot] * y[slot])
-  x[slot] -= solver.probe.normalX * change
-  y[slot] -= solver.probe.normalY * change
-  if (!noteSolid(solver, slot, solid) || (dx[solid] === 0 && dy[solid] === 0)) return
-  // Between a moving solid and a wall, each rebound would be faster than the last, without end.
-  const solidSpeed = Math.sqrt(dx[solid] * dx[solid] + dy[solid] * dy[solid]) * TICKS_PER_SECOND
-  const limit = Math.max(before, (2 * solidSpeed) / solver.source.rate[slot])
-  const kept = Math.min(1, limit / Math.sqrt(x[slot] * x[slot] + y[slot] * y[slot]))
-  x[slot] *= kept
-  y[slot] *= kept
+/** How fast a pair's velocities close along the normal, in pixels a second. */
+export function approachOf({ a, b, normalX, normalY }: Probe<ShapeProxy>): number {
+  return (a.velocityX - b.velocityX) * normalX + (a.velocityY - b.velocityY) * normalY
 }
 
-function bounceBodies({ source, probe, impact }: Solver): void {
-  const { velocity, rate, body } = source
+/** How steeply the pull changes along the normal. Two bodies that fall together feel next to none of that. */
+function tideOf({ a, b, normalX, normalY }: Probe<ShapeProxy>): number {
+  const { pullX, pullY, tide } = isDynamic(b) ? b : a
+  if (tide === 0 || (isDynamic(a) && isDynamic(b))) return 0
+  const along = pullX * normalX + pullY * normalY
+  return tide * ((3 * along * along) / (pullX * pullX + pullY * pullY) - 1) || 0
+}
+
+/**
+ * The speed at which a pair parts. A velocity is the mean over its tick, so under gravity the speed at
+ * the moment of impact differs from it, and near a well the pull itself differs along the path.
+ * Reflecting the plain velocity would gain or lose height at each bounce.
+ */
+function reboundOf({ body }: Sources, probe: Probe<ShapeProxy>): number {
+  const { a, b, time } = probe
+  const restitution = restitutionOf(probe)
+  const pull = (a.pullX - b.pullX) * probe.normalX + (a.pullY - b.pullY) * probe.normalY
+  const tide = tideOf(probe)
+  const steady = approachOf(probe) + 2 * pull * (time - 0.5)
+  const tidal = tide * time * (2 * time - 1) - Math.abs(tide) * TIDE_MARGIN
+  const rebound = restitution * steady * (1 + clamp(tidal, -0.25, 0.25))
+  // A body that starts at rest was at its top half a tick before. It must not climb that last bit.
+  const squared =
+    rebound * rebound - (tide ? HALF_TICK_ENERGY_NEAR_WELL : HALF_TICK_ENERGY) * pull * pull
+  if (rebound <= 0 || squared <= 0) return 0
+  // Once is enough for a perfect bounce under even gravity, which is exact from then on.
+  const isFirst = !body.lastSolid[isDynamic(b) ? b.slot : a.slot]
+  return pull === 0 || (restitution === 1 && tide === 0 && !isFirst) ? rebound : Math.sqrt(squared)
+}
+
+/** Changes the velocities of the pair in a probe. Says whether they part, which takes a springy impact. */
+export function bounce(source: Sources, probe: Probe<ShapeProxy>, isSpringy: boolean): boolean {
   const { a, b, normalX, normalY } = probe
-  const total = body.mass[a] + body.mass[b]
-  const changeA = (impact.change * body.mass[b]) / total / rate[a]
-  const changeB = (impact.change * body.mass[a]) / total / rate[b]
-  velocity.x[a] -= normalX * changeA
-  velocity.y[a] -= normalY * changeA
-  velocity.x[b] += normalX * changeB
-  velocity.y[b] += normalY * changeB
+  const closing = approachOf(probe)
+  const rebound = isSpringy ? reboundOf(source, probe) : 0
+  const along = closing > 0 ? closing + rebound : 0
+  const most = frictionOf(source, probe) * along
+  const across = clamp(
+    (a.velocityY - b.velocityY) * normalX - (a.velocityX - b.velocityX) * normalY,
+    -most,
+    most,
+  )
+  // The border turns even what has no body.
+  const share = b.inverseMass / (a.inverseMass + b.inverseMass) || 0
+  const x = along * normalX - across * normalY
+  const y = along * normalY + across * normalX
+  a.velocityX -= x * (1 - share)
+  a.velocityY -= y * (1 - share)
+  b.velocityX += x * share
+  b.velocityY += y * share
+  return rebound > 0
 }
 
-/** The share of closing speed that a pair gives back. A solid's columns hold 0. */
-export function bounceOf({ source }: Solver, a: number, b: number): number {
-  return Math.max(source.body.bounce[a], source.body.bounce[b])
-}
-
-/** Takes from the sliding of a pair as much as friction and the impact's force allow. Slot 0 stands for the border. */
-function rub(solver: Solver, a: number, b: number): void {
-  const { body } = solver.source
-  const friction = Math.max(body.friction[a], body.friction[b])
-  if (friction > 0) slowSliding(solver, a, b, friction)
-}
-
-function slowSliding(solver: Solver, a: number, b: number, friction: number): void {
-  const { source, probe, shapes, impact } = solver
-  const { velocity, rate } = source
-  const speedOf = (slot: number): number =>
-    isDynamic(solver, slot)
-      ? (velocity.y[slot] * probe.normalX - velocity.x[slot] * probe.normalY) * rate[slot]
-      : slot && (shapes.dy[slot] * probe.normalX - shapes.dx[slot] * probe.normalY) / DT
-  const most = friction * impact.change
-  const change = clamp(speedOf(a) - speedOf(b), -most, most)
-  const [easeA, easeB] = [inverseMass(solver, a), inverseMass(solver, b)]
-  for (const slot of [a, b]) {
-    if (!isDynamic(solver, slot)) continue
-    const share = (change * (slot === a ? -easeA : easeB)) / (easeA + easeB) / rate[slot]
-    velocity.x[slot] -= probe.normalY * share
-    velocity.y[slot] += probe.normalX * share
+/** The same for a body and something that it cannot move. */
+export function bounceOffSolid(
+  source: Sources,
+  probe: Probe<ShapeProxy>,
+  body: ShapeProxy,
+  solid: ShapeProxy,
+  isSpringy: boolean,
+): boolean {
+  const { slot } = body
+  const { lastSolid, lastSolidTick } = source.body
+  const before = length(body.velocityX, body.velocityY)
+  const parts = bounce(source, probe, isSpringy)
+  if (!source.hasBody[slot]) return parts
+  const isRecent = lastSolid[slot] !== 0 && source.tick - lastSolidTick[slot] <= SQUEEZE_TICKS
+  // Between a moving solid and a wall, each rebound would be faster than the last, without end.
+  if (isRecent && lastSolid[slot] !== solid.id && !isStill(solid)) {
+    const limit = Math.max(before, (2 * length(solid.dx, solid.dy)) / DT)
+    const kept = Math.min(1, limit / length(body.velocityX, body.velocityY))
+    body.velocityX *= kept
+    body.velocityY *= kept
   }
-}
-
-/** Changes the velocities of the two solids in the probe. Unless it is springy they stay together. */
-export function bounce(solver: Solver, isSpringy: boolean): void {
-  const { a, b } = solver.probe
-  const dynamicA = isDynamic(solver, a)
-  const dynamicB = isDynamic(solver, b)
-  const impact = impactAtProbe(solver)
-  clearImpact(impact)
-  impact.restitution = isSpringy ? bounceOf(solver, a, b) : 0
-  addSide(solver, a, 1)
-  addSide(solver, b, -1)
-  // Two bodies that fall together feel next to no tide between them.
-  if (dynamicA && dynamicB) impact.tide = 0
-  findChange(impact)
-  if (dynamicA && dynamicB) bounceBodies(solver)
-  else if (dynamicA) bounceOffSolid(solver, a, b, 1)
-  else bounceOffSolid(solver, b, a, -1)
-  rub(solver, a, b)
-}
-
-/** Changes the velocity of the collider in the probe, which has met the border. */
-export function bounceOffBorder(solver: Solver, mode: EdgeMode): void {
-  const { a } = solver.probe
-  const { motion, hasBody } = solver.source
-  turnAtBorder(impactAtProbe(solver), motion, a, mode)
-  if (solver.impact.change !== 0 && hasBody[a]) noteSolid(solver, a, BORDER)
-  if (isDynamic(solver, a)) rub(solver, a, 0)
-}
-
-/** Gives the bodies in the probe the friction of their impact, and none of its momentum. */
-export function rubInPassing(solver: Solver): void {
-  const { probe, impact } = solver
-  relate(probe)
-  impact.change = closingOf(probe) * TICKS_PER_SECOND
-  rub(solver, probe.a, probe.b)
+  lastSolid[slot] = solid.id
+  lastSolidTick[slot] = source.tick
+  return parts
 }

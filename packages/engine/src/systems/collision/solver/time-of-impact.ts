@@ -1,152 +1,122 @@
-// Finds the time of impact with whatever a collider will meet on its present path, and queues it.
+// Finds the time of impact of a pair on their present paths, and queues it.
 
-import { reserveRows } from '../../../math/table.ts'
-import { EdgeMode } from '../../movement/components.ts'
-import { fileQueued } from '../broad-phase/grid.ts'
-import { ContactFlag, findContact } from '../contacts/contacts.ts'
-import { mayMeet } from '../narrow-phase/early-out.ts'
-import { closingOf } from '../narrow-phase/probe.ts'
-import { sweep, sweepSolids } from '../narrow-phase/sweep.ts'
-import { SKIN } from '../shapes/shapes.ts'
-import {
-  areRound,
-  blocks,
-  isDynamic,
-  isStatic,
-  reportsTouch,
-  slipsThrough,
-} from './contact-filter.ts'
+import { DT } from '../../../ecs/time.ts'
+import { take } from '../../../math/pool.ts'
+import { ContactFlag, findContact, flagsOf } from '../contacts/contacts.ts'
+import { closingOf, type Probe, turnOf } from '../narrow-phase/probe.ts'
+import { sweep } from '../narrow-phase/sweep.ts'
+import { BURIED, SKIN } from '../shapes/shape.ts'
+import { blocks, isOneWay, isStatic, reportsTouch, slipsThrough } from './contact-filter.ts'
 import { ImpactKind, schedule } from './impact-queue.ts'
+import { isDynamic, type ShapeProxy } from './proxy.ts'
+import { approachOf, restitutionOf } from './restitution.ts'
 import type { Solver } from './solver.ts'
-import { driveOf } from './supports.ts'
-import { aimProbe, boundQueued, queueImages } from './swept-bounds.ts'
-import { isExhausted } from './trajectory.ts'
+import { isDriven } from './supports.ts'
+import { isWaiting } from './trajectory.ts'
 
-/** Puts a corner just behind a face that is met at the same moment, as at a seam. */
-const CORNER_DELAY = 1e-9
+/** How far resting boxes may sink into each other, in pixels. They have seams to catch on. */
+const BOX_GIVE = 0.02
 
-/** Each impact that a body has had lets it sink this much further into another, in pixels a tick. */
-const GIVE = 0.005
+/** Circles have none. Theirs is a share of the smaller radius, and greater if they are alike and slow. */
+const FIRM_GIVE = 0.1
+const SOFT_GIVE = 0.5
 
-/** That holds down to this share of the smaller one's reach. Boxes have seams to catch on. */
-const DEEPEST_ROUND = 0.5
-const DEEPEST_FLAT = 0.01
+/** The most that masses may differ for the solve to hold them apart quickly. */
+const MOST_MASS_RATIO = 8
 
-/** Depenetration hardly moves the heavier of two that differ by more than this, so they get no give. */
-const MOST_MASS_RATIO = 4
+/** They are slow if they close by less than this share of the smaller radius in a tick. */
+const SLOW = 0.25
 
-/** Queues the impact that is in the probe. */
-function addProbed(solver: Solver, kind: ImpactKind): number {
-  const { impacts, probe, progress } = solver
-  const row = impacts.count++
-  if (row === impacts.capacity) reserveRows(impacts, row + 1)
-  impacts.kind[row] = kind
-  impacts.a[row] = probe.a
-  impacts.b[row] = probe.b
-  impacts.turnsA[row] = progress.turns[probe.a]
-  impacts.turnsB[row] = kind === ImpactKind.Border ? 0 : progress.turns[probe.b]
-  impacts.order[row] = probe.atCorner ? probe.time + CORNER_DELAY : probe.time
-  impacts.time[row] = probe.time
-  impacts.normalX[row] = probe.normalX
-  impacts.normalY[row] = probe.normalY
-  impacts.shiftX[row] = probe.shiftX
-  impacts.shiftY[row] = probe.shiftY
-  schedule(impacts, row)
-  return row
-}
+/** Closing by less than this many pixels a tick is left to depenetration, until this many times the give deep. */
+const CREEP = 0.01
+const CREEP_DEPTH = 1.1
 
 /**
- * In a pile, bodies would pass ever smaller nudges back and forth until their budgets ran out. So
- * the more they have been jostled, the larger a nudge they leave for depenetration to put right.
+ * How far two bodies may sink into each other without an impact, in pixels. The solve leaves those in
+ * a crowd closing a little, and an impact for each would stir the crowd for ever.
  */
-function isMereNudge(solver: Solver): boolean {
-  const { probe, progress, source, shapes } = solver
+function giveOf(probe: Probe<ShapeProxy>): number {
   const { a, b } = probe
-  if (!source.hasBody[a] || !source.hasBody[b]) return false
-  if (isExhausted(solver, a) && isExhausted(solver, b)) return true
-  if (closingOf(probe) >= GIVE * Math.min(progress.spent[a], progress.spent[b])) return false
-  // Nudges add up over ticks, and must never take one through the other.
-  const { mass } = source.body
-  if (mass[a] > MOST_MASS_RATIO * mass[b] || mass[b] > MOST_MASS_RATIO * mass[a]) return false
-  if (driveOf(solver, a) + driveOf(solver, b) > 0) return false
-  const least = Math.min(shapes.reachX[a], shapes.reachY[a], shapes.reachX[b], shapes.reachY[b])
-  return probe.gap >= -least * (areRound(solver, a, b) ? DEEPEST_ROUND : DEEPEST_FLAT)
+  if (!(a.isResting || b.isResting) || isOneWay(probe) || restitutionOf(probe) === 1) return SKIN
+  const radius = Math.min(a.radius, b.radius)
+  if (radius === 0) return BOX_GIVE
+  const ratio = a.inverseMass / b.inverseMass
+  const areAlike = ratio < MOST_MASS_RATIO && ratio > 1 / MOST_MASS_RATIO
+  const dx = a.dx - b.dx
+  const dy = a.dy - b.dy
+  const isSlow = dx * dx + dy * dy < SLOW * SLOW * radius * radius
+  return radius * (areAlike && isSlow && !isDriven(a) && !isDriven(b) ? SOFT_GIVE : FIRM_GIVE)
 }
 
-function isOverrun(solver: Solver): boolean {
-  const { index, contacts, probe } = solver
-  if (isDynamic(solver, probe.a) && isDynamic(solver, probe.b)) return false
-  const row = findContact(index, contacts, probe.a, probe.b)
-  return row >= 0 && (contacts.flags[row] & ContactFlag.Overrun) !== 0
+function bodiesCollide(probe: Probe<ShapeProxy>): boolean {
+  const give = giveOf(probe)
+  probe.margin = -give
+  if (!sweep(probe) || slipsThrough(probe)) return false
+  // The push of depenetration is no blow.
+  const closing =
+    isWaiting(probe.a) || isWaiting(probe.b) ? closingOf(probe) : approachOf(probe) * DT
+  return closing > (give > SKIN && probe.gap > -CREEP_DEPTH * give ? CREEP : SKIN / 16)
 }
 
-/** Looks ahead for the pair in the probe. */
-function findPairImpact(solver: Solver): void {
-  const { probe, progress, impacts } = solver
+/** What comes of a body and a solid that block each other, if anything. */
+function meetingWithSolid({ contacts }: Solver, probe: Probe<ShapeProxy>): ImpactKind | undefined {
   const { a, b } = probe
-  if (!mayMeet(probe)) return
-  const start = Math.max(progress.since[a], progress.since[b])
-  const solid = blocks(solver, a, b)
-  if (solid) {
-    probe.time = start
-    if (sweepSolids(probe) && !slipsThrough(solver) && !isMereNudge(solver) && !isOverrun(solver)) {
-      // The sweep went a skin deep. The turn itself is made at the surface.
-      const row = addProbed(solver, ImpactKind.Solid)
-      impacts.time[row] = Math.max(start, probe.time - SKIN / closingOf(probe))
-      return
-    }
-  } else if (!reportsTouch(solver, a, b) || (isStatic(solver, a) && isStatic(solver, b))) {
-    return
+  probe.margin = -SKIN
+  const meets = sweep(probe) && !slipsThrough(probe)
+  const isInside = probe.gap < -BURIED && a.turns + b.turns === 0 && b.id > 0
+  if (!meets && !isInside) return undefined
+  const flags = flagsOf(contacts, a.id, b.id)
+  if (isInside && !(flags & ContactFlag.Crushed) && !isOneWay(probe)) return ImpactKind.Burial
+  return meets && !(flags & ContactFlag.Overrun) ? ImpactKind.Solid : undefined
+}
+
+function findMeeting(solver: Solver, probe: Probe<ShapeProxy>): ImpactKind | undefined {
+  const { source } = solver
+  const { a, b } = probe
+  const start = Math.max(a.since, b.since)
+  probe.time = start
+  if (blocks(a, b)) {
+    const areBodies = isDynamic(a) && isDynamic(b)
+    const kind = areBodies
+      ? bodiesCollide(probe)
+        ? ImpactKind.Solid
+        : undefined
+      : meetingWithSolid(solver, probe)
+    if (kind !== undefined) return kind
+  } else if (!reportsTouch(source, a.id, b.id) || (isStatic(source, a) && isStatic(source, b))) {
+    return undefined
   }
+  if (findContact(solver.contacts, a.id, b.id)) return undefined
   probe.time = start
   probe.margin = SKIN
-  if (!sweep(probe)) return
-  if (findContact(solver.index, solver.contacts, a, b) < 0) addProbed(solver, ImpactKind.Touch)
+  return sweep(probe) ? ImpactKind.Touch : undefined
 }
 
-function findBorderImpacts(solver: Solver, slot: number): void {
-  const { shapes, probe, source } = solver
-  for (let axis = 0; axis < 2; axis++) {
-    const speed = axis === 0 ? shapes.dx[slot] : shapes.dy[slot]
-    const at = axis === 0 ? shapes.x[slot] : shapes.y[slot]
-    const reach = axis === 0 ? shapes.reachX[slot] : shapes.reachY[slot]
-    const rim = speed < 0 ? reach : (axis === 0 ? source.width : source.height) - reach
-    const time = (rim - at) / speed
-    if (speed === 0 || time > 1) continue
-    probe.a = slot
-    probe.b = axis * 2 + (speed > 0 ? 1 : 0)
-    probe.time = Math.max(time, solver.progress.since[slot])
-    probe.normalX = axis === 0 ? Math.sign(speed) : 0
-    probe.normalY = axis === 0 ? 0 : Math.sign(speed)
-    probe.atCorner = false
-    addProbed(solver, ImpactKind.Border)
+/** Looks ahead for two colliders, the lower slot first, with a shift added to that one's position. */
+export function predict(
+  solver: Solver,
+  a: ShapeProxy,
+  b: ShapeProxy,
+  shiftX: number,
+  shiftY: number,
+): void {
+  const { impacts } = solver
+  const impact = take(impacts.pool)
+  const { probe } = impact
+  probe.a = a
+  probe.b = b
+  probe.shiftX = shiftX
+  probe.shiftY = shiftY
+  const kind = findMeeting(solver, probe)
+  if (kind === undefined) {
+    impacts.pool.count--
+    return
   }
-}
-
-/** Deals with the queued colliders whose bounds cross the arena's border. */
-function handleBorders(solver: Solver): void {
-  const { hasEdges, edgeMode, width, height } = solver.source
-  // Images may replace these arrays, but only add to them.
-  const { bounds, queue, queued } = solver.grid
-  for (let i = 0; i < queued; i++) {
-    const slot = queue[i]
-    const at = slot * 4
-    const inside =
-      bounds[at] >= 0 && bounds[at + 1] >= 0 && bounds[at + 2] < width && bounds[at + 3] < height
-    if (inside || !hasEdges[slot]) continue
-    if (edgeMode[slot] === EdgeMode.Wrap) queueImages(solver, slot)
-    else if (edgeMode[slot] !== EdgeMode.Despawn) findBorderImpacts(solver, slot)
-  }
-}
-
-/** Looks ahead for the colliders in the grid's queue. */
-export function findImpacts(solver: Solver): void {
-  const { grid, probe } = solver
-  boundQueued(solver)
-  if (solver.source.width < Infinity) handleBorders(solver)
-  fileQueued(grid)
-  for (let pair = 0; pair < grid.pairsEnd; pair += 2) {
-    aimProbe(solver, pair)
-    if (probe.a !== probe.b) findPairImpact(solver)
-  }
+  impact.kind = kind
+  impact.order = kind === ImpactKind.Burial ? -1 : turnOf(probe)
+  impact.turns = a.turns + b.turns
+  // The sweep went a skin deep. The turn itself is made at the surface.
+  if (kind === ImpactKind.Solid)
+    probe.time = Math.max(a.since, b.since, probe.time - SKIN / closingOf(probe))
+  schedule(impacts, impact)
 }

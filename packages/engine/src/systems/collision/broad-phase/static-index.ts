@@ -1,0 +1,163 @@
+// Colliders that stay put are filed once, and then cost a tick only a look at their positions. It is
+// a cache: forgetting a collider changes no result.
+
+import { borrowColumns, revisionOf, watch } from '../../../ecs/columns.ts'
+import type { Columns } from '../../../ecs/component.ts'
+import { Position } from '../../../ecs/core.ts'
+import { namesOf } from '../../../ecs/data.ts'
+import { slotCount } from '../../../ecs/handle.ts'
+import { defineCache, stateOf } from '../../../ecs/private-state.ts'
+import { query } from '../../../ecs/query.ts'
+import type { World } from '../../../ecs/world.ts'
+import { createTable, reserveRows, type Table } from '../../../math/table.ts'
+import type { Column } from '../../../schema/field-types.ts'
+import { Body, Edges } from '../../movement/components.ts'
+import { effectiveCopy } from '../../statuses/effective.ts'
+import { Collider, type ColliderColumns } from '../shapes/collider.ts'
+import { type Outlines, outlinesOf } from '../shapes/outline.ts'
+import { createShape, describeShape, type Shape } from '../shapes/shape.ts'
+import { clearGrid, createGrid, Entry, findPairs, type Grid, removeEntries } from './grid.ts'
+import { addSweptBounds } from './swept-bounds.ts'
+
+export interface StaticIndex {
+  readonly grid: Grid
+  /** By slot: where it was filed and its first entry, or 0. `staticX` is `x` if collision found it to be static, or else NaN. */
+  readonly filed: Table<'x' | 'y' | 'staticX', 'entry'>
+  /** Collision has looked at the entries before this one. */
+  settled: number
+  /** Whether a collider has changed since collision last ran. */
+  isChanged: boolean
+  /** The revision of positions at which every collider was filed, or NaN. */
+  completeAt: number
+  readonly position: Columns<typeof Position>
+  /** The collider columns, with statuses multiplied in. */
+  collider: ColliderColumns
+  readonly outlines: Outlines
+  /** The slots that were written to, and copies of the columns that can change without that. */
+  readonly written: Set<number>
+  readonly seen: Map<string, Column>
+  /** Room to work in. */
+  readonly shape: Shape
+  readonly asking: Grid
+}
+
+export const StaticCache = defineCache<StaticIndex>((world) => ({
+  grid: createGrid(),
+  filed: createTable(['x', 'y', 'staticX'], ['entry'], 0),
+  settled: Entry.Size,
+  isChanged: true,
+  completeAt: Number.NaN,
+  position: borrowColumns(world, Position),
+  collider: borrowColumns(world, Collider),
+  outlines: outlinesOf(namesOf(world, 'prefab')),
+  written: watch(world, [Collider, Body, Edges]),
+  seen: new Map(),
+  shape: createShape(),
+  asking: createGrid(),
+}))
+
+function noteChange(index: StaticIndex): void {
+  index.isChanged = true
+  index.completeAt = Number.NaN
+}
+
+export function clearIndex(index: StaticIndex): void {
+  noteChange(index)
+  clearGrid(index.grid)
+  index.filed.entry.fill(0)
+  index.filed.staticX.fill(Number.NaN)
+  index.settled = Entry.Size
+}
+
+export function unfile(index: StaticIndex, slot: number): void {
+  const { entry, staticX } = index.filed
+  if (entry[slot]) removeEntries(index.grid, entry[slot], slot)
+  entry[slot] = 0
+  staticX[slot] = Number.NaN
+  index.completeAt = Number.NaN
+}
+
+/** Describes a collider as standing where it is now. */
+export function shapeOf(index: StaticIndex, slot: number, shape = index.shape): Shape {
+  describeShape(shape, index.collider, slot, index.outlines)
+  shape.x += index.position.x[slot]
+  shape.y += index.position.y[slot]
+  return shape
+}
+
+/** Files a collider where it is now, unless it is filed there already. */
+export function file(index: StaticIndex, slot: number): void {
+  const { filed, position, grid } = index
+  const x = position.x[slot]
+  const y = position.y[slot]
+  if (filed.entry[slot] !== 0 && filed.x[slot] === x && filed.y[slot] === y) return
+  unfile(index, slot)
+  filed.x[slot] = x
+  filed.y[slot] = y
+  filed.entry[slot] = grid.end
+  addSweptBounds(grid, shapeOf(index, slot))
+}
+
+/** Whether a collider is filed as it was when collision last ran. The border always is. */
+export function isSettled({ filed, settled }: StaticIndex, slot: number): boolean {
+  return slot < 0 || (filed.entry[slot] > 0 && filed.entry[slot] < settled)
+}
+
+/** A status, or a game that holds the columns, changes a collider without a word. */
+function findAltered(world: World, { collider, seen, written }: StaticIndex): void {
+  const stored: Record<string, Column> = borrowColumns(world, Collider)
+  const isHeld = Number.isNaN(revisionOf(world, Collider))
+  if (!isHeld && seen.size === 0 && collider === stored) return
+  const end = slotCount(world)
+  for (const [key, column] of Object.entries<Column>(collider)) {
+    const before = seen.get(key) ?? (isHeld ? [] : stored[key])
+    let isAltered = !seen.has(key)
+    for (let slot = 1; before !== column && slot < end; slot++) {
+      if (before[slot] === column[slot]) continue
+      written.add(slot)
+      isAltered = true
+    }
+    if (!isHeld && column === stored[key]) seen.delete(key)
+    else if (isAltered) seen.set(key, column.slice(0, end))
+  }
+}
+
+/** The index, rid of every collider whose components have changed. Positions are left to the caller. */
+export function staticIndexOf(world: World): StaticIndex {
+  const index = stateOf(world, StaticCache)
+  const { grid, written } = index
+  const isOutgrown = slotCount(world) > index.filed.capacity
+  reserveRows(index.filed, slotCount(world))
+  index.collider = effectiveCopy(world, Collider)
+  findAltered(world, index)
+  // Starting afresh drops the removed entries, and fits the cells to the rest.
+  if (isOutgrown || (grid.filed > Entry.Size && grid.end > Entry.Size * grid.cells.length))
+    clearIndex(index)
+  if (written.size === 0) return index
+  for (const slot of written) if (slot < index.filed.capacity) unfile(index, slot)
+  written.clear()
+  noteChange(index)
+  return index
+}
+
+/** The index with every collider filed where it is now, moving or not, for a query. */
+export function fullIndexOf(world: World): StaticIndex {
+  const index = staticIndexOf(world)
+  const revision = revisionOf(world, Position)
+  if (index.completeAt === revision) return index
+  const slots = query(world, [Collider])
+  for (let i = 0; i < slots.length; i++) file(index, slots[i])
+  index.completeAt = revision
+  return index
+}
+
+/** The slots of the filed colliders that a shape may meet on its path, in no order and maybe twice. */
+export function slotsNear({ grid, asking }: StaticIndex, shape: Shape): number[] {
+  clearGrid(asking)
+  addSweptBounds(asking, shape)
+  findPairs(grid, asking, Entry.Size)
+  const { numbers, end } = grid.found
+  const slots: number[] = []
+  for (let i = 1; i < end; i += 2) slots.push(grid.entries[numbers[i] + Entry.Slot])
+  return slots
+}
