@@ -21,6 +21,7 @@ export default defineConfig({
           alias: {
             '@orrery/engine/testing': source('testing/index.ts'),
             '@orrery/engine/replay': source('replay/index.ts'),
+            '@orrery/engine/maps': source('maps/index.ts'),
             '@orrery/engine/mechanics': source('mechanics.ts'),
             '@orrery/engine/browser': source('browser.ts'),
             '@orrery/engine': source('index.ts'),

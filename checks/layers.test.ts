@@ -10,6 +10,7 @@ const LAYERS = [
   'ecs',
   'game',
   'systems',
+  'maps',
   'replay',
   'testing',
   'view',

@@ -1,0 +1,18 @@
+export type {
+  GameMap,
+  ImageLayer,
+  LayerBase,
+  Layout,
+  MapImage,
+  MapLayer,
+  MapObject,
+  Properties,
+  Stamp,
+  StampLayer,
+  Tile,
+  TileLayer,
+} from '../systems/tiles/map.ts'
+export { Flip } from '../systems/tiles/map.ts'
+export { loadMaps } from './load.ts'
+export type { Legend, LegendObject, LegendTile, TextMapOptions } from './text.ts'
+export { mapFromText } from './text.ts'
