@@ -5,7 +5,8 @@ import { findFaults } from '../schema/schema.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
 import { type Declarations, type Defaults, declare } from './declarations.ts'
 import { definitionSchema, entitySchema, levelSchema } from './definition-schema.ts'
-import { PHASES } from './mechanic.ts'
+import { isMechanic, PHASES } from './mechanic.ts'
+import { withRequirements } from './mechanic-order.ts'
 import type { LevelPlan, Plan, StartingRows } from './plan.ts'
 import { type PlacedEntity, readPlacements, readPrefabs } from './prefabs.ts'
 import { createRuleBook, readRules } from './rule-book.ts'
@@ -72,19 +73,35 @@ function combineMechanics({
   }
 }
 
-/** Gives a fault in a level from a file that file's name in place of the level's number. */
+/** Gives a fault the name of its level's file, or of its placement's source, in place of their numbers. */
 function inFile({ path, message }: Fault, { levels }: Row): Fault {
-  const named = path.replace(/^levels\[(\d+)\]\.?/, (start, index) => {
-    const { file } = recordOf(listOf(levels)[index])
-    return file ? `${file}: ` : start
-  })
+  const named = path.replace(
+    /^levels\[(\d+)\]\.?(place\[(\d+)\]\.?)?/,
+    (start, level, rest = '', index) => {
+      const { file, place } = recordOf(listOf(levels)[level])
+      const { $source } = recordOf(listOf(place)[index])
+      return $source ? `${$source}: ` : file ? `${file}: ${rest}` : start
+    },
+  )
   return { path: named, message }
 }
 
+/** A definition with its levels as its mechanics would have them. */
+function expandLevels(input: unknown, faults: Fault[]): unknown {
+  const game = recordOf(input)
+  if (!Array.isArray(game.levels)) return input
+  const mechanics = withRequirements(listOf(game.mechanics).filter(isMechanic))
+  const levels = game.levels.map((level) =>
+    mechanics.reduce((each, { expandLevel }) => expandLevel?.(each, game, faults) ?? each, level),
+  )
+  return { ...game, levels }
+}
+
 /** Checks a definition, reporting all its faults at once, and compiles it. */
-export function compile(input: unknown, defaults: Defaults, check = true): Plan {
-  const definition = recordOf(input)
+export function compile(written: unknown, defaults: Defaults, check = true): Plan {
   const faults: Fault[] = []
+  const input = expandLevels(written, faults)
+  const definition = recordOf(input)
   const declared = declare(definition, defaults, faults)
   if (check) faults.push(...findFaults(definitionSchema(declared), input))
   const reading = { declared, faults }

@@ -60,7 +60,7 @@ function mechanicsSchema(): Schema {
     }),
     ...eachOf(['before', 'after'], listSchema(name)),
     ...eachOf(['triggers', 'sections'], listSchema(anySchema)),
-    ...eachOf(['enterLevel', 'leaveLevel'], system),
+    ...eachOf(['expandLevel', 'enterLevel', 'leaveLevel'], system),
   })
   return mechanics
 }
@@ -147,7 +147,7 @@ export function entitySchema(declared: Declarations, more: Schemas = {}): Schema
 export function levelSchema(declared: Declarations, rules = rulesSchema(declared)): Schema {
   const prefab = declaredName('prefab', declared.names)
   const place = listSchema(
-    entitySchema(declared, { prefab, x: numberSchema({}), y: numberSchema({}) }),
+    entitySchema(declared, { prefab, $source: text, x: numberSchema({}), y: numberSchema({}) }),
   )
   return objectSchema(
     {

@@ -3,7 +3,7 @@ import type { EventBatch, EventType } from '../ecs/events.ts'
 import type { State } from '../ecs/private-state.ts'
 import type { Resource } from '../ecs/resource.ts'
 import type { System } from '../ecs/world.ts'
-import { recordOf } from '../schema/faults.ts'
+import { type Fault, recordOf } from '../schema/faults.ts'
 import type { Effect } from './effect.ts'
 import type { Section } from './section.ts'
 import type { Tagger } from './targets.ts'
@@ -44,6 +44,9 @@ export interface MechanicParts {
   /** Names that entities answer to for a while. */
   readonly tagger?: Tagger
   readonly systems?: { readonly [Name in Phase]?: readonly System[] }
+  /** Rewrites a level before it is checked, as a map is turned into placements. The game is as it was written.
+   * A placement's `$source` says where it came from, for faults to name. */
+  expandLevel?(level: unknown, game: Readonly<Record<string, unknown>>, faults: Fault[]): unknown
   /** Runs once a level's entities are gone, and once the next level's are placed. */
   readonly leaveLevel?: System
   readonly enterLevel?: System
