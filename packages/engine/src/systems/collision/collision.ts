@@ -94,6 +94,7 @@ function findFirstImpacts(solver: Solver, mostPairs?: number): boolean {
 function moveColliders(solver: Solver): void {
   const { statics, proxies } = solver
   if (statics.grid.end > Entry.Size) unfileMoving(solver)
+  solver.guide?.before(solver)
   solveResting(solver)
   depenetrate(solver)
   if (!findFirstImpacts(solver, mostPairsFor(solver.movingCount))) {
@@ -102,6 +103,7 @@ function moveColliders(solver: Solver): void {
   }
   findStaticImpacts(solver, statics.grid, statics.settled)
   resolveImpacts(solver)
+  solver.guide?.after(solver)
   for (let i = 0; i < proxies.count; i++) {
     const proxy = proxies.items[i]
     if (proxy.isChanged) storeProxy(proxy, solver.source)

@@ -32,7 +32,7 @@ export interface StaticIndex {
   readonly position: Columns<typeof Position>
   /** The collider columns, with statuses multiplied in. */
   collider: ColliderColumns
-  readonly outlines: Outlines
+  outlines: Outlines
   /** The slots that were written to, and copies of the columns that can change without that. */
   readonly written: Set<number>
   readonly seen: Map<string, Column>
@@ -151,8 +151,9 @@ export function fullIndexOf(world: World): StaticIndex {
   return index
 }
 
-/** The slots of the filed colliders that a shape may meet on its path, in no order and maybe twice. */
-export function slotsNear({ grid, asking }: StaticIndex, shape: Shape): number[] {
+/** The slots of the colliders, static unless another grid is given, that a shape may meet on its path, in no order and maybe twice. */
+export function slotsNear(index: StaticIndex, shape: Shape, grid = index.grid): number[] {
+  const { asking } = index
   clearGrid(asking)
   addSweptBounds(asking, shape)
   findPairs(grid, asking, Entry.Size)

@@ -3,10 +3,8 @@ import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Entity } from '../../../schema/entity.ts'
+import { GROUND_SLOPE } from '../shapes/surfaces.ts'
 import { CLOCK, ContactFlag, listContacts, Of, Touching } from './contacts.ts'
-
-/** A surface counts as ground if its normal is within 45 degrees of upright. */
-export const GROUND_SLOPE = 0.7
 
 /** Something that an entity is touching. */
 export interface Touch {

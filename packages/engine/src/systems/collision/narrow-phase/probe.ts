@@ -27,6 +27,13 @@ export interface Probe<Side extends Shape = Shape> {
   dy: number
 }
 
+/** What the narrow phase does for one pair of shapes. */
+export interface Routines {
+  measure(probe: Probe): void
+  sweep(probe: Probe): boolean
+  locate(probe: Probe): void
+}
+
 export function createProbe<Side extends Shape>(a: Side, b: Side): Probe<Side> {
   return {
     a,

@@ -4,18 +4,13 @@ import { BURIED, SKIN } from '../shapes/shape.ts'
 import { measureBorder, sweepBorder } from './border.ts'
 import { measureBoxes, sweepBoxes } from './boxes.ts'
 import { measureCircles, sweepCircles } from './circles.ts'
+import type { Compound } from './compounds.ts'
 import { locateConvex } from './contact-point.ts'
 import { askEdges, innerOf } from './polygons.ts'
-import { closingOf, type Probe, relate, turnOf } from './probe.ts'
-
-/** What the narrow phase does for one pair of shapes. */
-interface Routines {
-  measure(probe: Probe): void
-  sweep(probe: Probe): boolean
-}
+import { closingOf, type Probe, type Routines, relate, turnOf } from './probe.ts'
 
 /** A floor wins over a wall that is nearer by less than this, in pixels, so that a corner is ground. */
-const FLOOR_BIAS = 1e-5
+export const FLOOR_BIAS = 1e-5
 
 /** A time by which no meeting of this tick can come. */
 const NEVER = 2
@@ -28,8 +23,12 @@ function nearestEdge(probe: Probe): Probe {
   return askEdges(probe, nearness, Infinity) ?? probe
 }
 
-function takeAnswer(probe: Probe, { time, gap, normalX, normalY, atCorner }: Probe): void {
-  Object.assign(probe, { time, gap, normalX, normalY, atCorner })
+export function takeAnswer(probe: Probe, answer: Probe): void {
+  probe.time = answer.time
+  probe.gap = answer.gap
+  probe.normalX = answer.normalX
+  probe.normalY = answer.normalY
+  probe.atCorner = answer.atCorner
 }
 
 function measurePolygon(probe: Probe): void {
@@ -42,26 +41,56 @@ function measurePolygon(probe: Probe): void {
   probe.normalY = -probe.normalY
 }
 
+/** A body that rests on one edge may yet meet another, so for solids only one that is inside is met at once. */
 function sweepPolygon(probe: Probe): boolean {
+  measure(probe)
+  if (probe.gap <= (probe.margin < 0 ? -BURIED : probe.margin)) return true
   const first = askEdges(probe, (edge) => (sweep(edge) ? turnOf(edge) : NEVER), NEVER)
   if (first) takeAnswer(probe, first)
   return first !== undefined
 }
 
-const BOXES: Routines = { measure: measureBoxes, sweep: sweepBoxes }
-const POLYGON: Routines = { measure: measurePolygon, sweep: sweepPolygon }
+function locatePolygon(probe: Probe): void {
+  const edge = nearestEdge(probe)
+  if (edge !== probe) locate(edge)
+  probe.pointX = edge.pointX
+  probe.pointY = edge.pointY
+}
+
+/** The routines for convex shapes, given a sweep for those that start apart. */
+function convex(measureShapes: Routines['measure'], sweepApart: Routines['sweep']): Routines {
+  return {
+    measure: measureShapes,
+    sweep(probe) {
+      measure(probe)
+      const { gap, margin } = probe
+      // Between convex shapes on straight paths, a gap never shrinks faster than it does now.
+      const mayMeet = gap - closingOf(probe) * (1 - probe.time) <= margin
+      return gap <= margin || (mayMeet && sweepApart(probe))
+    },
+    locate: locateConvex,
+  }
+}
+
+const BOXES = convex(measureBoxes, sweepBoxes)
 
 /** By the greater `ShapeKind` of the two. A segment is a box with no height. */
 const ROUTINES: readonly Routines[] = [
-  { measure: measureCircles, sweep: sweepCircles },
+  convex(measureCircles, sweepCircles),
   BOXES,
   BOXES,
-  POLYGON,
-  { measure: measureBorder, sweep: sweepBorder },
+  { measure: measurePolygon, sweep: sweepPolygon, locate: locatePolygon },
+  convex(measureBorder, sweepBorder),
 ]
 
+/** A compound brings routines of its own. */
 function routinesFor({ a, b }: Probe): Routines {
-  return ROUTINES[Math.max(a.kind, b.kind)]
+  type Own = Partial<Compound> | undefined
+  return (
+    (a.outline as Own)?.routines ??
+    (b.outline as Own)?.routines ??
+    ROUTINES[Math.max(a.kind, b.kind)]
+  )
 }
 
 /** Finds the gap and the normal at the probe's time. */
@@ -71,33 +100,15 @@ export function measure(probe: Probe): void {
   routinesFor(probe).measure(probe)
 }
 
-function comesWithinMargin(probe: Probe): boolean {
-  const { gap, margin } = probe
-  const routines = routinesFor(probe)
-  // A body that rests on one edge of a polygon may yet meet another.
-  if (routines === POLYGON) return gap <= (margin < 0 ? -BURIED : margin) || sweepPolygon(probe)
-  // Between convex shapes on straight paths, a gap never shrinks faster than it does now.
-  const mayMeet = gap - closingOf(probe) * (1 - probe.time) <= margin
-  return gap <= margin || (mayMeet && routines.sweep(probe))
-}
-
 /**
  * Finds the first moment, from the probe's time to the tick's end, at which the gap is `margin`. For
  * solids that is a skin deep, so that sliding along a face, or across a seam, is no impact.
  */
 export function sweep(probe: Probe): boolean {
-  measure(probe)
-  return comesWithinMargin(probe) && (probe.margin >= 0 || closingOf(probe) > SKIN / 16)
+  return routinesFor(probe).sweep(probe) && (probe.margin >= 0 || closingOf(probe) > SKIN / 16)
 }
 
 /** Finds the point of contact on a's surface, once the time and the normal are known. */
 export function locate(probe: Probe): void {
-  if (routinesFor(probe) !== POLYGON) {
-    locateConvex(probe)
-    return
-  }
-  const edge = nearestEdge(probe)
-  if (edge !== probe) locate(edge)
-  probe.pointX = edge.pointX
-  probe.pointY = edge.pointY
+  routinesFor(probe).locate(probe)
 }

@@ -13,20 +13,23 @@ export interface Outline extends Vector {
   readonly reachY: number
 }
 
-export type Outlines = Map<number, Outline>
+/** Finds a polygon's outline, by the key in its column or else by its slot. */
+export interface Outlines {
+  get(key: number, slot: number): Outline | undefined
+}
 
 export const MOST_POINTS = 1024
 
-const outlinesByGame = new WeakMap<object, Outlines>()
+const outlinesByGame = new WeakMap<object, Map<number, Outline>>()
 
 /** A game's outlines. The list of its prefabs' names stands for the game, since a field sees no more of it. */
-export function outlinesOf(prefabNames: readonly string[]): Outlines {
+export function outlinesOf(prefabNames: readonly string[]): Map<number, Outline> {
   const outlines = outlinesByGame.get(prefabNames) ?? new Map()
   outlinesByGame.set(prefabNames, outlines)
   return outlines
 }
 
-function createOutline(points: readonly Vector[]): Outline {
+export function createOutline(points: readonly Vector[]): Outline {
   const xs = points.map(({ x }) => x)
   const ys = points.map(({ y }) => y)
   const left = Math.min(...xs)

@@ -82,7 +82,7 @@ export function describeShape(
   outlines: Outlines,
 ): void {
   const kind: ShapeKind = collider.shape[slot]
-  const outline = kind === ShapeKind.Polygon ? outlines.get(collider.points[slot]) : undefined
+  const outline = kind === ShapeKind.Polygon ? outlines.get(collider.points[slot], slot) : undefined
   shape.slot = slot
   shape.kind = kind
   shape.outline = outline

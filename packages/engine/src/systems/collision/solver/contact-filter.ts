@@ -1,7 +1,7 @@
 // The contact filter: which pairs block each other, and which report a touch.
 
-import { GROUND_SLOPE } from '../contacts/touches.ts'
 import type { Probe } from '../narrow-phase/probe.ts'
+import { GROUND_SLOPE, ONE_WAY_DEPTH } from '../shapes/surfaces.ts'
 import { isDynamic, isHeldByBorder, isStill, type ShapeProxy, type Sources } from './proxy.ts'
 
 /** Whether the two cannot pass through each other. Only `b` may be the border. */
@@ -24,9 +24,6 @@ export function isStatic({ hasBody, collider }: Sources, proxy: ShapeProxy): boo
 export function isOneWay({ a, b }: Probe<ShapeProxy>): boolean {
   return b.isOneWay || (a.isOneWay && b.id > 0)
 }
-
-/** How deep a thing may be in a one-way platform and still stand on it, in pixels. */
-const ONE_WAY_DEPTH = 0.01
 
 /** Whether the contact in a probe is one that a one-way platform lets through. */
 export function slipsThrough(probe: Probe<ShapeProxy>): boolean {

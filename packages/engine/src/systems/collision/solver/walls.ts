@@ -28,7 +28,7 @@ export function meetWalls(solver: Solver, body: ShapeProxy, standIn: Shape, marg
     .filter(sweep)
 }
 
-function movingSolidsOf(solver: Solver): number[] {
+export function movingSolidsOf(solver: Solver): number[] {
   solver.movingSolids ??= [...solver.bySlot.moving.subarray(0, solver.movingCount)].filter(
     (slot) => !isAwake(solver.source, slot),
   )
