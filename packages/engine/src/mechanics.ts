@@ -45,6 +45,11 @@ export { Cruise, cruising } from './systems/steering/cruise.ts'
 export { FacesTravel, facing } from './systems/steering/facing.ts'
 export { Patrol, patrolling } from './systems/steering/patrol.ts'
 export { nearestWithin, steerToward } from './systems/steering/steer.ts'
+export { Resizable, Tiles } from './systems/tiles/components.ts'
+export { Door } from './systems/tiles/doors.ts'
+export { type PlacedTile, setTile, TileCleared, tileAt } from './systems/tiles/editing.ts'
+export { tileMaps } from './systems/tiles/mechanic.ts'
+export { mapOf } from './systems/tiles/terrain.ts'
 export {
   ContactTimer,
   ContactTimeUp,

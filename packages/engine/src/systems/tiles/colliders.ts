@@ -1,0 +1,58 @@
+// Tells collision that an entity with `tiles` is not the rectangle that its collider says, but those tiles.
+
+import { borrowColumns, presence } from '../../ecs/columns.ts'
+import { entityAt } from '../../ecs/handle.ts'
+import { defineState, stateOf } from '../../ecs/private-state.ts'
+import { prefabOf } from '../../ecs/spawn.ts'
+import type { World } from '../../ecs/world.ts'
+import { runOf } from '../../game/run.ts'
+import { StaticCache } from '../collision/broad-phase/static-index.ts'
+import { type Compound, createCompound } from '../collision/narrow-phase/compounds.ts'
+import { Collider } from '../collision/shapes/collider.ts'
+import type { Outline } from '../collision/shapes/outline.ts'
+import { Tiles } from './components.ts'
+import { createTilePieces } from './pieces.ts'
+import { terrainOf } from './terrain.ts'
+
+/** A compound, and what it was made for. */
+interface Known {
+  readonly level: number
+  readonly prefab: string
+  readonly compound: Compound
+}
+
+function hookIntoCollision(world: World): Known[] {
+  const index = stateOf(world, StaticCache)
+  const polygons = index.outlines
+  const run = runOf(world)
+  const bySlot: Known[] = []
+  const compoundAt = (slot: number, bounds: Outline): Outline => {
+    const terrain = terrainOf(world)
+    if (!terrain) return bounds
+    const prefab = prefabOf(world, entityAt(world, slot))
+    const isOneWay = borrowColumns(world, Collider).oneWay[slot] === 1
+    const known = bySlot[slot]
+    if (
+      known?.level === run.level &&
+      known.prefab === prefab &&
+      known.compound.pieces.isOneWay === isOneWay
+    )
+      return known.compound
+    const compound = createCompound(
+      { ...bounds, points: [...bounds.points] },
+      createTilePieces(world, terrain, prefab, isOneWay),
+    )
+    bySlot[slot] = { level: run.level, prefab, compound }
+    return compound
+  }
+  index.outlines = {
+    get(key, slot) {
+      const outline = polygons.get(key, slot)
+      return outline && presence(world, Tiles)[slot] ? compoundAt(slot, outline) : outline
+    },
+  }
+  return bySlot
+}
+
+/** It holds no state. It is listed as such so that a world which is only ever restored has it too. */
+export const TileColliders = defineState({ create: hookIntoCollision, save: () => [], load() {} })

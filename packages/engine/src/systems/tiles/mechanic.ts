@@ -1,0 +1,25 @@
+import { stateOf } from '../../ecs/private-state.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { ChangedTiles, replaceChanges } from './changes.ts'
+import { TileColliders } from './colliders.ts'
+import { Resizable, Tiles } from './components.ts'
+import { arrive, Door, GoThrough, Passage } from './doors.ts'
+import { ClearTiles, TileCleared } from './editing.ts'
+import { expandLevel } from './placements.ts'
+import { LevelMap } from './terrain.ts'
+
+/** Lets a level take a `map`, prefabs stand for its `tiles`, and doors lead from one to another. */
+export const tileMaps = defineMechanic({
+  name: 'tileMaps',
+  components: [Tiles, Resizable, Door],
+  events: [TileCleared],
+  effects: [ClearTiles, GoThrough],
+  sections: [LevelMap],
+  state: [ChangedTiles, TileColliders, Passage],
+  expandLevel,
+  leaveLevel: (world) => replaceChanges(stateOf(world, ChangedTiles), new Map()),
+  enterLevel(world) {
+    stateOf(world, TileColliders)
+    arrive(world)
+  },
+})
