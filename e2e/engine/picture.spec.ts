@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs'
 import { arenaPixels, isRed, openFixture, pixelsOf, startFixture } from '../harness/fixture.ts'
 import { laidOut } from '../harness/layout.ts'
+import { withoutWebGL } from '../harness/studio.ts'
 import {
   buttonNamed,
   expect,
@@ -80,14 +81,6 @@ test('after a lost WebGL context the picture returns whole and the run is intact
   await frames(page, 2)
   expect(isRed((await arenaPixels(page))(480, 270))).toBe(true)
 })
-
-const withoutWebGL = (page) =>
-  page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest)
-    }
-  })
 
 test('with no WebGL it plays on a plain canvas, particles too', async ({ page }) => {
   await withoutWebGL(page)

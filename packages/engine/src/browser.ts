@@ -43,8 +43,9 @@ export {
   type Theme,
 } from './shell/shell.ts'
 export { row, stills } from './view/animations.ts'
-export { type Camera, followCamera, perspectiveCamera, type Spot } from './view/camera.ts'
+export { type Camera, perspectiveCamera, type Spot } from './view/camera.ts'
 export type { Feedback } from './view/feedback.ts'
+export { followCamera } from './view/follow-camera.ts'
 export { drawnPosition, type Frame } from './view/frame.ts'
 export {
   type Animation,

@@ -4,10 +4,10 @@ import type { Entity } from '../schema/entity.ts'
 import { quote, suggest } from '../schema/faults.ts'
 import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Art } from './art.ts'
-import type { Camera } from './camera.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
+import type { Lens } from './pixels.ts'
 import { plainSegment, plainShape } from './plain.ts'
 import { createPanel, type Panel, resizePanel } from './tiles.ts'
 
@@ -43,9 +43,11 @@ export interface Cast {
   readonly frame: Frame
   readonly art: Art
   readonly container: Container
-  readonly camera: Camera
+  readonly camera: Lens
   /** The picture's units to a pixel of art. */
   readonly unit: number
+  /** The slot of the entity that the camera follows, or -1. */
+  readonly followed: number
   readonly collider: ColliderColumns
   readonly hasCollider: Uint8Array
   readonly heading: Float64Array

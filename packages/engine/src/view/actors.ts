@@ -5,6 +5,7 @@ import { Origin, Position, Velocity } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { query, type SlotList } from '../ecs/query.ts'
 import type { World } from '../ecs/world.ts'
+import { find } from '../game/targets.ts'
 import { lerp, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
@@ -12,10 +13,11 @@ import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effectiveCopy } from '../systems/statuses/effective.ts'
 import { type Actor, animate, type Cast, createActor, destroyActor, face, fit } from './actor.ts'
 import type { Art } from './art.ts'
-import type { Camera, Spot } from './camera.ts'
+import type { Spot } from './camera.ts'
 import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
 import type { Frame } from './frame.ts'
 import type { Look, SpriteLook } from './look.ts'
+import { type Lens, snap } from './pixels.ts'
 import { plainColor } from './plain.ts'
 
 /** All the sprites that follow entities. */
@@ -70,7 +72,7 @@ function pose(actor: Actor, cast: Cast, slot: number, spot: Spot): boolean {
   return true
 }
 
-export function createActors(look: Look, art: Art, container: Container, camera: Camera): Actors {
+export function createActors(look: Look, art: Art, container: Container, camera: Lens): Actors {
   const unit = look.pixelArt ?? 1
   const bySlot: Actor[][] = []
   const looksByPrefab = new Map<number, readonly SpriteLook[]>()
@@ -109,6 +111,11 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     const { frame } = cast
     const spot = { x: at.x, y: at.y, scale: 1 }
     camera.project(spot)
+    // The camera keeps pace with this one by whole pixels, so any remainder would show as a tremble.
+    if (slot === cast.followed) {
+      spot.x = snap(spot.x, frame.pixel)
+      spot.y = snap(spot.y, frame.pixel)
+    }
     const depth = (frame.turned ? at.x : at.y) * DEPTH_PER_PIXEL
     for (const actor of bySlot[slot]) {
       hideCopies(actor)
@@ -116,7 +123,7 @@ export function createActors(look: Look, art: Art, container: Container, camera:
         if (look.depthSort) actor.sprite.zIndex = (actor.look.z ?? 0) + depth
         actor.look.each?.(actor.sprite, actor.entity, frame)
         drawFlash(actor, cast)
-        if (wraps) drawWrapped(actor, cast, at)
+        if (wraps) drawWrapped(actor, cast, at, spot.scale)
       }
       if (actor.panel) imitate(actor.panel.graphics, actor)
     }
@@ -129,12 +136,14 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     const { x, y, fromX, fromY } = borrowColumns(world, Position)
     const hasEdges = columnSetOf(world, Edges).present
     const { mode } = borrowColumns(world, Edges)
+    const followed = camera.follows === undefined ? undefined : find(world, camera.follows)
     const cast: Cast = {
       frame,
       art,
       container,
       camera,
       unit,
+      followed: followed === undefined ? -1 : slotBits(followed),
       collider: effectiveCopy(world, Collider),
       hasCollider: columnSetOf(world, Collider).present,
       heading: borrowColumns(world, Heading).angle,

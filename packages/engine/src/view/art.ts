@@ -14,6 +14,8 @@ interface Painting {
   readonly paint: Paint
   /** Texels to a unit for each device pixel to a unit; 0 for a bitmap, which has a size of its own. */
   readonly detail: number
+  /** Whether it keeps its size when the camera zooms, as text does. */
+  readonly isFixed?: boolean
 }
 
 /** A view's textures. */
@@ -24,11 +26,11 @@ export interface Art {
   /** A texture of a fixed size that is painted by code, and lasts as long as the view. */
   bitmap(width: number, height: number, paint: Paint): Texture
   /** A sharp texture that is painted by code, once for each key. Ask for it in each frame that shows it. */
-  painted(key: string, width: number, height: number, paint: Paint): Texture
+  painted(key: string, width: number, height: number, paint: Paint, isFixed?: boolean): Texture
   /** Ends a frame, and frees what `painted` has not been asked for lately. */
   sweep(): void
   /** Repaints what has no fixed size, so that it is sharp at this many device pixels to a unit. */
-  sharpen(resolution: number): void
+  sharpen(resolution: number, zoom: number): void
   destroy(): void
 }
 
@@ -38,9 +40,10 @@ const SPARE_TEXELS = 500_000
 /** Every WebGL device takes textures of this size. */
 const LARGEST_TEXTURE = 4096
 
-function repaint({ source, width, height, paint, detail }: Painting, resolution: number): void {
+function repaint(painting: Painting, resolution: number, zoom: number): void {
+  const { source, width, height, paint, detail, isFixed } = painting
   const wanted = Math.min(
-    detail ? resolution * detail : 1,
+    detail ? resolution * detail * (isFixed ? 1 : zoom) : 1,
     LARGEST_TEXTURE / Math.max(width, height),
   )
   source.resize(width, height, Math.max(wanted, 1 / Math.min(width, height)))
@@ -67,26 +70,39 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
   const byKey = new Map<string, { readonly texture: Texture; readonly lastUsed: number }>()
   let frame = 0
   let resolution = 0.25
+  let zoom = 1
 
-  function add(width: number, height: number, paint: Paint, detail: number): CanvasSource {
+  function add(
+    width: number,
+    height: number,
+    paint: Paint,
+    detail: number,
+    isFixed?: boolean,
+  ): CanvasSource {
     const scaleMode = look.pixelArt ? 'nearest' : 'linear'
     const canvas = document.createElement('canvas')
     const source = new CanvasSource({ resource: canvas, scaleMode })
-    const painting = { source, width, height, paint, detail }
+    const painting = { source, width, height, paint, detail, isFixed }
     paintings.set(source, painting)
-    repaint(painting, resolution)
+    repaint(painting, resolution, zoom)
     canvas.addEventListener('contextrestored', () => {
       if (source.destroyed) return
       // This also drops the tinted copies that the renderer for a plain canvas keeps.
       source.unload()
-      repaint(painting, resolution)
+      repaint(painting, resolution, zoom)
       onRestored()
     })
     return source
   }
 
-  function createTexture(width: number, height: number, paint: Paint, detail: number): Texture {
-    const source = add(width, height, paint, detail)
+  function createTexture(
+    width: number,
+    height: number,
+    paint: Paint,
+    detail: number,
+    isFixed?: boolean,
+  ): Texture {
+    const source = add(width, height, paint, detail, isFixed)
     return new Texture({ source, frame: new Rectangle(0, 0, width, height) })
   }
 
@@ -135,19 +151,22 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
       return tiles
     },
     bitmap: (width, height, paint) => createTexture(width, height, paint, 0),
-    painted(key, width, height, paint) {
-      const texture = byKey.get(key)?.texture ?? createTexture(width, height, paint, 1)
+    painted(key, width, height, paint, isFixed) {
+      const texture = byKey.get(key)?.texture ?? createTexture(width, height, paint, 1, isFixed)
       byKey.set(key, { texture, lastUsed: frame })
       return texture
     },
     sweep,
-    sharpen(wanted) {
+    sharpen(wanted, wantedZoom) {
       // Dragging a window's edge would otherwise repaint everything in every frame. Pixel art has
       // one resolution at any size, and any other would drop or double some of its pixels.
       const stepped = look.pixelArt ? wanted : Math.ceil(wanted * 8) / 8
-      if (stepped === resolution || (wanted <= resolution && wanted > resolution * 0.8)) return
+      const isSharp = stepped === resolution || (wanted <= resolution && wanted > resolution * 0.8)
+      if (isSharp && zoom === wantedZoom) return
       resolution = stepped
-      for (const painting of paintings.values()) if (painting.detail) repaint(painting, resolution)
+      zoom = wantedZoom
+      for (const painting of paintings.values())
+        if (painting.detail) repaint(painting, resolution, zoom)
     },
     destroy() {
       for (const source of paintings.keys()) source.destroy()

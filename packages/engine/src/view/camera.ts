@@ -1,13 +1,10 @@
 import { resource } from '../ecs/resource.ts'
 import { Arena } from '../game/run.ts'
-import { find } from '../game/targets.ts'
-import { exp } from '../math/trig.ts'
-import { clamp, lerp, type Vector } from '../math/vector.ts'
+import { clamp, type Vector } from '../math/vector.ts'
 import { refuse } from '../schema/faults.ts'
 import type { NameTypes } from '../schema/field-types.ts'
-import type { Name } from '../schema/names.ts'
-import { findFollowingFaults, findPerspectiveFaults } from './check.ts'
-import { drawnPosition, type Frame } from './frame.ts'
+import { findPerspectiveFaults } from './check.ts'
+import type { Frame } from './frame.ts'
 
 /** A place, and how much things there are enlarged. A scale of 0 hides them. */
 export interface Spot extends Vector {
@@ -19,8 +16,10 @@ export interface Camera<V extends NameTypes = NameTypes> {
   /** The picture's size, in the units that art is drawn in. */
   readonly width: number
   readonly height: number
-  /** How far it has scrolled, for parallax. */
+  /** How far it has scrolled, in the picture's units. It is for parallax, and for keeping to whole pixels. */
   readonly scroll?: Vector
+  /** How much it enlarges the arena, so that layers are enlarged with it and SVG stays sharp. */
+  readonly zoom?: number
   /** The prefab or tag that it follows, so that a wrong name is refused before the game starts. */
   readonly follows?: string
   /** Called before each frame is drawn. */
@@ -50,45 +49,6 @@ export function fixedCamera(width: number, height: number): Camera {
       spot.scale = zoom
     },
     unproject: ({ x, y }) => ({ x: (x - left) / zoom, y: (y - top) / zoom }),
-  }
-}
-
-/** What a following camera follows, and how. */
-export interface Following<Target extends string = string> {
-  /** A prefab or a tag. */
-  readonly target: Target
-  readonly width: number
-  readonly height: number
-  /** About how many seconds it trails behind. */
-  readonly lag?: number
-}
-
-/** Keeps an entity near the middle of the picture, and never shows what is outside the arena. */
-export function followCamera<V extends NameTypes, Given extends string>(
-  following: Following<Name<V['target'], Given>>,
-): Camera<V> {
-  refuse('followCamera', findFollowingFaults(following))
-  const { target, width, height, lag = 0.15 } = following
-  const scroll = { x: 0, y: 0 }
-  return {
-    width,
-    height,
-    scroll,
-    follows: target,
-    update(frame) {
-      const entity = find(frame.world, target)
-      if (entity === undefined) return
-      const { x, y } = drawnPosition(frame, entity)
-      const arena = resource(frame.world, Arena)
-      const share = frame.isFirst || lag === 0 ? 1 : 1 - exp(-frame.elapsed / lag)
-      scroll.x = lerp(scroll.x, clamp(x - width / 2, 0, arena.width - width), share)
-      scroll.y = lerp(scroll.y, clamp(y - height / 2, 0, arena.height - height), share)
-    },
-    project(spot) {
-      spot.x -= scroll.x
-      spot.y -= scroll.y
-    },
-    unproject: ({ x, y }) => ({ x: x + scroll.x, y: y + scroll.y }),
   }
 }
 

@@ -14,7 +14,14 @@ import {
 import { numberSchema } from '../schema/column-fields.ts'
 import { type Fault, isRecord, quote, recordOf } from '../schema/faults.ts'
 import type { Names } from '../schema/field-types.ts'
-import { findFaults, optional, type Schema, type Schemas, typeSchema } from '../schema/schema.ts'
+import {
+  either,
+  findFaults,
+  optional,
+  type Schema,
+  type Schemas,
+  typeSchema,
+} from '../schema/schema.ts'
 import {
   chosenSchema,
   fieldsSchema,
@@ -195,10 +202,29 @@ export function findSceneryFaults(painters: readonly unknown[]): Fault[] {
   return findFaults(listSchema(painter), painters, 'scenery')
 }
 
+function boundsSchema(): Schema {
+  const size = { width: sizeSchema(), height: sizeSchema() }
+  return fieldsSchema(size, { x: anyNumber(), y: anyNumber() })
+}
+
 export function findFollowingFaults(following: unknown): Fault[] {
   const target = textSchema('a prefab or tag')
   const required = { target, width: sizeSchema(), height: sizeSchema() }
-  return findFaults(fieldsSchema(required, { lag: numberSchema({ min: 0 }) }), following)
+  const amount = numberSchema({ min: 0 })
+  const schema = fieldsSchema(required, {
+    lag: amount,
+    zoom: sizeSchema(),
+    deadZone: fieldsSchema({}, { width: amount, height: amount }),
+    lookAhead: either(amount, fieldsSchema({}, { x: amount, y: amount })),
+    bounds: either(functionSchema(), boundsSchema()),
+  })
+  return findFaults(schema, following)
+}
+
+/** Checks what a camera's `bounds` returned, which may have further fields. */
+export function findBoundsFaults(bounds: unknown): Fault[] {
+  const { x, y, width, height } = recordOf(bounds)
+  return findFaults(boundsSchema(), { x, y, width, height }, 'bounds()')
 }
 
 export function findPerspectiveFaults(perspective: unknown): Fault[] {

@@ -47,11 +47,11 @@ function shiftsOf(place: number, reach: number, size: number): number[] {
 }
 
 /** Draws an actor that hangs over a wrapping border on the other side too. */
-export function drawWrapped(actor: Actor, cast: Cast, at: Vector): void {
+export function drawWrapped(actor: Actor, cast: Cast, at: Vector, scale: number): void {
   const arena = resource(cast.frame.world, Arena)
   const { width, height } = actor.panel?.graphics ?? actor.sprite
   // Half of a square's diagonal, and a little more.
-  const reach = Math.max(width, height) * 0.75
+  const reach = (Math.max(width, height) * 0.75) / scale
   for (const shiftY of shiftsOf(at.y, reach, arena.height)) {
     for (const shiftX of shiftsOf(at.x, reach, arena.width)) {
       if (shiftX === 0 && shiftY === 0) continue

@@ -3,6 +3,7 @@ import { wrap } from '../math/vector.ts'
 import type { Frame } from './frame.ts'
 import type { Layer, Stage } from './look.ts'
 import { createSprite, textureAt } from './picture.ts'
+import { snap } from './pixels.ts'
 
 /** Where the first of a row of copies goes, so that it covers the picture's edge. */
 function startOfRepeat(place: number, size: number, anchor = 0): number {
@@ -19,7 +20,8 @@ export function createLayer(
 ): (frame: Frame) => void {
   const { camera } = stage
   const sheet = stage.textures(layer.sheet)
-  const scale = (layer.scale ?? 1) * unit
+  const zoom = camera.zoom ?? 1
+  const scale = (layer.scale ?? 1) * unit * zoom
   const [width, height] = [sheet[0].width * scale, sheet[0].height * scale]
   const across = layer.repeat ? Math.ceil(camera.width / width) + 1 : 1
   const down = layer.repeat === 'both' ? Math.ceil(camera.height / height) + 1 : 1
@@ -36,9 +38,9 @@ export function createLayer(
 
   return (frame) => {
     const along = (axis: 'x' | 'y'): number =>
-      (layer[axis] ?? 0) +
-      (frame.reducedMotion ? 0 : (layer.drift?.[axis] ?? 0) * frame.time) -
-      (camera.scroll?.[axis] ?? 0) * (layer.parallax ?? 1)
+      (layer[axis] ?? 0) * zoom +
+      (frame.reducedMotion ? 0 : (layer.drift?.[axis] ?? 0) * zoom * frame.time) -
+      snap((camera.scroll?.[axis] ?? 0) * (layer.parallax ?? 1), frame.pixel)
     group.x = across > 1 ? startOfRepeat(along('x'), width, layer.anchor?.x) : along('x')
     group.y = down > 1 ? startOfRepeat(along('y'), height, layer.anchor?.y) : along('y')
     // Each starts at a frame of its own, so that a row of reeds does not sway as one.

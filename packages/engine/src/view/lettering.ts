@@ -55,5 +55,5 @@ export function letter(art: Art, { words, family, size, color, unit }: Lettering
   }
 
   const key = JSON.stringify([words, font, color])
-  return () => art.painted(key, width, height, paint)
+  return () => art.painted(key, width, height, paint, true)
 }

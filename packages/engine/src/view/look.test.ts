@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest'
 import { defineGame } from '../systems/define-game.ts'
 import { Scored } from '../systems/score/score.ts'
-import { followCamera, perspectiveCamera } from './camera.ts'
+import { perspectiveCamera } from './camera.ts'
+import { followCamera } from './follow-camera.ts'
 import { defineLook, on } from './look.ts'
 
 // PixiJS reads this as it is imported, and Node 20 has none.

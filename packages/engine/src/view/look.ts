@@ -100,6 +100,11 @@ export interface Stage<SheetName extends string = string, AnimationName extends 
   /** Holds everything that is drawn, ordered by `zIndex`, in the picture's units. */
   readonly container: Container
   readonly camera: Camera
+  /**
+   * Adds a container that scrolls and zooms with the camera, for things placed in the arena's pixels.
+   * At the default `z`, -2, it is in front of layers and behind particles and sprites.
+   */
+  inArena(z?: number): Container
   readonly effects: Feedback<SheetName, AnimationName>
   /** Aborted when the game is destroyed. */
   readonly signal: AbortSignal

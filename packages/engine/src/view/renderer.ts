@@ -9,12 +9,14 @@ import type { Look } from './look.ts'
  * and then neither ever runs.
  */
 export async function createRenderer(look: Look): Promise<Renderer> {
-  const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer()
+  const hasWebGL = isWebGLSupported()
+  const renderer = hasWebGL ? new WebGLRenderer() : new CanvasRenderer()
   await renderer.init({
     background: look.background ?? '#0e1226',
     // These would come by `import()` too, and input, focus and accessibility are the page's job.
     skipExtensionImports: true,
-    roundPixels: Boolean(look.pixelArt),
+    // WebGL has hard edges as it is, and rounding each corner there would make sprites wobble.
+    roundPixels: Boolean(look.pixelArt) && !hasWebGL,
   })
   return renderer
 }

@@ -6,6 +6,7 @@ import { Arena } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
 import { refuse } from '../schema/faults.ts'
 import { createActors } from './actors.ts'
+import { createArenaSpace } from './arena-space.ts'
 import { type Art, createArt } from './art.ts'
 import { fixedCamera } from './camera.ts'
 import { findCameraFaults, findSceneryFaults, lookOf } from './check.ts'
@@ -15,6 +16,7 @@ import type { Frame } from './frame.ts'
 import { createLayer } from './layers.ts'
 import type { Display, Look, Stage } from './look.ts'
 import { createParticles } from './particles.ts'
+import { onWholePixels, TIE_BREAK } from './pixels.ts'
 import { createRecovery, type Recovery } from './recovery.ts'
 import { createRenderer } from './renderer.ts'
 import { findFrameFaults, loadSheets } from './sheets.ts'
@@ -33,7 +35,7 @@ export interface View {
   /** A point on the page as a point in the picture. */
   toPicture(clientX: number, clientY: number): Vector
   react(world: World, events: readonly WorldEvent[]): void
-  draw(frame: Omit<Frame, 'time' | 'isFirst' | 'turned'>): void
+  draw(frame: Omit<Frame, 'time' | 'isFirst' | 'turned' | 'pixel'>): void
   /** Forgets the last run. */
   reset(): void
 }
@@ -61,15 +63,25 @@ function assemble(
   const canvas = renderer.canvas as HTMLCanvasElement
   const unit = look.pixelArt ?? 1
   const container = new Container({ sortableChildren: true })
-  const display = { turned: false }
-  const actors = createActors(look, art, container, camera)
+  const display = { turned: false, pixel: 1 }
+  const lens = onWholePixels(camera, display)
+  const space = createArenaSpace(container, lens)
+  const actors = createActors(look, art, container, lens)
   const effects = createFeedback({ container, camera, art, actors, unit, font, display })
-  const stage: Stage = { renderer, container, camera, effects, signal, textures: art.frames }
+  const stage: Stage = {
+    renderer,
+    container,
+    camera,
+    effects,
+    signal,
+    inArena: space.add,
+    textures: art.frames,
+  }
   const layers = (look.layers ?? []).map((layer, index) => createLayer(stage, layer, index, unit))
   const particles = createParticles(stage, art)
   const scenery = (look.scenery ?? []).map((create) => create(stage))
   refuse(lookOf(world.blueprint), findSceneryFaults(scenery))
-  const painters = [...layers, actors.draw, particles, effects.update, ...scenery]
+  const painters = [...layers, actors.draw, particles, effects.update, ...scenery, space.update]
   const projector = look.projector?.(stage) ?? flatProjector(stage, look)
   let time = 0
   let isFirst = true
@@ -84,7 +96,9 @@ function assemble(
     fit(width, height) {
       const fitted = projector.fit(width, height)
       display.turned = fitted.turned
-      art.sharpen(fitted.resolution)
+      display.pixel = 1 / fitted.resolution
+      if (look.pixelArt) container.pivot.set(-TIE_BREAK * display.pixel)
+      art.sharpen(fitted.resolution, look.pixelArt ? 1 : (camera.zoom ?? 1))
       return fitted
     },
     toPicture(clientX, clientY) {
@@ -99,7 +113,7 @@ function assemble(
     },
     draw(moment) {
       time += moment.elapsed
-      const frame = { ...moment, time, isFirst, turned: display.turned }
+      const frame = { ...moment, time, isFirst, ...display }
       isFirst = false
       effects.watch(frame.world)
       camera.update?.(frame)
