@@ -1,5 +1,5 @@
 import { borrowColumns } from '../../ecs/columns.ts'
-import { defineComponent } from '../../ecs/component.ts'
+import { type Columns, defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
@@ -11,10 +11,13 @@ import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { field } from '../../schema/field.ts'
 import { isGrounded } from '../collision/contacts/touches.ts'
-import { wasPressed } from '../input/input.ts'
+import { axes, isHeld, wasPressed } from '../input/input.ts'
 import { effective } from '../statuses/effective.ts'
+import { Character } from './character.ts'
+import { FIRM_PUSH } from './ladders.ts'
+import { walking } from './walking.ts'
 
-/** Leaps upward from solid ground at the press of a button. */
+/** Leaps upward from the ground or a ladder at the press of a button. With down held, it drops through a one-way ledge. */
 export const Jump = defineComponent(
   'jump',
   {
@@ -22,33 +25,105 @@ export const Jump = defineComponent(
     speed: field.required(field.float(0, { above: 0 })),
     /** Coyote time and jump buffer: a press this long after leaving a ledge, or before landing, counts. */
     grace: field.float(0.1, { min: 0 }),
+    /** The share of its upward speed that it keeps when the button is let go. Below 1, a tap is a short hop. */
+    release: field.float(1, { min: 0, max: 1 }),
+    /** How many more times it can jump before it lands. */
+    airJumps: field.int(0, { min: 0 }),
+    /** How fast a jump off a wall takes it away from that; 0 if it cannot. */
+    wallKick: field.float(0, { min: 0, zeroIsNone: true }),
   },
-  { hidden: { groundTicks: field.int(), pressTicks: field.int() } },
+  {
+    hidden: {
+      groundTicks: field.int(),
+      pressTicks: field.int(),
+      airJumpsUsed: field.int(),
+      // The side of the wall that it last touched, for how long that still counts, and what is left of a kick.
+      wallSide: field.int(),
+      wallTicks: field.int(),
+      kickTicks: field.int(),
+      isRising: field.boolean(),
+    },
+    requires: [Character],
+  },
 )
+
+type JumpColumns = Columns<typeof Jump>
 
 /** A jump began. */
 export const Jumped = defineEvent('jump')<Subject>()
 
+/** Steering cannot undo a kick off a wall for this many ticks. */
+const KICK_TICKS = 9
+
+/** Counts down the times for which the ground, a wall and a press still count. */
+function countGrace(world: World, jump: JumpColumns, slot: number, isPressed: boolean): void {
+  const { isClimbing, wall } = borrowColumns(world, Character)
+  const window = toTicks(effective(world, Jump).grace[slot]) + 1
+  const renew = (ticks: Int32Array, isNow: boolean): void => {
+    ticks[slot] = isNow ? window : Math.max(0, ticks[slot] - 1)
+  }
+  const hasFooting = isGrounded(world, entityAt(world, slot)) || isClimbing[slot] === 1
+  renew(jump.groundTicks, hasFooting)
+  renew(jump.wallTicks, wall[slot] !== 0 && !hasFooting)
+  renew(jump.pressTicks, isPressed)
+  if (wall[slot] !== 0 && jump.kickTicks[slot] === 0) jump.wallSide[slot] = wall[slot]
+  if (hasFooting) jump.airJumpsUsed[slot] = jump.kickTicks[slot] = 0
+}
+
+/** Uses up whatever lets it jump now, and says whether there was anything. */
+function takeOff(jump: JumpColumns, slot: number, isPressed: boolean): boolean {
+  if (jump.pressTicks[slot] === 0) return false
+  if (jump.groundTicks[slot] > 0) return true
+  if (jump.wallKick[slot] > 0 && jump.wallTicks[slot] > 0) {
+    jump.kickTicks[slot] = KICK_TICKS
+    return true
+  }
+  if (!isPressed || jump.airJumpsUsed[slot] >= jump.airJumps[slot]) return false
+  jump.airJumpsUsed[slot]++
+  return true
+}
+
+function leap(world: World, jump: JumpColumns, slot: number): void {
+  const { isOnLedge, isDropping, isClimbing } = borrowColumns(world, Character)
+  jump.groundTicks[slot] = jump.wallTicks[slot] = jump.pressTicks[slot] = 0
+  if (isOnLedge[slot] && axes(world).y >= FIRM_PUSH) {
+    isDropping[slot] = 1
+    return
+  }
+  isClimbing[slot] = 0
+  jump.isRising[slot] = 1
+  borrowColumns(world, Velocity).y[slot] = -effective(world, Jump).speed[slot]
+  emit(world, Jumped, subject(world, entityAt(world, slot)))
+}
+
+/** What goes on after take-off: a kick holds its line, and letting go cuts the rise short. */
+function followThrough(world: World, jump: JumpColumns, slot: number, isDown: boolean): void {
+  const { release, wallKick } = effective(world, Jump)
+  const velocity = borrowColumns(world, Velocity)
+  if (jump.kickTicks[slot] > 0) {
+    jump.kickTicks[slot]--
+    velocity.x[slot] = -jump.wallSide[slot] * wallKick[slot]
+  }
+  if (!jump.isRising[slot] || (isDown && velocity.y[slot] < 0)) return
+  jump.isRising[slot] = 0
+  if (velocity.y[slot] < 0) velocity.y[slot] *= release[slot]
+}
+
 function jumps(world: World): void {
+  const jump = borrowColumns(world, Jump)
   for (const slot of query(world, [Jump])) {
-    const { action, groundTicks, pressTicks } = borrowColumns(world, Jump)
-    const { speed, grace } = effective(world, Jump)
-    const entity = entityAt(world, slot)
-    const window = toTicks(grace[slot]) + 1
-    const pressed = wasPressed(world, { name: namesOf(world, 'action')[action[slot]] })
-    groundTicks[slot] = isGrounded(world, entity) ? window : Math.max(0, groundTicks[slot] - 1)
-    pressTicks[slot] = pressed ? window : Math.max(0, pressTicks[slot] - 1)
-    if (groundTicks[slot] === 0 || pressTicks[slot] === 0) continue
-    groundTicks[slot] = 0
-    pressTicks[slot] = 0
-    borrowColumns(world, Velocity).y[slot] = -speed[slot]
-    emit(world, Jumped, subject(world, entity))
+    const action = { name: namesOf(world, 'action')[jump.action[slot]] }
+    const isPressed = wasPressed(world, action)
+    countGrace(world, jump, slot, isPressed)
+    if (takeOff(jump, slot, isPressed)) leap(world, jump, slot)
+    followThrough(world, jump, slot, isHeld(world, action))
   }
 }
 
-/** Lets prefabs have a `jump`. */
+/** Lets prefabs have a `jump`, which makes each a character. */
 export const jumping = defineMechanic({
   name: 'jumping',
+  requires: [walking],
   components: [Jump],
   events: [Jumped],
   systems: { control: [jumps] },
