@@ -1,8 +1,17 @@
 // Mechanics that a game takes in by listing them under `mechanics`. It pays only for those it lists.
 
 export { levelsFromFiles } from './game/level-files.ts'
+export {
+  type Activity,
+  activityOf,
+  Character,
+  Ladder,
+  Landed,
+} from './systems/characters/character.ts'
 export { Dash, Dashed, dashCharge, dashing, isDashing } from './systems/characters/dash.ts'
 export { Jump, Jumped, jumping } from './systems/characters/jump.ts'
+export { Walker } from './systems/characters/walker.ts'
+export { walking } from './systems/characters/walking.ts'
 export { Hangar, hunting, Launched, Sortie } from './systems/combat/hangar.ts'
 export {
   Damaged,
@@ -31,8 +40,8 @@ export {
   clearanceAt,
   type FlowField,
   type NavGrid,
-  navGrid,
 } from './systems/navigation/nav-grid.ts'
+export { navGrid } from './systems/navigation/survey.ts'
 export { Cursor, cursorControl } from './systems/pointing/cursor.ts'
 export { lineDrawing, Pen } from './systems/pointing/drawing.ts'
 export { hovered, Pickable, Picked, Picker, picking } from './systems/pointing/picking.ts'

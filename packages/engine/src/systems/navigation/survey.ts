@@ -1,0 +1,241 @@
+// Measures how far each cell of a grid is from the walls. When they change, it measures again only
+// where that can matter, with the very result that a fresh survey would have.
+
+import { borrowColumns, presence } from '../../ecs/columns.ts'
+import { Position, Velocity } from '../../ecs/core.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
+import { query } from '../../ecs/query.ts'
+import { resource } from '../../ecs/resource.ts'
+import type { World } from '../../ecs/world.ts'
+import { Arena } from '../../game/run.ts'
+import { StaticCache } from '../collision/broad-phase/static-index.ts'
+import { type Bounds, type Pieces, piecesOf } from '../collision/narrow-phase/compounds.ts'
+import { createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
+import { measure } from '../collision/narrow-phase/sweep.ts'
+import { Collider } from '../collision/shapes/collider.ts'
+import { createShape, describeShape, type Shape } from '../collision/shapes/shape.ts'
+import { Body } from '../movement/components.ts'
+import type { NavGrid } from './nav-grid.ts'
+
+/** Cells are as small as this, or as large as keeps their number to about this. */
+const SMALLEST_CELL = 8
+const MOST_CELLS = 16_000
+
+/** Among tiles, a gap of one must show, so there may be many more. */
+const MOST_CELLS_AMONG_TILES = 500_000
+
+/** Tiles are felt only within this many cells, and nowhere among them is clearer than that. */
+const TILE_REACH = 6
+
+interface Wall {
+  /** All that its shape was made from. */
+  readonly facts: readonly number[]
+  readonly shape: Shape
+  /** If it is a map's tiles: those, and their revision when they were last measured. */
+  readonly pieces: Pieces | undefined
+  revision: number
+}
+
+interface Survey extends NavGrid {
+  readonly width: number
+  readonly height: number
+  walls: ReadonlyMap<number, Wall>
+  /** By cell: how far the border or the nearest wall is, leaving out tiles, and that wall. */
+  readonly gaps: Float64Array
+  readonly nearest: (Wall | undefined)[]
+  readonly probe: Probe
+}
+
+/** For each set of layers, the last survey. */
+const Surveys = defineCache(() => new Map<number, Survey>())
+
+/** The solids on some layers that have no body and stand still. One that has not changed is the same object. */
+function findWalls(
+  world: World,
+  layers: number,
+  known: Survey['walls'] | undefined,
+): Map<number, Wall> {
+  const collider = borrowColumns(world, Collider)
+  const { x, y } = borrowColumns(world, Position)
+  const velocity = borrowColumns(world, Velocity)
+  const hasBody = presence(world, Body)
+  const { outlines } = stateOf(world, StaticCache)
+  const columns = [x, y, ...Object.values(collider)]
+  const describe = (slot: number): Wall => {
+    const shape = createShape()
+    describeShape(shape, collider, slot, outlines)
+    shape.x += x[slot]
+    shape.y += y[slot]
+    const pieces = piecesOf(shape)
+    return {
+      facts: columns.map((column) => column[slot]),
+      shape,
+      pieces,
+      revision: pieces?.revision() ?? 0,
+    }
+  }
+  const isSame = ({ facts, shape, pieces }: Wall, slot: number): boolean =>
+    facts.every((each, i) => each === columns[i][slot]) &&
+    (!pieces || outlines.get(collider.points[slot], slot) === shape.outline)
+  const walls = new Map<number, Wall>()
+  for (const slot of query(world, [Collider])) {
+    if (collider.sensor[slot] || hasBody[slot] || !((layers >>> collider.layer[slot]) & 1)) continue
+    if (velocity.x[slot] !== 0 || velocity.y[slot] !== 0) continue
+    const wall = known?.get(slot)
+    walls.set(slot, wall && isSame(wall, slot) ? wall : describe(slot))
+  }
+  return walls
+}
+
+function gapTo({ probe, across, cellSize }: Survey, cell: number, shape: Shape): number {
+  probe.a.x = ((cell % across) + 0.5) * cellSize
+  probe.a.y = (Math.floor(cell / across) + 0.5) * cellSize
+  probe.b = shape
+  measure(probe)
+  return probe.gap
+}
+
+function measureWalls(survey: Survey, cell: number, walls: readonly Wall[]): void {
+  const { across, cellSize, gaps } = survey
+  const x = ((cell % across) + 0.5) * cellSize
+  const y = (Math.floor(cell / across) + 0.5) * cellSize
+  for (let i = 0; i < walls.length; i++) {
+    const wall = walls[i]
+    const { shape } = wall
+    // A wall is no nearer than its bounds.
+    if (
+      Math.abs(shape.x - x) - shape.reachX > gaps[cell] ||
+      Math.abs(shape.y - y) - shape.reachY > gaps[cell]
+    )
+      continue
+    const gap = gapTo(survey, cell, wall.shape)
+    if (gap >= survey.gaps[cell]) continue
+    survey.gaps[cell] = gap
+    survey.nearest[cell] = wall
+  }
+}
+
+function measureAfresh(survey: Survey, cell: number, walls: readonly Wall[]): void {
+  const { across, cellSize, width, height } = survey
+  const x = ((cell % across) + 0.5) * cellSize
+  const y = (Math.floor(cell / across) + 0.5) * cellSize
+  survey.gaps[cell] = Math.min(x, y, width - x, height - y)
+  survey.nearest[cell] = undefined
+  measureWalls(survey, cell, walls)
+}
+
+const grown = ({ left, top, right, bottom }: Bounds, by: number): Bounds => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+})
+
+/** Calls back with each cell whose centre lies within two rectangles. */
+function forEachCell(
+  { across, cellSize, gaps }: Survey,
+  one: Bounds,
+  two: Bounds,
+  visit: (cell: number) => void,
+): void {
+  const first = (at: number): number => Math.max(0, Math.ceil(at / cellSize - 0.5))
+  const last = (at: number, count: number): number =>
+    Math.min(count - 1, Math.floor(at / cellSize - 0.5))
+  const [left, right] = [
+    first(Math.max(one.left, two.left)),
+    last(Math.min(one.right, two.right), across),
+  ]
+  const bottom = last(Math.min(one.bottom, two.bottom), gaps.length / across)
+  for (let row = first(Math.max(one.top, two.top)); row <= bottom; row++) {
+    for (let column = left; column <= right; column++) visit(row * across + column)
+  }
+}
+
+/** Works out the clearances within a rectangle, from the gaps to walls and from the tiles about it. */
+function settle(survey: Survey, area: Bounds): void {
+  const { clearances, gaps } = survey
+  const tiled = [...survey.walls.values()].flatMap(({ pieces }) => pieces ?? [])
+  const reach = tiled.length > 0 ? TILE_REACH * survey.cellSize : Infinity
+  forEachCell(survey, area, area, (cell) => {
+    clearances[cell] = Math.min(gaps[cell], reach)
+  })
+  for (const pieces of tiled) {
+    pieces.forEachIn(grown(area, reach), (piece) => {
+      const { x, y, reachX, reachY } = piece
+      const bounds = { left: x - reachX, top: y - reachY, right: x + reachX, bottom: y + reachY }
+      forEachCell(survey, area, grown(bounds, reach), (cell) => {
+        // How deep a cell is in the tiles does not matter.
+        if (clearances[cell] > 0)
+          clearances[cell] = Math.min(clearances[cell], Math.max(gapTo(survey, cell, piece), 0))
+      })
+    })
+  }
+  survey.flows.clear()
+}
+
+const EVERYWHERE: Bounds = { left: 0, top: 0, right: 1e15, bottom: 1e15 }
+
+function update(survey: Survey, walls: Survey['walls']): void {
+  const [before, now] = [new Set(survey.walls.values()), new Set(walls.values())]
+  const added = [...now].filter((wall) => !before.has(wall))
+  survey.walls = walls
+  if (added.length > 0 || now.size < before.size) {
+    const [all, fresh] = [[...now], added].map((list) => list.filter(({ pieces }) => !pieces))
+    survey.nearest.forEach((wall, cell) => {
+      if (wall && !now.has(wall)) measureAfresh(survey, cell, all)
+      else if (fresh.length > 0) measureWalls(survey, cell, fresh)
+    })
+    settle(survey, EVERYWHERE)
+  }
+  for (const wall of now) {
+    if (!wall.pieces) continue
+    const areas = wall.pieces.changesSince(wall.revision) ?? [EVERYWHERE]
+    wall.revision = wall.pieces.revision()
+    for (const area of areas) settle(survey, grown(area, TILE_REACH * survey.cellSize))
+  }
+}
+
+function chooseCellSize(width: number, height: number, walls: Survey['walls']): number {
+  const tile = Math.min(...[...walls.values()].flatMap(({ pieces }) => pieces?.size ?? []))
+  const fitting = (most: number): number =>
+    Math.max(Math.sqrt((width * height) / most), Math.max(width, height) / most)
+  if (tile === Infinity) return Math.ceil(Math.max(SMALLEST_CELL, fitting(MOST_CELLS)))
+  // With an odd number to a tile, the middle of a passage is the middle of a cell.
+  return fitting(MOST_CELLS_AMONG_TILES) <= tile / 3
+    ? tile / 3
+    : tile * Math.ceil(fitting(MOST_CELLS_AMONG_TILES) / tile)
+}
+
+function createSurvey(width: number, height: number, cellSize: number): Survey {
+  const across = Math.ceil(width / cellSize)
+  const count = across * Math.ceil(height / cellSize)
+  const survey: Survey = {
+    cellSize,
+    across,
+    clearances: new Float64Array(count),
+    flows: new Map(),
+    width,
+    height,
+    walls: new Map(),
+    gaps: new Float64Array(count),
+    nearest: Array(count).fill(undefined),
+    probe: createProbe(createShape(), createShape()),
+  }
+  for (let cell = 0; cell < count; cell++) measureAfresh(survey, cell, [])
+  settle(survey, EVERYWHERE)
+  return survey
+}
+
+/** The grid of the walls on some layers, given as a bit a layer. By default, of all. */
+export function navGrid(world: World, layers = -1): NavGrid {
+  const surveys = stateOf(world, Surveys)
+  const { width, height } = resource(world, Arena)
+  const known = surveys.get(layers)
+  const walls = findWalls(world, layers, known?.walls)
+  const cellSize = chooseCellSize(width, height, walls)
+  const fits = known?.width === width && known.height === height && known.cellSize === cellSize
+  const survey = fits ? known : createSurvey(width, height, cellSize)
+  update(survey, walls)
+  surveys.set(layers, survey)
+  return survey
+}
