@@ -5,11 +5,13 @@ import type { Mechanic } from './src/game/mechanic.ts'
 import * as exported from './src/mechanics.ts'
 
 function namesByKind(mechanic: Mechanic): Record<string, string[]> {
-  const { components = [], resources = [], events = [], effects = [] } = mechanic
+  const { components = [], resources = [], events = [], effects = [], sections = [] } = mechanic
   const names: Record<string, string[]> = {}
   for (const { kind, name } of [...components, ...resources, ...events, ...effects]) {
     names[kind] = [...(names[kind] ?? []), name]
   }
+  // In a definition, a section is a key like any resource.
+  for (const { name } of sections) names.resource = [...(names.resource ?? []), name]
   return names
 }
 

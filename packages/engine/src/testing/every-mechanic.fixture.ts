@@ -1,5 +1,6 @@
 // Random scenes in which every mechanic of the engine is at work.
 import { defineAction, loadGame } from '@orrery/engine'
+import { mapFromText } from '@orrery/engine/maps'
 import * as optional from '@orrery/engine/mechanics'
 import fc from 'fast-check'
 import { box, circle, real, segment } from './scenes.fixture.ts'
@@ -26,7 +27,13 @@ export const PARTS = {
   trail: {},
   emitter: {},
   dash: { action: 'act', speed: 700, cooldown: 0.3 },
-  jump: { action: 'act', speed: 400 },
+  jump: { action: 'act', speed: 400, release: 0.5, airJumps: 1, wallKick: 90 },
+  character: { slideSpeed: 40 },
+  walker: 60,
+  ladder: {},
+  resizable: {},
+  door: {},
+  tiles: 'solid',
   chase: { target: 'hero', speed: 120, lead: 0.5, avoidsWalls: true },
   patrol: { axis: 'x', from: 50, to: 250, speed: 90 },
   cruise: { speed: 100, wander: 2 },
@@ -73,10 +80,19 @@ const pile = (count) =>
     y: 272 - Math.floor(i / 5) * 16,
   }))
 
+const MAP = mapFromText(
+  [...Array(6).fill(''), '      H', '  #/  H /##', '############'],
+  { '#': 'rock', '/': { tile: 'rock', slope: [0, 1] }, H: 'rungs' },
+  { cellSize: 30 },
+)
+
 const levels = fc
   .tuple(fc.array(placements, { maxLength: 25, size: 'max' }), fc.nat(30), fc.constantFrom(0, 900))
   .map(([place, balls, fall]) => ({
+    name: '',
     gravity: { y: fall },
+    map: MAP,
+    arena: { width: 400, height: 300 },
     place: [
       { collider: box(400, 20), x: 200, y: 290 },
       { collider: box(20, 300), x: 10, y: 150 },
@@ -110,6 +126,8 @@ const gameOf = (kinds, stages) =>
       ball: { collider: circle(8), body: { bounce: 0.2 }, edges: 'stop' },
       shot: { collider: circle(3, { sensor: true }), lifetime: 0.7, edges: 'despawn' },
       hunter: { chase: PARTS.chase, lifetime: 2 },
+      rock: { tiles: 'solid' },
+      rungs: { tiles: 'oneWay', ladder: {} },
       line: { lifetime: 0.5 },
     },
     levels: stages,
@@ -122,6 +140,7 @@ const gameOf = (kinds, stages) =>
         on: { touch: ['hero', 'thing'] },
         do: [{ score: { points: 5, combo: true } }, { lives: -1 }],
       },
+      { on: { touch: ['ball', 'rock'] }, do: [{ clearTiles: 'rock' }] },
       { on: { touchEnd: ['a', 'ball'] }, do: [{ apply: { status: 'slow', to: 'ball' } }] },
       { on: { event: 'pick' }, do: [{ spawn: { prefab: 'shot', count: 3, speed: 200 } }] },
       { on: { event: 'death', of: 'b' }, do: [{ respawn: 'hero' }, { burst: {} }] },

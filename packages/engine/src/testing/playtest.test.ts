@@ -9,6 +9,7 @@ import {
   length,
   Position,
   query,
+  set,
   spawn,
   the,
   Velocity,
@@ -27,14 +28,14 @@ const SOUND_WALLS = [
   wall(100, 200, 210, 10),
 ]
 
-const room = (system = () => {}, walls = SOUND_WALLS) =>
+const room = (system = () => {}, walls = SOUND_WALLS, late = () => {}) =>
   defineGame({
     id: 'room',
     arena: { width: 200, height: 200 },
     actions: [Kick],
     prefabs: { hero: { collider: circle(8), body: {}, control: { speed: 200 } } },
     levels: [{ place: [{ prefab: 'hero', x: 100, y: 100 }, ...walls] }],
-    systems: { control: [system] },
+    systems: { control: [system], cleanup: [late] },
   })
 
 const invariants = {
@@ -93,8 +94,11 @@ describe.each(FAULTS)('a planted fault against "%s"', (invariant, detail, mostTi
   })
 })
 
+const putBack = (world) => set(world, the(world, 'hero'), Position, { x: 100, y: 100 })
+
 test('a body that stays inside a solid is found', () => {
-  const { failure } = playtest(room(undefined, [wall(100, 100, 1e6, 1e6)]), {
+  // Collision would take it out, but it is put back after every tick.
+  const { failure } = playtest(room(undefined, [wall(100, 100, 900, 900)], putBack), {
     createBot: () => () => ({}),
   })
   expect(failure.message).toMatch(
