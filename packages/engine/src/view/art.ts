@@ -1,14 +1,14 @@
 // Textures are painted on canvases, which survive a lost WebGL context and need no worker or blob.
 // A reset of the GPU empties canvases too, so each is painted again when it is restored.
-import { CanvasSource, Rectangle, Texture, type TextureSource } from 'pixi.js'
+import { CanvasSource, Rectangle, Texture } from 'pixi.js'
 import { quote, suggest } from '../schema/faults.ts'
 import type { Look } from './look.ts'
-import { gridOf, type LoadedSheet, type LoadedSheets } from './sheets.ts'
+import { LARGEST_TEXTURE, pack, paintPage, type Region } from './packing.ts'
+import { cutGrid, type LoadedSheet, type LoadedSheets } from './sheets.ts'
 
-type Paint = (context: CanvasRenderingContext2D) => void
+type Paint = (context: CanvasRenderingContext2D, resolution: number) => void
 
 interface Painting {
-  readonly source: CanvasSource
   readonly width: number
   readonly height: number
   readonly paint: Paint
@@ -37,97 +37,80 @@ export interface Art {
 /** How many texels of unused textures are kept, so that a shot that comes and goes is painted once. */
 const SPARE_TEXELS = 500_000
 
-/** Every WebGL device takes textures of this size. */
-const LARGEST_TEXTURE = 4096
+/** The gap between frames holds a texel from each side. An SVG's is wider, as its texels may be larger. */
+const BITMAP_GAP = 2
+const SVG_GAP = 8
+const LEAST_RESOLUTION = 2 / SVG_GAP
 
-function repaint(painting: Painting, resolution: number, zoom: number): void {
-  const { source, width, height, paint, detail, isFixed } = painting
-  const wanted = Math.min(
-    detail ? resolution * detail * (isFixed ? 1 : zoom) : 1,
-    LARGEST_TEXTURE / Math.max(width, height),
-  )
+function repaint(source: CanvasSource, painting: Painting, resolution: number, zoom: number): void {
+  const { width, height, paint, detail, isFixed } = painting
+  const sharp = Math.max(resolution * detail * (isFixed ? 1 : zoom), LEAST_RESOLUTION)
+  const wanted = Math.min(detail ? sharp : 1, LARGEST_TEXTURE / Math.max(width, height))
   source.resize(width, height, Math.max(wanted, 1 / Math.min(width, height)))
   const context = source.context2D
   context.setTransform(source.pixelWidth / width, 0, 0, source.pixelHeight / height, 0, 0)
   context.clearRect(0, 0, width, height)
-  paint(context)
+  paint(context, source.resolution)
   source.update()
-}
-
-function cut(source: CanvasSource, sheet: LoadedSheet): Texture[] {
-  const [width, height] = sheet.cell
-  const [across, down] = gridOf(sheet)
-  return Array.from({ length: across * down }, (_, i) => {
-    const [x, y] = [(i % across) * width, Math.floor(i / across) * height]
-    return new Texture({ source, frame: new Rectangle(x, y, width, height) })
-  })
 }
 
 /** `onRestored` is called when a texture has been painted again after a reset of the GPU. */
 export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => void): Art {
-  const paintings = new Map<TextureSource, Painting>()
+  const paintings = new Map<CanvasSource, Painting>()
   const tilesBySheet = new Map<string, readonly Texture[]>()
   const byKey = new Map<string, { readonly texture: Texture; readonly lastUsed: number }>()
   let frame = 0
-  let resolution = 0.25
+  let resolution = LEAST_RESOLUTION
   let zoom = 1
 
-  function add(
-    width: number,
-    height: number,
-    paint: Paint,
-    detail: number,
-    isFixed?: boolean,
-  ): CanvasSource {
+  function add(painting: Painting): CanvasSource {
     const scaleMode = look.pixelArt ? 'nearest' : 'linear'
     const canvas = document.createElement('canvas')
     const source = new CanvasSource({ resource: canvas, scaleMode })
-    const painting = { source, width, height, paint, detail, isFixed }
     paintings.set(source, painting)
-    repaint(painting, resolution, zoom)
+    repaint(source, painting, resolution, zoom)
     canvas.addEventListener('contextrestored', () => {
       if (source.destroyed) return
       // This also drops the tinted copies that the renderer for a plain canvas keeps.
       source.unload()
-      repaint(painting, resolution, zoom)
+      repaint(source, painting, resolution, zoom)
       onRestored()
     })
     return source
   }
 
-  function createTexture(
-    width: number,
-    height: number,
-    paint: Paint,
-    detail: number,
-    isFixed?: boolean,
-  ): Texture {
-    const source = add(width, height, paint, detail, isFixed)
-    return new Texture({ source, frame: new Rectangle(0, 0, width, height) })
+  function createTexture(painting: Painting): Texture {
+    const { width, height } = painting
+    return new Texture({ source: add(painting), frame: new Rectangle(0, 0, width, height) })
+  }
+
+  function cut({ image, detail }: LoadedSheet, regions: readonly Region[]): Texture[] {
+    return pack(regions, detail ? SVG_GAP : BITMAP_GAP).flatMap((page) => {
+      const paint: Paint = (context, texels) => paintPage(context, image, page, texels)
+      const source = add({ ...page, paint, detail })
+      return page.frames.map(
+        ({ x, y, width, height }) =>
+          new Texture({ source, frame: new Rectangle(x, y, width, height) }),
+      )
+    })
   }
 
   const sheets = new Map(
-    [...loaded].map(([name, sheet]) => {
-      const { image, detail } = sheet
-      const paint: Paint = (context) => context.drawImage(image, 0, 0, image.width, image.height)
-      return [name, { ...sheet, frames: cut(add(image.width, image.height, paint, detail), sheet) }]
-    }),
+    [...loaded].map(([name, sheet]) => [name, { ...sheet, textures: cut(sheet, sheet.regions) }]),
   )
 
-  function sheetOf(name: string): LoadedSheet & { frames: Texture[] } {
+  function sheetOf(name: string): LoadedSheet & { textures: Texture[] } {
     const sheet = sheets.get(name)
     if (!sheet)
       throw new Error(`There is no sheet ${quote(name)}. ${suggest(name, [...sheets.keys()])}`)
     return sheet
   }
 
-  function cutTiles({ image, detail }: LoadedSheet): Texture[] {
-    const [width, height] = [image.width / 3, image.height / 3]
-    return Array.from({ length: 9 }, (_, i) => {
-      const [x, y] = [(i % 3) * width, Math.floor(i / 3) * height]
-      const paint: Paint = (context) => context.drawImage(image, -x, -y, image.width, image.height)
-      return createTexture(width, height, paint, detail)
-    })
+  function cutTiles(sheet: LoadedSheet): Texture[] {
+    const { image, regions } = sheet
+    const nine =
+      regions.length === 9 ? regions : cutGrid(image, { cell: [image.width / 3, image.height / 3] })
+    return nine.flatMap((region) => cut(sheet, [region]))
   }
 
   function sweep(): void {
@@ -137,22 +120,23 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
       texels += texture.source.pixelWidth * texture.source.pixelHeight
       if (texels <= SPARE_TEXELS) continue
       byKey.delete(key)
-      paintings.delete(texture.source)
+      paintings.delete(texture.source as CanvasSource)
       texture.destroy(true)
     }
     frame++
   }
 
   return {
-    frames: (name) => sheetOf(name).frames,
+    frames: (name) => sheetOf(name).textures,
     tiles(name) {
       const tiles = tilesBySheet.get(name) ?? cutTiles(sheetOf(name))
       tilesBySheet.set(name, tiles)
       return tiles
     },
-    bitmap: (width, height, paint) => createTexture(width, height, paint, 0),
+    bitmap: (width, height, paint) => createTexture({ width, height, paint, detail: 0 }),
     painted(key, width, height, paint, isFixed) {
-      const texture = byKey.get(key)?.texture ?? createTexture(width, height, paint, 1, isFixed)
+      const texture =
+        byKey.get(key)?.texture ?? createTexture({ width, height, paint, detail: 1, isFixed })
       byKey.set(key, { texture, lastUsed: frame })
       return texture
     },
@@ -165,8 +149,8 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
       if (isSharp && zoom === wantedZoom) return
       resolution = stepped
       zoom = wantedZoom
-      for (const painting of paintings.values())
-        if (painting.detail) repaint(painting, resolution, zoom)
+      for (const [source, painting] of paintings)
+        if (painting.detail) repaint(source, painting, resolution, zoom)
     },
     destroy() {
       for (const source of paintings.keys()) source.destroy()

@@ -67,7 +67,10 @@ function sheetSchema(given: unknown): Schema {
     { src: urlSchema() },
     {
       cell: pairSchema(numberSchema({ min: 1 }), 'numbers, the width and height of a frame'),
+      margin: numberSchema({ min: 0 }),
+      spacing: numberSchema({ min: 0 }),
       detail: sizeSchema(),
+      ...unusedIf(!given.cell, 'without a cell', 'margin', 'spacing'),
       ...unusedIf(isBitmap, 'on an image that is not an SVG', 'detail'),
     },
   )

@@ -40,6 +40,11 @@ test.each([
   [sheet({ cells: [8, 8] }), 'sheets.art.cells: unknown field. Did you mean "cell"?'],
   [sheet({ cell: 8 }), 'sheets.art.cell: expected a list of two numbers'],
   [sheet({ cell: [8, 0] }), 'sheets.art.cell[1]: expected a finite number of at least 1'],
+  [
+    sheet({ cell: [8, 8], margin: -1 }),
+    'sheets.art.margin: expected a finite number of at least 0',
+  ],
+  [sheet({ spacing: 1 }), 'sheets.art.spacing: has no effect without a cell'],
   [sheet({ detail: 2 }), 'sheets.art.detail: has no effect on an image that is not an SVG'],
   [layer({ sheet: 'arts' }), 'layers[0].sheet: expected a sheet, got "arts". Did you mean "art"?'],
   [layer({ repeat: 'y' }), 'layers[0].repeat: expected one of x, both'],

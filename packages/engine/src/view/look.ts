@@ -20,6 +20,9 @@ export interface Sheet {
   readonly src: string
   /** A frame's width and height. */
   readonly cell?: readonly [number, number]
+  /** The pixels between the image's edge and the frames, and between one frame and the next. */
+  readonly margin?: number
+  readonly spacing?: number
   /** For an SVG that is drawn larger than it is written: how much larger. */
   readonly detail?: number
 }

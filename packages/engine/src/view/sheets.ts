@@ -1,11 +1,12 @@
 // Loads a look's images, and checks what can only be checked once their sizes are known.
 import { extendPath, type Fault } from '../schema/faults.ts'
 import type { Look, Picture, Sheet, SpriteLook } from './look.ts'
+import type { Region } from './packing.ts'
 
 /** A sheet whose image has arrived. */
-export interface LoadedSheet {
+export interface LoadedSheet extends Sheet {
   readonly image: HTMLImageElement
-  readonly cell: readonly [number, number]
+  readonly regions: readonly Region[]
   /** As the sheet gives it for an SVG; 0 for a bitmap, which has a size of its own. */
   readonly detail: number
 }
@@ -16,13 +17,43 @@ export function isSvg(src: string): boolean {
   return /^data:image\/svg|\.svg(\?|#|$)/i.test(src)
 }
 
-async function loadSheet({ src, cell, detail = 1 }: Sheet): Promise<LoadedSheet> {
+type Grid = Pick<Sheet, 'cell' | 'margin' | 'spacing'>
+
+/** Pixels. A cell of a third of 100 is not exact, and is still right. */
+const CELL_TOLERANCE = 0.01
+
+/** How many whole cells an image has across and down. */
+function countCells(image: HTMLImageElement, { cell, margin = 0, spacing = 0 }: Grid): number[] {
+  if (!cell) return [1, 1]
+  return [image.width, image.height].map((size, i) => {
+    const step = cell[i] + spacing
+    // A far margin may be wide enough to pass for a cell.
+    const between = (size - 2 * margin + spacing) / step
+    const isExact = Math.abs(between - Math.round(between)) * step < CELL_TOLERANCE
+    return Math.max(0, isExact ? Math.round(between) : Math.floor(between + margin / step))
+  })
+}
+
+/** The cells of a grid, row by row. With no cell, the whole image. */
+export function cutGrid(image: HTMLImageElement, grid: Grid): Region[] {
+  const { cell: [width, height] = [image.width, image.height], margin = 0, spacing = 0 } = grid
+  const [across, down] = countCells(image, grid)
+  return Array.from({ length: across * down }, (_, i) => ({
+    x: margin + (i % across) * (width + spacing),
+    y: margin + Math.floor(i / across) * (height + spacing),
+    width,
+    height,
+  }))
+}
+
+async function loadSheet(sheet: Sheet): Promise<LoadedSheet> {
+  const { src, detail = 1 } = sheet
   const image = new Image()
   image.src = src
   await image.decode().catch(() => {
     throw new Error(`The picture ${src} could not be loaded.`)
   })
-  return { image, cell: cell ?? [image.width, image.height], detail: isSvg(src) ? detail : 0 }
+  return { ...sheet, image, regions: cutGrid(image, sheet), detail: isSvg(src) ? detail : 0 }
 }
 
 /** `track` is shown each download, for a progress bar. */
@@ -37,22 +68,24 @@ export async function loadSheets(
   return new Map(await Promise.all(loading))
 }
 
-/** How many frames a sheet has across and down. */
-export function gridOf({ image, cell }: LoadedSheet): [number, number] {
-  return [Math.round(image.width / cell[0]), Math.round(image.height / cell[1])]
-}
-
-/** Pixels. A cell of a third of 100 is not exact, and is still right. */
-const CELL_TOLERANCE = 0.01
-
-function findCellFaults(name: string, sheet: LoadedSheet): Fault[] {
+function findCellFaults(
+  name: string,
+  { image, cell, margin = 0, spacing = 0 }: LoadedSheet,
+): Fault[] {
   const path = extendPath('sheets', name)
-  const size = [sheet.image.width, sheet.image.height]
+  const size = [image.width, image.height]
   if (size.includes(0))
     return [{ path, message: 'the image has no size. An SVG needs a width and a height.' }]
-  const leftOver = gridOf(sheet).map((count, i) => Math.abs(count * sheet.cell[i] - size[i]))
-  if (Math.max(...leftOver) < CELL_TOLERANCE) return []
-  const message = `expected a cell that divides the image, which is ${size.join(' by ')}, got ${sheet.cell.join(' by ')}`
+  if (!cell) return []
+  // Some tools leave the margin off the far sides, and some put a spacing after the last frame too.
+  const endings = [margin, 0, spacing, spacing + margin]
+  const fits = countCells(image, { cell, margin, spacing }).every((count, i) => {
+    const leftOver = size[i] - margin - count * (cell[i] + spacing) + spacing
+    return count > 0 && endings.some((ending) => Math.abs(leftOver - ending) < CELL_TOLERANCE)
+  })
+  if (fits) return []
+  const gaps = margin || spacing ? ', with that margin and spacing' : ''
+  const message = `expected a cell that divides the image, which is ${size.join(' by ')}${gaps}, got ${cell.join(' by ')}`
   return [{ path: `${path}.cell`, message }]
 }
 
@@ -79,8 +112,7 @@ function picturesOf({ layers = [], sprites = {} }: Look): [string, Picture][] {
 }
 
 function findMissingFrames(path: string, picture: Picture, sheet: LoadedSheet): Fault[] {
-  const [across, down] = gridOf(sheet)
-  const count = across * down
+  const count = sheet.regions.length
   const remedy = count === 1 ? '. Give the sheet a cell.' : ''
   const wanted = `a frame of "${picture.sheet}", from 0 to ${count - 1}`
   return (picture.frames ?? []).flatMap((frame, i) =>
