@@ -26,8 +26,9 @@ export async function loadTileset(
 
 /** A part of a picture, as a cell holds it. */
 export function cellOfPart({ palette }: Context, { url }: Picture, box: Box): number {
-  const key = `${url} ${box.x} ${box.y} ${box.width} ${box.height}`
-  return tileIndex(palette, key, () => ({ ...box, image: imageIndex(palette, url) })) * Flip.Unit
+  const image = imageIndex(palette, url)
+  const key = `part ${image} ${box.x} ${box.y} ${box.width} ${box.height}`
+  return tileIndex(palette, key, () => ({ ...box, image })) * Flip.Unit
 }
 
 function describeTile({ enumTags, customData }: Tileset, id: number): Partial<Tile> {

@@ -5,21 +5,19 @@ import { BLANK_TILE } from './blanks.ts'
 export interface Palette {
   readonly images: MapImage[]
   readonly tiles: Tile[]
-  readonly imageIndexes: Map<string, number>
   readonly tileIndexes: Map<string, number>
 }
 
 export function createPalette(): Palette {
-  return { images: [], tiles: [BLANK_TILE], imageIndexes: new Map(), tileIndexes: new Map() }
+  return { images: [], tiles: [BLANK_TILE], tileIndexes: new Map() }
 }
 
-export function imageIndex(palette: Palette, url: string, transparent?: string): number {
-  const key = `${transparent} ${url}`
-  const index =
-    palette.imageIndexes.get(key) ??
-    palette.images.push(transparent ? { url, transparent } : { url }) - 1
-  palette.imageIndexes.set(key, index)
-  return index
+export function imageIndex({ images }: Palette, url: string, transparent?: string): number {
+  const image = transparent ? { url, transparent } : { url }
+  const known = images.findIndex(
+    (each) => each.url === url && each.transparent === image.transparent,
+  )
+  return known >= 0 ? known : images.push(image) - 1
 }
 
 /** The index of the tile with this key, which is made if it is new. */

@@ -32,6 +32,7 @@ declare const TextDecoder: new (
 declare const location: Address | undefined
 declare const process: { getBuiltinModule?(name: string): unknown } | undefined
 declare function fetch(url: string, options: { redirect: 'follow' | 'error' }): Promise<Reply>
+declare function btoa(binary: string): string
 declare function atob(text: string): string
 
 /** The size of the largest file that is read. */
@@ -113,3 +114,6 @@ export function decodeBase64(text: string): Uint8Array {
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i)
   return bytes
 }
+
+export const encodeBase64 = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
