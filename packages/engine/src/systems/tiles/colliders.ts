@@ -15,7 +15,7 @@ import { createTilePieces } from './pieces.ts'
 import { terrainOf } from './terrain.ts'
 
 /** A compound, and what it was made for. */
-interface Known {
+export interface Known {
   readonly level: number
   readonly prefab: string
   readonly compound: Compound
