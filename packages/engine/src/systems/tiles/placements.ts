@@ -83,7 +83,7 @@ function readDoor(door: unknown): unknown {
 function componentsOf(object: MapObject, base: Data): Data {
   const components: Record<string, unknown> = Object.assign(Object.create(null), base)
   for (const [key, value] of Object.entries(object.properties)) {
-    if (value === null || (key === 'name' && value === object.name)) continue
+    if (value === null || (key.toLowerCase() === 'name' && value === object.name)) continue
     const [, name, part] = /^([^._]+)[._](.+)$/.exec(key) ?? [key, key]
     const isWhole = part === undefined && Object.keys(recordOf(value)).length === 0
     components[name] = isWhole
