@@ -17,6 +17,7 @@ import type { Spot } from './camera.ts'
 import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
 import type { Frame } from './frame.ts'
 import type { Look, SpriteLook } from './look.ts'
+import type { MapView } from './maps/map-view.ts'
 import { type Lens, snap } from './pixels.ts'
 import { plainColor } from './plain.ts'
 
@@ -62,7 +63,7 @@ function staysUpright({ look }: Actor, { collider, hasCollider }: Cast, slot: nu
 function pose(actor: Actor, cast: Cast, slot: number, spot: Spot): boolean {
   const { sprite, look } = actor
   const { frame, hasCollider } = cast
-  const hasPicture = look.sheet !== '' || hasCollider[slot] === 1
+  const hasPicture = look.sheet !== '' || !look.fit || hasCollider[slot] === 1
   sprite.visible = spot.scale > 0 && hasPicture && animate(actor, frame)
   if (!sprite.visible) return false
   if (look.face) face(actor, cast, slot)
@@ -72,7 +73,13 @@ function pose(actor: Actor, cast: Cast, slot: number, spot: Spot): boolean {
   return true
 }
 
-export function createActors(look: Look, art: Art, container: Container, camera: Lens): Actors {
+export function createActors(
+  look: Look,
+  art: Art,
+  container: Container,
+  camera: Lens,
+  maps?: MapView,
+): Actors {
   const unit = look.pixelArt ?? 1
   const bySlot: Actor[][] = []
   const looksByPrefab = new Map<number, readonly SpriteLook[]>()
@@ -92,7 +99,9 @@ export function createActors(look: Look, art: Art, container: Container, camera:
     const prefab = borrowColumns(world, Origin).prefab[slot]
     const looks = looksByPrefab.get(prefab) ?? looksOf(look, world, prefab)
     looksByPrefab.set(prefab, looks)
-    bySlot[slot] = looks.map((each) => createActor(art, each, entity, unit, time))
+    bySlot[slot] = (maps?.looksOf(world, entity) ?? looks).map((each) =>
+      createActor(art, each, entity, unit, time),
+    )
     for (const { sprite, panel } of bySlot[slot]) container.addChild(panel?.graphics ?? sprite)
     return bySlot[slot]
   }

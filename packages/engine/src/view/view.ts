@@ -15,6 +15,8 @@ import { flatProjector } from './flat.ts'
 import type { Frame } from './frame.ts'
 import { createLayer } from './layers.ts'
 import type { Display, Look, Stage } from './look.ts'
+import { loadMapSupport } from './map-support.ts'
+import type { CreateMapView } from './maps/map-view.ts'
 import { createParticles } from './particles.ts'
 import { onWholePixels, TIE_BREAK } from './pixels.ts'
 import { createRecovery, type Recovery } from './recovery.ts'
@@ -56,6 +58,7 @@ function assemble(
   renderer: Renderer,
   art: Art,
   recovery: Recovery,
+  createMaps: CreateMapView | undefined,
 ): View {
   const arena = resource(world, Arena)
   const camera = look.camera ? look.camera() : fixedCamera(arena.width, arena.height)
@@ -66,7 +69,8 @@ function assemble(
   const display = { turned: false, pixel: 1 }
   const lens = onWholePixels(camera, display)
   const space = createArenaSpace(container, lens)
-  const actors = createActors(look, art, container, lens)
+  const maps = createMaps?.(look, { renderer, container, camera, lens, signal }, recovery.redraw)
+  const actors = createActors(look, art, container, lens, maps)
   const effects = createFeedback({ container, camera, art, actors, unit, font, display })
   const stage: Stage = {
     renderer,
@@ -117,6 +121,7 @@ function assemble(
       isFirst = false
       effects.watch(frame.world)
       camera.update?.(frame)
+      maps?.draw(frame)
       for (const paint of painters) paint(frame)
       projector.render(frame)
       art.sweep()
@@ -133,7 +138,7 @@ function assemble(
 export async function createView(setup: ViewSetup): Promise<View> {
   const { look, world, signal, track } = setup
   const recovery = createRecovery()
-  const sheets = await loadSheets(look, track)
+  const [sheets, maps] = await Promise.all([loadSheets(look, track), loadMapSupport(world, track)])
   signal.throwIfAborted()
   refuse(lookOf(world.blueprint), findFrameFaults(look, sheets))
   const art = createArt(look, sheets, recovery.redraw)
@@ -148,7 +153,7 @@ export async function createView(setup: ViewSetup): Promise<View> {
   if (signal.aborted) destroy()
   signal.throwIfAborted()
   try {
-    return assemble(setup, renderer, art, recovery)
+    return assemble(setup, renderer, art, recovery, maps)
   } finally {
     // Last, so that it runs after whatever the scenery has to clean up.
     signal.addEventListener('abort', destroy)

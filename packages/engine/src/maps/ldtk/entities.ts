@@ -57,5 +57,5 @@ export async function readEntities(context: Context, layer: Layer): Promise<Stam
     for (const stamp of await stampsOf(context, place, entity, definition, box))
       stamps.push({ ...stamp, object })
   }
-  return { ...base, kind: 'stamps', offset: { x: 0, y: 0 }, stamps }
+  return { ...base, kind: 'stamps', isObjectLayer: true, offset: { x: 0, y: 0 }, stamps }
 }

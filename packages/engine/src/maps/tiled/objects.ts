@@ -126,6 +126,7 @@ export async function readObjectLayer(
   return {
     ...base,
     kind: 'stamps',
+    isObjectLayer: true,
     offset: { x: 0, y: 0 },
     stamps: drawn.map(({ stamp }) => stamp),
   }

@@ -86,6 +86,8 @@ export interface Stamp extends Vector {
 export interface StampLayer extends LayerBase {
   readonly kind: 'stamps'
   readonly stamps: readonly Stamp[]
+  /** Whether it is one of the editor's layers of objects. Layers after the last of those are in front of sprites. */
+  readonly isObjectLayer?: boolean
 }
 
 /** One whole image, with its top left at the layer's offset. */

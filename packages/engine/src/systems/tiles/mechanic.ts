@@ -6,6 +6,7 @@ import { Resizable, Tiles } from './components.ts'
 import { arrive, Door, GoThrough, Passage } from './doors.ts'
 import { ClearTiles, TileCleared } from './editing.ts'
 import { expandLevel } from './placements.ts'
+import { mapReader } from './reader.ts'
 import { LevelMap } from './terrain.ts'
 
 /** Lets a level take a `map`, prefabs stand for its `tiles`, and doors lead from one to another. */
@@ -17,6 +18,7 @@ export const tileMaps = defineMechanic({
   sections: [LevelMap],
   state: [ChangedTiles, TileColliders, Passage],
   expandLevel,
+  mapReader,
   leaveLevel: (world) => replaceChanges(stateOf(world, ChangedTiles), new Map()),
   enterLevel(world) {
     stateOf(world, TileColliders)

@@ -1,0 +1,106 @@
+// Draws the map of whichever level is being played. See `map-support.ts` for what this folder may import.
+import type { World } from '../../ecs/world.ts'
+import type { Plan } from '../../game/plan.ts'
+import type { Entity } from '../../schema/entity.ts'
+import type { Terrain } from '../../systems/tiles/terrain.ts'
+import type { Frame } from '../frame.ts'
+import type { Look, SpriteLook } from '../look.ts'
+import type { MapTools } from '../map-support.ts'
+import { type Backdrop, createBackdrop } from './backdrop.ts'
+import { createFigures, type Figures } from './figures.ts'
+import { loadImages } from './images.ts'
+import { isPixelArt, type MapScene, type MapStage, spriteOf } from './scene.ts'
+
+/** A view's maps. */
+export interface MapView {
+  draw(frame: Frame): void
+  /** An entity's looks, if it is for the map to say. */
+  looksOf(world: World, entity: Entity): readonly SpriteLook[] | undefined
+}
+
+/** What a view gives its maps. `redraw` asks for a frame. */
+export type CreateMapView = (look: Look, stage: MapStage, redraw: () => void) => MapView
+
+type Loaded = Pick<MapScene, 'tools' | 'plan' | 'images'> & { readonly maps: readonly Terrain[] }
+
+function createMapView(
+  { maps, ...loaded }: Loaded,
+  ...[look, stage, redraw]: Parameters<CreateMapView>
+): MapView {
+  const { tools } = loaded
+  const { background } = stage.renderer
+  const usualBackground = background.color.toHexa()
+  let shown: { map: Terrain | undefined; backdrop: Backdrop | undefined } | undefined
+  let wasReset = false
+
+  function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+    const canvas = document.createElement('canvas')
+    Object.assign(canvas, { width: Math.ceil(width), height: Math.ceil(height) })
+    canvas.addEventListener('contextrestored', () => {
+      wasReset = true
+      redraw()
+    })
+    // This keeps it off the GPU, where hundreds of small canvases are slow to paint from.
+    return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
+  }
+
+  const sceneOf = (map: Terrain): MapScene => ({
+    ...loaded,
+    look,
+    map,
+    isCrisp: isPixelArt(look, map),
+    createCanvas,
+  })
+
+  // An entity may be kept from level to level, so these last as long as the view.
+  const figuresByMap = new Map<Terrain, Figures>()
+  function figuresOf(map: Terrain): Figures {
+    const figures = figuresByMap.get(map) ?? createFigures(sceneOf(map))
+    figuresByMap.set(map, figures)
+    return figures
+  }
+
+  function clear(): void {
+    shown?.backdrop?.destroy()
+    shown = undefined
+    for (const figures of figuresByMap.values()) figures.clear()
+    wasReset = false
+  }
+  stage.signal.addEventListener('abort', clear)
+
+  return {
+    draw({ world, pixel }) {
+      const map = tools.terrainOf(world)
+      if (!shown || shown.map !== map || wasReset) {
+        clear()
+        shown = { map, backdrop: map && createBackdrop(sceneOf(map), stage) }
+        background.color = map?.background || usualBackground
+      }
+      shown.backdrop?.draw(world, pixel)
+    },
+    looksOf(world, entity) {
+      if (tools.standsForTiles(world, entity)) return []
+      const origin = tools.originOf(world, entity)
+      if (spriteOf({ ...loaded, look }, origin.prefab)) return undefined
+      // This level's map first. A hero may have its object only in the first room.
+      for (const map of [tools.terrainOf(world) ?? [], maps].flat()) {
+        const found = figuresOf(map).lookOf(origin)
+        if (found) return [found]
+      }
+      return undefined
+    },
+  }
+}
+
+/** Loads the images of a game's maps. */
+export async function loadMapView(
+  tools: MapTools,
+  plan: Plan,
+  track: <T>(work: Promise<T>) => Promise<T>,
+): Promise<CreateMapView> {
+  const maps = plan.levels.flatMap(
+    ({ sections }) => (sections.get(tools.LevelMap) as Terrain | undefined) ?? [],
+  )
+  const images = await loadImages(maps, track)
+  return (...given) => createMapView({ tools, plan, images, maps }, ...given)
+}

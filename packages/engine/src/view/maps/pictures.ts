@@ -1,0 +1,107 @@
+// The picture of each tile, on a canvas of its own, so that no filter can reach its neighbours in the
+// tileset. Its transparent colour and its layer's tint are already applied.
+import type { Vector } from '../../math/vector.ts'
+import type { Tile } from '../../systems/tiles/map.ts'
+import { type MapScene, spriteOf } from './scene.ts'
+
+/** The picture of one of the map's tiles, or undefined if it has none. */
+export type Pictures = (tile: number) => CanvasImageSource | undefined
+
+const WHITE = '#ffffff'
+
+type Part = Pick<Tile, 'image' | 'x' | 'y' | 'width' | 'height'>
+
+/** Changes each pixel of a canvas, given where its red, green, blue and alpha start. */
+function changePixels(
+  context: CanvasRenderingContext2D,
+  change: (bytes: Uint8ClampedArray, at: number) => void,
+): void {
+  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height)
+  for (let at = 0; at < pixels.data.length; at += 4) change(pixels.data, at)
+  context.putImageData(pixels, 0, 0)
+}
+
+const channelsOf = (color: string): number[] =>
+  [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16))
+
+function clearColor(context: CanvasRenderingContext2D, color: string): void {
+  const [red, green, blue] = channelsOf(color)
+  changePixels(context, (bytes, at) => {
+    if (bytes[at] === red && bytes[at + 1] === green && bytes[at + 2] === blue) bytes[at + 3] = 0
+  })
+}
+
+function applyTint(context: CanvasRenderingContext2D, tint: string): void {
+  const channels = channelsOf(tint)
+  changePixels(context, (bytes, at) => {
+    for (let i = 0; i < 3; i++) bytes[at + i] *= channels[i] / 255
+  })
+}
+
+function cut({ map, images, createCanvas }: MapScene, part: Part, tint: string): CanvasImageSource {
+  const { url, transparent } = map.images[part.image]
+  const image = images.get(url) as HTMLImageElement
+  const isWhole = part.width === image.width && part.height === image.height
+  if (isWhole && !transparent && tint === WHITE) return image
+  const context = createCanvas(part.width, part.height)
+  context.drawImage(image, -part.x, -part.y, image.width, image.height)
+  if (transparent) clearColor(context, transparent)
+  if (tint !== WHITE) applyTint(context, tint)
+  return context.canvas
+}
+
+function paintShapes(
+  scene: MapScene,
+  { width, height }: Tile,
+  shapes: readonly (readonly Vector[])[],
+  color: string,
+): CanvasImageSource {
+  const context = scene.createCanvas(width, height)
+  for (const points of shapes) {
+    for (const { x, y } of points) context.lineTo(x, y)
+    context.closePath()
+    context.fillStyle = color
+    context.fill()
+    context.beginPath()
+  }
+  return context.canvas
+}
+
+/** The colour of a tile that has no image: its own, or else that of the prefab that it belongs to. */
+function plainColorOf(scene: MapScene, tile: Tile, owner: string | undefined): string | undefined {
+  const chosen = owner && spriteOf(scene, owner)
+  if (chosen && typeof chosen === 'string') return chosen
+  if (Array.isArray(chosen) && chosen.length === 0) return undefined
+  if (typeof tile.properties.color === 'string') return tile.properties.color
+  return owner === undefined
+    ? undefined
+    : scene.tools.plainColor(scene.plan.names.prefab.indexOf(owner))
+}
+
+function pictureOf(scene: MapScene, index: number, number: number): CanvasImageSource | undefined {
+  const { tools, map } = scene
+  const layer = map.layers[index]
+  if (layer.kind === 'image') {
+    const { width, height } = imageOf(scene, layer.image)
+    return cut(scene, { image: layer.image, x: 0, y: 0, width, height }, layer.tint)
+  }
+  const tile = map.tiles[number]
+  if (tile.image >= 0) return cut(scene, tile, layer.tint)
+  const color = plainColorOf(scene, tile, map.owners[index][number])
+  if (!color || layer.kind !== 'tiles') return undefined
+  const shapes = tile.shapes.length > 0 ? tile.shapes : [tools.outlineOf(map.layout, layer)]
+  return paintShapes(scene, tile, shapes, color)
+}
+
+export function imageOf({ map, images }: MapScene, image: number): HTMLImageElement {
+  return images.get(map.images[image].url) as HTMLImageElement
+}
+
+/** The pictures of the layer at an index, each made when first asked for. An image layer has only tile 0. */
+export function createPictures(scene: MapScene, index: number): Pictures {
+  const made = new Map<number, CanvasImageSource | undefined>()
+  return (tile) => {
+    if (!made.has(tile)) made.set(tile, pictureOf(scene, index, tile))
+    return made.get(tile)
+  }
+}

@@ -1,0 +1,49 @@
+// What all the code that draws one map works from.
+import type { Plan } from '../../game/plan.ts'
+import type { Terrain } from '../../systems/tiles/terrain.ts'
+import type { Camera } from '../camera.ts'
+import type { Look, Stage } from '../look.ts'
+import type { MapTools } from '../map-support.ts'
+import type { MapImages } from './images.ts'
+
+/** Where maps are drawn. */
+export interface MapStage extends Pick<Stage, 'renderer' | 'container' | 'camera' | 'signal'> {
+  /** What places the sprites, so that the map keeps in step with them. */
+  readonly lens: Pick<Camera, 'project'>
+}
+
+/** A map, and the means to draw it. */
+export interface MapScene {
+  readonly tools: MapTools
+  readonly plan: Plan
+  readonly look: Look
+  readonly map: Terrain
+  readonly images: MapImages
+  /** Whether it is pixel art, which is enlarged with hard edges. */
+  readonly isCrisp: boolean
+  /** A blank canvas. If a reset of the GPU empties it, the whole map is painted again. */
+  createCanvas(width: number, height: number): CanvasRenderingContext2D
+}
+
+/** Tiles up to this many pixels tall are taken for pixel art. */
+const TALLEST_PIXEL_ART = 32
+
+export function isPixelArt(look: Look, { layers }: Terrain): boolean {
+  const isSmall = layers.some(
+    (layer) => layer.kind === 'tiles' && layer.cellHeight <= TALLEST_PIXEL_ART,
+  )
+  return Boolean(look.pixelArt) || isSmall
+}
+
+/** What the look says for a prefab: under its own name, or else its nearest ancestor's or tag's. */
+export function spriteOf({ plan, look }: Pick<MapScene, 'plan' | 'look'>, prefab: string): unknown {
+  const sprites = new Map(Object.entries(look.sprites ?? {}))
+  const names = [...(plan.prefabs.get(prefab)?.answersTo ?? [])].reverse()
+  return [prefab, ...names].map((name) => sprites.get(name)).find(Boolean)
+}
+
+/** The prefab of the entity that one of the map's objects becomes, if it becomes one. */
+export function prefabOfObject({ tools, plan, map }: MapScene, object: number): string | undefined {
+  const prefab = tools.matchName(map.objects[object].class, [...plan.prefabs.keys()])
+  return prefab && !plan.prefabs.get(prefab)?.parts.has(tools.Tiles) ? prefab : undefined
+}
