@@ -57,6 +57,27 @@ defineLook(game, {
   ],
 })`
 
+const ATLAS = `
+const cel = { frame: { x: 0, y: 0, w: 8, h: 8 }, trimmed: false }
+// As the compiler types imported JSON: it knows the keys, and takes any text for a string.
+const packed = { frames: { 'a.png': cel }, animations: { orbit: ['a.png'] }, meta: { app: '' } }
+const imported = { frames: [cel], meta: { frameTags: [{ name: 'any', from: 0, to: 0, color: '' }] } }
+const constant = { frames: [cel], meta: { frameTags: [{ name: 'blaze', from: 0, to: 0 }] } } as const
+defineLook(game, {
+  sheets: { sky: { src: '', atlas: packed }, fire: { src: '', atlas: constant } },
+  sprites: {
+    moon: { sheet: 'sky', state: (world) => 'orbit' },
+    comet: [{ sheet: 'fire', animations: { out: row(0) }, state: (world) => (find(world, 'moon') ? 'blaze' : 'out') }],
+    rocket: { sheet: 'sky', frames: 'a.png', state: () => 'shown' },
+  },
+  reactions: [on(Spawned, ({ entity }, effects) => effects.animate(entity, 'orbit'))],
+})
+defineLook(game, {
+  sheets: { ship: { src: '', atlas: imported } },
+  sprites: { rocket: { sheet: 'ship', animations: { own: row(0) }, state: (world) => 'unknown' } },
+  reactions: [on(Spawned, ({ entity }, effects) => effects.animate(entity, 'unknown'))],
+})`
+
 const SOUND = `
 defineSound(game, {
   instruments: { bell: { waves: [{ type: 'sine' }] } },
@@ -138,6 +159,9 @@ const typed: World<NamesOf<typeof game>> = createWorld(game)`
 
 // A program, a piece of it, that piece with a slip, and a word that the error must hold.
 const TYPOS = [
+  [ATLAS, "=> 'orbit'", "=> 'orbitt'", 'orbit'],
+  [ATLAS, "? 'blaze'", "? 'orbit'", 'blaze'],
+  [ATLAS, "entity, 'orbit'", "entity, 'orbits'", 'orbit'],
   [LOOK, "target: 'rocket'", "target: 'rockett'", 'rocket'],
   [LOOK, "{ sheet: 'flame', each", "{ sheet: 'flam', each", 'flame'],
   [LOOK, "findAll(world, 'hazard')", "findAll(world, 'hazzard')", 'hazard'],
@@ -174,7 +198,7 @@ const TYPOS = [
   [SHELL, 'value: true', "value: 'true'", 'boolean'],
 ]
 
-const RIGHT = { LOOK, SOUND, SHELL, LOOSE }
+const RIGHT = { LOOK, ATLAS, SOUND, SHELL, LOOSE }
 const APART = LOOK.replace("Stage<'flame'>", "Stage<'flame' | 'smoke'>")
 const programs = [
   APART,

@@ -43,6 +43,7 @@ export {
   type Theme,
 } from './shell/shell.ts'
 export { row, stills } from './view/animations.ts'
+export type { Atlas } from './view/atlas.ts'
 export { type Camera, perspectiveCamera, type Spot } from './view/camera.ts'
 export type { Feedback } from './view/feedback.ts'
 export { followCamera } from './view/follow-camera.ts'

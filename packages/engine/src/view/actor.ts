@@ -3,7 +3,7 @@ import { type Container, type Sprite, Texture } from 'pixi.js'
 import type { Entity } from '../schema/entity.ts'
 import { quote, suggest } from '../schema/faults.ts'
 import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
-import type { Art } from './art.ts'
+import type { Art, CutSheet } from './art.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
@@ -15,7 +15,7 @@ import { createPanel, type Panel, resizePanel } from './tiles.ts'
 export interface Actor {
   readonly entity: Entity
   readonly look: SpriteLook
-  readonly sheet: readonly Texture[]
+  readonly sheet: CutSheet | undefined
   readonly animations: ReadonlyMap<string, Animation>
   readonly sprite: Sprite
   /** For tiles: what is drawn in the sprite's place. */
@@ -55,8 +55,15 @@ export interface Cast {
   readonly velocity: { readonly x: Float64Array; readonly y: Float64Array }
 }
 
-function animationsOf({ animations = {}, fps, loop }: SpriteLook): Map<string, Animation> {
-  return new Map(Object.entries(animations).map(([name, own]) => [name, { fps, loop, ...own }]))
+/** The tags of a sprite's atlas and its own animations, which win where the names are the same. */
+function animationsOf(
+  { animations = {}, fps, loop }: SpriteLook,
+  sheet?: CutSheet,
+): Map<string, Animation> {
+  const all = new Map<string, Animation>()
+  for (const name of sheet?.tags.keys() ?? []) all.set(name, { fps, loop, frames: name })
+  for (const [name, own] of Object.entries(animations)) all.set(name, { fps, loop, ...own })
+  return all
 }
 
 function refuseAnimation(actors: readonly Actor[], name: string): never {
@@ -84,14 +91,14 @@ export function createActor(
   unit: number,
   time: number,
 ): Actor {
-  const sheet = look.sheet ? art.frames(look.sheet) : []
+  const sheet = look.sheet ? art.sheet(look.sheet) : undefined
   const scale = (look.scale ?? 1) * unit
-  const sprite = createSprite(look, sheet[0] ?? Texture.EMPTY)
+  const sprite = createSprite(look, sheet?.textures[0] ?? Texture.EMPTY)
   return {
     entity,
     look,
     sheet,
-    animations: animationsOf(look),
+    animations: animationsOf(look, sheet),
     sprite,
     panel: look.fit === 'tile' ? createPanel(art.tiles(look.sheet)) : undefined,
     copies: [],
@@ -123,9 +130,11 @@ export function animate(actor: Actor, { world, time }: Frame): boolean {
     if (state !== actor.state) actor.stateSince = time
     actor.state = state
     if (state === undefined) return false
-    if (look.animations) animation = actor.animations.get(state) ?? refuseAnimation([actor], state)
+    // With frames of its own, or nothing to pick from, a state only shows and hides.
+    if (actor.animations.size > 0 && !look.frames)
+      animation = actor.animations.get(state) ?? refuseAnimation([actor], state)
   }
-  if (sheet.length < 2) return true
+  if (!sheet || sheet.textures.length < 2) return true
   if (once && time - once.since < lengthOf(once.animation, sheet)) {
     actor.sprite.texture = textureAt(once.animation, sheet, time - once.since)
   } else {

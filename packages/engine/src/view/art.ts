@@ -3,7 +3,7 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js'
 import { quote, suggest } from '../schema/faults.ts'
 import type { Look } from './look.ts'
-import { LARGEST_TEXTURE, pack, paintPage, type Region } from './packing.ts'
+import { LARGEST_TEXTURE, type Placed, pack, paintPage, type Region } from './packing.ts'
 import { cutGrid, type LoadedSheet, type LoadedSheets } from './sheets.ts'
 
 type Paint = (context: CanvasRenderingContext2D, resolution: number) => void
@@ -18,9 +18,15 @@ interface Painting {
   readonly isFixed?: boolean
 }
 
+/** A sheet with a texture for each frame. */
+export interface CutSheet extends LoadedSheet {
+  readonly textures: readonly Texture[]
+  readonly everyFrame: readonly number[]
+}
+
 /** A view's textures. */
 export interface Art {
-  frames(sheet: string): readonly Texture[]
+  sheet(name: string): CutSheet
   /** A sheet's image in three by three, each a texture of its own so that it can repeat. */
   tiles(sheet: string): readonly Texture[]
   /** A texture of a fixed size that is painted by code, and lasts as long as the view. */
@@ -52,6 +58,17 @@ function repaint(source: CanvasSource, painting: Painting, resolution: number, z
   context.clearRect(0, 0, width, height)
   paint(context, source.resolution)
   source.update()
+}
+
+/** A trimmed frame keeps the size that it had, so that its anchor and `fit` hold from frame to frame. */
+function createFrame(source: CanvasSource, { x, y, width, height, region }: Placed): Texture {
+  const { trim } = region
+  return new Texture({
+    source,
+    frame: new Rectangle(x, y, width, height),
+    orig: trim && new Rectangle(0, 0, trim.width, trim.height),
+    trim: trim && new Rectangle(trim.x, trim.y, width, height),
+  })
 }
 
 /** `onRestored` is called when a texture has been painted again after a reset of the GPU. */
@@ -88,18 +105,17 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
     return pack(regions, detail ? SVG_GAP : BITMAP_GAP).flatMap((page) => {
       const paint: Paint = (context, texels) => paintPage(context, image, page, texels)
       const source = add({ ...page, paint, detail })
-      return page.frames.map(
-        ({ x, y, width, height }) =>
-          new Texture({ source, frame: new Rectangle(x, y, width, height) }),
-      )
+      return page.frames.map((each) => createFrame(source, each))
     })
   }
 
-  const sheets = new Map(
-    [...loaded].map(([name, sheet]) => [name, { ...sheet, textures: cut(sheet, sheet.regions) }]),
-  )
+  const sheets = new Map<string, CutSheet>()
+  for (const [name, sheet] of loaded) {
+    const textures = cut(sheet, sheet.regions)
+    sheets.set(name, { ...sheet, textures, everyFrame: [...textures.keys()] })
+  }
 
-  function sheetOf(name: string): LoadedSheet & { textures: Texture[] } {
+  function sheetOf(name: string): CutSheet {
     const sheet = sheets.get(name)
     if (!sheet)
       throw new Error(`There is no sheet ${quote(name)}. ${suggest(name, [...sheets.keys()])}`)
@@ -127,7 +143,7 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
   }
 
   return {
-    frames: (name) => sheetOf(name).textures,
+    sheet: sheetOf,
     tiles(name) {
       const tiles = tilesBySheet.get(name) ?? cutTiles(sheetOf(name))
       tilesBySheet.set(name, tiles)

@@ -15,6 +15,7 @@ import { numberSchema } from '../schema/column-fields.ts'
 import { type Fault, isRecord, quote, recordOf } from '../schema/faults.ts'
 import type { Names } from '../schema/field-types.ts'
 import {
+  anySchema,
   either,
   findFaults,
   optional,
@@ -30,6 +31,7 @@ import {
   urlSchema,
   wordSchema,
 } from '../schema/settings.ts'
+import { atlasSchema, openSchema } from './check-atlas.ts'
 import { isSvg } from './sheets.ts'
 
 const anyNumber = (): Schema => numberSchema({})
@@ -69,14 +71,22 @@ function sheetSchema(given: unknown): Schema {
       cell: pairSchema(numberSchema({ min: 1 }), 'numbers, the width and height of a frame'),
       margin: numberSchema({ min: 0 }),
       spacing: numberSchema({ min: 0 }),
+      atlas: chosenSchema(atlasSchema),
       detail: sizeSchema(),
+      ...unusedIf(given.atlas, 'with an atlas', 'cell'),
       ...unusedIf(!given.cell, 'without a cell', 'margin', 'spacing'),
       ...unusedIf(isBitmap, 'on an image that is not an SVG', 'detail'),
     },
   )
 }
 
-const framesSchema = (): Schema => filledListSchema(numberSchema({ min: 0 }, true))
+/** Names are checked with the sheets, once those have loaded. */
+function framesSchema(): Schema {
+  const orName = (schema: Schema): Schema =>
+    chosenSchema((given) => (typeof given === 'string' ? anySchema : schema))
+  return orName(filledListSchema(orName(numberSchema({ min: 0 }, true))))
+}
+
 const timingFields = (): Schemas => ({ fps: numberSchema({ min: 0 }), loop: booleanSchema })
 
 function pictureFields(): Schemas {
@@ -194,9 +204,7 @@ export function findCameraFaults(camera: unknown, names: Names): Fault[] {
     unproject: functionSchema(),
     follows: optional(nameSchema('a prefab, tag or status', names.target)),
   }
-  const { width, height, project, unproject, follows } = recordOf(camera)
-  const known = isRecord(camera) ? { width, height, project, unproject, follows } : camera
-  return findFaults(objectSchema(shape), known, 'camera()')
+  return findFaults(openSchema(shape), camera, 'camera()')
 }
 
 /** Checks what each of a look's `scenery` returned. */

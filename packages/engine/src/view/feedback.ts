@@ -150,8 +150,8 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
   }
 
   const sprite: Feedback['sprite'] = (at, apparition) => {
-    const sheet = art.frames(apparition.sheet)
-    const shown = createSprite({ z: 500, ...apparition }, sheet[0])
+    const sheet = art.sheet(apparition.sheet)
+    const shown = createSprite({ z: 500, ...apparition }, textureAt(apparition, sheet, 0))
     const seconds = apparition.seconds ?? lengthOf(apparition, sheet)
     appear(shown, at, seconds, (spot, progress) => {
       shown.texture = textureAt(apparition, sheet, progress * seconds)

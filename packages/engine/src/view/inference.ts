@@ -17,6 +17,28 @@ type AnimationsOf<Sprite> = Sprite extends { readonly animations?: infer Animati
   ? `${keyof NonNullable<Animations> & (string | number)}`
   : never
 
+type AtlasOf<Given> = Given extends { readonly atlas: infer Atlas } ? Atlas : never
+
+type KeyedTags<Atlas> = Atlas extends { readonly animations?: infer Animations }
+  ? keyof NonNullable<Animations> & string
+  : never
+
+type ListedTags<Atlas> = Atlas extends {
+  readonly meta?: { readonly frameTags?: readonly (infer Tag)[] }
+}
+  ? Tag[keyof Tag & 'name'] & string
+  : never
+
+/** A sheet's tags. Of imported JSON the compiler knows the keys, but takes each text for any `string`. */
+type TagsOf<Given> = KeyedTags<AtlasOf<Given>> | ListedTags<AtlasOf<Given>>
+
+/** The tags that a sprite's state picks from: none, if it has frames of its own. */
+type TagsFor<Sprite, Sheets> = Sprite extends { readonly frames: unknown }
+  ? never
+  : Sprite extends { readonly sheet: infer SheetName }
+    ? TagsOf<Sheets[SheetName & keyof Sheets]>
+    : never
+
 /**
  * What a state may return. Without animations it only shows or hides, so anything will do. So will
  * a number, since the compiler forgets those of `stills` when they are spread.
@@ -33,26 +55,27 @@ type Stateful<V extends NameTypes, SheetName extends string, State> = Omit<
 }
 
 /** A sprite's `state` is required here, as only then is an error laid on the very word. */
-type SpriteAsGiven<V extends NameTypes, SheetName extends string, Given> = Given extends {
+type SpriteAsGiven<V extends NameTypes, SheetName extends string, Sheets, Given> = Given extends {
   readonly state: (...rest: never[]) => infer State
 }
-  ? Stateful<V, SheetName, StateName<AnimationsOf<Given>, State & string>>
+  ? Stateful<V, SheetName, StateName<AnimationsOf<Given> | TagsFor<Given, Sheets>, State & string>>
   : SpriteLook<SheetName, string, V>
 
 type LooksAsGiven<
   V extends NameTypes,
   SheetName extends string,
+  Sheets,
   Given,
 > = Given extends readonly unknown[]
-  ? { readonly [Index in keyof Given]: SpriteAsGiven<V, SheetName, Given[Index]> }
-  : string | SpriteAsGiven<V, SheetName, Given>
+  ? { readonly [Index in keyof Given]: SpriteAsGiven<V, SheetName, Sheets, Given[Index]> }
+  : string | SpriteAsGiven<V, SheetName, Sheets, Given>
 
 /** With an array type here, the compiler would blame a whole sprite for one wrong field. */
 type AnyLooks<Sprite> = string | Sprite | ArrayLike<Sprite>
 
-type SpritesAsGiven<V extends NameTypes, SheetName extends string, Given> = {
+type SpritesAsGiven<V extends NameTypes, SheetName extends string, Sheets, Given> = {
   readonly [Key in SpriteName<V>]?: Key extends keyof Given
-    ? LooksAsGiven<V, SheetName, Given[Key]>
+    ? LooksAsGiven<V, SheetName, Sheets, Given[Key]>
     : AnyLooks<SpriteLook<SheetName, string, V>>
 }
 
@@ -66,9 +89,15 @@ export type LookAsGiven<
   SheetName extends string,
   AnimationName extends string,
   Given,
-> = NoInfer<Omit<Look<never, SheetName, AnimationName, V>, 'sheets' | 'sprites'>> & {
-  readonly sheets?: Readonly<Record<SheetName, string | Sheet>>
-  readonly sprites?: NoInfer<SpritesAsGiven<V, SheetName, Given>> & Inferring<Given, Given>
+  Sheets,
+> = NoInfer<
+  Omit<
+    Look<never, SheetName, AnimationName | TagsOf<Sheets[keyof Sheets]>, V>,
+    'sheets' | 'sprites'
+  >
+> & {
+  readonly sheets?: Readonly<Record<SheetName, string | Sheet>> & Inferring<Sheets, Sheets>
+  readonly sprites?: NoInfer<SpritesAsGiven<V, SheetName, Sheets, Given>> & Inferring<Given, Given>
 } & Inferring<
     AnimationName,
     { sprites: Record<string, Animated<AnimationName> | readonly Animated<AnimationName>[]> }

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js'
 import { wrap } from '../math/vector.ts'
+import type { Art } from './art.ts'
 import type { Frame } from './frame.ts'
 import type { Layer, Stage } from './look.ts'
 import { createSprite, textureAt } from './picture.ts'
@@ -14,23 +15,22 @@ function startOfRepeat(place: number, size: number, anchor = 0): number {
 /** Puts a layer on the stage, and returns what to do in every frame. */
 export function createLayer(
   stage: Stage,
+  art: Art,
   layer: Layer,
   index: number,
   unit: number,
 ): (frame: Frame) => void {
   const { camera } = stage
-  const sheet = stage.textures(layer.sheet)
+  const sheet = art.sheet(layer.sheet)
+  const first = textureAt(layer, sheet, 0)
   const zoom = camera.zoom ?? 1
   const scale = (layer.scale ?? 1) * unit * zoom
-  const [width, height] = [sheet[0].width * scale, sheet[0].height * scale]
+  const [width, height] = [first.width * scale, first.height * scale]
   const across = layer.repeat ? Math.ceil(camera.width / width) + 1 : 1
   const down = layer.repeat === 'both' ? Math.ceil(camera.height / height) + 1 : 1
   const group = stage.container.addChild(new Container({ zIndex: layer.z ?? index - 1000 }))
   const sprites = Array.from({ length: across * down }, (_, i) => {
-    const sprite = createSprite(
-      { ...layer, anchor: layer.anchor ?? { x: 0, y: 0 }, z: 0 },
-      sheet[0],
-    )
+    const sprite = createSprite({ ...layer, anchor: layer.anchor ?? { x: 0, y: 0 }, z: 0 }, first)
     sprite.scale.set(scale)
     sprite.position.set((i % across) * width, Math.floor(i / across) * height)
     return group.addChild(sprite)

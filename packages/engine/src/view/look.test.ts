@@ -18,6 +18,9 @@ const sheets = { art: 'art.png' }
 const hero = (fields) => ({ sprites: { hero: { sheet: 'art', ...fields } } })
 const layer = (fields) => ({ layers: [{ sheet: 'art', ...fields }] })
 const sheet = (fields) => ({ sheets: { art: { src: 'art.png', ...fields } } })
+const cel = { frame: { x: 0, y: 0, w: 8, h: 8 } }
+const atlas = (fields) => sheet({ atlas: { frames: [cel, cel], ...fields } })
+const tag = (fields) => atlas({ meta: { frameTags: [{ name: 'a', from: 0, to: 1, ...fields }] } })
 const walk = { walk: { frames: [0] } }
 
 function faultsOf(make) {
@@ -45,6 +48,18 @@ test.each([
     'sheets.art.margin: expected a finite number of at least 0',
   ],
   [sheet({ spacing: 1 }), 'sheets.art.spacing: has no effect without a cell'],
+  [sheet({ atlas: 'art.json' }), "sheets.art.atlas: expected an atlas's imported JSON"],
+  [sheet({ atlas: { textures: [] } }), 'sheets.art.atlas.frames: expected an object'],
+  [sheet({ atlas: { frames: [cel] }, cell: [8, 8] }), 'art.cell: has no effect with an atlas'],
+  [atlas({ frames: {} }), 'atlas.frames: expected at least one frame'],
+  [atlas({ frames: [null] }), 'atlas.frames[0]: expected an object'],
+  [atlas({ frames: { a: { frame: { ...cel.frame, w: 0 } } } }), 'atlas.frames.a.frame.w: expected'],
+  [atlas({ frames: [{ ...cel, duration: 0 }] }), 'atlas.frames[0].duration: expected'],
+  [atlas({ frames: { up: cel }, animations: { a: ['upp'] } }), 'animations.a[0]: expected a frame'],
+  [tag({ to: 2 }), 'atlas.meta.frameTags[0].to: expected a whole number'],
+  [tag({ from: 1, to: 0 }), 'atlas.meta.frameTags[0].to: expected a whole number'],
+  [tag({ direction: 'ping-pong' }), 'frameTags[0].direction: expected one of forward'],
+  [tag({ repeat: '1e9' }), 'frameTags[0].repeat: expected a count'],
   [sheet({ detail: 2 }), 'sheets.art.detail: has no effect on an image that is not an SVG'],
   [layer({ sheet: 'arts' }), 'layers[0].sheet: expected a sheet, got "arts". Did you mean "art"?'],
   [layer({ repeat: 'y' }), 'layers[0].repeat: expected one of x, both'],

@@ -9,13 +9,14 @@ import type { NameTypes } from '../schema/field-types.ts'
 import type { Name } from '../schema/names.ts'
 import type { Game } from '../systems/defaults.ts'
 import type { Vocabulary } from '../systems/definition.ts'
+import type { Atlas } from './atlas.ts'
 import type { Camera } from './camera.ts'
 import { findLookFaults, lookOf } from './check.ts'
 import type { Feedback } from './feedback.ts'
 import type { Frame } from './frame.ts'
 import type { LookAsGiven } from './inference.ts'
 
-/** An image or SVG file: one picture, or a grid of frames numbered row by row from 0. */
+/** An image or SVG file: one picture, a grid of frames numbered row by row from 0, or an atlas. */
 export interface Sheet {
   readonly src: string
   /** A frame's width and height. */
@@ -23,14 +24,17 @@ export interface Sheet {
   /** The pixels between the image's edge and the frames, and between one frame and the next. */
   readonly margin?: number
   readonly spacing?: number
+  /** The JSON that Aseprite or TexturePacker exported with the image. */
+  readonly atlas?: Atlas
   /** For an SVG that is drawn larger than it is written: how much larger. */
   readonly detail?: number
 }
 
 /** Frames of a sheet, in order. */
 export interface Animation {
-  readonly frames: readonly number[]
-  /** The default is 10. */
+  /** By number. In an atlas also by name, or the name of one tag or frame in place of the list. */
+  readonly frames: readonly (number | string)[] | string
+  /** By default each frame takes as long as its atlas says, or else a tenth of a second. */
   readonly fps?: number
   /** False holds the last frame. */
   readonly loop?: boolean
@@ -65,7 +69,10 @@ export interface SpriteLook<
   AnimationName extends string = string,
   V extends NameTypes = NameTypes,
 > extends Picture<SheetName> {
-  /** For `state` and `effects.animate` to name. The sprite's `fps` and `loop` are their defaults. */
+  /**
+   * For `state` and `effects.animate` to name, beside the tags of an atlas. The sprite's `fps` and
+   * `loop` are their defaults.
+   */
   readonly animations?: Readonly<Record<AnimationName, Animation>>
   /** Names the animation for this moment. Undefined hides the sprite. */
   readonly state?: (world: World<V>, entity: Entity) => StateIn<AnimationName> | undefined
@@ -206,7 +213,8 @@ export function defineLook<
   SheetName extends string = never,
   AnimationName extends string = never,
   Given = unknown,
->(game: Game<V>, look: LookAsGiven<V, SheetName, AnimationName, Given>): Look {
+  Sheets = unknown,
+>(game: Game<V>, look: LookAsGiven<V, SheetName, AnimationName, Given, Sheets>): Look {
   refuse(lookOf(game), findLookFaults(look, game.compiled))
   return look as Look
 }

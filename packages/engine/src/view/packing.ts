@@ -9,10 +9,15 @@ export interface Box extends Vector {
 }
 
 /** Where a frame is in its sheet's image. */
-export type Region = Box
+export interface Region extends Box {
+  /** Whether it lies there turned a quarter clockwise. Its size is as it stands upright. */
+  readonly rotated?: boolean
+  /** For a trimmed frame: where it lies in the untrimmed one, and the size of that. */
+  readonly trim?: Box
+}
 
 /** A frame's place on a page. */
-interface Placed extends Box {
+export interface Placed extends Box {
   readonly region: Region
 }
 
@@ -70,6 +75,7 @@ function paintFrame(
   context.clip()
   context.translate(x, y)
   context.scale(width / region.width, height / region.height)
+  if (region.rotated) context.transform(0, -1, 1, 0, 0, region.height)
   context.drawImage(image, -region.x, -region.y, image.width, image.height)
   context.restore()
 }

@@ -1,25 +1,49 @@
 import { Sprite, type Texture } from 'pixi.js'
+import { quote, suggest } from '../schema/faults.ts'
+import type { CutSheet } from './art.ts'
 import type { Animation, Picture } from './look.ts'
 
 const DEFAULT_FPS = 10
 
-/** How many seconds an animation takes to play once. */
-export function lengthOf(animation: Partial<Animation>, sheet: readonly Texture[]): number {
-  return (animation.frames ?? sheet).length / (animation.fps ?? DEFAULT_FPS)
+type Playing = Partial<Animation>
+
+/** The numbers or names of the frames that an animation plays. With none, it plays the whole sheet. */
+function sequenceOf({ frames }: Playing, sheet: CutSheet): readonly (number | string)[] {
+  if (typeof frames === 'string') return sheet.tags.get(frames)?.frames ?? [frames]
+  return frames ?? sheet.everyFrame
 }
 
-/** The texture that an animation shows after some seconds. With no frames it plays the whole sheet. */
-export function textureAt(
-  animation: Partial<Animation>,
-  sheet: readonly Texture[],
-  seconds: number,
-): Texture {
-  const count = (animation.frames ?? sheet).length
-  const step = Math.floor(seconds * (animation.fps ?? DEFAULT_FPS))
-  const index = animation.loop === false ? Math.min(step, count - 1) : step % count
-  const frame = animation.frames ? animation.frames[index] : index
-  if (!sheet[frame]) throw new Error(`A sheet of ${sheet.length} frames has no frame ${frame}.`)
-  return sheet[frame]
+function numberOf(frame: number | string, { textures, numbers, tags }: CutSheet): number {
+  const number = typeof frame === 'string' ? (numbers.get(frame) ?? -1) : frame
+  if (textures[number]) return number
+  const remedy = numbers.size > 0 ? ` ${suggest(frame, [...tags.keys(), ...numbers.keys()])}` : ''
+  throw new Error(`A sheet of ${textures.length} frames has no frame ${quote(frame)}.${remedy}`)
+}
+
+/** How many milliseconds a frame shows: by the animation's `fps`, or else as its atlas says. */
+function durationOf(frame: number | string, { fps }: Playing, sheet: CutSheet): number {
+  if (fps !== undefined) return 1000 / fps
+  return sheet.durations[numberOf(frame, sheet)] ?? 1000 / DEFAULT_FPS
+}
+
+/** How many seconds an animation takes to play once. */
+export function lengthOf(animation: Playing, sheet: CutSheet): number {
+  let total = 0
+  for (const frame of sequenceOf(animation, sheet)) total += durationOf(frame, animation, sheet)
+  return total / 1000
+}
+
+/** The texture that an animation shows after some seconds. */
+export function textureAt(animation: Playing, sheet: CutSheet, seconds: number): Texture {
+  const frames = sequenceOf(animation, sheet)
+  const { loop = sheet.tags.get(animation.frames as string)?.loop ?? true } = animation
+  let left = 1000 * (loop ? seconds % lengthOf(animation, sheet) : seconds)
+  let step = 0
+  for (; step < frames.length - 1; step++) {
+    left -= durationOf(frames[step], animation, sheet)
+    if (left < 0) break
+  }
+  return sheet.textures[numberOf(frames[step], sheet)]
 }
 
 /** A sprite with a picture's fixed settings. */

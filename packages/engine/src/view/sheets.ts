@@ -1,12 +1,12 @@
 // Loads a look's images, and checks what can only be checked once their sizes are known.
-import { extendPath, type Fault } from '../schema/faults.ts'
+import { extendPath, type Fault, quote, suggest } from '../schema/faults.ts'
+import { type Contents, framesOf, readAtlas } from './atlas.ts'
 import type { Look, Picture, Sheet, SpriteLook } from './look.ts'
 import type { Region } from './packing.ts'
 
 /** A sheet whose image has arrived. */
-export interface LoadedSheet extends Sheet {
+export interface LoadedSheet extends Sheet, Contents {
   readonly image: HTMLImageElement
-  readonly regions: readonly Region[]
   /** As the sheet gives it for an SVG; 0 for a bitmap, which has a size of its own. */
   readonly detail: number
 }
@@ -53,7 +53,10 @@ async function loadSheet(sheet: Sheet): Promise<LoadedSheet> {
   await image.decode().catch(() => {
     throw new Error(`The picture ${src} could not be loaded.`)
   })
-  return { ...sheet, image, regions: cutGrid(image, sheet), detail: isSvg(src) ? detail : 0 }
+  const contents = sheet.atlas
+    ? readAtlas(sheet.atlas)
+    : { regions: cutGrid(image, sheet), durations: [], numbers: new Map(), tags: new Map() }
+  return { ...sheet, ...contents, image, detail: isSvg(src) ? detail : 0 }
 }
 
 /** `track` is shown each download, for a progress bar. */
@@ -89,6 +92,19 @@ function findCellFaults(
   return [{ path: `${path}.cell`, message }]
 }
 
+/** The frames of an atlas that its image does not hold, as when one of the two is out of date. */
+function findStrayFrames(name: string, { atlas, image, regions }: LoadedSheet): Fault[] {
+  return (atlas ? framesOf(atlas) : []).flatMap(([key], i) => {
+    const { x, y, width, height, rotated } = regions[i]
+    const [right, bottom] = rotated ? [x + height, y + width] : [x + width, y + height]
+    if (right <= image.width && bottom <= image.height) return []
+    return {
+      path: [name, 'atlas', 'frames', key].reduce<string>(extendPath, 'sheets'),
+      message: `expected a frame inside the image, which is ${image.width} by ${image.height}, got one that ends at ${right}, ${bottom}`,
+    }
+  })
+}
+
 /** Every layer, sprite and animation of a look, by path. */
 function picturesOf({ layers = [], sprites = {} }: Look): [string, Picture][] {
   const listed = (path: string, list: readonly SpriteLook[]): [string, SpriteLook][] =>
@@ -112,24 +128,37 @@ function picturesOf({ layers = [], sprites = {} }: Look): [string, Picture][] {
 }
 
 function findMissingFrames(path: string, picture: Picture, sheet: LoadedSheet): Fault[] {
+  const { frames = [] } = picture
   const count = sheet.regions.length
-  const remedy = count === 1 ? '. Give the sheet a cell.' : ''
-  const wanted = `a frame of "${picture.sheet}", from 0 to ${count - 1}`
-  return (picture.frames ?? []).flatMap((frame, i) =>
-    frame < count
-      ? []
-      : { path: `${path}.frames[${i}]`, message: `expected ${wanted}, got ${frame}${remedy}` },
-  )
+  const names = [...sheet.numbers.keys()]
+  const check = (at: string, frame: number | string, known: string[]): Fault[] => {
+    const isName = typeof frame === 'string'
+    if (isName ? known.includes(frame) : frame < count) return []
+    const range = isName && sheet.atlas ? '' : `, from 0 to ${count - 1}`
+    const remedy = range ? count === 1 && 'Give the sheet a cell.' : suggest(frame, known)
+    const message = `expected a frame of "${picture.sheet}"${range}, got ${quote(frame)}`
+    return [{ path: at, message: remedy ? `${message}. ${remedy}` : message }]
+  }
+  return typeof frames === 'string'
+    ? check(`${path}.frames`, frames, [...sheet.tags.keys(), ...names])
+    : frames.flatMap((frame, i) => check(`${path}.frames[${i}]`, frame, names))
 }
 
-/** Every cell that does not divide its image, and every frame past the end of a sound sheet. */
+function findTileFaults(path: string, { fit }: SpriteLook, { atlas }: LoadedSheet): Fault[] {
+  const message = 'tiles need an image of three by three, not an atlas'
+  return fit === 'tile' && atlas ? [{ path: `${path}.fit`, message }] : []
+}
+
+/** Every cell that does not divide its image, and every frame that is not in its image or its sheet. */
 export function findFrameFaults(look: Look, sheets: LoadedSheets): Fault[] {
   const pictures = picturesOf(look)
   return [...sheets].flatMap(([name, sheet]) => {
-    const cellFaults = findCellFaults(name, sheet)
-    if (cellFaults.length > 0) return cellFaults
+    const sheetFaults = [...findCellFaults(name, sheet), ...findStrayFrames(name, sheet)]
+    if (sheetFaults.length > 0) return sheetFaults
     return pictures.flatMap(([path, picture]) =>
-      picture.sheet === name ? findMissingFrames(path, picture, sheet) : [],
+      picture.sheet === name
+        ? [...findMissingFrames(path, picture, sheet), ...findTileFaults(path, picture, sheet)]
+        : [],
     )
   })
 }

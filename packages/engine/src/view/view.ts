@@ -79,9 +79,11 @@ function assemble(
     effects,
     signal,
     inArena: space.add,
-    textures: art.frames,
+    textures: (name) => art.sheet(name).textures,
   }
-  const layers = (look.layers ?? []).map((layer, index) => createLayer(stage, layer, index, unit))
+  const layers = (look.layers ?? []).map((layer, index) =>
+    createLayer(stage, art, layer, index, unit),
+  )
   const particles = createParticles(stage, art)
   const scenery = (look.scenery ?? []).map((create) => create(stage))
   refuse(lookOf(world.blueprint), findSceneryFaults(scenery))
