@@ -2,14 +2,14 @@
 import { type Container, type Sprite, Texture } from 'pixi.js'
 import type { Entity } from '../schema/entity.ts'
 import { quote, suggest } from '../schema/faults.ts'
-import { type ColliderColumns, ShapeKind } from '../systems/collision/shapes/collider.ts'
+import type { ColliderColumns } from '../systems/collision/shapes/collider.ts'
+import type { Outline } from '../systems/collision/shapes/outline.ts'
 import type { Art, CutSheet } from './art.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
 import type { Lens } from './pixels.ts'
-import { plainSegment, plainShape } from './plain.ts'
-import { createPanel, type Panel, resizePanel } from './tiles.ts'
+import { createPanel, type Panel } from './tiles.ts'
 
 /** Its look, where an empty `sheet` stands for the default one. */
 export interface Actor {
@@ -50,6 +50,9 @@ export interface Cast {
   readonly followed: number
   readonly collider: ColliderColumns
   readonly hasCollider: Uint8Array
+  readonly outlines: ReadonlyMap<number, Outline>
+  /** Marks what stands for a map's tiles, in a game that has maps. */
+  readonly hasTiles: Uint8Array | undefined
   readonly heading: Float64Array
   readonly hasHeading: Uint8Array
   readonly velocity: { readonly x: Float64Array; readonly y: Float64Array }
@@ -161,57 +164,4 @@ export function face(actor: Actor, cast: Cast, slot: number): void {
   // It appears facing the right way, and only later turns by degrees.
   const isNew = frame.time - actor.stateSince < 0.02 && actor.angle === 0
   actor.angle += missing * (isNew ? 1 : Math.min(1, frame.elapsed * TURN_RATE))
-}
-
-/** Lays an actor along a segment, and returns the segment's length. */
-function alignWithSegment(actor: Actor, collider: ColliderColumns, slot: number): number {
-  const alongX = collider.x2[slot] - collider.x1[slot]
-  const alongY = collider.y2[slot] - collider.y1[slot]
-  actor.offsetX = collider.x1[slot] + alongX / 2
-  actor.offsetY = collider.y1[slot] + alongY / 2
-  actor.angle = Math.atan2(alongY, alongX)
-  return Math.hypot(alongX, alongY)
-}
-
-function fitSegment(actor: Actor, { collider, art, unit }: Cast, slot: number): void {
-  const { look, sprite } = actor
-  const length = alignWithSegment(actor, collider, slot)
-  if (!look.sheet) {
-    sprite.texture = plainSegment(art)
-    actor.scaleY = 1
-  }
-  if (actor.panel) resizePanel(actor.panel, Math.round(length / unit), actor.panel.height)
-  else actor.scaleX = length / sprite.texture.width
-}
-
-function fitPlain(actor: Actor, cast: Cast, slot: number, width: number, height: number): void {
-  const round = cast.collider.shape[slot] === ShapeKind.Circle
-  const pointed = round && cast.hasHeading[slot] === 1
-  const sensor = cast.collider.sensor[slot] === 1
-  const form = { width: Math.ceil(width), height: Math.ceil(height), round, sensor, pointed }
-  actor.sprite.texture = plainShape(cast.art, form)
-  actor.scaleX = actor.scaleY = 1
-  if (pointed) actor.angle = cast.heading[slot]
-}
-
-function fitPicture(actor: Actor, width: number, height: number): void {
-  const { look, sprite } = actor
-  const scale = look.scale ?? 1
-  const artWidth = typeof look.fit === 'number' ? look.fit : sprite.texture.width
-  actor.scaleX = (scale * width) / artWidth
-  actor.scaleY = look.fit === 'stretch' ? (scale * height) / sprite.texture.height : actor.scaleX
-}
-
-/** Sizes and turns an actor to its entity's collider. */
-export function fit(actor: Actor, cast: Cast, slot: number): void {
-  const { collider, unit } = cast
-  const kind: ShapeKind = collider.shape[slot]
-  const width = kind === ShapeKind.Circle ? 2 * collider.radius[slot] : collider.width[slot]
-  const height = kind === ShapeKind.Circle ? width : collider.height[slot]
-  if (kind === ShapeKind.Box && actor.look.face !== 'turn') actor.angle = collider.angle[slot]
-  if (kind === ShapeKind.Segment) fitSegment(actor, cast, slot)
-  else if (!actor.look.sheet) fitPlain(actor, cast, slot, width, height)
-  else if (actor.panel)
-    resizePanel(actor.panel, Math.round(width / unit), Math.round(height / unit))
-  else fitPicture(actor, width, height)
 }

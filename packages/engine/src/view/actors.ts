@@ -9,12 +9,14 @@ import { find } from '../game/targets.ts'
 import { lerp, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
+import { outlinesOf } from '../systems/collision/shapes/outline.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effectiveCopy } from '../systems/statuses/effective.ts'
-import { type Actor, animate, type Cast, createActor, destroyActor, face, fit } from './actor.ts'
+import { type Actor, animate, type Cast, createActor, destroyActor, face } from './actor.ts'
 import type { Art } from './art.ts'
 import type { Spot } from './camera.ts'
 import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
+import { fit } from './fit.ts'
 import type { Frame } from './frame.ts'
 import type { Look, SpriteLook } from './look.ts'
 import type { MapView } from './maps/map-view.ts'
@@ -63,7 +65,9 @@ function staysUpright({ look }: Actor, { collider, hasCollider }: Cast, slot: nu
 function pose(actor: Actor, cast: Cast, slot: number, spot: Spot): boolean {
   const { sprite, look } = actor
   const { frame, hasCollider } = cast
-  const hasPicture = look.sheet !== '' || !look.fit || hasCollider[slot] === 1
+  // A map's tiles have a collider as large as the map, which is not their shape.
+  const hasShape = hasCollider[slot] === 1 && !cast.hasTiles?.[slot]
+  const hasPicture = look.sheet !== '' || !look.fit || hasShape
   sprite.visible = spot.scale > 0 && hasPicture && animate(actor, frame)
   if (!sprite.visible) return false
   if (look.face) face(actor, cast, slot)
@@ -146,6 +150,8 @@ export function createActors(
     const hasEdges = columnSetOf(world, Edges).present
     const { mode } = borrowColumns(world, Edges)
     const followed = camera.follows === undefined ? undefined : find(world, camera.follows)
+    // By name, so that a game without maps does not get their code.
+    const tiles = world.blueprint.components.get('tiles')
     const cast: Cast = {
       frame,
       art,
@@ -155,6 +161,8 @@ export function createActors(
       followed: followed === undefined ? -1 : slotBits(followed),
       collider: effectiveCopy(world, Collider),
       hasCollider: columnSetOf(world, Collider).present,
+      outlines: outlinesOf(world.blueprint.names.prefab),
+      hasTiles: tiles && columnSetOf(world, tiles).present,
       heading: borrowColumns(world, Heading).angle,
       hasHeading: columnSetOf(world, Heading).present,
       velocity: borrowColumns(world, Velocity),

@@ -52,10 +52,11 @@ export function drawWrapped(actor: Actor, cast: Cast, at: Vector, scale: number)
   const { width, height } = actor.panel?.graphics ?? actor.sprite
   // Half of a square's diagonal, and a little more.
   const reach = (Math.max(width, height) * 0.75) / scale
-  for (const shiftY of shiftsOf(at.y, reach, arena.height)) {
-    for (const shiftX of shiftsOf(at.x, reach, arena.width)) {
+  const [x, y] = [at.x + actor.offsetX, at.y + actor.offsetY]
+  for (const shiftY of shiftsOf(y, reach, arena.height)) {
+    for (const shiftX of shiftsOf(x, reach, arena.width)) {
       if (shiftX === 0 && shiftY === 0) continue
-      const spot = { x: at.x + shiftX + actor.offsetX, y: at.y + shiftY + actor.offsetY, scale: 1 }
+      const spot = { x: x + shiftX, y: y + shiftY, scale: 1 }
       cast.camera.project(spot)
       addCopy(actor, cast).position.set(spot.x, spot.y)
     }

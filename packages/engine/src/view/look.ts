@@ -81,8 +81,9 @@ export interface SpriteLook<
   /** Radians a second. */
   readonly spin?: number
   /**
-   * Sizes it by the collider. A number is how many pixels of art the collider's width stands for.
-   * `stretch` fills the collider's bounds; `tile` fills them from a sheet of three by three tiles.
+   * Sizes it by the collider, and centres it on that. A number is how many pixels of art the collider's width stands for.
+   * `stretch` fills the collider's bounds; `tile` fills them from a sheet of three by three tiles,
+   * or a polygon with the middle one.
    */
   readonly fit?: number | 'stretch' | 'tile'
   /** Has the last word on the PixiJS sprite, in every frame. */

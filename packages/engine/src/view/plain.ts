@@ -1,5 +1,6 @@
 // The look of an entity that has none: its collider, in a colour that its prefab picks.
 import type { Texture } from 'pixi.js'
+import type { Outline } from '../systems/collision/shapes/outline.ts'
 import type { Art } from './art.ts'
 
 const COLORS = [
@@ -32,9 +33,11 @@ export interface PlainForm {
   readonly sensor: boolean
   /** Whether it has a heading to show. */
   readonly pointed: boolean
+  /** The digest of a polygon's points, or 0. */
+  readonly polygon: number
 }
 
-function paintShape(context: CanvasRenderingContext2D, form: PlainForm): void {
+function paintShape(context: CanvasRenderingContext2D, form: PlainForm, outline?: Outline): void {
   const { round, width, height, sensor, pointed } = form
   const rounding = round ? width / 2 : Math.min(3, width / 4, height / 4)
   const shade = context.createLinearGradient(0, 0, 0, height)
@@ -43,11 +46,18 @@ function paintShape(context: CanvasRenderingContext2D, form: PlainForm): void {
   context.save()
   context.translate(PLAIN_MARGIN, PLAIN_MARGIN)
   context.beginPath()
-  context.roundRect(0, 0, width, height, rounding)
+  if (outline) {
+    for (const { x, y } of outline.points)
+      context.lineTo(x - outline.x + width / 2, y - outline.y + height / 2)
+    context.closePath()
+  } else {
+    context.roundRect(0, 0, width, height, rounding)
+  }
   context.fillStyle = shade
   context.fill()
   context.strokeStyle = '#ffffff'
   context.lineWidth = 1.5
+  context.lineJoin = 'round'
   context.stroke()
   if (pointed) {
     context.beginPath()
@@ -73,9 +83,9 @@ export function plainSegment(art: Art): Texture {
 }
 
 /** A white texture of the form, for tinting. */
-export function plainShape(art: Art, form: PlainForm): Texture {
+export function plainShape(art: Art, form: PlainForm, outline?: Outline): Texture {
   const [width, height] = [form.width + 2 * PLAIN_MARGIN, form.height + 2 * PLAIN_MARGIN]
   return art.painted(Object.values(form).join(), width, height, (context) =>
-    paintShape(context, form),
+    paintShape(context, form, outline),
   )
 }

@@ -1,6 +1,7 @@
 // A nine-slice panel whose sides and middle repeat, made of PixiJS's texture fills. Its NineSliceSprite
 // would stretch them, and its TilingSprite would add a shader to every game's download.
 import { Graphics, Matrix, type Texture } from 'pixi.js'
+import type { Outline } from '../systems/collision/shapes/outline.ts'
 
 /** A panel, and the size that it is drawn at, in pixels of art. */
 export interface Panel {
@@ -9,6 +10,8 @@ export interface Panel {
   readonly graphics: Graphics
   width: number
   height: number
+  /** The polygon that it fills, if it is not a box. */
+  outline?: Outline
 }
 
 /** The three pieces along one side. The far one keeps to its edge, and is the last to shrink. */
@@ -23,8 +26,8 @@ function piecesAlong(size: number, tile: number): { from: number; to: number; or
 }
 
 export function resizePanel(panel: Panel, width: number, height: number): void {
-  if (width === panel.width && height === panel.height) return
-  const { tiles, graphics } = Object.assign(panel, { width, height })
+  if (width === panel.width && height === panel.height && !panel.outline) return
+  const { tiles, graphics } = Object.assign(panel, { width, height, outline: undefined })
   const [columns, rows] = [piecesAlong(width, tiles[0].width), piecesAlong(height, tiles[0].height)]
   graphics.clear()
   tiles.forEach((texture, i) => {
@@ -35,6 +38,18 @@ export function resizePanel(panel: Panel, width: number, height: number): void {
       .rect(column.from, row.from, column.to - column.from, row.to - row.from)
       .fill({ texture, matrix, textureSpace: 'global' })
   })
+}
+
+/** A polygon has no four sides, so the middle tile fills all of it. */
+export function fillOutline(panel: Panel, outline: Outline, unit: number): void {
+  if (outline === panel.outline) return
+  const { points, reachX, reachY } = outline
+  Object.assign(panel, { outline, width: (2 * reachX) / unit, height: (2 * reachY) / unit })
+  const corners = points.map(({ x, y }) => ({
+    x: (x - outline.x + reachX) / unit,
+    y: (y - outline.y + reachY) / unit,
+  }))
+  panel.graphics.clear().poly(corners).fill({ texture: panel.tiles[4], textureSpace: 'global' })
 }
 
 /** A panel at the size of the image that its tiles are cut from. */
