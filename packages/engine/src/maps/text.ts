@@ -1,6 +1,6 @@
 // A map written as rows of text. It uses no parser, so a game that has only these ships none.
 import type { Vector } from '../math/vector.ts'
-import { type Fault, quote, refuse } from '../schema/faults.ts'
+import { type Fault, isRecord, quote, refuse, textsOf } from '../schema/faults.ts'
 import { Flip, type GameMap, type MapObject, type Properties } from '../systems/tiles/map.ts'
 import { BLANK_LAYER, BLANK_MAP, BLANK_TILE } from './parts/blanks.ts'
 import { isConvex } from './parts/geometry.ts'
@@ -54,7 +54,8 @@ function shapeOf({ slope, shape }: LegendTile, size: number): readonly Vector[] 
 
 function problemWith(character: string, entry: Entry): string | undefined {
   if ([...character].length !== 1) return 'A key is one character.'
-  if (!entry || 'tile' in entry === 'object' in entry) return 'Give it either a tile or an object.'
+  if (!isRecord(entry as unknown) || 'tile' in entry === 'object' in entry)
+    return 'Give it either a tile or an object.'
   if ('object' in entry) return undefined
   if (entry.slope && !(entry.slope.length === 2 && entry.slope.every((y) => y >= 0 && y <= 1)))
     return 'A slope is two heights from 0 to 1.'
@@ -129,11 +130,14 @@ export function mapFromText(
   options: TextMapOptions = {},
 ): GameMap {
   const { cellSize = 16, name = 'map', background = '', properties = {} } = options
+  const subject = `The map ${quote(name)}`
+  if (!Array.isArray(rows) || textsOf(rows).length < rows.length)
+    refuse(subject, [{ path: 'rows', message: 'Expected a list of strings, one for each row.' }])
   const grid = rows.map((row) => [...row])
   const entries = new Map(
     Object.entries(legend).map(([key, is]) => [key, typeof is === 'string' ? { tile: is } : is]),
   )
-  refuse(`The map ${quote(name)}`, faultsIn(grid, entries, cellSize))
+  refuse(subject, faultsIn(grid, entries, cellSize))
 
   const kinds = [...entries].filter((pair): pair is [string, LegendTile] => 'tile' in pair[1])
   const cellOf = new Map(kinds.map(([character], index) => [character, (index + 1) * Flip.Unit]))

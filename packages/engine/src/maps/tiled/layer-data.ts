@@ -14,7 +14,7 @@ function fromBase64(place: Place, layer: LayerData, text: string, cells: number)
     return new Uint32Array(bytes.length >>> 2).map((_, at) => view.getUint32(at * 4, true))
   } catch (error) {
     const kind = compression || 'base64'
-    return fail(place, `Its ${kind} data is damaged or cut short: ${reasonOf(error)}.`)
+    return fail(place, `Its ${kind} data is damaged, cut short or too long: ${reasonOf(error)}.`)
   }
 }
 

@@ -2,13 +2,15 @@ import { recordOf } from '../../schema/faults.ts'
 import type { LayerBase, MapLayer } from '../../systems/tiles/map.ts'
 import { add } from '../parts/geometry.ts'
 import { imageIndex } from '../parts/palette.ts'
-import { type Place, parse, within } from '../source/refusal.ts'
+import { fail, type Place, parse, within } from '../source/refusal.ts'
 import type { Context } from './context.ts'
 import { type LayerData, layerFormat } from './format.ts'
 import { readObjectLayer } from './objects.ts'
 import { alphaOf, colorOf, override, readProperties } from './properties.ts'
 import { readTileLayer } from './tile-layer.ts'
 import { pictureOf } from './tilesets.ts'
+
+const DEEPEST = 64
 
 function multiplyColors(a: string, b: string): string {
   const channelOf = (color: string, at: number): number =>
@@ -30,11 +32,17 @@ function combine(group: LayerBase, place: Place, layer: LayerData): LayerBase {
   }
 }
 
-async function readLayer(context: Context, raw: unknown, group: LayerBase): Promise<MapLayer[]> {
+async function readLayer(
+  context: Context,
+  raw: unknown,
+  group: LayerBase,
+  depth: number,
+): Promise<MapLayer[]> {
   const place = within(context.file, 'layer', String(recordOf(raw).name ?? ''))
   const layer = parse(place, layerFormat, raw)
   const base = combine(group, place, layer)
-  if (layer.type === 'group') return readLayers(context, layer.layers, base)
+  if (depth > DEEPEST) fail(place, `Groups nest past the limit of ${DEEPEST} deep.`)
+  if (layer.type === 'group') return readLayers(context, layer.layers, base, depth + 1)
   if (layer.type === 'tilelayer') return [readTileLayer(context, place, layer, base)]
   if (layer.type === 'objectgroup') return [await readObjectLayer(context, place, layer, base)]
   const picture = await pictureOf(context.source, place, layer)
@@ -48,8 +56,9 @@ export async function readLayers(
   context: Context,
   list: readonly unknown[],
   group: LayerBase,
+  depth = 0,
 ): Promise<MapLayer[]> {
   const layers: MapLayer[][] = []
-  for (const raw of list) layers.push(await readLayer(context, raw, group))
+  for (const raw of list) layers.push(await readLayer(context, raw, group, depth))
   return layers.flat()
 }

@@ -88,6 +88,14 @@ const hasInside = (points: readonly Vector[]): boolean => Math.abs(signedArea(po
 
 const toVectors = (polygon: Polygon): Vector[] => polygon.map(([x, y]) => ({ x, y }))
 
+/** Drops the corners at which an outline does not turn. */
+function simplify(polygon: Polygon): Polygon {
+  const corners = [...polygon]
+  removeDuplicatePoints(corners, 1e-6)
+  removeCollinearPoints(corners, 0)
+  return corners
+}
+
 function split(place: Place, outline: Vector[]): Vector[][] {
   if (outline.length > MOST_CORNERS) fail(place, `It is past the limit of ${MOST_CORNERS} corners.`)
   const polygon: Polygon = outline.map(({ x, y }) => [x, y])
@@ -95,10 +103,12 @@ function split(place: Place, outline: Vector[]): Vector[][] {
   if (polygon.length < 3) return []
   if (!isSimple(polygon)) fail(place, 'Its outline crosses itself.')
   makeCCW(polygon)
-  removeCollinearPoints(polygon, 0)
-  const whole = toVectors(polygon)
+  const whole = toVectors(simplify(polygon))
   if (isConvex(whole)) return [whole]
-  return quickDecomp(polygon, [], [], [], 25, MOST_CORNERS).map(toVectors).filter(hasInside)
+  return quickDecomp(simplify(polygon), [], [], [], 25, MOST_CORNERS)
+    .map(simplify)
+    .map(toVectors)
+    .filter(hasInside)
 }
 
 /** One of a tile's collision shapes. A point or a text is only a mark, and gives none. */
