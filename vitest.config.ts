@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { mapsPlugin } from './packages/engine/src/devtools/vite-maps.ts'
 
 const source = (path: string): string =>
   fileURLToPath(new URL(`packages/engine/src/${path}`, import.meta.url))
@@ -17,6 +18,7 @@ export default defineConfig({
     projects: [
       {
         // The engine's tests run on its source, so they need no build first.
+        plugins: [mapsPlugin()],
         resolve: {
           alias: {
             '@orrery/engine/testing': source('testing/index.ts'),
@@ -31,6 +33,7 @@ export default defineConfig({
       },
       {
         // The rest run on the built engine, as a user's would. It is also several times faster.
+        plugins: [mapsPlugin()],
         test: {
           ...shared,
           name: 'product',

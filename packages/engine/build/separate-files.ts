@@ -4,7 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve, sep } from 'node:path'
 import type { Options } from 'tsup'
 
-const SIMULATION = /^(math|schema|ecs|game|systems|maps)[\\/].+(?<!\.test|\.fixture)\.ts$/
+const SIMULATION =
+  /^(math|schema|ecs|game|systems|maps)[\\/].+(?<!\.test|\.fixture|[\\/]index)\.ts$/
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => SIMULATION.test(file))

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { createJiti, type JitiOptions } from 'jiti'
+import { createJiti, type Jiti, type JitiOptions } from 'jiti'
 import type { Game } from '../systems/defaults.ts'
+import { importMaps } from './map-imports.ts'
 
 interface ImportDeclaration {
   readonly source: { readonly value: string }
@@ -25,14 +26,24 @@ const LOADING: JitiOptions = {
   // Its interop would put a proxy in the way of every call from one module to another.
   interopDefault: false,
   tsconfigPaths: true,
-  transformOptions: { babel: { plugins: [importWholeJson] } },
+}
+
+function createLoader(file: string): Jiti {
+  const { pluginFor, virtualModules } = importMaps(LOADING)
+  const compiler = createJiti(file, LOADING)
+  // jiti does not tell Babel which file it is compiling, so each gets a plugin of its own.
+  const transform: JitiOptions['transform'] = (options) => {
+    const plugins = [importWholeJson, pluginFor(options.filename ?? file)]
+    return { code: compiler.transform({ ...options, babel: { plugins } }) }
+  }
+  return createJiti(file, { ...LOADING, virtualModules, transform })
 }
 
 /** One export of a TypeScript or JavaScript module. */
 export async function loadExport<Value>(path: string, name: string): Promise<Value> {
   if (!existsSync(path)) throw new Error(`There is no file ${path}.`)
   const file = resolve(path)
-  const module = await createJiti(file, LOADING).import<Record<string, Value>>(file)
+  const module = await createLoader(file).import<Record<string, Value>>(file)
   if (module[name] === undefined) throw new Error(`${path} does not export "${name}".`)
   return module[name]
 }

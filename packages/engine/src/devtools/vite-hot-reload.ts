@@ -37,7 +37,7 @@ inspectGames(import.meta.hot, ${JSON.stringify(base)})`
       // numbers in errors stay right.
       return { code: `import '${DEVTOOLS}';import.meta.hot.accept();${code}`, map: null }
     },
-    hotUpdate() {
+    hotUpdate(): undefined {
       // Once an import has failed to resolve, Vite forgets that its importer accepts updates, and
       // would answer the next save by reloading the page.
       for (const id of entries) {

@@ -16,14 +16,35 @@ export interface HtmlTag {
   injectTo: 'head' | 'head-prepend' | 'body-prepend'
 }
 
+/** What a hook can ask of the bundler. */
+export interface PluginContext {
+  addWatchFile(path: string): void
+  emitFile(file: { type: 'asset'; name: string; source: Uint8Array }): string
+}
+
+export interface DevServer {
+  readonly config: { root: string; base: string }
+  readonly watcher: { add(paths: string[]): unknown }
+  readonly middlewares: {
+    use(
+      handler: (
+        request: { url?: string },
+        response: { setHeader(name: string, value: string): unknown; end(body: string): unknown },
+        next: () => void,
+      ) => void,
+    ): unknown
+  }
+}
+
 /** One of the plugins that `orrery` returns. */
 export interface VitePlugin {
   readonly name: string
   readonly apply?: 'serve' | 'build'
   config?(given: GivenConfig): object
   configResolved?(config: { base: string; build: { assetsDir: string } }): void
+  configureServer?(server: DevServer): void
   resolveId?(id: string): string | undefined
-  load?(id: string): string | undefined
+  load?(this: PluginContext, id: string): string | Promise<string> | undefined
   transform?(
     code: string,
     id: string,
@@ -32,9 +53,8 @@ export interface VitePlugin {
   generateBundle?(this: {
     emitFile(file: { type: 'asset'; fileName: string; source: string }): unknown
   }): void
-  hotUpdate?(this: {
-    environment: {
-      moduleGraph: { getModuleById(id: string): { isSelfAccepting?: boolean } | undefined }
-    }
-  }): void
+  hotUpdate?<Module extends { isSelfAccepting?: boolean }>(
+    this: { environment: { moduleGraph: { getModuleById(id: string): Module | undefined } } },
+    update: { type: 'create' | 'update' | 'delete'; file: string; modules: Module[] },
+  ): Module[] | undefined
 }

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { hotReloadPlugin } from './vite-hot-reload.ts'
+import { mapsPlugin } from './vite-maps.ts'
 import type { GivenConfig, VitePlugin } from './vite-plugin.ts'
 import { startNoticePlugin } from './vite-start-notice.ts'
 
@@ -51,7 +52,7 @@ const deferAtlases: VitePlugin = {
 }
 
 /**
- * Sets Vite up for a game. In development it adds the inspector and hot reload, and to a build it adds
+ * Sets Vite up for a game, and lets it import maps. In development it adds the inspector and hot reload, and to a build it adds
  * a notice for when the game's script cannot run.
  */
 export function orrery(): VitePlugin[] {
@@ -59,6 +60,7 @@ export function orrery(): VitePlugin[] {
     { name: 'orrery', config: defaultsFor },
     dropScales,
     deferAtlases,
+    mapsPlugin(),
     hotReloadPlugin(),
     startNoticePlugin(),
   ]

@@ -6,6 +6,9 @@ import { loadTiledMap } from './tiled/map.ts'
 import { loadWorld } from './tiled/world.ts'
 import { readDocument } from './tiled/xml.ts'
 
+/** The names of the files that a game can import as maps. */
+export const MAP_FILE = /^[^?]+\.(tmx|tmj|world|ldtk)$/i
+
 /** As `loadMaps`. The source then knows every file that was asked for, even after a refusal. */
 export async function readMaps(source: Source, location: string): Promise<GameMap[]> {
   const { file, data } = await readDocument(source, { url: addressOf(location) })
