@@ -95,7 +95,6 @@ export function createBackdrop(scene: MapScene, stage: MapStage): Backdrop {
   function invalidateCell({ layer: index, cell }: CellPlace): void {
     const [layer, reach] = [map.layers[index] as TileLayer, reaches[index]]
     const plane = planes.findIndex(({ coats }) => coats.some((coat) => coat.index === index))
-    // The log may still hold cells of the last level's map.
     if (!reach || plane < 0) return
     const [column, row] = [cell % layer.columns, Math.floor(cell / layer.columns)]
     const { x, y } = tools.cornerOf(map.layout, layer, column, row)

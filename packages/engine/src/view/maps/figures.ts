@@ -3,7 +3,7 @@ import type { Texture } from 'pixi.js'
 import type { Vector } from '../../math/vector.ts'
 import { Flip, type Stamp } from '../../systems/tiles/map.ts'
 import type { SpriteLook } from '../look.ts'
-import { BORDER, frameAt, type Ink, paintStamp, textureOf } from './painting.ts'
+import { BORDER, frameAt, paintStamp, textureOf } from './painting.ts'
 import { createPictures } from './pictures.ts'
 import { type MapScene, prefabOfObject } from './scene.ts'
 import { boundsOf, enclose, placeStamp } from './stamps.ts'
@@ -12,7 +12,6 @@ import { boundsOf, enclose, placeStamp } from './stamps.ts'
 interface Figure {
   readonly stamps: Stamp[]
   readonly layer: number
-  readonly ink: Ink
 }
 
 /** A texture, and the point of it where the entity is, as shares of its size. */
@@ -37,11 +36,10 @@ function figuresByObject(scene: MapScene): Map<number, Figure> {
   const figures = new Map<number, Figure>()
   for (const [index, layer] of scene.map.layers.entries()) {
     if (layer.kind !== 'stamps' || !layer.visible) continue
-    const ink = { pictures: createPictures(scene, index), opacity: layer.opacity }
     for (const { object, ...stamp } of layer.stamps.map((each) => placeStamp(layer, each))) {
       if (object === undefined) continue
       const { x, y } = scene.map.objects[object]
-      const figure = figures.get(object) ?? { stamps: [], layer: index, ink }
+      const figure = figures.get(object) ?? { stamps: [], layer: index }
       figure.stamps.push({ ...stamp, x: stamp.x - x, y: stamp.y - y })
       figures.set(object, figure)
     }
@@ -49,7 +47,7 @@ function figuresByObject(scene: MapScene): Map<number, Figure> {
   return figures
 }
 
-function paintPortrait(scene: MapScene, { stamps, ink }: Figure, time: number): Portrait {
+function paintPortrait(scene: MapScene, { stamps, layer }: Figure, time: number): Portrait {
   const { left, top, right, bottom } = enclose(stamps.map((stamp) => boundsOf(scene, stamp)))
   const resolution = Math.min(1, LARGEST_SIDE / Math.max(right - left, bottom - top))
   const [width, height] = [right - left, bottom - top].map((side) =>
@@ -59,6 +57,7 @@ function paintPortrait(scene: MapScene, { stamps, ink }: Figure, time: number): 
   context.imageSmoothingEnabled = !scene.isCrisp
   const border = BORDER / resolution
   const easel = { context, left: left - border, top: top - border, resolution }
+  const ink = { pictures: createPictures(scene, layer), opacity: scene.map.layers[layer].opacity }
   for (const stamp of stamps) paintStamp(scene, easel, ink, stamp, time)
   const anchor = { x: (-left * resolution) / width, y: (-top * resolution) / height }
   return { texture: textureOf(scene, context.canvas, scene.isCrisp), anchor, resolution }
