@@ -61,6 +61,7 @@ function mechanicsSchema(): Schema {
     ...eachOf(['before', 'after'], listSchema(name)),
     ...eachOf(['triggers', 'sections'], listSchema(anySchema)),
     ...eachOf(['expandLevel', 'enterLevel', 'leaveLevel'], system),
+    mapReader: anySchema,
   })
   return mechanics
 }
