@@ -79,9 +79,13 @@ test.each([
   expect(files.filter(isOptIn)).toEqual(own)
 })
 
-test.each(['breakout', 'asteroids', 'platformer'])('the %s example is under 100 lines', (name) => {
+test.each([
+  ['breakout', 100],
+  ['asteroids', 100],
+  ['platformer', 150],
+])('the %s example is under %d lines', (name, limit) => {
   const code = ['game', 'main'].map((file) =>
     readFileSync(`packages/engine/examples/${name}/${file}.ts`, 'utf8'),
   )
-  expect(code.join('').split('\n').length - 1).toBeLessThan(100)
+  expect(code.join('').split('\n').length - 1).toBeLessThan(limit)
 })

@@ -1,69 +1,52 @@
 import { defineAction, defineGame } from '@orrery/engine'
-import { jumping, patrolling } from '@orrery/engine/mechanics'
+import { jumping, patrolling, tileMaps } from '@orrery/engine/mechanics'
+import maps from './rooms/owlet.world'
 
-const ground = (left: number, right: number) =>
-  ({ prefab: 'ground', x: (left + right) / 2, y: 500, collider: { width: right - left } }) as const
-
-const ledgeWithCoin = (x: number, y: number) =>
-  [
-    { prefab: 'ledge', x, y },
-    { prefab: 'coin', x, y: y - 40 },
-  ] as const
+const box = (width: number, height: number) => ({ shape: 'box', width, height }) as const
 
 export const game = defineGame({
   id: 'platformer',
-  arena: { width: 2400, height: 540 },
-  gravity: { y: 1800 },
-  lives: 3,
-  mechanics: [jumping, patrolling],
+  arena: { width: 320, height: 192 },
+  gravity: { y: 900 },
+  lives: 5,
+  mechanics: [tileMaps, jumping, patrolling],
   actions: [defineAction('jump', { keys: ['Space', 'KeyZ'] })],
   prefabs: {
+    // A tile goes by its class in Tiled, or else by its layer's name.
+    rock: { tiles: 'solid' },
+    block: { tiles: 'solid' },
+    ledge: { tiles: 'oneWay' },
+    ladder: { tiles: 'oneWay', ladder: {} },
+    thorns: { tiles: 'sensor', tags: ['danger'] },
+    water: { tiles: 'sensor', tags: ['danger'] },
+    // An object goes by its class. Its properties add a lift's route, or the summit's air jump.
     hero: {
-      collider: { shape: 'box', width: 26, height: 38 },
+      collider: { ...box(10, 14), offsetY: 1 },
       body: {},
-      control: { speed: 280, thrust: 2400, axis: 'x' },
-      jump: { action: 'jump', speed: 680 },
+      control: { speed: 100, thrust: 1000, axis: 'x' },
+      character: { fallSpeed: 320, slideSpeed: 50, climbSpeed: 70 },
+      jump: { action: 'jump', speed: 275, release: 0.45, wallKick: 130 },
       edges: 'stop',
     },
-    ground: { collider: { shape: 'box', width: 100, height: 80 } },
-    ledge: { collider: { shape: 'box', width: 130, height: 12, oneWay: true } },
-    crate: { collider: { shape: 'box', width: 30, height: 30 }, body: { friction: 0.4 } },
-    press: {
-      collider: { shape: 'box', width: 70, height: 60 },
-      patrol: { from: 430, to: 200, speed: 110 },
-    },
-    coin: {
-      collider: { shape: 'circle', radius: 11, sensor: true },
-      emitter: { color: '#ffd45a', style: 'spark', rate: 5 },
-    },
-    lava: {
-      collider: { shape: 'segment', x2: 2400, sensor: true },
-      emitter: { color: '#ff5030', rate: 500, size: 18 },
-    },
-    flag: { collider: { shape: 'box', width: 14, height: 160, sensor: true } },
+    hedgehog: { collider: { ...box(12, 8), offsetY: 4 }, body: {}, walker: 28, tags: ['danger'] },
+    crate: { collider: box(16, 16), body: { friction: 0.4 } },
+    lift: { collider: { ...box(48, 6), oneWay: true }, patrol: { from: 0, to: 0, speed: 40 } },
+    press: { collider: box(32, 32), patrol: { from: 0, to: 0, speed: 36 } },
+    coin: { collider: { shape: 'circle', radius: 6, sensor: true } },
+    door: { collider: { ...box(8, 32), sensor: true } },
+    nest: { collider: { ...box(24, 32), sensor: true } },
+    // These two take the outline that is drawn in Tiled: a polygon, and a long box.
+    boulder: { resizable: {} },
+    abyss: { resizable: {}, collider: { ...box(1, 1), sensor: true }, tags: ['danger'] },
   },
-  levels: [
-    {
-      place: [
-        { prefab: 'hero', x: 80, y: 400 },
-        { prefab: 'crate', x: 1110, y: 239 },
-        { prefab: 'crate', x: 30, y: 445 },
-        { prefab: 'press', x: 2130, y: 200 },
-        { prefab: 'lava', y: 534 },
-        { prefab: 'flag', x: 2320, y: 380 },
-        ...[ground(0, 600), ground(740, 1300), ground(1450, 1800), ground(1950, 2400)],
-        ...[ledgeWithCoin(300, 360), ledgeWithCoin(430, 260), ledgeWithCoin(980, 360)].flat(),
-        ...[ledgeWithCoin(1150, 260), ledgeWithCoin(1380, 200), ledgeWithCoin(1620, 360)].flat(),
-      ],
-    },
-  ],
+  levels: maps.map((map) => ({ map })),
   rules: [
-    {
-      on: { touch: ['hero', 'coin'] },
-      do: [{ despawn: 'coin' }, { score: 100 }, { burst: '#ffd45a' }],
-    },
-    { on: { touch: ['hero', 'lava'] }, do: [{ lives: -1 }, { respawn: 'hero' }] },
+    { on: { touch: ['hero', 'coin'] }, do: [{ despawn: 'coin' }, { score: 100 }] },
+    { on: { touch: ['hero', 'block'] }, do: [{ clearTiles: { target: 'block', from: 'below' } }] },
+    { on: { event: 'tileClear' }, do: [{ score: 50 }] },
+    { on: { touch: ['hero', 'danger'] }, do: [{ lives: -1 }, { respawn: 'hero' }] },
     { on: { event: 'crush', of: 'hero' }, do: [{ lives: -1 }, { respawn: 'hero' }] },
-    { on: { touch: ['hero', 'flag'] }, do: [{ end: 'won' }] },
+    { on: { touch: ['hero', 'door'] }, do: [{ goThrough: { door: 'door', who: 'hero' } }] },
+    { on: { touch: ['hero', 'nest'] }, do: [{ end: 'won' }] },
   ],
 })
