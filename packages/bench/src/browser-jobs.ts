@@ -6,7 +6,7 @@ import { build, preview } from 'vite'
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
 /** The JavaScript time of a frame in Chromium, for one of the page's jobs. */
-export async function frame(job: string): Promise<number> {
+export async function frame(job: string, size = 0): Promise<number> {
   // Isolating the page gives it a clock that is fine enough.
   const headers = {
     'Cross-Origin-Opener-Policy': 'same-origin',
@@ -35,7 +35,7 @@ export async function frame(job: string): Promise<number> {
   try {
     const page = await browser.newPage({ viewport: { width: 960, height: 540 } })
     await page.goto(server.resolvedUrls?.local[0] ?? '')
-    return await page.evaluate<number>(`jobs.${job}()`)
+    return await page.evaluate<number>(`jobs.${job}(${size})`)
   } finally {
     await browser.close()
     await server.close()

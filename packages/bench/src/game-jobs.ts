@@ -1,5 +1,5 @@
 // Work that Orrery, Box2D 3 and Rapier are given. Each job checks that the work is really done.
-import { BIN, horde, pile, stillWorld } from './game-scenes.ts'
+import { BIN, horde, pile, stillWorld, tileWorld } from './game-scenes.ts'
 import { contains, distance, shareToBox, shareToCircle, squash } from './geometry.ts'
 import {
   type Ball,
@@ -20,8 +20,9 @@ async function play(name: string, scene: GameScene, seconds: number): Promise<Ga
 
 const speed = ({ vx, vy }: Ball): number => Math.hypot(vx, vy)
 
-export async function stepBoxes(name: string): Promise<number> {
-  const scene = stillWorld()
+/** With a number of tiles, the boxes are a map. */
+export async function stepBoxes(name: string, tiles?: number): Promise<number> {
+  const scene = tiles ? tileWorld(tiles) : stillWorld()
   const simulation = await play(name, scene, 2)
   const balls = simulation.balls()
   const bounced = balls.filter((ball, i) => {
@@ -65,7 +66,7 @@ export async function stepHorde(name: string): Promise<number[]> {
   const balls = simulation.balls()
   const spread = balls.reduce((sum, ball) => sum + distance(ball, scene.goal), 0) / balls.length
   // It starts at 344 px, and would be 250 px in the closest packing.
-  if (!(spread < 300))
+  if (!(spread < 265))
     throw new Error(`In ${name} the horde is ${spread} px from its goal, on average.`)
   return [time(simulation.step), squash(balls, scene.radius)]
 }

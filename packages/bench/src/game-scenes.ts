@@ -12,14 +12,17 @@ function heading(random: Random, least: number, most: number): Vector {
 }
 
 /** 20,000 boxes on a fifth of a grid's cells. 200 balls and 200 rays each start in a free cell. */
-export function stillWorld(): GameScene & { boxes: Box[]; rays: Ray[] } {
+export function stillWorld(
+  across = CELLS_ACROSS,
+  count = 20_000,
+): GameScene & { boxes: Box[]; rays: Ray[] } {
   const random = createRandom(1)
-  const side = CELL * CELLS_ACROSS
-  const cells = shuffled(random, CELLS_ACROSS ** 2).map((cell) => ({
-    x: ((cell % CELLS_ACROSS) + 0.5) * CELL,
-    y: (Math.floor(cell / CELLS_ACROSS) + 0.5) * CELL,
+  const side = CELL * across
+  const cells = shuffled(random, across ** 2).map((cell) => ({
+    x: ((cell % across) + 0.5) * CELL,
+    y: (Math.floor(cell / across) + 0.5) * CELL,
   }))
-  const boxes = cells.splice(0, 20_000).map((cell) => ({ ...cell, width: CELL, height: CELL }))
+  const boxes = cells.splice(0, count).map((cell) => ({ ...cell, width: CELL, height: CELL }))
   const balls = cells.splice(0, 200).map((cell) => {
     const { x: vx, y: vy } = heading(random, 60, 120)
     return { ...cell, vx, vy }
@@ -33,6 +36,11 @@ export function stillWorld(): GameScene & { boxes: Box[]; rays: Ray[] } {
       return { from, to: { x: from.x + x, y: from.y + y } }
     })
   return { side, boxes, balls, rays }
+}
+
+/** The same as a map of so many tiles, a fifth of them solid. */
+export function tileWorld(tiles: number): GameScene & { boxes: Box[] } {
+  return { ...stillWorld(Math.sqrt(tiles), tiles / 5), tileSize: CELL }
 }
 
 /** Balls at rest in rows 20 px apart, each a little out of line so that none balances on another. */

@@ -10,6 +10,7 @@ import {
   Touched,
   type World,
 } from '@orrery/engine'
+import { tileWorld } from './game-scenes.ts'
 import { worldOf } from './peers/orrery.ts'
 import { crowd, RADIUS } from './scene.ts'
 import { time } from './timing.ts'
@@ -93,6 +94,12 @@ export function garbagePerStep(count: number): number {
 export function snapshotOrrery(): number[] {
   const world = settle(worldOf(crowd(10_000)), 30)
   return [time(() => restore(world, snapshot(world))), snapshot(world).length]
+}
+
+/** Milliseconds for a snapshot of 200 balls in a map, with its restoring. */
+export function snapshotTiles(tiles: number): number {
+  const world = settle(worldOf(tileWorld(tiles)), 30)
+  return time(() => restore(world, snapshot(world)))
 }
 
 /** Microseconds for a spawn from a prefab with its removal. */

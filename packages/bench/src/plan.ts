@@ -13,6 +13,8 @@ export interface Job {
 export const PEERS = ['box2d', 'rapier', 'phaser', 'matter', 'planck', 'excalibur'] as const
 export const ENGINES = ['orrery', ...PEERS] as const
 export const GAME_PEERS = ['box2d', 'rapier'] as const
+export const TILE_PEERS = ['box2d', 'phaser'] as const
+export const TILE_COUNTS = [10_000, 1_000_000] as const
 export const SHOT_SPEEDS = [600, 3000, 20_000] as const
 export const LIBRARIES = ['orrery', 'bitecs', 'miniplex', 'koota'] as const
 
@@ -46,6 +48,15 @@ const entries: [string, Job][] = [
       job('game', name, engine),
     ]),
   ),
+  ...TILE_COUNTS.flatMap((tiles): [string, Job][] => [
+    [`tiles ${tiles} orrery`, job('game', 'stepBoxes', 'orrery', tiles)],
+    [`tile snapshot ${tiles}`, job('own', 'snapshotTiles', tiles)],
+    [`tile frame ${tiles}`, job('browser', 'frame', 'tiles', tiles)],
+  ]),
+  ...TILE_PEERS.map((peer): [string, Job] => [
+    `tiles ${TILE_COUNTS[1]} ${peer}`,
+    job('game', 'stepBoxes', peer, TILE_COUNTS[1]),
+  ]),
   ['crowd 100000 orrery', job('physics', 'stepCrowd', 'orrery', 100_000)],
   ['bullets', job('own', 'bullets')],
   ['planet', job('own', 'pile', 0)],

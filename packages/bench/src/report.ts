@@ -1,4 +1,12 @@
-import { GAME_PEERS, LIBRARIES, PEERS, SCALED_SCENES, SHOT_SPEEDS } from './plan.ts'
+import {
+  GAME_PEERS,
+  LIBRARIES,
+  PEERS,
+  SCALED_SCENES,
+  SHOT_SPEEDS,
+  TILE_COUNTS,
+  TILE_PEERS,
+} from './plan.ts'
 
 /** The median of a job's rounds. A job may give several numbers. */
 export type Results = (job: string, index?: number) => number
@@ -73,6 +81,27 @@ function pileRow(of: Results): Row {
   ]
 }
 
+function tileRows(of: Results): Row[] {
+  const [few, many] = TILE_COUNTS
+  const { lead, ours, others } = race(of, `tiles ${many}`, TILE_PEERS)
+  const growth = (work: string, job: (tiles: number) => string): Row => {
+    const ratio = of(job(many)) / of(job(few))
+    return [
+      work,
+      ms(of(job(many))),
+      `${ratio.toFixed(2)}x that with 10,000 tiles`,
+      'within 1.3x',
+      ratio <= 1.3,
+    ]
+  }
+  return [
+    ['Step, 200 elastic balls in a map of a million tiles', ours, others, '2x', lead >= 2],
+    growth('The same step', (tiles) => `tiles ${tiles} orrery`),
+    growth('A snapshot and restore of it', (tiles) => `tile snapshot ${tiles}`),
+    growth('A frame of it', (tiles) => `tile frame ${tiles}`),
+  ]
+}
+
 function ownRow(of: Results, work: string, job: string, limit?: number): Row {
   const ratio = of(job) / of('crowd 10000 orrery')
   const row: Row = [
@@ -123,6 +152,7 @@ export function rowsOf(of: Results): Row[] {
     aheadRow(of, 'Step, a horde of 2,000 steered at one point', 'horde'),
     squashRow(of),
     pileRow(of),
+    ...tileRows(of),
     ownRow(of, 'Step, 300 balls piled on a planet', 'planet', 3),
     ownRow(of, 'The same, with bounce 0.5', 'bouncy planet', 3),
     ownRow(of, 'Step, crowd of 100,000', 'crowd 100000 orrery', 30),

@@ -40,6 +40,8 @@ export interface Ray {
 /** A scene with more to it, which only Orrery, Box2D 3 and Rapier are given. */
 export interface GameScene extends Scene {
   readonly boxes?: readonly Box[]
+  /** The boxes are cells of a grid of this size, and an engine that has tile maps gets one. */
+  readonly tileSize?: number
   readonly radius?: number
   readonly bounce?: number
   /** Downward, in px/s^2. */
@@ -53,6 +55,14 @@ export interface GameScene extends Scene {
 export interface GameSimulation extends Simulation {
   /** How far along the ray it first meets something, from 0 to 1. A miss gives 1. */
   cast(ray: Ray): number
+}
+
+/** The cells of a scene whose boxes are tiles, row by row: 1 for a solid one, or else 0. */
+export function cellsOf({ side, boxes = [], tileSize = 1 }: GameScene): number[][] {
+  const across = side / tileSize
+  const rows = Array.from({ length: across }, () => Array<number>(across).fill(0))
+  for (const { x, y } of boxes) rows[Math.floor(y / tileSize)][Math.floor(x / tileSize)] = 1
+  return rows
 }
 
 export type GameEngine = (scene: GameScene) => GameSimulation | Promise<GameSimulation>

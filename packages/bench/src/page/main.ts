@@ -12,6 +12,7 @@ import {
 import dot from './dot.svg?no-inline'
 import { captureFrames, timeFrames } from './frames.ts'
 import { hawkins } from './hawkins.ts'
+import { tiles } from './tiles.ts'
 
 const [WIDTH, HEIGHT, SPRITES, PARTICLES, LIFE] = [960, 540, 5000, 20_000, 60]
 
@@ -82,4 +83,4 @@ async function pixi(): Promise<number> {
   }, renderer.canvas)
 }
 
-Object.assign(window, { jobs: { orrery, pixi, hawkins } })
+Object.assign(window, { jobs: { orrery, pixi, hawkins, tiles } })

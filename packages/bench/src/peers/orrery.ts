@@ -1,9 +1,9 @@
 import {
   columns,
   createWorld,
-  defineGame,
   findAll,
   get,
+  loadGame,
   Position,
   query,
   raycast,
@@ -13,7 +13,9 @@ import {
   Velocity,
   type World,
 } from '@orrery/engine'
-import { type GameEngine, type GameScene, RADIUS, steering } from '../scene.ts'
+import { type GameMap, mapFromText } from '@orrery/engine/maps'
+import { tileMaps } from '@orrery/engine/mechanics'
+import { cellsOf, type GameEngine, type GameScene, RADIUS, steering } from '../scene.ts'
 
 function steerAt(goal: Vector): (world: World) => void {
   return function steer(world) {
@@ -28,16 +30,24 @@ function steerAt(goal: Vector): (world: World) => void {
   }
 }
 
+export function tileMapOf(scene: GameScene): GameMap {
+  const rows = cellsOf(scene).map((row) => row.map((cell) => (cell ? '#' : ' ')).join(''))
+  return mapFromText(rows, { '#': 'rock' }, { cellSize: scene.tileSize ?? 1 })
+}
+
 export function worldOf(scene: GameScene): World {
   const { side, balls, wall, goal, boxes = [], radius = RADIUS, bounce = 1, gravity = 0 } = scene
+  const tiled = scene.tileSize && { mechanics: [tileMaps], levels: [{ map: tileMapOf(scene) }] }
   const world = createWorld(
-    defineGame({
+    loadGame({
+      ...tiled,
       id: 'bench',
       arena: { width: side, height: side },
       gravity: { y: gravity },
       systems: { control: goal ? [steerAt(goal)] : [] },
       prefabs: {
         ball: { collider: { shape: 'circle', radius }, body: { bounce }, edges: 'bounce' },
+        ...(tiled && { rock: { tiles: 'solid' } }),
         wall: { collider: { shape: 'box', width: 2, height: side } },
       },
     }),
@@ -45,7 +55,7 @@ export function worldOf(scene: GameScene): World {
   for (const { x, y, vx, vy } of balls) {
     spawn(world, 'ball', { position: { x, y }, velocity: { x: vx, y: vy } })
   }
-  for (const { x, y, width, height } of boxes) {
+  for (const { x, y, width, height } of tiled ? [] : boxes) {
     spawn(world, { collider: { shape: 'box', width, height }, position: { x, y } })
   }
   if (wall) spawn(world, 'wall', { position: { x: side / 2, y: side / 2 } })

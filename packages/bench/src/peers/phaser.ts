@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import type Phaser from 'phaser'
-import { type Engine, RADIUS, TICK } from '../scene.ts'
+import { cellsOf, type GameScene, RADIUS, type Simulation, TICK } from '../scene.ts'
 
 // Phaser's entry needs a browser. Its Arcade physics alone does not.
 const require = createRequire(import.meta.url)
@@ -11,7 +11,41 @@ const Body: new (world: Phaser.Physics.Arcade.World) => Phaser.Physics.Arcade.Bo
   join(arcade, 'Body.js'),
 )
 
-export const engine: Engine = ({ side, balls, wall }) => {
+const tilemaps = (path: string): ((...args: unknown[]) => never) =>
+  require(join(arcade, '../../tilemaps', path))
+
+// A tile takes three small mixins from an index of all of them, and some of the rest need a browser.
+const mixins = join(arcade, '../../gameobjects/components')
+const needed = ['AlphaSingle', 'Flip', 'Visible'].map((name) => [name, require(join(mixins, name))])
+require.cache[join(mixins, 'index.js')] = { loaded: true, exports: Object.fromEntries(needed) } as NodeJS.Module
+
+/** A tile map layer as Arcade sees it, without the game object that draws it. */
+function createLayer(scene: GameScene): Phaser.Tilemaps.TilemapLayer {
+  const { tileSize } = scene
+  const { layers }: { layers: Phaser.Tilemaps.LayerData[] } = tilemaps('parsers/Parse2DArray.js')(
+    'map',
+    cellsOf(scene),
+    tileSize,
+    tileSize,
+    false,
+  )
+  const [layer] = layers
+  const camera = { scrollX: 0, scrollY: 0 }
+  const toWorld = tilemaps('components/TileToWorldXY.js')
+  const tilemapLayer = {
+    ...{ x: 0, y: 0, scaleX: 1, scaleY: 1, scrollFactorX: 1, scrollFactorY: 1 },
+    ...{ collisionCategory: 1, collisionMask: 1, layer, scene: { cameras: { main: camera } } },
+    tilemap: { _convert: { WorldToTileXY: tilemaps('components/WorldToTileXY.js') } },
+    tileToWorldXY: (x: number, y: number) => toWorld(x, y, undefined, camera, layer),
+  } as unknown as Phaser.Tilemaps.TilemapLayer
+  tilemaps('components/SetCollision.js')([1], true, true, layer, true)
+  layer.tilemapLayer = tilemapLayer
+  return tilemapLayer
+}
+
+export const engine = (given: GameScene): Simulation => {
+  const { side, balls, wall } = given
+  const layer = given.tileSize && createLayer(given)
   const scene = { sys: { scale: { width: side, height: side } } } as Phaser.Scene
   const world = new World(scene, {})
   const add = (x: number, y: number, width: number, height: number): Phaser.Physics.Arcade.Body => {
@@ -35,6 +69,7 @@ export const engine: Engine = ({ side, balls, wall }) => {
       // This is what a group that collides with itself does, without the game objects.
       world.step(TICK)
       for (const body of bodies) {
+        if (layer) world.collideSpriteVsTilemapLayer(body as never, layer)
         const near = world.tree.search({
           minX: body.left,
           minY: body.top,
