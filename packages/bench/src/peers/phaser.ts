@@ -17,7 +17,10 @@ const tilemaps = (path: string): ((...args: unknown[]) => never) =>
 // A tile takes three small mixins from an index of all of them, and some of the rest need a browser.
 const mixins = join(arcade, '../../gameobjects/components')
 const needed = ['AlphaSingle', 'Flip', 'Visible'].map((name) => [name, require(join(mixins, name))])
-require.cache[join(mixins, 'index.js')] = { loaded: true, exports: Object.fromEntries(needed) } as NodeJS.Module
+require.cache[join(mixins, 'index.js')] = {
+  loaded: true,
+  exports: Object.fromEntries(needed),
+} as NodeJS.Module
 
 /** A tile map layer as Arcade sees it, without the game object that draws it. */
 function createLayer(scene: GameScene): Phaser.Tilemaps.TilemapLayer {

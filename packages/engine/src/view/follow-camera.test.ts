@@ -1,17 +1,12 @@
 import { expect, test, vi } from 'vitest'
-import { followCamera } from '../browser.ts'
-import {
-  createWorld,
-  defineGame,
-  despawn,
-  Position,
-  respawn,
-  set,
-  spawn,
-  step,
-  the,
-  Velocity,
-} from '../index.ts'
+import { set } from '../ecs/access.ts'
+import { Position, Velocity } from '../ecs/core.ts'
+import { despawn } from '../ecs/spawn.ts'
+import { the } from '../game/targets.ts'
+import { createWorld, spawn, step } from '../systems/defaults.ts'
+import { defineGame } from '../systems/define-game.ts'
+import { respawn } from '../systems/lives/lives.ts'
+import { followCamera } from './follow-camera.ts'
 
 // PixiJS reads this as it is imported, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))

@@ -65,26 +65,37 @@ export function outlineOf(layout: Layout, { cellWidth: w, cellHeight: h }: TileL
     .map(([x, y]) => ({ x, y }))
 }
 
+/** The cells of a layer between two places, which are given in the map's columns and rows. */
+function clip(
+  layer: TileLayer,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): CellRange {
+  return {
+    firstColumn: Math.max(Math.floor(left) - layer.left, 0),
+    firstRow: Math.max(Math.floor(top) - layer.top, 0),
+    lastColumn: Math.min(Math.floor(right) - layer.left, layer.columns - 1),
+    lastRow: Math.min(Math.floor(bottom) - layer.top, layer.rows - 1),
+  }
+}
+
 /** The block of cells that holds every one whose bounds meet a rectangle. It may be empty. */
 export function cellsIn(layout: Layout, layer: TileLayer, bounds: Bounds): CellRange {
   const { offset, cellWidth, cellHeight } = layer
-  const [left, right] = [bounds.left - offset.x, bounds.right - offset.x]
-  const [top, bottom] = [bounds.top - offset.y, bounds.bottom - offset.y]
-  let spans: number[]
+  const left = bounds.left - offset.x
+  const right = bounds.right - offset.x
+  const top = bounds.top - offset.y
+  const bottom = bounds.bottom - offset.y
+  if (layout.orientation === 'orthogonal')
+    return clip(layer, left / cellWidth, top / cellHeight, right / cellWidth, bottom / cellHeight)
   if (layout.orientation === 'isometric') {
     const [from, to] = [(left - layout.originX) / cellWidth, (right - layout.originX) / cellWidth]
     const [high, low] = [top / cellHeight, bottom / cellHeight]
-    spans = [high + from - 1, high - to - 1, low + to + 1, low - from + 1]
-  } else {
-    const pitch = pitchOf(layout, layer)
-    // A shifted line reaches into the next column or row.
-    const back = Number(layout.orientation !== 'orthogonal')
-    spans = [left / pitch.x - back, top / pitch.y - back, right / pitch.x, bottom / pitch.y]
+    return clip(layer, high + from - 1, high - to - 1, low + to + 1, low - from + 1)
   }
-  return {
-    firstColumn: Math.max(Math.floor(spans[0]) - layer.left, 0),
-    firstRow: Math.max(Math.floor(spans[1]) - layer.top, 0),
-    lastColumn: Math.min(Math.floor(spans[2]) - layer.left, layer.columns - 1),
-    lastRow: Math.min(Math.floor(spans[3]) - layer.top, layer.rows - 1),
-  }
+  const pitch = pitchOf(layout, layer)
+  // A shifted line reaches into the next column or row.
+  return clip(layer, left / pitch.x - 1, top / pitch.y - 1, right / pitch.x, bottom / pitch.y)
 }

@@ -6,6 +6,7 @@ import { defineState, stateOf } from '../../ecs/private-state.ts'
 import { prefabOf } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { runOf } from '../../game/run.ts'
+import { Entry, UNITS } from '../collision/broad-phase/grid.ts'
 import { StaticCache } from '../collision/broad-phase/static-index.ts'
 import { type Compound, createCompound } from '../collision/narrow-phase/compounds.ts'
 import { Collider } from '../collision/shapes/collider.ts'
@@ -50,6 +51,23 @@ function hookIntoCollision(world: World): Known[] {
       const outline = polygons.get(key, slot)
       return outline && presence(world, Tiles)[slot] ? compoundAt(slot, outline) : outline
     },
+  }
+  const bounds = { left: 0, top: 0, right: 0, bottom: 0 }
+  let isMet = false
+  const meet = (): void => {
+    isMet = true
+  }
+  index.isClear = (slot, entries, at) => {
+    const pieces = bySlot[slot]?.compound.pieces
+    if (!pieces) return false
+    // An entry's sides were rounded.
+    bounds.left = (entries[at + Entry.Left] - 1) / UNITS
+    bounds.top = (entries[at + Entry.Top] - 1) / UNITS
+    bounds.right = (entries[at + Entry.Right] + 1) / UNITS
+    bounds.bottom = (entries[at + Entry.Bottom] + 1) / UNITS
+    isMet = false
+    pieces.forEachIn(bounds, meet)
+    return !isMet && presence(world, Tiles)[slot] === 1
   }
   return bySlot
 }

@@ -33,6 +33,8 @@ export interface StaticIndex {
   /** The collider columns, with statuses multiplied in. */
   collider: ColliderColumns
   outlines: Outlines
+  /** Says that a compound has nothing within an entry's bounds, which spares the other collider a proxy. */
+  isClear?: (slot: number, entries: Int32Array, at: number) => boolean
   /** The slots that were written to, and copies of the columns that can change without that. */
   readonly written: Set<number>
   readonly seen: Map<string, Column>

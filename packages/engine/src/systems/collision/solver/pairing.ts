@@ -168,7 +168,7 @@ function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
     const other = numbers[i + 1]
     const one = asking.entries[at + Entry.Slot]
     const two = grid.entries[other + Entry.Slot]
-    if (one === two) continue
+    if (one === two || solver.statics.isClear?.(two, asking.entries, at)) continue
     const lapsX = asking.entries[at + Entry.LapsX] - grid.entries[other + Entry.LapsX]
     const lapsY = asking.entries[at + Entry.LapsY] - grid.entries[other + Entry.LapsY]
     const sign = one < two ? 1 : -1
