@@ -3,25 +3,36 @@
 // This leans on the order in which bitECS 0.4.0 does things: the version is pinned, and tests guard it.
 
 import { $internal, type InternalWorld, observe, onGet, onSet, type WorldContext } from 'bitecs'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { defineCache, stateOf } from './private-state.ts'
 import { query } from './query.ts'
 import type { World } from './world.ts'
 
-function refusal(calls: string, remedy: string): () => never {
+/** bitECS's calls that write, and what to write instead. A build for players refuses them in fewer words. */
+const REMEDIES = {
+  addEntity: ['addEntity and addPrefab', 'Use spawn(world, components).'],
+  removeEntity: ['removeEntity', 'Use despawn(world, entityAt(world, slot)).'],
+  resetWorld: ['resetWorld', 'Use createWorld or restore.'],
+  setComponent: ['getComponent and setComponent', 'Use get, set or columns.'],
+  addComponent: [
+    'addComponent and removeComponent',
+    'Use set(world, entity, component, values), with null to remove it. Declare a component of your own with defineComponent, and a relation with defineRelation.',
+  ],
+} as const
+
+function refusal(call: keyof typeof REMEDIES): () => never {
   return () => {
+    if (IS_PRODUCTION) throw new Error(`bitECS's ${call} cannot be used on an Orrery world.`)
+    const [calls, remedy] = REMEDIES[call]
     throw new Error(`bitECS's ${calls} cannot be used on an Orrery world. ${remedy}`)
   }
 }
 
-const refuseAdding = refusal('addEntity and addPrefab', 'Use spawn(world, components).')
-const refuseRemoving = refusal('removeEntity', 'Use despawn(world, entityAt(world, slot)).')
-const refuseReset = refusal('resetWorld', 'Use createWorld or restore.')
-const refuseData = refusal('getComponent and setComponent', 'Use get, set or columns.')
-const refuseChanging = refusal(
-  'addComponent and removeComponent',
-  'Use set(world, entity, component, values), with null to remove it. Declare a component of your ' +
-    'own with defineComponent, and a relation with defineRelation.',
-)
+const refuseAdding = refusal('addEntity')
+const refuseRemoving = refusal('removeEntity')
+const refuseReset = refusal('resetWorld')
+const refuseData = refusal('setComponent')
+const refuseChanging = refusal('addComponent')
 
 /** Numbering a component that a query names for the first time does no harm. */
 const COUNTERS: readonly PropertyKey[] = ['bitflag', 'componentCount']

@@ -134,6 +134,7 @@ function findNames(
     level: levelNames(levels),
     event,
     whereIs(kind, name) {
+      if (IS_PRODUCTION) return undefined
       const owner = Object.keys(catalog).find((each) => catalog[each][kind]?.includes(name))
       return owner && `It needs ${owner} in the game's mechanics, from @orrery/engine/mechanics.`
     },

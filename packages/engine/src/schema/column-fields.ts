@@ -2,6 +2,7 @@ import { booleanSchema, listSchema, nameSchema, textSchema } from './checks.ts'
 import type { Entity } from './entity.ts'
 import { quote, suggest } from './faults.ts'
 import type { Column, ColumnField, Named, NameKind, Names } from './field-types.ts'
+import { IS_PRODUCTION } from './production.ts'
 import { either, expected, type Limits, refine, type Schema, typeSchema } from './schema.ts'
 
 type Essentials<Value, Storage extends Column> = Pick<
@@ -100,7 +101,8 @@ function indexIn(valid: readonly string[], name: string): number {
 export function oneOf<const Word extends string>(
   words: readonly Word[],
 ): ColumnField<Word, Word, Uint8Array> {
-  if (words.length < 1 || words.length > 256) throw new Error('An enum needs 1 to 256 words.')
+  if (!IS_PRODUCTION && (words.length < 1 || words.length > 256))
+    throw new Error('An enum needs 1 to 256 words.')
   return columnField({
     default: words[0],
     schema: () => nameSchema(`one of ${words.join(', ')}`, words),
