@@ -74,6 +74,7 @@ test('no shortened name is a property in the published types', () => {
 const SHAPES = [
   { shape: 'circle', radius: 9 },
   { shape: 'box', width: 22, height: 14, angle: 0.4 },
+  { shape: 'polygon', points: [-9, 9, 0, 9].map((x, i) => ({ x, y: [-9, -9, 0, 9][i] })) },
 ]
 const SCENE = {
   id: 'scene',
@@ -84,10 +85,17 @@ const SCENE = {
       place: [
         { x: 200, y: 150, collider: SHAPES[0], well: { strength: 1e6 } },
         { x: 60, y: 240, collider: { shape: 'segment', x2: 200, y2: 30 } },
+        ...[290, 270, 250].map((y) => ({
+          x: 380,
+          y,
+          collider: { shape: 'box', width: 20, height: 20 },
+          body: {},
+          edges: 'stop',
+        })),
         ...Array.from({ length: 40 }, (_, i) => ({
           x: 20 + (i % 10) * 38,
           y: 20 + Math.floor(i / 10) * 35,
-          collider: { ...SHAPES[i % 2], sensor: i % 7 === 0 },
+          collider: { ...SHAPES[i % 3], sensor: i % 7 === 0 },
           velocity: { x: (i - 20) * 40 },
           body: { bounce: (i % 5) / 4 },
           edges: ['bounce', 'wrap', 'stop', 'despawn'][(i >> 1) % 4],

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { temporaryFolder } from './project.ts'
 
 const ENGINE = resolve('packages/engine')
@@ -25,6 +25,8 @@ const engineSourceMaps = {
 async function bundle(program) {
   const input = join(temporaryFolder(), 'main.js')
   writeFileSync(input, program)
+  // Vitest has set it to "test". A user's `vite build` sets this.
+  vi.stubEnv('NODE_ENV', 'production')
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',
@@ -44,17 +46,30 @@ async function bundle(program) {
   }
 }
 
+const run = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`)
+
 test("the README's first game, headless, is under 40 KB gzipped", async () => {
   const { code } = await bundle(FIRST_GAME)
   const size = gzipSync(code).length
   console.log(`The first game, headless: ${(size / 1000).toFixed(1)} KB gzipped`)
-  const { game, createWorld, step, status } = await import(
-    `data:text/javascript,${encodeURIComponent(code)}`
-  )
+  const { game, createWorld, step, status } = await run(code)
   const world = createWorld(game, { seed: 1 })
   for (let i = 0; i < 360; i++) step(world)
   expect(status(world).lives).toBe(2)
   expect(size).toBeLessThan(40_000)
+})
+
+test('a build for players still refuses bad data, and has particles once they are read', async () => {
+  const { code } = await bundle(
+    `${FIRST_GAME}export { defineGame, particles, spawn } from ${pathOf('dist/index.js')}`,
+  )
+  const { game, createWorld, defineGame, particles, spawn, step } = await run(code)
+  const ball = { collider: { shape: 'circle', radius: -1 } }
+  expect(() => defineGame({ id: 'bad', prefabs: { ball } })).toThrow('prefabs.ball.collider.radius')
+  const world = createWorld(game, { seed: 1 })
+  expect(() => spawn(world, 'shop')).toThrow('Did you mean "ship"?')
+  for (let i = 0; i < 30; i++) step(world, { held: ['up'] })
+  expect(particles(world).count).toBeGreaterThan(0)
 })
 
 const OPTIONAL_FILES = Array.from(

@@ -2,7 +2,7 @@
 // slots, the columns and the snapshots, so each throws before it has changed anything.
 // This leans on the order in which bitECS 0.4.0 does things: the version is pinned, and tests guard it.
 
-import { $internal, type InternalWorld, observe, onGet, onSet, type WorldContext } from 'bitecs'
+import { $internal, type InternalWorld, registerComponent, type WorldContext } from 'bitecs'
 import { IS_PRODUCTION } from '../schema/production.ts'
 import { defineCache, stateOf } from './private-state.ts'
 import { query } from './query.ts'
@@ -81,8 +81,10 @@ export function openToBitecs(world: World): void {
   let view: WorldContext | undefined
   const open = (): WorldContext => {
     for (const component of world.blueprint.components.values()) {
-      observe(world.ecs, onGet(component), refuseData)
-      observe(world.ecs, onSet(component), refuseData)
+      const known =
+        contextOf(world).componentMap.get(component) ?? registerComponent(world.ecs, component)
+      known.getObservable.subscribe(refuseData)
+      known.setObservable.subscribe(refuseData)
     }
     stateOf(world, Access).isOpen = true
     for (const relation of world.blueprint.relations) {

@@ -1,4 +1,5 @@
 // What a mechanic keeps for each world, in whatever form suits it.
+import { IS_PRODUCTION } from '../schema/production.ts'
 import type { World } from './world.ts'
 
 /** Working memory that each world has one of. No result may depend on what it holds from earlier. */
@@ -30,7 +31,7 @@ export function defineState<Value>(parts: Omit<State<Value>, 'kind'>): State<Val
 export function stateOf<Value>(world: World, which: State<Value> | Cache<Value>): Value {
   let value = world.privateState.get(which) as Value | undefined
   if (value !== undefined) return value
-  if (which.kind === 'state' && !world.blueprint.states.includes(which)) {
+  if (!IS_PRODUCTION && which.kind === 'state' && !world.blueprint.states.includes(which)) {
     throw new Error("This state is not part of the game. List it under a mechanic's state.")
   }
   value = which.create(world)
