@@ -331,6 +331,41 @@ test.describe('with several fingers', () => {
     await expectInput(page, { x: 1 })
   })
 
+  test('the stick and its knob stay whole, wherever a thumb lands and pushes', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 })
+    await startFixture(page)
+    await page.locator('canvas').tap()
+    await expect(page.locator('.orrery-stick')).toBeVisible()
+    await laidOut(page)
+    const zone = await page.locator('.orrery-stick-zone').boundingBox()
+    const hand = await fingers(page)
+    for (const [x, y] of [
+      [0, -1],
+      [0, 1],
+      [-1, 0],
+      [1, 0],
+    ]) {
+      const start = {
+        x: zone.x + zone.width * (0.5 + 0.2 * x),
+        y: zone.y + zone.height * (0.5 + 0.05 * y),
+      }
+      await hand.put(0, start)
+      await hand.put(0, { x: start.x + 40 * x, y: start.y + 40 * y })
+      await expectInput(page, { x, y })
+      for (const part of ['.orrery-stick', '.orrery-stick-knob']) {
+        const box = await page.locator(part).boundingBox()
+        const margins = [
+          box.x - zone.x,
+          box.y - zone.y,
+          zone.x + zone.width - box.x - box.width,
+          zone.y + zone.height - box.y - box.height,
+        ]
+        expect(Math.min(...margins), part).toBeGreaterThan(-0.5)
+      }
+      await hand.lift(0)
+    }
+  })
+
   test('a tap straight after a flick of the stick is not lost', async ({ page }) => {
     await startFixture(page)
     await page.locator('canvas').tap()

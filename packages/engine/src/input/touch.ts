@@ -1,13 +1,15 @@
 // The on-screen stick and buttons. They are for fingers only: keys and screen readers have the rest.
-import type { Vector } from '../math/vector.ts'
+import { clamp, type Vector } from '../math/vector.ts'
 import type { Action } from '../systems/input/actions.ts'
 import { labelOf, ownActions } from './controls.ts'
 import type { DeviceSetting } from './devices.ts'
 import { withoutDeadZone } from './hub.ts'
 import { onPointerEnd } from './pointer.ts'
 
-/** How far the knob goes at full tilt, in CSS pixels. */
+/** How far the thumb goes for full tilt, in CSS pixels. */
 const THROW = 36
+/** How far the knob goes then, as a percentage of its width: to the rim. */
+const KNOB_THROW = 54
 
 function div(className: string, text = ''): HTMLElement {
   return Object.assign(document.createElement('div'), { className, textContent: text })
@@ -34,7 +36,7 @@ function createButton({ hub, signal }: DeviceSetting, face: Face, turned: Face):
   return button
 }
 
-/** The stick centres itself wherever the thumb lands in its zone. */
+/** The stick's centre is wherever the thumb lands in its zone. It is drawn as near there as it fits. */
 function createStick({ hub, signal }: DeviceSetting): HTMLElement {
   const zone = div('orrery-stick-zone')
   const base = zone.appendChild(div('orrery-stick'))
@@ -46,12 +48,15 @@ function createStick({ hub, signal }: DeviceSetting): HTMLElement {
     thumb = { id: pointerId, x: clientX, y: clientY }
     zone.setPointerCapture(pointerId)
     const { left, top, width, height } = base.getBoundingClientRect()
-    base.style.translate = `${clientX - left - width / 2}px ${clientY - top - height / 2}px`
+    const room = zone.getBoundingClientRect()
+    const x = clamp(clientX - width / 2, room.left, room.right - width)
+    const y = clamp(clientY - height / 2, room.top, room.bottom - height)
+    base.style.translate = `${x - left}px ${y - top}px`
   }
   const onMove = ({ pointerId, clientX, clientY }: PointerEvent): void => {
     if (pointerId !== thumb?.id) return
     const tilt = withoutDeadZone((clientX - thumb.x) / THROW, (clientY - thumb.y) / THROW)
-    knob.style.translate = `${tilt.x * THROW}px ${tilt.y * THROW}px`
+    knob.style.translate = `${tilt.x * KNOB_THROW}% ${tilt.y * KNOB_THROW}%`
     hub.steer('thumb', tilt)
   }
   zone.addEventListener('pointerdown', onDown, { signal })
