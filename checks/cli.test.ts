@@ -34,6 +34,17 @@ describe('orrery playtest', () => {
     expect(read('playtest.html').match(/fill="#ff4d6a"/g)).toHaveLength(4)
   })
 
+  test.each(['breakout', 'platformer'])(
+    'plays %s in place, where a tsconfig points the engine at its source',
+    async (example) => {
+      const game = resolve(`packages/engine/examples/${example}/game.ts`)
+      const { orrery } = copyOf('croc-saves-marshland')
+      expect(await orrery(`playtest "${game}" --seeds 1 --seconds 1 --random`)).toMatchObject({
+        code: 0,
+      })
+    },
+  )
+
   test('fails with a short replay when an invariant breaks, and that replay verifies', async () => {
     const { orrery, write, read, folder } = copyOf('croc-saves-marshland')
     write(

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { createJiti, type Jiti, type JitiOptions } from 'jiti'
 import type { Game } from '../systems/defaults.ts'
 import { importMaps } from './map-imports.ts'
+import { redirectImports } from './redirect-imports.ts'
 
 interface ImportDeclaration {
   readonly source: { readonly value: string }
@@ -20,7 +21,18 @@ const importWholeJson = {
   },
 }
 
-// jiti leaves built ES modules to Node, so a game and this command share one instance of the engine.
+const ENGINE_ENTRY = /^@orrery\/engine(\/|$)/
+
+/**
+ * A Babel plugin that gives a game this command's own engine, wherever a tsconfig's `paths` or another
+ * install would lead. jiti leaves built ES modules to Node, so the two share one instance of it.
+ */
+const importOwnEngine = redirectImports((specifier) =>
+  ENGINE_ENTRY.test(specifier)
+    ? createJiti(import.meta.url, { fsCache: false }).esmResolve(specifier, { try: true })
+    : undefined,
+)
+
 const LOADING: JitiOptions = {
   fsCache: false,
   // Its interop would put a proxy in the way of every call from one module to another.
@@ -33,7 +45,7 @@ function createLoader(file: string): Jiti {
   const compiler = createJiti(file, LOADING)
   // jiti does not tell Babel which file it is compiling, so each gets a plugin of its own.
   const transform: JitiOptions['transform'] = (options) => {
-    const plugins = [importWholeJson, pluginFor(options.filename ?? file)]
+    const plugins = [importWholeJson, importOwnEngine, pluginFor(options.filename ?? file)]
     return { code: compiler.transform({ ...options, babel: { plugins } }) }
   }
   return createJiti(file, { ...LOADING, virtualModules, transform })
