@@ -56,6 +56,14 @@ function colorSchema(what = 'a colour such as "#55ccff"'): Schema {
   return typeSchema(what, isColor)
 }
 
+/** Other engines take `true` here, so the fault says what the number is. */
+function pixelSizeSchema(): Schema {
+  return typeSchema(
+    "a number above 0, the size of a pixel of art in the picture's units, such as 1",
+    (value) => Number.isFinite(value) && (value as number) > 0,
+  )
+}
+
 /** Fields that the rest of their object leaves nothing to do, if `isUnused`. */
 function unusedIf(isUnused: unknown, reason: string, ...names: string[]): Schemas {
   const refusal = refusingSchema(`has no effect ${reason}`)
@@ -178,7 +186,7 @@ export function findLookFaults(look: unknown, blueprint: Blueprint): Fault[] {
     {},
     {
       background: colorSchema(),
-      pixelArt: sizeSchema(),
+      pixelArt: pixelSizeSchema(),
       turnToFit: booleanSchema,
       narrowest: sizeSchema(),
       depthSort: booleanSchema,

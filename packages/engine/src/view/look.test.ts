@@ -35,7 +35,8 @@ function faultsOf(make) {
 test.each([
   [{ backdrop: 'red' }, 'backdrop: unknown field'],
   [{ background: '#12' }, 'background: expected a colour'],
-  [{ pixelArt: 0 }, 'pixelArt: expected a finite number above 0'],
+  [{ pixelArt: 0 }, 'pixelArt: expected a number above 0'],
+  [{ pixelArt: true }, 'pixelArt: expected a number above 0, the size of a pixel of art'],
   [{ camera: {} }, 'camera: expected a function'],
   [{ projector() {}, turnToFit: true }, 'turnToFit: has no effect with a projector'],
   [{ reactions: [Scored] }, 'reactions[0]: expected what on() returns'],
