@@ -46,4 +46,9 @@ test('on a small phone the platformer shows its hero, who jumps, walks and reads
   await wait(page, 2)
   await afterAWhile(() => page.getByText('Tap jump to hop').count()).toBeGreaterThan(0)
   expect((await statusOf(page)).score).toBeGreaterThan(0)
+
+  const shownWidth = () => page.locator('canvas').evaluate((canvas) => canvas.width)
+  expect(await shownWidth()).toBe(180)
+  await page.setViewportSize({ width: 800, height: 400 })
+  await afterAWhile(shownWidth).toBeGreaterThan(280)
 })

@@ -17,11 +17,12 @@ const sparks = { color: '#ffd04d', style: 'dot', size: 3, speed: 60, count: 10 }
 
 const look = defineLook(game, {
   pixelArt: 1,
+  // An upright phone shows less of the room, and shows it larger.
+  narrowest: 180,
   camera: () =>
     followCamera({
       target: 'hero',
-      // An upright phone shows less of the room, and shows it larger.
-      width: innerWidth < innerHeight ? 180 : 320,
+      width: 320,
       height: 192,
       deadZone: { width: 16, height: 40 },
       lookAhead: { x: 0.45 },

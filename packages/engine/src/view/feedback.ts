@@ -13,7 +13,7 @@ import type { Art } from './art.ts'
 import type { Camera, Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
 import { letter } from './lettering.ts'
-import type { Display, Picture } from './look.ts'
+import type { Picture } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
 
 /** A sprite that plays once and goes. */
@@ -68,7 +68,7 @@ export interface FeedbackSetting {
   readonly unit: number
   readonly font: string
   /** Kept up to date by the view. */
-  readonly display: Pick<Display, 'turned'>
+  readonly display: Pick<Frame, 'turned' | 'cropped'>
 }
 
 /** Feedback, with what the view needs to run it. */
@@ -84,9 +84,9 @@ export interface RunningFeedback extends Feedback {
 const FLASH_GAP = 0.34
 const SHAKE_HALF_LIFE = 0.07
 
-/** Moves the middle of something of this size so that all of it is between 0 and `room`. */
-function keepInside(middle: number, size: number, room: number): number {
-  return Math.max(size / 2, Math.min(middle, room - size / 2))
+/** Moves the middle of something of this size so that all of it is in `room`, less a margin at each end. */
+function keepInside(middle: number, size: number, room: number, margin = 0): number {
+  return Math.max(margin + size / 2, Math.min(middle, room - margin - size / 2))
 }
 
 export function createFeedback(setting: FeedbackSetting): RunningFeedback {
@@ -142,7 +142,12 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
     appear(label, at, seconds, (spot, progress) => {
       label.texture = texture()
       const rise = above + size * (reducedMotion ? 1 : 0.8 + 1.4 * ease.out(progress))
-      label.x = keepInside(spot.x - (display.turned ? rise : 0), across, camera.width)
+      label.x = keepInside(
+        spot.x - (display.turned ? rise : 0),
+        across,
+        camera.width,
+        display.cropped,
+      )
       label.y = keepInside(spot.y - (display.turned ? 0 : rise), down, camera.height)
       label.scale.set(reducedMotion || unit > 1 ? 1 : ease.back(Math.min(1, progress * 5)))
       label.alpha = Math.min(1, 4 * (1 - progress))

@@ -13,11 +13,15 @@ export function flatProjector({ renderer, camera, container }: Stage, look: Look
   return {
     fit(boxWidth, boxHeight) {
       turned = Boolean(look.turnToFit) && boxHeight > boxWidth
-      shownWidth = clamp(
+      const fitting = clamp(
         (camera.height * boxWidth) / (boxHeight || 1),
         Math.min(look.narrowest ?? Infinity, camera.width),
         camera.width,
       )
+      const spare = (camera.width - fitting) / 2
+      // Pixel art loses whole pixels, or it would lie between those of the canvas.
+      const cropped = look.pixelArt ? spare - (spare % look.pixelArt) : spare
+      shownWidth = camera.width - 2 * cropped
       const [across, down] = turned ? [camera.height, shownWidth] : [shownWidth, camera.height]
       const zoom = Math.max(0.01, Math.min(boxWidth / across, boxHeight / down))
       const resolution = look.pixelArt ? 1 / look.pixelArt : zoom * devicePixelRatio
@@ -26,12 +30,18 @@ export function flatProjector({ renderer, camera, container }: Stage, look: Look
       )
       renderer.resize(width, height, 1)
       root.scale.set(resolution)
-      root.pivot.x = (camera.width - shownWidth) / 2
+      root.pivot.x = cropped
       root.rotation = turned ? Math.PI / 2 : 0
       root.x = turned ? width : 0
       // Pixel art is enlarged by the page. Anything else covers its device pixels exactly.
       const cssPerPixel = look.pixelArt ? zoom * look.pixelArt : 1 / devicePixelRatio
-      return { width: width * cssPerPixel, height: height * cssPerPixel, resolution, turned }
+      return {
+        width: width * cssPerPixel,
+        height: height * cssPerPixel,
+        resolution,
+        turned,
+        cropped,
+      }
     },
     render: () => renderer.render(outermost),
     toPicture(across, down) {

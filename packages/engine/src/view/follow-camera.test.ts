@@ -22,8 +22,9 @@ function film(settings = {}, definition = {}, pixel = 1) {
   })
   const world = createWorld(game)
   const camera = followCamera({ target: 'hero', width: 320, height: 180, ...settings })
+  const display = { pixel, cropped: 0 }
   const draw = (elapsed, isFirst = false) => {
-    camera.update({ world, between: 1, elapsed, isFirst, pixel })
+    camera.update({ world, between: 1, elapsed, isFirst, ...display })
     return { ...camera.scroll }
   }
   draw(0, true)
@@ -33,7 +34,7 @@ function film(settings = {}, definition = {}, pixel = 1) {
       return draw(ticks / 60)
     })
   const change = (component, values) => set(world, the(world, 'hero'), component, values)
-  return { world, camera, run, change }
+  return { world, camera, display, run, change }
 }
 
 test('zoom enlarges about the target, and the pointer is mapped back', () => {
@@ -128,4 +129,24 @@ test.each([
   [{ bounds: { width: 9 } }, 'bounds.height: expected a finite number above 0'],
 ])('%j is refused by its path', (settings, fault) => {
   expect(() => film(settings)).toThrow(fault)
+})
+
+test.each([
+  [{ x: 1990, width: 900 }, 1920],
+  [{ x: 1110, width: 900 }, 1760],
+  [{ x: 1990, width: 100 }, 1880],
+])('cropped in a pause, it at once keeps what shows to the bounds %j', (room, scroll) => {
+  const { display, run } = film({ bounds: { ...room, height: 2000 } })
+  display.cropped = 70
+  expect(run(1, 0)[0].x).toBe(scroll)
+})
+
+test.each([
+  [{ lookAhead: 2 }, 100],
+  [{ deadZone: { width: 256 } }, 232],
+])('with its sides cropped, %j leaves the target in what shows', (settings, held) => {
+  const { display, run, change } = film({ lag: 0, ...settings })
+  display.cropped = 70
+  change(Velocity, { x: 120 })
+  expect(2360 - run(180).at(-1).x).toBe(held)
 })

@@ -47,6 +47,8 @@ interface Track {
   readonly size: number
   readonly deadZone: number
   readonly lookAhead: number
+  /** How much of the picture is cut off at each end. */
+  cropped: number
   /** Where the target is, and how fast it goes. */
   place: number
   speed: number
@@ -77,7 +79,7 @@ const SHORTEST_TELEPORT = 0.1
 
 function createTrack(size: number, deadZone: number, lookAhead: number): Track {
   const atRest = { place: 0, speed: 0, focus: 0, lead: 0, goal: 0, eased: 0, shown: 0, held: 0 }
-  return { size, deadZone, lookAhead, ...atRest }
+  return { size, deadZone, lookAhead, cropped: 0, ...atRest }
 }
 
 /** Whether the target has gone much further than its speed explains. A frame may hold many ticks. */
@@ -86,10 +88,10 @@ function hasTeleported(track: Track, { place, speed }: Sighting, elapsed: number
   return Math.abs(place - track.place) > travel + track.size * SHORTEST_TELEPORT
 }
 
-/** The least and the most scroll. Bounds that are smaller than the picture are centred in it. */
-function limitsOf({ size }: Track, { start, end }: Sighting): [number, number] {
+/** The least and the most scroll. Bounds that are smaller than what shows are centred in it. */
+function limitsOf({ size, cropped }: Track, { start, end }: Sighting): [number, number] {
   const middle = (start + end - size) / 2
-  return end - start < size ? [middle, middle] : [start, end - size]
+  return [Math.min(start - cropped, middle), Math.max(end - size + cropped, middle)]
 }
 
 /** The share of its way that something with a lag covers in a time. */
@@ -99,8 +101,11 @@ function shareOf(elapsed: number, lag: number): number {
 
 function aim(track: Track, sighting: Sighting, elapsed: number): number {
   const { place, speed } = sighting
-  const { size, deadZone, lookAhead } = track
-  const lead = clamp(speed * lookAhead, -size * LONGEST_LEAD, size * LONGEST_LEAD)
+  const { size, cropped, lookAhead } = track
+  // Both shrink with what shows, or they would let the target into what is cut off.
+  const visible = size - 2 * cropped
+  const deadZone = track.deadZone * (visible / size)
+  const lead = clamp(speed * lookAhead, -visible * LONGEST_LEAD, visible * LONGEST_LEAD)
   track.lead = lerp(track.lead, lead, shareOf(elapsed, LEAD_LAG))
   track.focus = clamp(track.focus, place - deadZone / 2, place + deadZone / 2)
   return clamp(track.focus + track.lead - size / 2, ...limitsOf(track, sighting))
@@ -188,11 +193,13 @@ export function followCamera<V extends NameTypes, Given extends string>(
     const seen = { x: sight(frame, entity, 'x', bounds), y: sight(frame, entity, 'y', bounds) }
     const isCut =
       frame.isFirst ||
+      frame.cropped !== tracks.x.cropped ||
       levelsBegun !== runOf(world).levelsBegun ||
       (entity !== undefined && entity !== followed) ||
       hasTeleported(tracks.x, seen.x, elapsed) ||
       hasTeleported(tracks.y, seen.y, elapsed)
     followed = entity
+    tracks.x.cropped = frame.cropped
     levelsBegun = runOf(world).levelsBegun
     for (const axis of ['x', 'y'] as const) {
       if (isCut) cutTo(tracks[axis], seen[axis], frame)

@@ -18,6 +18,8 @@ export interface Frame<V extends NameTypes = NameTypes> {
   readonly isFirst: boolean
   /** Whether the field is turned a quarter clockwise, to fill an upright screen. */
   readonly turned: boolean
+  /** How many of the picture's units a narrow screen cuts off its left side, and as many off its right. */
+  readonly cropped: number
   /** How many of the picture's units a pixel of the canvas takes. */
   readonly pixel: number
   /** Whether the player has asked for less motion. */

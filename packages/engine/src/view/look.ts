@@ -140,6 +140,8 @@ export interface Display {
   readonly resolution: number
   /** Whether it is turned a quarter clockwise. */
   readonly turned: boolean
+  /** How many of the picture's units are cut off its left side, and as many off its right. */
+  readonly cropped?: number
 }
 
 /**

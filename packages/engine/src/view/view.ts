@@ -37,7 +37,7 @@ export interface View {
   /** A point on the page as a point in the picture. */
   toPicture(clientX: number, clientY: number): Vector
   react(world: World, events: readonly WorldEvent[]): void
-  draw(frame: Omit<Frame, 'time' | 'isFirst' | 'turned' | 'pixel'>): void
+  draw(frame: Omit<Frame, 'time' | 'isFirst' | 'turned' | 'cropped' | 'pixel'>): void
   /** Forgets the last run. */
   reset(): void
 }
@@ -66,7 +66,7 @@ function assemble(
   const canvas = renderer.canvas as HTMLCanvasElement
   const unit = look.pixelArt ?? 1
   const container = new Container({ sortableChildren: true })
-  const display = { turned: false, pixel: 1 }
+  const display = { turned: false, cropped: 0, pixel: 1 }
   const lens = onWholePixels(camera, display)
   const space = createArenaSpace(container, lens)
   const maps = createMaps?.(look, { renderer, container, camera, lens, signal }, recovery.redraw)
@@ -102,6 +102,7 @@ function assemble(
     fit(width, height) {
       const fitted = projector.fit(width, height)
       display.turned = fitted.turned
+      display.cropped = fitted.cropped ?? 0
       display.pixel = 1 / fitted.resolution
       if (look.pixelArt) container.pivot.set(-TIE_BREAK * display.pixel)
       art.sharpen(fitted.resolution, look.pixelArt ? 1 : (camera.zoom ?? 1))
