@@ -186,3 +186,44 @@ test("tags play in their direction and by each frame's duration, and what an atl
     'sheets.grid.cell: expected a cell that divides the image, which is 12 by 4, with that margin and spacing, got 4 by 4',
   ])
 })
+
+test('a squash keeps feet on the ground, and with no gravity keeps the centre', async ({
+  page,
+}) => {
+  await openStudio(page)
+  const filmSquash = (gravity) =>
+    page.evaluate((y) => {
+      const look = {
+        pixelArt: 1,
+        sheets: { red: 'art/40/r.png' },
+        sprites: { hero: { sheet: 'red' }, floor: [] },
+      }
+      const prefabs = {
+        hero: {
+          collider: { shape: 'box', width: 20, height: 30, offsetY: 5 },
+          body: {},
+          acceleration: { y: 500 },
+        },
+        floor: { collider: { shape: 'box', width: 320, height: 20 } },
+      }
+      const place = [
+        { prefab: 'hero', x: 160, y: 98 },
+        { prefab: 'floor', x: 160, y: 130 },
+      ]
+      const definition = {
+        arena: { width: 320, height: 180 },
+        gravity: { y },
+        prefabs,
+        levels: [{ place }],
+      }
+      return film(look, definition, (next, world, { effects }) => {
+        next(60)
+        effects.squash(orrery.the(world, 'hero'))
+        const { ink, height } = next(0)
+        const column = Array.from({ length: height }, (_, row) => ink(160, row))
+        return { top: column.indexOf('r'), bottom: column.lastIndexOf('r') + 1 }
+      })
+    }, gravity)
+  expect(await filmSquash(500)).toEqual({ top: 92, bottom: 120 })
+  expect(await filmSquash(0)).toEqual({ top: 86, bottom: 114 })
+})

@@ -29,6 +29,8 @@ export interface Actor {
   once: { readonly animation: Animation; readonly since: number } | undefined
   flashedAt: number
   squashedAt: number
+  /** Whether it stood on the ground when it was squashed. */
+  keepsFooting: boolean
   mirror: number
   angle: number
   /** Its size and its offset from the entity, before the camera. */
@@ -111,6 +113,7 @@ export function createActor(
     once: undefined,
     flashedAt: -Infinity,
     squashedAt: -Infinity,
+    keepsFooting: false,
     mirror: 1,
     angle: 0,
     scaleX: scale,

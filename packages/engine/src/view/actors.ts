@@ -16,7 +16,7 @@ import { type Actor, animate, type Cast, createActor, destroyActor, face } from 
 import type { Art } from './art.ts'
 import type { Spot } from './camera.ts'
 import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
-import { fit } from './fit.ts'
+import { fit, footOf } from './fit.ts'
 import type { Frame } from './frame.ts'
 import type { Look, SpriteLook } from './look.ts'
 import type { MapView } from './maps/map-view.ts'
@@ -44,8 +44,9 @@ function looksOf(look: Look, world: World, prefab: number): readonly SpriteLook[
   return typeof found === 'string' ? [{ sheet: '', tint: found, fit: 'stretch' }] : [found].flat()
 }
 
-function place(actor: Actor, spot: Spot, { time, reducedMotion }: Frame): void {
+function place(actor: Actor, cast: Cast, slot: number, spot: Spot): void {
   const { sprite, look } = actor
+  const { time, reducedMotion } = cast.frame
   const squashed = (time - actor.squashedAt) / SQUASH_SECONDS
   const wobble = squashed < 1 && !reducedMotion ? 0.3 * (1 - squashed) * Math.cos(squashed * 9) : 0
   sprite.position.set(spot.x + actor.offsetX * spot.scale, spot.y + actor.offsetY * spot.scale)
@@ -54,6 +55,10 @@ function place(actor: Actor, spot: Spot, { time, reducedMotion }: Frame): void {
     actor.scaleY * spot.scale * (1 - wobble),
   )
   sprite.rotation = look.spin ? actor.angle + look.spin * time : actor.angle
+  if (wobble === 0 || !actor.keepsFooting) return
+  // It is squashed along its own axes, so on its side it grows taller.
+  const flattening = wobble * Math.cos(2 * sprite.rotation)
+  sprite.y += (footOf(cast, slot) - actor.offsetY) * flattening * spot.scale
 }
 
 /** On a turned field, whatever has no direction of its own stays upright. */
@@ -72,7 +77,7 @@ function pose(actor: Actor, cast: Cast, slot: number, spot: Spot): boolean {
   if (!sprite.visible) return false
   if (look.face) face(actor, cast, slot)
   if (look.fit && hasCollider[slot]) fit(actor, cast, slot)
-  place(actor, spot, frame)
+  place(actor, cast, slot, spot)
   if (frame.turned && staysUpright(actor, cast, slot)) sprite.rotation -= Math.PI / 2
   return true
 }

@@ -1,10 +1,13 @@
 // Brief answers to events. None of them touches the run.
 import { type Container, Sprite, Texture } from 'pixi.js'
+import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
 import { type Easing, ease } from '../math/easing.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import type { Name } from '../schema/names.ts'
+import { isGrounded } from '../systems/collision/contacts/touches.ts'
+import { Gravity } from '../systems/gravity/gravity.ts'
 import { burst } from '../systems/trails/burst.ts'
 import type { BurstOptions } from '../systems/trails/components.ts'
 import { type Actor, playOnce } from './actor.ts'
@@ -47,7 +50,7 @@ export interface Feedback<
   flash(entity: Entity): void
   /** Washes the whole picture with a colour for a moment. */
   wash(color: string, seconds?: number): void
-  /** Squashes an entity, and lets it spring back. */
+  /** Squashes an entity, and lets it spring back. One that stands on the ground keeps its feet there. */
   squash(entity: Entity): void
   /** Plays one of an entity's animations once. */
   animate<Given extends string>(entity: Entity, animation: Name<AnimationName, Given>): void
@@ -202,6 +205,8 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
     squash: (entity) =>
       withActors(entity, (actor) => {
         actor.squashedAt = time
+        // Seen from above, a wall to the south is no ground.
+        actor.keepsFooting = resource(world, Gravity).y > 0 && isGrounded(world, entity)
       }),
     animate: (entity, name) => playOnce(actors.of(world, entity, time), name, time),
     burst: (at, options) => burst(world, at, options),

@@ -55,11 +55,23 @@ function sizeOf({ collider }: Cast, slot: number, outline?: Outline): [number, n
   return [2 * collider.radius[slot], 2 * collider.radius[slot]]
 }
 
+function outlineOf({ collider, outlines }: Cast, slot: number): Outline | undefined {
+  return collider.shape[slot] === ShapeKind.Polygon
+    ? outlines.get(collider.points[slot])
+    : undefined
+}
+
+/** How far below its entity a collider ends. */
+export function footOf(cast: Cast, slot: number): number {
+  const outline = outlineOf(cast, slot)
+  return cast.collider.offsetY[slot] + (outline?.y ?? 0) + sizeOf(cast, slot, outline)[1] / 2
+}
+
 export function fit(actor: Actor, cast: Cast, slot: number): void {
   const { collider, unit } = cast
   const { look, panel } = actor
   const kind: ShapeKind = collider.shape[slot]
-  const outline = kind === ShapeKind.Polygon ? cast.outlines.get(collider.points[slot]) : undefined
+  const outline = outlineOf(cast, slot)
   const [width, height] = sizeOf(cast, slot, outline)
   actor.offsetX = collider.offsetX[slot] + (outline?.x ?? 0)
   actor.offsetY = collider.offsetY[slot] + (outline?.y ?? 0)
