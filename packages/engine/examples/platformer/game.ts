@@ -6,7 +6,6 @@ const box = (width: number, height: number) => ({ shape: 'box', width, height })
 
 export const game = defineGame({
   id: 'platformer',
-  arena: { width: 320, height: 192 },
   gravity: { y: 900 },
   lives: 5,
   mechanics: [tileMaps, jumping, patrolling],

@@ -86,7 +86,7 @@ function inFile({ path, message }: Fault, { levels }: Row): Fault {
   return { path: named, message }
 }
 
-/** A definition with its levels as its mechanics would have them. */
+/** A definition with its levels as its mechanics would have them. With no arena, it takes its first level's. */
 function expandLevels(input: unknown, faults: Fault[]): unknown {
   const game = recordOf(input)
   if (!Array.isArray(game.levels)) return input
@@ -94,7 +94,7 @@ function expandLevels(input: unknown, faults: Fault[]): unknown {
   const levels = game.levels.map((level) =>
     mechanics.reduce((each, { expandLevel }) => expandLevel?.(each, game, faults) ?? each, level),
   )
-  return { ...game, levels }
+  return { arena: recordOf(levels[0]).arena, ...game, levels }
 }
 
 /** Checks a definition, reporting all its faults at once, and compiles it. */

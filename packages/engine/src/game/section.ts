@@ -1,6 +1,7 @@
 import type { Component } from '../ecs/component.ts'
 import type { World } from '../ecs/world.ts'
 import type { Field, NameKind } from '../schema/field-types.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { currentLevel, planOf } from './plan.ts'
 
 /** A key of a game's or a level's definition that belongs to a mechanic. Its value never changes. */
@@ -35,7 +36,7 @@ export function section<Of extends Field>(
   which: Section<string, Of>,
 ): Readonly<Of['default']> {
   const { sections } = which.scope === 'game' ? planOf(world) : currentLevel(world)
-  if (sections.has(which)) return sections.get(which) as Of['default']
+  if (IS_PRODUCTION || sections.has(which)) return sections.get(which) as Of['default']
   throw new Error(
     `The section "${which.name}" is not part of this game. List it under a mechanic's sections.`,
   )

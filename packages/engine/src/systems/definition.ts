@@ -167,7 +167,8 @@ export type GameData<V extends Vocabulary = AnyVocabulary> = StartingValues<V> &
     readonly id: string
     /** Raise it when a system's code changes, so that older replays say that the rules differ. */
     readonly version?: number
-    readonly arena: { readonly width: number; readonly height: number }
+    /** It may be left out if the first level has one, or has a map. */
+    readonly arena?: { readonly width: number; readonly height: number }
     readonly levels?: readonly Level<V>[]
     readonly rules?: readonly Rule<V>[]
     /** The game's own systems. In each phase they run after the engine's and the mechanics'. */

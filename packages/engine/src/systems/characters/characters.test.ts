@@ -441,3 +441,27 @@ describe('a walker', () => {
     expect(play(120).at(-1).x).toBeGreaterThan(100)
   })
 })
+
+test('it is never grounded while it rises through a one-way ledge', () => {
+  const ledge = (y) => ({ x: 100, y, collider: { ...box(200, 8), oneWay: true } })
+  for (let height = 40; height < 110; height += 0.5) {
+    const floor = { x: 100, y: 410, collider: box(400, 20) }
+    const { play } = scene([floor, ledge(400 - height)], { x: 100, y: 400 })
+    play(3)
+    const rising = play(18, JUMP)
+    expect(rising.filter(({ grounded }) => grounded)).toEqual([])
+    expect(play(30, JUMP).at(-1)).toMatchObject({ grounded: true })
+  }
+})
+
+test("a crate's friction takes nothing from its jump", () => {
+  const things = [
+    { x: 100, y: 410, collider: box(400, 20) },
+    { x: 210, y: 200, collider: box(20, 400) },
+    { x: 170, y: 300, collider: box(60, 200), body: { friction: 1 } },
+  ]
+  const { play } = scene(things, { x: 120, y: 400 })
+  play(20, RIGHT)
+  const feet = play(30, { held: ['right', 'jump'] }).map((each) => each.feet)
+  expect(400 - Math.min(...feet)).toBeCloseTo(FULL_JUMP, 1)
+})

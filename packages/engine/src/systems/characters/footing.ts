@@ -5,6 +5,7 @@ import { entityAt } from '../../ecs/handle.ts'
 import { prefabOf } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
 import { clamp } from '../../math/vector.ts'
+import { ContactFlag, Of } from '../collision/contacts/contacts.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
 import { beginContact } from '../collision/solver/contact-life.ts'
 import { type ShapeProxy, storePath } from '../collision/solver/proxy.ts'
@@ -91,7 +92,8 @@ function touchFloor(solver: Solver, body: ShapeProxy, floor: ShapeProxy): void {
   probe.time = 1
   probe.shiftX = probe.shiftY = 0
   measure(probe)
-  beginContact(solver, probe)
+  const contact = beginContact(solver, probe)
+  solver.contacts.numbers[contact + Of.Flags] |= ContactFlag.Firm
 }
 
 function findWall(feeler: Feeler): number {

@@ -150,7 +150,7 @@ export function planStride(characters: Characters, body: ShapeProxy): Stride {
   if (sticks) pressOnFloor(state, body)
   body.dx = body.velocityX * DT
   body.dy = body.velocityY * DT
-  body.isChanged = true
+  body.isChanged = body.isSlippery = true
   const lift = (floor?.dy ?? 0) * TICKS_PER_SECOND
   return {
     body,

@@ -107,6 +107,19 @@ describe('moving solids', () => {
     )
   })
 
+  test('a crushed ball is held against the wall, however springy it is', () => {
+    const world = arena(800, 600)
+    solid(world, segment(200, -1e4, 200, 1e4))
+    solid(world, box(120, 400), 90, 0, { velocity: { x: 70 } })
+    const ball = resting(world, circle(22), 175, 0, { bounce: 1 })
+    run(world, 0.2)
+    for (let i = 0; i < 20; i++) {
+      step(world)
+      expect(at(world, ball).x).toBeGreaterThan(177.5)
+      expect(events(world, Touched)).toEqual([])
+    }
+  })
+
   test('a crushed body is reported once, and stays on its side of the wall', () => {
     fc.assert(
       fc.property(

@@ -48,16 +48,17 @@ export function withDirections(own: readonly Action[]): Action[] {
 const namesIn = (actions: readonly unknown[]): string[] =>
   textsOf([...DIRECTIONS, ...actions].map((each) => recordOf(each).name))
 
+const checkedButton = (): ReturnType<typeof field.int> =>
+  field.checked(field.int(0, { min: 0, max: 31 }), (button) =>
+    button === START_BUTTON ? 'Start pauses the game, and never reaches a run' : undefined,
+  )
+
 const action = field.record({
   kind: field.required(field.enum(['action'])),
   name: field.required(field.text()),
   label: field.text(),
   keys: field.list(IS_PRODUCTION ? field.text() : field.checked(field.text(), findProblemWithKey)),
-  buttons: field.list(
-    field.checked(field.int(0, { min: 0, max: 31 }), (button) =>
-      button === START_BUTTON ? 'Start pauses the game, and never reaches a run' : undefined,
-    ),
-  ),
+  buttons: field.list(IS_PRODUCTION ? field.int() : checkedButton()),
 })
 
 /** A game's own actions. */
@@ -66,7 +67,7 @@ export const Actions = defineSection('actions', {
   field: () =>
     field.checked(field.list(action), (own) => {
       const count = withDirections(own).length
-      if (count <= MOST_ACTIONS) return undefined
+      if (IS_PRODUCTION || count <= MOST_ACTIONS) return undefined
       return `expected at most ${MOST_ACTIONS} with the built-in ones, got ${count}`
     }),
   declares: (own) => ({ action: namesIn(listOf(own)) }),

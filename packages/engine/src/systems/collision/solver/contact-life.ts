@@ -19,7 +19,7 @@ import { Extra, Report, report } from '../contacts/reports.ts'
 import { closingOf, type Probe, relate } from '../narrow-phase/probe.ts'
 import { locate, measure } from '../narrow-phase/sweep.ts'
 import { Collider } from '../shapes/collider.ts'
-import { holdsFirm, reportsTouch } from './contact-filter.ts'
+import { holdsFirm, isOneWay, reportsTouch } from './contact-filter.ts'
 import type { ShapeProxy } from './proxy.ts'
 import { proxyOf, type Solver } from './solver.ts'
 
@@ -126,7 +126,9 @@ function isStillClose(solver: Solver, contact: number): boolean {
     return true
   const probe = measureContact(solver, contact, 1)
   if (probe.gap > PARTING_GAP) return false
-  const firm = holdsFirm(probe) ? ContactFlag.Firm : 0
+  const wasFirm = numbers[contact + Of.Flags] & ContactFlag.Firm
+  const isRisingThrough = !wasFirm && isOneWay(probe) && closingOf(probe) < -NOTICED_SHIFT
+  const firm = holdsFirm(probe) && !isRisingThrough ? ContactFlag.Firm : 0
   if (probe.b.id < 0 && !firm) return false
   const shift =
     Math.abs(
@@ -135,8 +137,7 @@ function isStillClose(solver: Solver, contact: number): boolean {
     Math.abs(probe.gap - numbers[contact + Of.Gap]) +
     Math.abs(probe.dx) +
     Math.abs(probe.dy)
-  if (firm !== (numbers[contact + Of.Flags] & ContactFlag.Firm) || (firm && shift > NOTICED_SHIFT))
-    wakeBoth(solver, contact)
+  if (firm !== wasFirm || (firm && shift > NOTICED_SHIFT)) wakeBoth(solver, contact)
   numbers[contact + Of.Flags] =
     (numbers[contact + Of.Flags] & ~(ContactFlag.Firm | ContactFlag.Overrun)) | firm
   notePoint(numbers, contact, probe)

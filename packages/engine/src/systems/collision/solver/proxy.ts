@@ -67,6 +67,8 @@ export interface ShapeProxy extends Shape {
   isResting: boolean
   isLoaded: boolean
   isChanged: boolean
+  /** Whether friction leaves it alone, as it does a character, which goes at the speed that it chooses. */
+  isSlippery: boolean
 }
 
 export function createProxy(): ShapeProxy {
@@ -109,6 +111,7 @@ export function createProxy(): ShapeProxy {
     isResting: false,
     isLoaded: false,
     isChanged: false,
+    isSlippery: false,
   }
 }
 
@@ -193,7 +196,7 @@ export function loadProxy(proxy: ShapeProxy, source: Sources, slot: number): Sha
   proxy.edges = source.hasEdges[slot] && source.width < Infinity ? source.edgeMode[slot] : -1
   proxy.supports = NO_SUPPORTS
   proxy.turns = proxy.spent = 0
-  proxy.isResting = proxy.isLoaded = proxy.isChanged = false
+  proxy.isResting = proxy.isLoaded = proxy.isChanged = proxy.isSlippery = false
   return proxy
 }
 

@@ -17,7 +17,15 @@ import { isDynamic, isStill, NO_SUPPORTS, type ShapeProxy } from './proxy.ts'
 import { bounce, bounceOffSolid, isSettling, restitutionOf } from './restitution.ts'
 import type { Solver } from './solver.ts'
 import { driveOf, lean, ROUNDING } from './supports.ts'
-import { BUDGET, courseOf, isExhausted, isJostled, isWaiting, redirect } from './trajectory.ts'
+import {
+  BUDGET,
+  courseOf,
+  isExhausted,
+  isJostled,
+  isWaiting,
+  JOSTLED,
+  redirect,
+} from './trajectory.ts'
 
 type Meeting = Probe<ShapeProxy>
 
@@ -50,6 +58,9 @@ function meetSolid(solver: Solver, probe: Meeting, contact: number, sign: number
   const body = sign > 0 ? probe.b : probe.a
   const solid = sign > 0 ? probe.a : probe.b
   const speed = sign * (solid.dx * probe.normalX + solid.dy * probe.normalY) * TICKS_PER_SECOND
+  // One that is being crushed has no room to bounce in.
+  if (solver.contacts.numbers[contact + Of.Flags] & ContactFlag.Crushed)
+    body.spent = Math.max(body.spent, JOSTLED)
   // What rattles between a moving solid and something else must at last be carried along.
   const isShoved = isJostled(body) && (!isStill(solid) || driveOf(body, probe, -sign) > 0)
   if (solid.id < 0 && body.edges === EdgeMode.Bounce) reportEdge(solver, contact, probe)

@@ -26,8 +26,8 @@ export function restitutionOf({ a, b }: Probe<ShapeProxy>): number {
   return b.id < 0 ? Number(a.edges === EdgeMode.Bounce) : Math.max(a.bounce, b.bounce)
 }
 
-export function frictionOf({ body }: Sources, { a, b }: Probe): number {
-  return Math.max(body.friction[a.slot], body.friction[b.slot])
+export function frictionOf({ body }: Sources, { a, b }: Probe<ShapeProxy>): number {
+  return a.isSlippery || b.isSlippery ? 0 : Math.max(body.friction[a.slot], body.friction[b.slot])
 }
 
 /** Whether gravity would at once undo a bounce of so many pixels a tick. */

@@ -8,7 +8,7 @@ import { fitVelocity } from './supports.ts'
 export const BUDGET = 32
 
 /** Past this it is in a crowd, where passing momentum back and forth would never end. */
-const JOSTLED = 16
+export const JOSTLED = 16
 
 /** Past this not even a moving solid moves it, so that a tick's work is bounded. */
 export const EXHAUSTED = 1024
