@@ -35,7 +35,9 @@ function deepestAt(solver: Solver, body: ShapeProxy, place: Vector): Probe | und
 
 /** Whether a step takes a body's centre into a wall from the open, over a segment, or out of the arena. */
 function crossesWall(solver: Solver, body: ShapeProxy, from: Vector, to: Vector): boolean {
-  const centre = Object.assign(createShape(), from, { dx: to.x - from.x, dy: to.y - from.y })
+  // It looks a little further, or a step that ends on a wall's very face would start the next inside it.
+  const path = { dx: (to.x - from.x) * 1.01, dy: (to.y - from.y) * 1.01 }
+  const centre = Object.assign(createShape(), from, path)
   const met = meetWalls(solver, body, centre)
   const isInside = met.some(({ time }) => time === 0)
   return met.some(
