@@ -6,6 +6,7 @@ import { digest } from '../math/hash.ts'
 import { resize } from '../math/table.ts'
 import { quote } from '../schema/faults.ts'
 import type { Column } from '../schema/field-types.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { SLOT_COUNT } from './handle.ts'
 import type { World } from './world.ts'
 
@@ -60,8 +61,10 @@ export function reserve(world: World, count: number): void {
 export function checkRetiredColumns(world: World): void {
   const written = world.retired.splice(0).find((each) => contentsOf(each.column) !== each.contents)
   if (!written) return
+  const remedy = IS_PRODUCTION
+    ? ''
+    : ` Fetch columns again after a step, and call reserve(world, count) before fetching them to spawn more than ${LEAST_HEADROOM}.`
   throw new Error(
-    `A write to ${written.name} went to a column that the world had outgrown. Fetch columns again ` +
-      `after a step, and call reserve(world, count) before fetching them to spawn more than ${LEAST_HEADROOM}.`,
+    `A write to ${written.name} went to a column that the world had outgrown.${remedy}`,
   )
 }

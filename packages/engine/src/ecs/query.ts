@@ -1,4 +1,5 @@
 import { And, Not as bitecsNot, Or as bitecsOr, query as queryBitecs } from 'bitecs'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { versionOf } from './columns.ts'
 import type { Component } from './component.ts'
 import { Position } from './core.ts'
@@ -68,13 +69,14 @@ function follow(cache: QueryCache, key: unknown): QueryCache {
 }
 
 function versionOfTerm(world: World, term: Term): number {
-  if ((term as Component)?.kind) return versionOf(world, term as Component)
+  if (IS_PRODUCTION || (term as Component)?.kind) return versionOf(world, term as Component)
   throw new Error('A query takes components, and Not or Or of components.')
 }
 
 /** The slots of the entities that match every term: a component, `Not(...)` or `Or(...)`. */
 export function query(world: World, terms: readonly (Component | QueryOperator)[]): SlotList {
-  if (terms.length === 0) throw new Error('A query needs a component. All have Position.')
+  if (!IS_PRODUCTION && terms.length === 0)
+    throw new Error('A query needs a component. All have Position.')
   let cache = world.queries
   let version = 0
   for (const term of terms) {
