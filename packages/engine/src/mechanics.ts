@@ -38,6 +38,7 @@ export { RowStarted, Rows, rowSpawning } from './systems/lanes/rows.ts'
 export { distanceToGoal, flowFieldTo } from './systems/navigation/flow-field.ts'
 export {
   clearanceAt,
+  type Flood,
   type FlowField,
   type NavGrid,
 } from './systems/navigation/nav-grid.ts'

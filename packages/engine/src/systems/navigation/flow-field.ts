@@ -1,43 +1,54 @@
 import type { Vector } from '../../math/vector.ts'
-import { cellAt, centreOf, type FlowField, hasRoom, type NavGrid } from './nav-grid.ts'
+import { cellAt, centreOf, type Flood, type FlowField, hasRoom, type NavGrid } from './nav-grid.ts'
 
 const FLOWS_KEPT = 64
 /** How many cells ahead a walker looks for a corner to cut. */
 const LOOK_AHEAD = 8
 
-function flood({ across, clearances, cellSize }: NavGrid, goal: number, radius: number): FlowField {
+function startFlood(
+  { across, clearances, cellSize }: NavGrid,
+  goal: number,
+  radius: number,
+): Flood {
   const steps = new Float32Array(clearances.length).fill(Infinity)
-  const queue = new Int32Array(clearances.length)
+  const queue = [goal]
   // The goal may be in a corner too tight for the walker, so this close to it any gap will do.
   const squeeze = (2 * radius) / cellSize + 1
-  let queued = 1
-  queue[0] = goal
+  let next = 0
   steps[goal] = 0
   const visit = (cell: number, count: number): void => {
     if (steps[cell] !== Infinity || clearances[cell] <= 0) return
     steps[cell] = count
-    if (clearances[cell] >= radius || count < squeeze) queue[queued++] = cell
+    if (clearances[cell] >= radius || count < squeeze) queue.push(cell)
   }
-  for (let next = 0; next < queued; next++) {
-    const cell = queue[next]
-    const count = steps[cell] + 1
-    if (cell % across > 0) visit(cell - 1, count)
-    if (cell % across < across - 1) visit(cell + 1, count)
-    visit(cell - across, count)
-    visit(cell + across, count)
+  const reach = (wanted: number): void => {
+    // Every cell that is nearer than the wanted one has its count by then, so the way back is whole.
+    while (next < queue.length && !(steps[wanted] < Infinity)) {
+      const cell = queue[next++]
+      const count = steps[cell] + 1
+      if (cell % across > 0) visit(cell - 1, count)
+      if (cell % across < across - 1) visit(cell + 1, count)
+      visit(cell - across, count)
+      visit(cell + across, count)
+    }
+    if (next === queue.length) queue.length = next = 0
   }
-  return steps
+  return { steps, reach }
 }
 
-/** The flow field to a goal, for walkers of about a radius. All such walkers share it. */
-export function flowFieldTo(grid: NavGrid, goal: Vector, radius: number): FlowField {
+/**
+ * The flow field to a goal, for walkers of about a radius. All such walkers share it. Given a point
+ * `from`, it is sure to cover only what is no further from the goal, which in a large map is far quicker.
+ */
+export function flowFieldTo(grid: NavGrid, goal: Vector, radius: number, from?: Vector): FlowField {
   const roundedUp = Math.ceil(radius / 4) * 4
   const key = `${cellAt(grid, goal)} ${roundedUp}`
-  const flow = grid.flows.get(key) ?? flood(grid, cellAt(grid, goal), roundedUp)
+  const flood = grid.flows.get(key) ?? startFlood(grid, cellAt(grid, goal), roundedUp)
   grid.flows.delete(key)
-  grid.flows.set(key, flow)
+  grid.flows.set(key, flood)
   if (grid.flows.size > FLOWS_KEPT) grid.flows.delete([...grid.flows.keys()][0])
-  return flow
+  flood.reach(from ? cellAt(grid, from) : -1)
+  return flood.steps
 }
 
 /** How many pixels of a flow are left from a point, going along the grid. */

@@ -8,7 +8,14 @@ export interface NavGrid {
   readonly across: number
   readonly clearances: Float64Array
   /** The flows that were last asked for. */
-  readonly flows: Map<string, FlowField>
+  readonly flows: Map<string, Flood>
+}
+
+/** A flood from a goal, which goes only as far as it has been asked to. */
+export interface Flood {
+  readonly steps: FlowField
+  /** Spreads until a cell is reached, or there is nowhere left to go. */
+  reach(cell: number): void
 }
 
 /** For each cell, how many steps it is from a goal; Infinity where there is no way. */

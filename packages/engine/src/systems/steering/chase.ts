@@ -76,7 +76,11 @@ type Grids = Map<number, NavGrid>
 function bulkOf(world: World, slot: number): { size: number; blocks: number } {
   const entity = entityAt(world, slot)
   if (!has(world, entity, Collider)) return { size: 1, blocks: -1 }
-  const size = boundingRadius(get(world, entity, Collider))
+  const collider = get(world, entity, Collider)
+  const { shape, angle, width, height, offsetX, offsetY } = collider
+  // An upright box fits a passage as wide as itself, and its body slides it past corners.
+  const isUpright = shape === 'box' && angle === 0 && offsetX === 0 && offsetY === 0
+  const size = isUpright ? Math.max(width, height) / 2 : boundingRadius(collider)
   return { size, blocks: borrowColumns(world, Collider).blocks[slot] }
 }
 
@@ -91,7 +95,7 @@ function aimOf(world: World, grids: Grids, slot: number, target: number): Vector
   const grid = grids.get(blocks) ?? navGrid(world, blocks)
   grids.set(blocks, grid)
   if (!hasRoom(grid, here, there, size))
-    return nextWaypoint(grid, flowFieldTo(grid, there, size), here, size) ?? there
+    return nextWaypoint(grid, flowFieldTo(grid, there, size, here), here, size) ?? there
   return ahead > 0 && hasRoom(grid, here, aim, size) ? aim : there
 }
 
