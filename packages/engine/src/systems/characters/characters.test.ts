@@ -465,3 +465,15 @@ test("a crate's friction takes nothing from its jump", () => {
   const feet = play(30, { held: ['right', 'jump'] }).map((each) => each.feet)
   expect(400 - Math.min(...feet)).toBeCloseTo(FULL_JUMP, 1)
 })
+
+test('a press of jump just after a spring takes nothing from the launch', () => {
+  const heights = [undefined, JUMP].map((input) => {
+    const floor = { x: 100, y: 410, collider: box(400, 20) }
+    const { world, hero, play } = scene([floor], { x: 100, y: 400 })
+    play(3)
+    set(world, hero, Velocity, { y: -900 })
+    play(2)
+    return Math.min(...play(40, input).map(({ feet }) => feet))
+  })
+  expect(heights[1]).toBe(heights[0])
+})

@@ -91,8 +91,11 @@ function leap(world: World, jump: JumpColumns, slot: number): void {
     return
   }
   isClimbing[slot] = 0
-  jump.isRising[slot] = 1
-  borrowColumns(world, Velocity).y[slot] = -effective(world, Jump).speed[slot]
+  const { y } = borrowColumns(world, Velocity)
+  // A press just after a spring must not cut the launch short.
+  const speed = effective(world, Jump).speed[slot]
+  jump.isRising[slot] = Number(y[slot] > -speed)
+  y[slot] = Math.min(y[slot], -speed)
   emit(world, Jumped, subject(world, entityAt(world, slot)))
 }
 

@@ -3,12 +3,15 @@ import { borrowColumns } from '../../ecs/columns.ts'
 import { Velocity } from '../../ecs/core.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
+import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { clamp } from '../../math/vector.ts'
 import { shapeOf, staticIndexOf } from '../collision/broad-phase/static-index.ts'
 import { touches } from '../collision/contacts/touches.ts'
+import { piecesOf } from '../collision/narrow-phase/compounds.ts'
 import { forEachMet } from '../collision/queries/meetings.ts'
 import { Collider } from '../collision/shapes/collider.ts'
-import { createShape } from '../collision/shapes/shape.ts'
+import { createShape, type Shape } from '../collision/shapes/shape.ts'
 import { axes } from '../input/input.ts'
 import { Control } from '../movement/control.ts'
 import { effective } from '../statuses/effective.ts'
@@ -20,17 +23,34 @@ export const FIRM_PUSH = 0.5
 /** One whose feet are within this many pixels of a ladder's top stands on it. */
 const TOP = 1e-3
 
-/** Whether a ladder crosses the line down a character's middle, from its head to some way below its feet. */
-function isAtLadder(world: World, slot: number, belowFeet: number): boolean {
-  if (!touches(world, entityAt(world, slot)).some(({ other }) => has(world, other, Ladder)))
-    return false
-  const { x, y, reachY } = shapeOf(staticIndexOf(world), slot)
-  const line = Object.assign(createShape(), { x, y: y - reachY, dy: 2 * reachY + belowFeet })
-  let isFound = false
-  forEachMet(world, line, {}, ({ b }) => {
-    isFound ||= has(world, entityAt(world, b.slot), Ladder)
+/** The middle of a ladder's rung that a line crosses, and how far the rung reaches to each side. */
+type Rung = Pick<Shape, 'x' | 'reachX'>
+
+function rungOf(ladder: Shape, { x, y, dy }: Shape): Rung {
+  let rung = { x: ladder.x, reachX: ladder.reachX }
+  piecesOf(ladder)?.forEachIn({ left: x, right: x, top: y, bottom: y + dy }, (piece) => {
+    if (Math.abs(piece.x - x) <= piece.reachX) rung = { x: piece.x, reachX: piece.reachX }
   })
-  return isFound
+  return rung
+}
+
+/**
+ * How far sideways a character is from being squarely on the ladder that crosses the line down its
+ * middle, from its head to some way below its feet. Undefined if none does.
+ */
+function findLadder(world: World, slot: number, belowFeet: number): number | undefined {
+  if (!touches(world, entityAt(world, slot)).some(({ other }) => has(world, other, Ladder)))
+    return undefined
+  const { x, y, reachX, reachY } = shapeOf(staticIndexOf(world), slot)
+  const line = Object.assign(createShape(), { x, y: y - reachY, dy: 2 * reachY + belowFeet })
+  const shifts: number[] = []
+  forEachMet(world, line, {}, ({ b }) => {
+    if (!has(world, entityAt(world, b.slot), Ladder)) return
+    const rung = rungOf(b, line)
+    const room = Math.max(0, rung.reachX - reachX)
+    shifts.push(clamp(x, rung.x - room, rung.x + room) - x)
+  })
+  return shifts.sort((one, two) => Math.abs(one) - Math.abs(two) || one - two)[0]
 }
 
 /** The system: has the characters that the player steers take hold of ladders, climb them and let go. */
@@ -38,15 +58,21 @@ export function climbLadders(world: World): void {
   const { isClimbing, isDropping, floor, isOnLedge } = borrowColumns(world, Character)
   const { climbSpeed } = effective(world, Character)
   const velocity = borrowColumns(world, Velocity)
-  const push = axes(world).y
+  const push = axes(world)
   for (const slot of query(world, [Character, Control, Collider])) {
-    const isJumping = velocity.y[slot] < -climbSpeed[slot]
-    const goesUp = push <= -FIRM_PUSH && !isJumping
-    const goesDown = push >= FIRM_PUSH && !isJumping && (floor[slot] === 0 || isOnLedge[slot] === 1)
-    if (climbSpeed[slot] === 0 || !(isClimbing[slot] || goesUp || goesDown)) continue
-    const holds = isAtLadder(world, slot, goesDown && floor[slot] ? 1 : -TOP)
-    if (holds || isClimbing[slot]) velocity.y[slot] = holds ? push * climbSpeed[slot] : 0
-    if (holds && goesDown && floor[slot]) isDropping[slot] = 1
+    const speed = climbSpeed[slot]
+    const isJumping = velocity.y[slot] < -speed
+    const goesUp = push.y <= -FIRM_PUSH && !isJumping
+    const goesDown = push.y >= FIRM_PUSH && !isJumping
+    if (speed === 0 || !(isClimbing[slot] || goesUp || goesDown)) continue
+    const stepsDown = goesDown && floor[slot] !== 0
+    const shift = findLadder(world, slot, stepsDown ? 1 : -TOP)
+    // It lines up, so that it fits the hole that the ladder goes through.
+    if (shift !== undefined && Math.abs(push.x) < FIRM_PUSH)
+      velocity.x[slot] = clamp(shift * TICKS_PER_SECOND, -speed, speed)
+    const holds = shift !== undefined && (!stepsDown || isOnLedge[slot] === 1)
+    if (holds || isClimbing[slot]) velocity.y[slot] = holds ? push.y * speed : 0
+    if (holds && stepsDown) isDropping[slot] = 1
     isClimbing[slot] = Number(holds)
   }
 }
