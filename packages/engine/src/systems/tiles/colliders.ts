@@ -12,8 +12,12 @@ import { type Compound, createCompound } from '../collision/narrow-phase/compoun
 import { Collider } from '../collision/shapes/collider.ts'
 import type { Outline } from '../collision/shapes/outline.ts'
 import { Tiles } from './components.ts'
+import { onStrike } from './faces.ts'
 import { createTilePieces } from './pieces.ts'
 import { terrainOf } from './terrain.ts'
+
+/** Bounds of more tiles across than this, such as another prefab's, are quicker to sweep than to look through. */
+const WIDEST_GLANCE = 8
 
 /** A compound, and what it was made for. */
 export interface Known {
@@ -40,7 +44,7 @@ function hookIntoCollision(world: World): Known[] {
     )
       return known.compound
     const compound = createCompound(
-      { ...bounds, points: [...bounds.points] },
+      Object.assign({ onStrike }, bounds, { points: [...bounds.points] }),
       createTilePieces(world, terrain, prefab, isOneWay),
     )
     bySlot[slot] = { level: run.level, prefab, compound }
@@ -65,6 +69,8 @@ function hookIntoCollision(world: World): Known[] {
     bounds.top = (entries[at + Entry.Top] - 1) / UNITS
     bounds.right = (entries[at + Entry.Right] + 1) / UNITS
     bounds.bottom = (entries[at + Entry.Bottom] + 1) / UNITS
+    const span = Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top)
+    if (span > WIDEST_GLANCE * pieces.size) return false
     isMet = false
     pieces.forEachIn(bounds, meet)
     return !isMet && presence(world, Tiles)[slot] === 1

@@ -9,7 +9,9 @@ import { ContactFlag, Of } from '../contacts/contacts.ts'
 import { Crushed } from '../contacts/events.ts'
 import { Report, report } from '../contacts/reports.ts'
 import { closingOf, type Probe } from '../narrow-phase/probe.ts'
+import { measure } from '../narrow-phase/sweep.ts'
 import { comeOut } from './burial.ts'
+import { blocks } from './contact-filter.ts'
 import { beginContact } from './contact-life.ts'
 import { ImpactKind, takeSoonest } from './impact-queue.ts'
 import { findImpacts, replacePath } from './pairing.ts'
@@ -28,6 +30,11 @@ import {
 } from './trajectory.ts'
 
 type Meeting = Probe<ShapeProxy>
+
+/** An outline that wants to hear of each impact on it, before the body turns. */
+export interface Struck {
+  onStrike(solver: Solver, probe: Meeting, contact: number, body: ShapeProxy): void
+}
 
 /** An impact with another body costs more than one with a solid, since both must be swept again. */
 const SOLID_COST = 1
@@ -58,6 +65,8 @@ function meetSolid(solver: Solver, probe: Meeting, contact: number, sign: number
   const body = sign > 0 ? probe.b : probe.a
   const solid = sign > 0 ? probe.a : probe.b
   const speed = sign * (solid.dx * probe.normalX + solid.dy * probe.normalY) * TICKS_PER_SECOND
+  const outline = solid.outline as Partial<Struck> | undefined
+  outline?.onStrike?.(solver, probe, contact, body)
   // One that is being crushed has no room to bounce in.
   if (solver.contacts.numbers[contact + Of.Flags] & ContactFlag.Crushed)
     body.spent = Math.max(body.spent, JOSTLED)
@@ -138,6 +147,12 @@ function meetBodies(solver: Solver, probe: Meeting): void {
   }
 }
 
+/** What slides onto a flush surface meets its corner first. A moment later it is plain which face it is on. */
+function measureGraze(probe: Meeting): void {
+  probe.time += 0.01
+  measure(probe)
+}
+
 export function resolveImpacts(solver: Solver): void {
   const { impacts } = solver
   while (impacts.waiting > 0) {
@@ -146,6 +161,7 @@ export function resolveImpacts(solver: Solver): void {
     const isOn = turns === a.turns + b.turns
     // A buried body touches all that it was in, though it comes out of them at once.
     if (!isOn && kind !== ImpactKind.Burial) continue
+    if (kind === ImpactKind.Touch && blocks(a, b)) measureGraze(probe)
     const contact = beginContact(solver, probe)
     if (!isOn || kind === ImpactKind.Touch) continue
     solver.contacts.numbers[contact + Of.Flags] |= ContactFlag.Struck
