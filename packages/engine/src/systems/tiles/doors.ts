@@ -8,12 +8,15 @@ import { prefabOf, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { goToLevel } from '../../game/levels.ts'
+import { currentLevel } from '../../game/plan.ts'
 import { runOf } from '../../game/run.ts'
 import { findAll } from '../../game/targets.ts'
 import { digest } from '../../math/hash.ts'
+import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import type { ColumnField } from '../../schema/field-types.ts'
+import { touches } from '../collision/contacts/touches.ts'
 import { terrainOf } from './terrain.ts'
 
 /** A name does not fit in a column. The column holds a digest of it, and this has the names by those. */
@@ -37,10 +40,15 @@ const placeField: ColumnField<string, string, Float64Array> = {
 /** Leads to a level, and there to the map's object of a name, when a rule has someone `goThrough` it. */
 export const Door = defineComponent('door', { level: field.name('level'), at: placeField })
 
-/** Who is on the way to which place, and in which level of the run they came through a door. */
+/** Who last went through a door, to which place in which level, and when in the run they arrived. */
 export const Passage = defineResource(
   'passage',
-  { who: field.name('prefab'), place: field.float(), arrivedIn: field.int() },
+  {
+    who: field.name('prefab'),
+    level: field.name('level'),
+    place: field.float(),
+    arrivedIn: field.int(),
+  },
   { scope: 'run' },
 )
 
@@ -49,11 +57,14 @@ export const GoThrough = defineEffect(
   'goThrough',
   { door: field.required(field.name('target')), who: field.required(field.name('target')) },
   {
-    run(world, values, { entities }) {
+    run(world, values, { event, entities }) {
       const passage = resource(world, Passage)
       const { levelTick, levelsBegun } = runOf(world)
-      const door = entities(values.door).find((each) => has(world, each, Door))
       const [who] = entities(values.who)
+      // An event may say which door. At a press, it is the one that they are standing in.
+      const isChosen = (each: Entity): boolean =>
+        event !== undefined || touches(world, each).some(({ other }) => other === who)
+      const door = entities(values.door).find((each) => has(world, each, Door) && isChosen(each))
       // Whoever arrives in a doorway touches it at once, and has not thereby gone back.
       const isArriving = passage.arrivedIn === levelsBegun && levelTick <= 1
       if (door === undefined || who === undefined || isArriving) return
@@ -61,6 +72,7 @@ export const GoThrough = defineEffect(
       if (!level)
         throw new Error(`A door, ${quote(prefabOf(world, door))}, names no level to lead to.`)
       passage.who = prefabOf(world, who)
+      passage.level = level
       passage.place = borrowColumns(world, Door).at[slotOf(world, door)]
       goToLevel(world, level)
     },
@@ -72,8 +84,9 @@ export function arrive(world: World): void {
   const passage = resource(world, Passage)
   const { who, place } = passage
   const terrain = terrainOf(world)
-  passage.place = 0
-  if (place === 0 || !terrain) return
+  // If the level starts again, they come in again.
+  if (currentLevel(world).name !== passage.level) passage.place = 0
+  if (passage.place === 0 || !terrain) return
   const object = terrain.objects.find(
     ({ name, id }) => keyOf(name) === place || keyOf(id) === place,
   )
