@@ -25,7 +25,7 @@ import { type CellPlace, ChangedTiles, readCell, writeCell } from './changes.ts'
 import { Tiles } from './components.ts'
 import { Flip, type Properties, type TileLayer } from './map.ts'
 import { placeLayer, type TilePieces } from './pieces.ts'
-import { type Terrain, terrainOf } from './terrain.ts'
+import { matchName, type Terrain, terrainOf } from './terrain.ts'
 
 /** A tile in the level's map. `x` and `y` are the centre of its cell. */
 export interface PlacedTile extends Vector {
@@ -122,9 +122,10 @@ function changeCell(world: World, terrain: Terrain, place: CellPlace, tile: numb
 
 function tileNumber({ tiles, file }: Terrain, tile: number | string | null): number {
   if (tile === null) return 0
-  const index = typeof tile === 'string' ? tiles.findIndex((each) => each.class === tile) : tile
-  if (index > 0 && tiles[index]) return index
   const classes = [...new Set(tiles.flatMap((each) => each.class || []))]
+  const name = typeof tile === 'string' ? matchName(tile, classes) : undefined
+  const index = typeof tile === 'string' ? tiles.findIndex((each) => each.class === name) : tile
+  if (index > 0 && tiles[index]) return index
   throw new Error(`${file} has no tile ${quote(tile)}. ${suggest(tile, classes)}`)
 }
 

@@ -3,6 +3,7 @@
 
 import { type Fault, listOf, quote, recordOf, suggest } from '../../schema/faults.ts'
 import type { GameMap, MapObject } from './map.ts'
+import { findRuleFaults } from './rule-check.ts'
 import { createTerrain, isMap, matchName, type Terrain } from './terrain.ts'
 
 type Data = Readonly<Record<string, unknown>>
@@ -24,12 +25,17 @@ function inherited(prefabs: Data, name: string, key: string): unknown[] {
   return said
 }
 
-/** The placement of the one entity that is all of a prefab's tiles. */
-function placeTiles(terrain: Terrain, prefabs: Data, prefab: string): Data {
+/** The fields of a collider that a prefab's `tiles` decide. */
+function surfaceOf(prefabs: Data, prefab: string): Data {
   const said = inherited(prefabs, prefab, 'tiles').map((each) =>
     typeof each === 'string' ? { kind: each } : recordOf(each),
   )
   const { kind, layer, blocks, touches } = Object.assign({}, ...said.reverse())
+  return { sensor: kind === 'sensor', oneWay: kind === 'oneWay', layer, blocks, touches }
+}
+
+/** The placement of the one entity that is all of a prefab's tiles. */
+function placeTiles(terrain: Terrain, prefabs: Data, prefab: string): Data {
   // Offsets and tall tiles may reach past the map, so the bounds leave room all round.
   const room = Math.max(terrain.width, terrain.height)
   const [right, bottom] = [terrain.width + room, terrain.height + room]
@@ -39,15 +45,7 @@ function placeTiles(terrain: Terrain, prefabs: Data, prefab: string): Data {
     { x: right, y: bottom },
     { x: -room, y: bottom },
   ]
-  const collider = {
-    shape: 'polygon',
-    points,
-    sensor: kind === 'sensor',
-    oneWay: kind === 'oneWay',
-    layer,
-    blocks,
-    touches,
-  }
+  const collider = { shape: 'polygon', points, ...surfaceOf(prefabs, prefab) }
   return {
     ...(prefab ? { prefab } : { tiles: {} }),
     $source: `prefabs.${prefab}.tiles`,
@@ -111,15 +109,22 @@ function findDoorFault(game: Data, door: unknown): string | undefined {
 function placeObject(map: GameMap, object: MapObject, game: Data, faults: Fault[]): Data[] {
   const prefabs = recordOf(game.prefabs)
   const prefab = matchName(object.class, Object.keys(prefabs)) ?? object.class
-  // An object with no class only marks a place, and one with a class of tiles is only a picture.
-  if (!object.class || inherited(prefabs, prefab, 'tiles').length > 0) return []
+  // An object with no class only marks a place.
+  if (!object.class) return []
   const $source = `${map.file}: object ${quote(object.name || object.class)} (id ${object.id})`
+  const place = { prefab, $source, x: object.x - map.left, y: object.y - map.top }
+  if (inherited(prefabs, prefab, 'tiles').length > 0) {
+    const outline = colliderOf(object)
+    return outline
+      ? [{ ...place, tiles: null, collider: { ...outline, ...surfaceOf(prefabs, prefab) } }]
+      : []
+  }
   const collider =
     inherited(prefabs, prefab, 'resizable').length > 0 ? colliderOf(object) : undefined
   const components = componentsOf(object, collider ? { collider } : {})
   const message = findDoorFault(game, components.door)
   if (message) faults.push({ path: `${$source}: door.at`, message })
-  return [{ ...components, prefab, $source, x: object.x - map.left, y: object.y - map.top }]
+  return [{ ...components, ...place }]
 }
 
 export function expandLevel(written: unknown, game: Data, faults: Fault[]): unknown {
@@ -127,9 +132,12 @@ export function expandLevel(written: unknown, game: Data, faults: Fault[]): unkn
   const { map, place = [] } = level
   if (!isMap(map) || !Array.isArray(place)) return written
   const prefabs = recordOf(game.prefabs)
-  const terrain = createTerrain(
-    map,
-    Object.keys(prefabs).filter((name) => inherited(prefabs, name, 'tiles').length > 0),
+  const tiled = Object.keys(prefabs).filter((name) => inherited(prefabs, name, 'tiles').length > 0)
+  const terrain = createTerrain(map, tiled)
+  const isNew = ({ path }: Fault): boolean => !faults.some((each) => each.path === path)
+  faults.push(
+    ...findRuleFaults(game.rules, 'rules', tiled).filter(isNew),
+    ...findRuleFaults(level.rules, `levels[${listOf(game.levels).indexOf(written)}].rules`, tiled),
   )
   const owners = [...new Set(terrain.owners.flat())].flatMap((each) => each ?? []).sort()
   return {

@@ -14,7 +14,6 @@ import { LevelMap, matchName, terrainOf } from './terrain.ts'
 
 export const mapReader = {
   LevelMap,
-  Tiles,
   terrainOf,
   matchName,
   cellsIn,

@@ -1,5 +1,7 @@
 import {
+  Arena,
   between,
+  Collider,
   createRandom,
   createWorld,
   defineAction,
@@ -10,9 +12,12 @@ import {
   hash,
   isGrounded,
   loadGame,
+  Position,
   queryPoint,
   raycast,
+  resource,
   restore,
+  set,
   snapshot,
   spawn,
   status,
@@ -24,6 +29,8 @@ import { Flip, mapFromText } from '@orrery/engine/maps'
 import {
   activityOf,
   chasing,
+  distanceToGoal,
+  flowFieldTo,
   Health,
   healthKeeping,
   jumping,
@@ -200,6 +207,36 @@ describe('tiles collide', () => {
     ])
   })
 
+  test.each([-7, -4, 4, 7])(
+    'a hero %i px off a ladder lines up with its hole, both ways',
+    (off) => {
+      const world = start(['   ', '#H#', '#H#', ' H ', ' @ ', '###'], {
+        prefabs: { hero: { ...PREFABS.hero, collider: box(15, 14) } },
+      })
+      const hero = the(world, 'hero')
+      set(world, hero, Position, { x: 24 + off, y: 56 })
+      step(world)
+      hold(world, 60, 'up')
+      expect(feetOf(world)).toBeCloseTo(16)
+      set(world, hero, Position, { x: 24 + off })
+      hold(world, 5)
+      hold(world, 30, 'down')
+      expect(feetOf(world)).toBeGreaterThan(48)
+    },
+  )
+
+  test('a body that grows too tall for a closed room is not taken through its wall', () => {
+    for (let x = 24; x <= 72; x += 1.5) {
+      const world = start(['      ', '######', '# @  #', '######', '      '])
+      const hero = the(world, 'hero')
+      set(world, hero, Position, { x })
+      hold(world, 10)
+      set(world, hero, Collider, { height: 22 })
+      hold(world, 3)
+      expect(at(world, hero).x).toBeCloseTo(x)
+    }
+  })
+
   test('a hazard hurts, and rules can name its tiles', () => {
     const world = start(['@ ^^^^^^^^', '##########'], {
       rules: [{ on: { touch: ['hero', 'spikes'] }, do: [{ score: 1 }] }],
@@ -295,6 +332,49 @@ describe('tiles change', () => {
     expect(feetOf(world)).toBeCloseTo(48)
   })
 
+  const breaking = (from) => ({
+    rules: [{ on: { touch: ['hero', 'block'] }, do: [{ clearTiles: { target: 'block', from } }] }],
+  })
+  const clearedBy = (world, ticks, ...held) =>
+    Array.from({ length: ticks }, () => {
+      step(world, { held })
+      return events(world, TileCleared).map(({ x, y }) => ({ x, y }))
+    }).flat()
+
+  test('a bridge that is walked onto is touched from above', () => {
+    const rows = ['@    ', '##B##']
+    expect(clearedBy(start(rows, breaking('above')), 30, 'right')).toEqual([cell(2, 1)])
+    expect(clearedBy(start(rows, breaking('beside')), 30, 'right')).toEqual([])
+  })
+
+  test('a wall or a ceiling is a touch of its own for one who already touches the same tiles', () => {
+    const walking = start(['@ B#', 'BBBB'], breaking('beside'))
+    expect(clearedBy(walking, 60, 'right')).toEqual([cell(2, 0)])
+    const jumping = start(['BB', ' B', '@B', '##'], breaking('below'))
+    hold(jumping, 10, 'right')
+    expect(clearedBy(jumping, 30, 'right', 'jump')).toEqual([cell(0, 0)])
+  })
+
+  test('pressing on such a wall is one touch', () => {
+    const world = start(['@ B', 'BBB'])
+    hold(world, 10)
+    const touched = Array.from({ length: 90 }, () => {
+      step(world, { held: ['right'] })
+      return events(world, Touched)
+    })
+    expect(touched.flat()).toHaveLength(1)
+  })
+
+  test.each([
+    [{ on: { touch: ['hero', 'block'] }, do: [{ despawn: 'block' }] }, 'do[0].despawn'],
+    [{ on: { every: 1 }, do: [{ spawn: { prefab: 'hero', at: 'block' } }] }, 'do[0].spawn.at'],
+    [{ on: { cleared: 'block' }, do: [] }, 'on.cleared'],
+  ])('a rule that takes all the tiles for one is refused', (rule, path) => {
+    expect(() => start(['B'], { rules: [rule] })).toThrow(
+      `rules[0].${path}: "block" stands for all of its tiles at once`,
+    )
+  })
+
   test('a snapshot holds only the changes, and a restore into any world agrees', () => {
     const rows = (size) =>
       Array.from({ length: size }, (_, y) => (y === 0 ? '@' : '#').padEnd(size, y ? '#' : ' '))
@@ -349,6 +429,30 @@ describe('tiles change', () => {
     expect(secondsToCatch(false)).toBeGreaterThan(2.5)
     expect(secondsToCatch(false)).toBeLessThan(5)
     expect(secondsToCatch(true)).toBeLessThan(1.2)
+  })
+
+  test('a box chaser takes a passage that it only just fits', () => {
+    const chase = { target: 'hero', speed: 120, turn: 30, avoidsWalls: true }
+    const prefabs = { cat: { collider: box(14, 14), body: {}, chase } }
+    const map = mapOf(['#######', '#     #', '# ### #', '#c###@#', '#######'], {
+      c: { object: 'cat' },
+    })
+    const world = createWorld(gameOf([map], { ...WEIGHTLESS, prefabs }))
+    const met = only(run(world, 4), Touched).map(({ prefabA, prefabB }) =>
+      [prefabA, prefabB].sort(),
+    )
+    expect(met).toContainEqual(['cat', 'hero'])
+  })
+
+  test('a flow that is asked for from a point leads the same way, and spares the rest of the map', () => {
+    const rows = Array.from({ length: 60 }, (_, y) => (y % 4 === 2 ? '  ##' : '    ').repeat(15))
+    const [part, whole] = [cell(1, 1), undefined].map((from) =>
+      flowFieldTo(navGrid(start(rows)), cell(9, 9), 4, from),
+    )
+    const reached = [...part.keys()].filter((each) => part[each] < Infinity)
+    expect(reached.map((each) => part[each])).toEqual(reached.map((each) => whole[each]))
+    expect(distanceToGoal(navGrid(start(rows)), part, cell(1, 1))).toBeLessThan(Infinity)
+    expect(reached.length).toBeLessThan(part.length / 4)
   })
 
   test('a grid that was repaired is the one that a fresh survey makes', () => {
@@ -452,6 +556,49 @@ describe('objects', () => {
       expect(status(world).level).toBe(0)
     },
   )
+
+  test('at a press, the door is the one that the hero stands in, and a restart comes in by it again', () => {
+    const door = (place) => ({
+      object: 'door',
+      properties: { door: { level: 'cellar', at: place } },
+    })
+    const maps = [
+      mapOf(['a @ b', '#####'], { a: door('west'), b: door('east') }, { name: 'hall' }),
+      mapOf(
+        ['w e', '###'],
+        { w: { object: 'door', name: 'west' }, e: { object: 'door', name: 'east' } },
+        { name: 'cellar' },
+      ),
+    ]
+    const rules = [
+      { on: { press: 'up' }, do: [{ goThrough: { door: 'door', who: 'hero' } }] },
+      { on: { press: 'down' }, do: [{ level: 'again' }] },
+    ]
+    const prefabs = { door: { collider: box(16, 16, { sensor: true }) } }
+    const world = createWorld(gameOf(maps, { prefabs, rules }))
+    hold(world, 2, 'up')
+    expect(status(world).level).toBe(0)
+    hold(world, 20, 'right')
+    for (const key of ['up', 'down']) {
+      hold(world, 1, key)
+      expect([status(world).level, at(world, the(world, 'hero'))]).toEqual([1, cell(2, 0)])
+      hold(world, 3, 'left')
+    }
+  })
+
+  test('an object with the class of some tiles is as solid as they are', () => {
+    const world = createWorld(gameOf([mapOf(['@', ' ', 'r'], { r: { object: 'rock' } })]))
+    run(world, 1)
+    expect(feetOf(world)).toBeCloseTo(32)
+  })
+
+  test('a game with no arena takes that of its first map', () => {
+    const levels = [{ map: mapOf(['###']) }, {}]
+    const world = createWorld(defineGame({ id: 'test', mechanics: [tileMaps], levels }), {
+      level: 1,
+    })
+    expect(resource(world, Arena)).toEqual({ width: 48, height: 16 })
+  })
 
   test('scenery is no part of the rules that a snapshot must match, and a wall is', () => {
     const worldOf = (rows) => createWorld(gameOf([mapOf(rows, { '*': 'flower' })]))

@@ -44,6 +44,5 @@ export function spriteOf({ plan, look }: Pick<MapScene, 'plan' | 'look'>, prefab
 
 /** The prefab of the entity that one of the map's objects becomes, if it becomes one. */
 export function prefabOfObject({ tools, plan, map }: MapScene, object: number): string | undefined {
-  const prefab = tools.matchName(map.objects[object].class, [...plan.prefabs.keys()])
-  return prefab && !plan.prefabs.get(prefab)?.parts.has(tools.Tiles) ? prefab : undefined
+  return tools.matchName(map.objects[object].class, [...plan.prefabs.keys()])
 }
