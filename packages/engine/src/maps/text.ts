@@ -1,7 +1,9 @@
 // A map written as rows of text. It uses no parser, so a game that has only these ships none.
+
 import type { Vector } from '../math/vector.ts'
 import { type Fault, isRecord, quote, refuse, textsOf } from '../schema/faults.ts'
 import { Flip, type GameMap, type MapObject, type Properties } from '../systems/tiles/map.ts'
+import { slopeOutline } from '../systems/tiles/slopes.ts'
 import { BLANK_LAYER, BLANK_MAP, BLANK_TILE } from './parts/blanks.ts'
 import { isConvex } from './parts/geometry.ts'
 
@@ -42,14 +44,7 @@ export interface TextMapOptions {
 type Entry = LegendTile | LegendObject
 
 function shapeOf({ slope, shape }: LegendTile, size: number): readonly Vector[] | undefined {
-  if (!slope) return shape
-  const [left, right] = slope
-  return [
-    { x: 0, y: size * (1 - left) },
-    { x: size, y: size * (1 - right) },
-    ...(right > 0 ? [{ x: size, y: size }] : []),
-    ...(left > 0 ? [{ x: 0, y: size }] : []),
-  ]
+  return slope ? slopeOutline(slope, size, size) : shape
 }
 
 function problemWith(character: string, entry: Entry): string | undefined {

@@ -8,8 +8,9 @@ import { query } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
 import { Arena } from '../../game/run.ts'
+import { type Bounds, growBounds } from '../../math/bounds.ts'
 import { StaticCache } from '../collision/broad-phase/static-index.ts'
-import { type Bounds, type Pieces, piecesOf } from '../collision/narrow-phase/compounds.ts'
+import { type Pieces, piecesOf } from '../collision/narrow-phase/compounds.ts'
 import { createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
 import { Collider } from '../collision/shapes/collider.ts'
@@ -124,13 +125,6 @@ function measureAfresh(survey: Survey, cell: number, walls: readonly Wall[]): vo
   measureWalls(survey, cell, walls)
 }
 
-const grown = ({ left, top, right, bottom }: Bounds, by: number): Bounds => ({
-  left: left - by,
-  top: top - by,
-  right: right + by,
-  bottom: bottom + by,
-})
-
 /** Calls back with each cell whose centre lies within two rectangles. */
 function forEachCell(
   { across, cellSize, gaps }: Survey,
@@ -160,10 +154,10 @@ function settle(survey: Survey, area: Bounds): void {
     clearances[cell] = Math.min(gaps[cell], reach)
   })
   for (const pieces of tiled) {
-    pieces.forEachIn(grown(area, reach), (piece) => {
+    pieces.forEachIn(growBounds(area, reach), (piece) => {
       const { x, y, reachX, reachY } = piece
       const bounds = { left: x - reachX, top: y - reachY, right: x + reachX, bottom: y + reachY }
-      forEachCell(survey, area, grown(bounds, reach), (cell) => {
+      forEachCell(survey, area, growBounds(bounds, reach), (cell) => {
         // How deep a cell is in the tiles does not matter.
         if (clearances[cell] > 0)
           clearances[cell] = Math.min(clearances[cell], Math.max(gapTo(survey, cell, piece), 0))
@@ -191,7 +185,7 @@ function update(survey: Survey, walls: Survey['walls']): void {
     if (!wall.pieces) continue
     const areas = wall.pieces.changesSince(wall.revision) ?? [EVERYWHERE]
     wall.revision = wall.pieces.revision()
-    for (const area of areas) settle(survey, grown(area, TILE_REACH * survey.cellSize))
+    for (const area of areas) settle(survey, growBounds(area, TILE_REACH * survey.cellSize))
   }
 }
 

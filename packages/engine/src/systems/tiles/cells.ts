@@ -1,5 +1,6 @@
 // Where the cells of a layer lie, in any of the four orientations. Places are in the map's pixels.
 
+import type { Bounds } from '../../math/bounds.ts'
 import type { Vector } from '../../math/vector.ts'
 import type { Layout, TileLayer } from './map.ts'
 
@@ -10,9 +11,6 @@ export interface CellRange {
   lastColumn: number
   lastRow: number
 }
-
-/** A rectangle by its sides. */
-export type Bounds = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>
 
 /** How far one column, and one row, is from the next. */
 function pitchOf(layout: Layout, { cellWidth, cellHeight }: TileLayer): Vector {

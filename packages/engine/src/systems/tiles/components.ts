@@ -10,8 +10,20 @@ const { layer, blocks, touches } = Collider.fields
  */
 export const Tiles = defineComponent(
   'tiles',
-  { kind: field.enum(['solid', 'oneWay', 'sensor']), layer, blocks, touches },
-  { shorthand: 'kind' },
+  {
+    kind: field.enum(['solid', 'oneWay', 'sensor']),
+    layer,
+    blocks,
+    touches,
+    /** Makes a slope of each tile of its class that has no shape: its height at either side, from 0 to 1. */
+    heightLeft: field.unscaled(field.float(1, { min: 0, max: 1 })),
+    heightRight: field.unscaled(field.float(1, { min: 0, max: 1 })),
+  },
+  {
+    shorthand: 'kind',
+    check: ({ heightLeft, heightRight }) =>
+      heightLeft + heightRight > 0 ? undefined : 'a slope needs a height at one side',
+  },
 )
 
 /** Has a prefab's collider take the size or the outline that each of its objects has in the editor. */

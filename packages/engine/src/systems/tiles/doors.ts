@@ -8,10 +8,9 @@ import { prefabOf, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { goToLevel } from '../../game/levels.ts'
-import { currentLevel } from '../../game/plan.ts'
 import { runOf } from '../../game/run.ts'
 import { findAll } from '../../game/targets.ts'
-import { digest } from '../../math/hash.ts'
+import { digestKey } from '../../math/hash.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
@@ -23,8 +22,7 @@ import { terrainOf } from './terrain.ts'
 const placeNames = new Map<number, string>()
 
 function keyOf(name: string): number {
-  const [low, high] = digest(Int32Array.from(name, (letter) => letter.charCodeAt(0)))
-  return name ? (high >>> 12) * 0x100000000 + low + 1 : 0
+  return name ? digestKey(Int32Array.from(name, (letter) => letter.charCodeAt(0))) : 0
 }
 
 const placeField: ColumnField<string, string, Float64Array> = {
@@ -40,12 +38,14 @@ const placeField: ColumnField<string, string, Float64Array> = {
 /** Leads to a level, and there to the map's object of a name, when a rule has someone `goThrough` it. */
 export const Door = defineComponent('door', { level: field.name('level'), at: placeField })
 
+const ON_THE_WAY = -1
+
 /** Who last went through a door, to which place in which level, and when in the run they arrived. */
 export const Passage = defineResource(
   'passage',
   {
     who: field.name('prefab'),
-    level: field.name('level'),
+    level: field.int(),
     place: field.float(),
     arrivedIn: field.int(),
   },
@@ -72,7 +72,7 @@ export const GoThrough = defineEffect(
       if (!level)
         throw new Error(`A door, ${quote(prefabOf(world, door))}, names no level to lead to.`)
       passage.who = prefabOf(world, who)
-      passage.level = level
+      passage.level = ON_THE_WAY
       passage.place = borrowColumns(world, Door).at[slotOf(world, door)]
       goToLevel(world, level)
     },
@@ -84,8 +84,10 @@ export function arrive(world: World): void {
   const passage = resource(world, Passage)
   const { who, place } = passage
   const terrain = terrainOf(world)
-  // If the level starts again, they come in again.
-  if (currentLevel(world).name !== passage.level) passage.place = 0
+  const { level } = runOf(world)
+  if (passage.level === ON_THE_WAY) passage.level = level
+  // If that level starts again, they come in again. Any other forgets the door.
+  if (passage.level !== level) passage.place = 0
   if (passage.place === 0 || !terrain) return
   const object = terrain.objects.find(
     ({ name, id }) => keyOf(name) === place || keyOf(id) === place,

@@ -3,7 +3,8 @@
 
 import { stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
-import type { Bounds, Piece, Pieces } from '../collision/narrow-phase/compounds.ts'
+import { type Bounds, growBounds } from '../../math/bounds.ts'
+import type { Piece, Pieces } from '../collision/narrow-phase/compounds.ts'
 import { createShape, type Shape } from '../collision/shapes/shape.ts'
 import { cellsIn, cornerOf } from './cells.ts'
 import {
@@ -56,10 +57,6 @@ function ownedCell(changes: TileChanges, { layer, index, owns }: Part, cell: num
   return value > 0 && owns[Math.floor(value / Flip.Unit)] ? value : 0
 }
 
-function grown({ left, top, right, bottom }: Bounds, by: number): Bounds {
-  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
-}
-
 function boundsOfCell(terrain: Terrain, { layer, overhang }: Part, cell: number): Bounds {
   const { x, y } = cornerOf(
     terrain.layout,
@@ -67,7 +64,7 @@ function boundsOfCell(terrain: Terrain, { layer, overhang }: Part, cell: number)
     cell % layer.columns,
     Math.floor(cell / layer.columns),
   )
-  return grown(
+  return growBounds(
     { left: x, top: y, right: x + layer.cellWidth, bottom: y + layer.cellHeight },
     overhang,
   )
@@ -113,7 +110,7 @@ export function createTilePieces(
     forEachIn(bounds, visit) {
       for (const part of parts) {
         const { layer, overhang } = part
-        const range = cellsIn(layout, layer, overhang > 0 ? grown(bounds, overhang) : bounds)
+        const range = cellsIn(layout, layer, overhang > 0 ? growBounds(bounds, overhang) : bounds)
         for (let row = range.firstRow; row <= range.lastRow; row++) {
           for (let column = range.firstColumn; column <= range.lastColumn; column++) {
             const cell = row * layer.columns + column

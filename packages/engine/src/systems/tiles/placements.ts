@@ -4,6 +4,7 @@
 import { type Fault, listOf, quote, recordOf, suggest } from '../../schema/faults.ts'
 import type { GameMap, MapObject } from './map.ts'
 import { findRuleFaults } from './rule-check.ts'
+import { slopeOutline } from './slopes.ts'
 import { createTerrain, isMap, matchName, type Terrain } from './terrain.ts'
 
 type Data = Readonly<Record<string, unknown>>
@@ -25,12 +26,17 @@ function inherited(prefabs: Data, name: string, key: string): unknown[] {
   return said
 }
 
-/** The fields of a collider that a prefab's `tiles` decide. */
-function surfaceOf(prefabs: Data, prefab: string): Data {
+/** A prefab's `tiles`, with what it inherits. */
+function tilesOf(prefabs: Data, prefab: string): Data {
   const said = inherited(prefabs, prefab, 'tiles').map((each) =>
     typeof each === 'string' ? { kind: each } : recordOf(each),
   )
-  const { kind, layer, blocks, touches } = Object.assign({}, ...said.reverse())
+  return Object.assign({}, ...said.reverse())
+}
+
+/** The fields of a collider that a prefab's `tiles` decide. */
+function surfaceOf(prefabs: Data, prefab: string): Data {
+  const { kind, layer, blocks, touches } = tilesOf(prefabs, prefab)
   return { sensor: kind === 'sensor', oneWay: kind === 'oneWay', layer, blocks, touches }
 }
 
@@ -127,13 +133,30 @@ function placeObject(map: GameMap, object: MapObject, game: Data, faults: Fault[
   return [{ ...components, ...place }]
 }
 
+/** A map with what the prefabs for tiles add: slopes by class, and their class to the objects on their layers. */
+function withTilePrefabs(map: GameMap, prefabs: Data, tiled: readonly string[]): GameMap {
+  const tiles = map.tiles.map((tile) => {
+    const prefab = matchName(tile.class, tiled) ?? ''
+    const { heightLeft = 1, heightRight = 1 } = tilesOf(prefabs, prefab)
+    const slope = [Number(heightLeft), Number(heightRight)] as const
+    const isSloped = tile.shapes.length === 0 && Math.min(...slope) < 1
+    return isSloped ? { ...tile, shapes: [slopeOutline(slope, tile.width, tile.height)] } : tile
+  })
+  const objects = map.objects.map((object) =>
+    object.class || !colliderOf(object)
+      ? object
+      : { ...object, class: matchName(object.layer, tiled) ?? '' },
+  )
+  return { ...map, tiles, objects }
+}
+
 export function expandLevel(written: unknown, game: Data, faults: Fault[]): unknown {
   const level = recordOf(written)
   const { map, place = [] } = level
   if (!isMap(map) || !Array.isArray(place)) return written
   const prefabs = recordOf(game.prefabs)
   const tiled = Object.keys(prefabs).filter((name) => inherited(prefabs, name, 'tiles').length > 0)
-  const terrain = createTerrain(map, tiled)
+  const terrain = createTerrain(withTilePrefabs(map, prefabs, tiled), tiled)
   const isNew = ({ path }: Fault): boolean => !faults.some((each) => each.path === path)
   faults.push(
     ...findRuleFaults(game.rules, 'rules', tiled).filter(isNew),
@@ -149,7 +172,7 @@ export function expandLevel(written: unknown, game: Data, faults: Fault[]): unkn
     place: [
       ...place,
       ...owners.map((prefab) => placeTiles(terrain, prefabs, prefab)),
-      ...map.objects.flatMap((object) => placeObject(map, object, game, faults)),
+      ...terrain.objects.flatMap((object) => placeObject(map, object, game, faults)),
     ],
   }
 }

@@ -237,6 +237,13 @@ describe('tiles collide', () => {
     }
   })
 
+  test('a prefab makes slopes of tiles that have no shapes, as an IntGrid value has none', () => {
+    const prefabs = { ramp: { tiles: { heightLeft: 0, heightRight: 0.5 } } }
+    const world = createWorld(gameOf([mapOf(['r'], { r: 'Ramp' })], { prefabs }))
+    const heights = [4, 12].map((x) => raycast(world, { x, y: 0 }, { x, y: 16 }).y)
+    expect(heights).toEqual([expect.closeTo(14), expect.closeTo(10)])
+  })
+
   test('a hazard hurts, and rules can name its tiles', () => {
     const world = start(['@ ^^^^^^^^', '##########'], {
       rules: [{ on: { touch: ['hero', 'spikes'] }, do: [{ score: 1 }] }],
@@ -586,11 +593,18 @@ describe('objects', () => {
     }
   })
 
-  test('an object with the class of some tiles is as solid as they are', () => {
-    const world = createWorld(gameOf([mapOf(['@', ' ', 'r'], { r: { object: 'rock' } })]))
-    run(world, 1)
-    expect(feetOf(world)).toBeCloseTo(32)
-  })
+  test.each([{ class: 'rock' }, { class: '', layer: 'Rock' }])(
+    'an object with %o is as solid as those tiles',
+    (named) => {
+      const map = mapOf(['@', ' ', 'r'], { r: { object: 'rock' } })
+      const objects = map.objects.map((each) =>
+        each.class === 'rock' ? { ...each, ...named } : each,
+      )
+      const world = createWorld(gameOf([{ ...map, objects }]))
+      run(world, 1)
+      expect(feetOf(world)).toBeCloseTo(32)
+    },
+  )
 
   test('a game with no arena takes that of its first map', () => {
     const levels = [{ map: mapOf(['###']) }, {}]

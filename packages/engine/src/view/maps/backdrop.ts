@@ -1,7 +1,7 @@
 // Puts a map's planes on the stage, where the camera sees them.
 import type { World } from '../../ecs/world.ts'
+import type { Bounds } from '../../math/bounds.ts'
 import type { Vector } from '../../math/vector.ts'
-import type { Bounds } from '../../systems/tiles/cells.ts'
 import type { CellPlace } from '../../systems/tiles/changes.ts'
 import type { TileLayer } from '../../systems/tiles/map.ts'
 import { CHUNK, type Chunks, createChunks, type Sampling } from './chunks.ts'

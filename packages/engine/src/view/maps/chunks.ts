@@ -2,7 +2,7 @@
 // that up when it is left behind. Tiles meet on whole texels there, so no line can show between them.
 import type { Container, Sprite } from 'pixi.js'
 import type { World } from '../../ecs/world.ts'
-import type { Bounds } from '../../systems/tiles/cells.ts'
+import type { Bounds } from '../../math/bounds.ts'
 import { Flip } from '../../systems/tiles/map.ts'
 import { BORDER, frameAt, paintStamp, textureOf } from './painting.ts'
 import type { Plane } from './planes.ts'

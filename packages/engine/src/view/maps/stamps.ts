@@ -1,6 +1,6 @@
 // Any part of any kind of layer as a list of stamps, in the order that they are painted.
 import type { World } from '../../ecs/world.ts'
-import type { Bounds } from '../../systems/tiles/cells.ts'
+import type { Bounds } from '../../math/bounds.ts'
 import {
   Flip,
   type ImageLayer,

@@ -1,14 +1,12 @@
 // A compound is one collider that stands for many fixed shapes, such as the tiles of a map. It is asked
 // for those near the other shape, and each is met in turn.
 
+import type { Bounds } from '../../../math/bounds.ts'
 import type { Outline } from '../shapes/outline.ts'
 import { BURIED, createShape, type Shape, SKIN } from '../shapes/shape.ts'
 import { GROUND_SLOPE, ONE_WAY_DEPTH } from '../shapes/surfaces.ts'
 import { createProbe, type Probe, type Routines, turnOf } from './probe.ts'
 import { FLOOR_BIAS, locate, measure, sweep, takeAnswer } from './sweep.ts'
-
-/** A rectangle by its sides. */
-export type Bounds = Record<'left' | 'top' | 'right' | 'bottom', number>
 
 /** One of a compound's shapes. A one-way one is covered if another lies directly on it. */
 export type Piece = Shape & { isCovered: boolean }

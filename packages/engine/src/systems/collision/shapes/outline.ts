@@ -1,7 +1,7 @@
 // A polygon's points do not fit in a column. The column holds a digest of them, which is the same in
 // every world and every process, and the game keeps the points under it.
 
-import { digest } from '../../../math/hash.ts'
+import { digestKey } from '../../../math/hash.ts'
 import type { Vector } from '../../../math/vector.ts'
 import { field } from '../../../schema/field.ts'
 import type { ColumnField } from '../../../schema/field-types.ts'
@@ -49,8 +49,7 @@ export const pointsField: ColumnField<readonly Vector[], readonly Vector[], Floa
   encode(points, names) {
     if (points.length === 0) return 0
     const numbers = new Float64Array(points.flatMap(({ x, y }) => [x + 0, y + 0]))
-    const [low, high] = digest(new Int32Array(numbers.buffer))
-    const key = (high >>> 12) * 0x100000000 + low + 1
+    const key = digestKey(new Int32Array(numbers.buffer))
     outlinesOf(names.prefab).set(key, createOutline(list.complete(points)))
     return key
   },
