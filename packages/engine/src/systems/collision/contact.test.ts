@@ -40,6 +40,8 @@ const resting = (world, collider, x, y, body = {}, more = {}) =>
   mover(world, collider, [x, y], [0, 0], body, more)
 const isAsleep = (world, body) => columns(world, Body).calm[slotOf(world, body)] === 32
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i))
+/** For a property whose cases are slow: a share of the runs, so that FC_RUNS still explores further. */
+const fewerRuns = (times) => ({ numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / times) })
 const anyMass = fc.constantFrom(0.001, 1, 1, 1, 1000)
 const anyForm = fc.constantFrom(box(20, 20), circle(10))
 
@@ -72,6 +74,7 @@ describe('moving solids', () => {
           }
         },
       ),
+      fewerRuns(10),
     )
   })
 
@@ -115,7 +118,7 @@ describe('moving solids', () => {
     run(world, 0.2)
     for (let i = 0; i < 20; i++) {
       step(world)
-      expect(at(world, ball).x).toBeGreaterThan(177.5)
+      expect(at(world, ball).x).toBeCloseTo(178, 2)
       expect(events(world, Touched)).toEqual([])
     }
   })
