@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
 import { mapsPlugin } from './packages/engine/src/devtools/vite-maps.ts'
 
 const source = (path: string): string =>
@@ -12,12 +12,18 @@ const shared = {
   setupFiles: ['scripts/seed-properties.ts'],
 }
 
+/** The engine's tests that simulate for minutes. On its source they would take four times as long. */
+const LONG_RUNS = [
+  'packages/engine/src/systems/{characters,collision,gravity}/*.test.ts',
+  'packages/engine/src/testing/{playtest,used-world}.test.ts',
+]
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
       {
-        // The engine's tests run on its source, so they need no build first.
+        // Most of the engine's tests run on its source, so they need no build first.
         plugins: [mapsPlugin()],
         resolve: {
           alias: {
@@ -29,15 +35,21 @@ export default defineConfig({
             '@orrery/engine': source('index.ts'),
           },
         },
-        test: { ...shared, name: 'engine', include: ['packages/engine/**/*.test.ts'] },
+        test: {
+          ...shared,
+          name: 'engine',
+          include: ['packages/engine/**/*.test.ts'],
+          exclude: [...defaultExclude, ...LONG_RUNS],
+        },
       },
       {
         // The rest run on the built engine, as a user's would. It is also several times faster.
         plugins: [mapsPlugin()],
         test: {
           ...shared,
-          name: 'product',
-          include: ['{apps,checks,packages/create}/**/*.test.ts'],
+          // Projects start in the order of their names, and these are the slow ones.
+          name: 'built',
+          include: ['{apps,checks,packages/create}/**/*.test.ts', ...LONG_RUNS],
           server: { deps: { external: [/packages\/engine\/dist/] } },
         },
       },

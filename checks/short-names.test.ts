@@ -1,4 +1,4 @@
-// The build shortens private property names. The engine's own tests run on its source, so these
+// The build shortens private property names. Most of the engine's tests run on its source, so these
 // hold the built engine to it.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
