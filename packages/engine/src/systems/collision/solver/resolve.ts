@@ -10,6 +10,7 @@ import { Crushed } from '../contacts/events.ts'
 import { Report, report } from '../contacts/reports.ts'
 import { closingOf, type Probe } from '../narrow-phase/probe.ts'
 import { measure } from '../narrow-phase/sweep.ts'
+import { SKIN } from '../shapes/shape.ts'
 import { comeOut } from './burial.ts'
 import { blocks } from './contact-filter.ts'
 import { beginContact } from './contact-life.ts'
@@ -154,7 +155,12 @@ function meetBodies(solver: Solver, probe: Meeting): void {
 
 /** What slides onto a flush surface meets its corner first. A moment later it is plain which face it is on. */
 function measureGraze(probe: Meeting): void {
+  const { time } = probe
   probe.time += 0.01
+  measure(probe)
+  if (probe.gap > -SKIN) return
+  // It is no graze, but a blow that the tick's end has put off.
+  probe.time = time
   measure(probe)
 }
 
