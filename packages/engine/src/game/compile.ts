@@ -5,8 +5,7 @@ import { findFaults } from '../schema/schema.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
 import { type Declarations, type Defaults, declare } from './declarations.ts'
 import { definitionSchema, entitySchema, levelSchema } from './definition-schema.ts'
-import { isMechanic, PHASES } from './mechanic.ts'
-import { withRequirements } from './mechanic-order.ts'
+import { PHASES } from './mechanic.ts'
 import type { LevelPlan, Plan, StartingRows } from './plan.ts'
 import { type PlacedEntity, readPlacements, readPrefabs } from './prefabs.ts'
 import { createRuleBook, readRules } from './rule-book.ts'
@@ -87,12 +86,15 @@ function inFile({ path, message }: Fault, { levels }: Row): Fault {
 }
 
 /** A definition with its levels as its mechanics would have them. With no arena, it takes its first level's. */
-function expandLevels(input: unknown, faults: Fault[]): unknown {
+function expandLevels(input: unknown, defaults: Defaults, faults: Fault[]): unknown {
   const game = recordOf(input)
   if (!Array.isArray(game.levels)) return input
-  const mechanics = withRequirements(listOf(game.mechanics).filter(isMechanic))
-  const levels = game.levels.map((level) =>
-    mechanics.reduce((each, { expandLevel }) => expandLevel?.(each, game, faults) ?? each, level),
+  const declared = declare(game, defaults, [])
+  const levels = game.levels.map((level, index) =>
+    declared.mechanics.reduce(
+      (each, { expandLevel }) => expandLevel?.(each, game, faults, index, declared) ?? each,
+      level,
+    ),
   )
   return { arena: recordOf(levels[0]).arena, ...game, levels }
 }
@@ -100,7 +102,7 @@ function expandLevels(input: unknown, faults: Fault[]): unknown {
 /** Checks a definition, reporting all its faults at once, and compiles it. */
 export function compile(written: unknown, defaults: Defaults, check = true): Plan {
   const faults: Fault[] = []
-  const input = expandLevels(written, faults)
+  const input = expandLevels(written, defaults, faults)
   const definition = recordOf(input)
   const declared = declare(definition, defaults, faults)
   if (check) faults.push(...findFaults(definitionSchema(declared), input))

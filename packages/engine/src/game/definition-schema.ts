@@ -57,11 +57,11 @@ function mechanicsSchema(): Schema {
       requires: mechanics,
       state: listSchema(state),
       tagger: anySchema,
+      provides: anySchema,
     }),
     ...eachOf(['before', 'after'], listSchema(name)),
     ...eachOf(['triggers', 'sections'], listSchema(anySchema)),
     ...eachOf(['expandLevel', 'enterLevel', 'leaveLevel'], system),
-    mapReader: anySchema,
   })
   return mechanics
 }

@@ -5,7 +5,7 @@ import { IS_PRODUCTION } from '../schema/production.ts'
 import { isMechanic, type Mechanic } from './mechanic.ts'
 
 /** Some mechanics, each once, and before each any that it requires and that is not among them. */
-export function withRequirements(listed: readonly Mechanic[]): Mechanic[] {
+function withRequirements(listed: readonly Mechanic[]): Mechanic[] {
   const all = new Set<Mechanic>()
   const add = (mechanic: Mechanic): void => {
     for (const needed of listOf(mechanic.requires).filter(isMechanic))

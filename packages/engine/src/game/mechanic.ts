@@ -4,6 +4,7 @@ import type { State } from '../ecs/private-state.ts'
 import type { Resource } from '../ecs/resource.ts'
 import type { System } from '../ecs/world.ts'
 import { type Fault, recordOf } from '../schema/faults.ts'
+import type { Names } from '../schema/field-types.ts'
 import type { Effect } from './effect.ts'
 import type { Section } from './section.ts'
 import type { Tagger } from './targets.ts'
@@ -46,7 +47,15 @@ export interface MechanicParts {
   readonly systems?: { readonly [Name in Phase]?: readonly System[] }
   /** Rewrites a level before it is checked, as a map is turned into placements. The game is as it was written.
    * A placement's `$source` says where it came from, for faults to name. */
-  expandLevel?(level: unknown, game: Readonly<Record<string, unknown>>, faults: Fault[]): unknown
+  expandLevel?(
+    level: unknown,
+    game: Readonly<Record<string, unknown>>,
+    faults: Fault[],
+    index: number,
+    declared: { readonly components: ReadonlyMap<string, Component>; readonly names: Names },
+  ): unknown
+  /** What it hands, by name, to code outside the simulation, so that a game without it ships none of that. */
+  readonly provides?: Readonly<Record<string, unknown>>
   /** Runs once a level's entities are gone, and once the next level's are placed. */
   readonly leaveLevel?: System
   readonly enterLevel?: System

@@ -17,9 +17,8 @@ export async function loadMapSupport(
   world: World,
   track: <T>(work: Promise<T>) => Promise<T>,
 ): Promise<CreateMapView | undefined> {
-  const mechanics: readonly { kind: string; mapReader?: MapReader }[] =
-    planOf(world).declared.mechanics
-  const reader = mechanics.find((each) => each.mapReader)?.mapReader
+  const { mechanics } = planOf(world).declared
+  const [reader] = mechanics.flatMap(({ provides }) => (provides?.mapReader as MapReader) ?? [])
   if (!reader) return undefined
   const { loadMapView } = await track(import('./maps/map-view.ts'))
   return loadMapView({ ...tools, ...reader }, planOf(world), track)

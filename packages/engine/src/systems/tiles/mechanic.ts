@@ -18,7 +18,7 @@ export const tileMaps = defineMechanic({
   sections: [LevelMap],
   state: [ChangedTiles, TileColliders, Passage],
   expandLevel,
-  mapReader,
+  provides: { mapReader },
   leaveLevel: (world) => replaceChanges(stateOf(world, ChangedTiles), new Map()),
   enterLevel(world) {
     stateOf(world, TileColliders)

@@ -150,18 +150,15 @@ function withTilePrefabs(map: GameMap, prefabs: Data, tiled: readonly string[]):
   return { ...map, tiles, objects }
 }
 
-export function expandLevel(written: unknown, game: Data, faults: Fault[]): unknown {
+export function expandLevel(written: unknown, game: Data, faults: Fault[], index: number): unknown {
   const level = recordOf(written)
   const { map, place = [] } = level
-  if (!isMap(map) || !Array.isArray(place)) return written
   const prefabs = recordOf(game.prefabs)
   const tiled = Object.keys(prefabs).filter((name) => inherited(prefabs, name, 'tiles').length > 0)
+  if (index === 0) faults.push(...findRuleFaults(game.rules, 'rules', tiled))
+  if (!isMap(map) || !Array.isArray(place)) return written
   const terrain = createTerrain(withTilePrefabs(map, prefabs, tiled), tiled)
-  const isNew = ({ path }: Fault): boolean => !faults.some((each) => each.path === path)
-  faults.push(
-    ...findRuleFaults(game.rules, 'rules', tiled).filter(isNew),
-    ...findRuleFaults(level.rules, `levels[${listOf(game.levels).indexOf(written)}].rules`, tiled),
-  )
+  faults.push(...findRuleFaults(level.rules, `levels[${index}].rules`, tiled))
   const owners = [...new Set(terrain.owners.flat())].flatMap((each) => each ?? []).sort()
   return {
     name: map.name,
