@@ -1,8 +1,10 @@
 import type { WorldEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
 import { createCuePlayer } from './cues.ts'
+import { type LoadedFiles, loadFiles } from './files.ts'
 import { createMixer, type Mixer, setLevel } from './mixer.ts'
-import { createMusicPlayer, type MusicMoment } from './music.ts'
+import type { Moment } from './moment.ts'
+import { createPlayers } from './players.ts'
 import { claimPlayback } from './session.ts'
 import type { Sound } from './sound.ts'
 
@@ -12,17 +14,24 @@ export interface Audio {
   wake(): void
   setVolumes(music: number, effects: number): void
   hear(event: WorldEvent, world: World, pan: number): void
-  update(moment: MusicMoment): void
+  update(moment: Moment): void
   restartMusic(): void
 }
 
+/** `tell` is given the reason for each file that cannot be played. The game goes on without it. */
 export function createAudio(
   sound: Sound,
   samples: ReadonlyMap<string, AudioBuffer>,
   signal: AbortSignal,
+  tell: (text: string) => void,
 ): Audio {
   const playCues = createCuePlayer(sound, samples)
-  const player = createMusicPlayer(sound)
+  const files: LoadedFiles = new Map()
+  const players = createPlayers(sound, files)
+  let onContext: (context: AudioContext) => void
+  const firstContext = new Promise<AudioContext>((resolve) => {
+    onContext = resolve
+  })
   let context: AudioContext | undefined
   let mixer: Mixer | undefined
   let volumes = { music: 1, effects: 1 }
@@ -37,15 +46,23 @@ export function createAudio(
     setLevel(mixer.effects, volumes.effects ** 2, 0, 0.005)
   }
 
+  function report(error: Error): void {
+    if (signal.aborted) return
+    tell(error.message)
+    reportError(error)
+  }
+
+  for (const loading of loadFiles(sound, files, firstContext, signal)) loading.catch(report)
   signal.addEventListener('abort', () => void context?.close())
   return {
     wake() {
-      if (signal.aborted || !(sound.cues || sound.songs)) return
+      if (signal.aborted || !(sound.cues || sound.songs || sound.held)) return
       if (sound.ignoreSilentSwitch) claimPlayback(signal)
       if (!context) {
         context = new AudioContext()
         mixer = createMixer(context)
         applyVolumes()
+        onContext(context)
       }
       // It is refused if the game is destroyed first, and then nothing is lost.
       if (context.state !== 'running') context.resume().catch(() => {})
@@ -58,7 +75,11 @@ export function createAudio(
       const live = running()
       if (live) playCues(live, event, world, pan)
     },
-    update: (moment) => player.update(moment, running(), context?.currentTime ?? 0),
-    restartMusic: player.restart,
+    update(moment) {
+      for (const player of players) player.update(moment, running(), context?.currentTime ?? 0)
+    },
+    restartMusic() {
+      for (const player of players) player.restart?.()
+    },
   }
 }

@@ -5,13 +5,23 @@ import {
   filledListSchema,
   listSchema,
   nameSchema,
+  pairSchema,
   textSchema,
   tupleSchema,
 } from '../schema/checks.ts'
 import { numberSchema } from '../schema/column-fields.ts'
 import { type Fault, recordOf } from '../schema/faults.ts'
 import type { Limits } from '../schema/schema.ts'
-import { either, findFaults, optional, type Schema, wrongType } from '../schema/schema.ts'
+import {
+  either,
+  expected,
+  findFaults,
+  optional,
+  refine,
+  type Schema,
+  type Schemas,
+  wrongType,
+} from '../schema/schema.ts'
 import {
   chosenSchema,
   fieldsSchema,
@@ -21,6 +31,7 @@ import {
 } from '../schema/settings.ts'
 import { PAN, SEMITONES, TEMPO, VOLUME } from './limits.ts'
 import { parseNotes } from './notation.ts'
+import type { Instrument } from './sound.ts'
 
 const SECONDS = { min: 0, max: 3600 }
 const SHARE = { min: 0, max: 1 }
@@ -101,12 +112,11 @@ function songSchema(instrument: Schema): Schema {
   )
 }
 
-/** A cue plays a file, or else needs an instrument. */
-function cueSchema(instrument: Schema, hasFile: boolean): Schema {
+function cueSchema(instrument: Schema): Schema {
   return fieldsSchema(
     {
       type: textSchema('the name of an event, as cue() gives it'),
-      instrument: hasFile ? optional(instrument) : instrument,
+      instrument,
     },
     {
       src: urlSchema(),
@@ -120,19 +130,55 @@ function cueSchema(instrument: Schema, hasFile: boolean): Schema {
   )
 }
 
+/** A song or a held sound that plays a file, with these other fields. */
+function fileSchema(required: Schemas, others: Schemas): Schema {
+  const points = refine<number[]>(pairSchema(numberSchema(SECONDS), 'times in seconds'), (loop) =>
+    loop[0] < loop[1] ? undefined : 'must end after it begins',
+  )
+  const loop = chosenSchema((given) => (typeof given === 'boolean' ? booleanSchema : points))
+  return fieldsSchema({ src: urlSchema(), ...required }, { loop, ...others })
+}
+
+function heldSchema(instrument: Schema, instruments: Record<string, unknown>): Schema {
+  const when = functionSchema()
+  const values = { volume: numberOrFunction(VOLUME), transpose: numberOrFunction(SEMITONES) }
+  const note = refine<string>(notesSchema(), (text) =>
+    parseNotes(text).notes.length === 1 ? undefined : expected('one note or chord', text),
+  )
+  const sustaining = refine<string>(instrument, (name) =>
+    (instruments[name] as Instrument | null)?.envelope?.[2] === 0
+      ? `"${name}" cannot be held: its envelope sustains a level of 0`
+      : undefined,
+  )
+  return bySource(
+    fileSchema({ when }, values),
+    fieldsSchema({ when, instrument: sustaining }, { note, ...values }),
+  )
+}
+
+/** One schema for what names a file, and another for what does not. */
+function bySource(file: Schema, notes: Schema): Schema {
+  return chosenSchema((given) => (recordOf(given).src === undefined ? notes : file))
+}
+
 /** Every way in which a value is not a sound that can be played. */
 export function findSoundFaults(sound: unknown): Fault[] {
-  const instruments = Object.keys(recordOf(recordOf(sound).instruments))
-  const instrument = nameSchema('an instrument', instruments)
-  const cue = chosenSchema((given) => cueSchema(instrument, recordOf(given).src !== undefined))
+  const instruments = recordOf(recordOf(sound).instruments)
+  const instrument = nameSchema('an instrument', Object.keys(instruments))
+  const cue = bySource(cueSchema(optional(instrument)), cueSchema(instrument))
+  const song = bySource(
+    fileSchema({}, { volume: numberOrFunction(VOLUME) }),
+    songSchema(instrument),
+  )
   const schema = fieldsSchema(
     {},
     {
       instruments: entriesSchema(instrumentSchema()),
-      songs: entriesSchema(songSchema(instrument)),
+      songs: entriesSchema(song),
       music: functionSchema(),
       ignoreSilentSwitch: booleanSchema,
       cues: listSchema(cue),
+      held: listSchema(heldSchema(instrument, instruments)),
     },
   )
   return findFaults(schema, sound)

@@ -1,28 +1,11 @@
 // Plays songs against the game's own clock, so music stops when the ticks do and never drifts.
 import type { World } from '../ecs/world.ts'
-import { TEMPO, VOLUME, within } from './limits.ts'
+import { TEMPO, VOLUME, valueIn, within } from './limits.ts'
 import { type Channel, createChannel, type Mixer, setLevel } from './mixer.ts'
+import type { Moment, Player } from './moment.ts'
 import { type Line, parseNotes } from './notation.ts'
-import type { Scene, Song, Sound } from './sound.ts'
+import type { Song, Sound } from './sound.ts'
 import { playNote } from './voice.ts'
-
-/** Where the game stands when the music is brought up to date. */
-export interface MusicMoment {
-  readonly scene: Scene
-  readonly world: World
-  /** Seconds of game time since the last moment; undefined in a pause. */
-  readonly elapsed: number | undefined
-  /** Seconds since the world's last tick. */
-  readonly sinceTick: number
-}
-
-/** Follows a game with its music. */
-export interface MusicPlayer {
-  /** `now` is the audio clock; without a mixer the song keeps its place in silence. */
-  update(moment: MusicMoment, mixer: Mixer | undefined, now: number): void
-  /** Has the next song, even the same one, start from its top. */
-  restart(): void
-}
 
 /** Notes are handed to Web Audio this many seconds ahead, to ride out a slow frame. */
 const LOOKAHEAD = 0.2
@@ -60,9 +43,6 @@ interface Sounding {
   volume: number
 }
 
-const valueIn = (world: World, value: number | ((world: World) => number)): number =>
-  typeof value === 'function' ? value(world) : value
-
 function silence(performance: Performance | undefined, now: number): void {
   if (!performance?.sounding) return
   setLevel(performance.sounding.channel, 0, now)
@@ -72,7 +52,7 @@ function silence(performance: Performance | undefined, now: number): void {
 /** Moves a song on to a moment, and returns its beats a second. Undefined if the game gives it no time to keep. */
 function advance(
   performance: Performance,
-  { world, elapsed = 0, sinceTick }: MusicMoment,
+  { world, elapsed = 0, sinceTick }: Moment,
   now: number,
 ): number | undefined {
   const { song } = performance
@@ -135,8 +115,8 @@ function keepInStep(
   return sounding
 }
 
-export function createMusicPlayer(sound: Sound): MusicPlayer {
-  const songs = new Map(Object.entries(sound.songs ?? {}))
+/** Plays the songs that are written as notes. While there is no mixer, a song keeps time in silence. */
+export function createMusicPlayer(sound: Sound): Player {
   let performance: Performance | undefined
   let restarting = false
 
@@ -185,8 +165,9 @@ export function createMusicPlayer(sound: Sound): MusicPlayer {
   }
 
   /** Turns to the song that the moment asks for. Returns whether that is a change. */
-  function choose({ scene, world }: MusicMoment, now: number): boolean {
-    const song = songs.get(sound.music?.(scene, world) ?? '')
+  function choose({ scene, world }: Moment, now: number): boolean {
+    const wanted = sound.songs?.[sound.music?.(scene, world) ?? '']
+    const song = wanted?.tracks && wanted
     if (song === performance?.song && !restarting) return false
     silence(performance, now)
     restarting = false

@@ -1,7 +1,8 @@
 import { DT, toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
+import { type LoadedFiles, loadFiles } from './files.ts'
 import { createMixer } from './mixer.ts'
-import { createMusicPlayer } from './music.ts'
+import { createPlayers } from './players.ts'
 import type { Scene, Sound } from './sound.ts'
 
 /** A stretch of a game to render the music of. */
@@ -9,23 +10,28 @@ export interface Recital {
   readonly world: World
   readonly scene: Scene
   readonly seconds: number
-  /** Called for each sixtieth of a second, to step or change the world. Returning `'paused'` pauses. */
-  readonly each?: (tick: number) => 'paused' | undefined
+  /** The default is 32,000. */
+  readonly sampleRate?: number
+  /**
+   * Called for each sixtieth of a second, to step or change the world. Returning `'paused'` pauses,
+   * and `'still'` stops the held sounds alone.
+   */
+  readonly each?: (tick: number) => 'paused' | 'still' | undefined
 }
-
-const SAMPLE_RATE = 32_000
 
 /** Rendering stops this often to take more notes. Handing all over at once is many times slower. */
 const TICKS_AT_A_TIME = 30
 
-/** Renders a game's music as it would sound, without playing it. For tests, in Chromium. */
+/** Renders a game's music and held sounds, without playing them. For tests, in Chromium. */
 export async function renderMusic(
   sound: Sound,
-  { world, scene, seconds, each }: Recital,
+  { world, scene, seconds, sampleRate = 32_000, each }: Recital,
 ): Promise<AudioBuffer> {
-  const context = new OfflineAudioContext(2, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE)
+  const context = new OfflineAudioContext(2, Math.ceil(seconds * sampleRate), sampleRate)
   const mixer = createMixer(context)
-  const music = createMusicPlayer(sound)
+  const files: LoadedFiles = new Map()
+  await Promise.all(loadFiles(sound, files, context))
+  const players = createPlayers(sound, files)
   const ticks = toTicks(seconds)
   let rendered: Promise<AudioBuffer> | undefined
   for (let tick = 0; tick < ticks; tick++) {
@@ -35,8 +41,11 @@ export async function renderMusic(
       rendered ??= context.startRendering()
       await stopped
     }
-    const elapsed = each?.(tick) === 'paused' ? undefined : DT
-    music.update({ scene, world, elapsed, sinceTick: 0 }, mixer, tick * DT)
+    const state = each?.(tick)
+    const elapsed = state === 'paused' ? undefined : DT
+    const isStill = state === 'still' || scene !== 'playing'
+    for (const player of players)
+      player.update({ scene, world, elapsed, sinceTick: 0, isStill }, mixer, tick * DT)
   }
   if (rendered) void context.resume()
   return rendered ?? context.startRendering()

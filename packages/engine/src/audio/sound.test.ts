@@ -23,7 +23,12 @@ const whole = () => ({
     cue(Scored, { instrument: 'bell', notes: 'C4', seconds: 0.2, volume: 1, when: () => true }),
     cue(Scored, { src: 'knock.wav', transpose: () => 2, pan: () => 0 }),
   ],
+  held: [
+    { instrument: 'bell', note: 'Am@3', when: () => true, volume: 1, transpose: () => 2 },
+    { src: 'beam.wav', loop: true, when: () => true, volume: () => 1, transpose: 2 },
+  ],
   songs: {
+    night: { src: 'night.mp3', loop: [4, 20], volume: 0.5 },
     theme: {
       tempo: 120,
       beatsPerBar: 3,
@@ -71,7 +76,7 @@ test('a sound that uses every field is accepted, and so is an empty one', () => 
 
 test('every number refuses what is not finite, is huge or is text, by its path', () => {
   const numbers = partsOf(whole()).filter(([, value]) => typeof value === 'number')
-  expect(numbers).toHaveLength(28)
+  expect(numbers).toHaveLength(33)
   for (const [path] of numbers) {
     for (const bad of [NaN, Infinity, -1e39, 1e39, '1'])
       expect(faultsWith(path, bad), `${path} = ${bad}`).toMatchObject([{ path }])
@@ -104,6 +109,20 @@ test.each([
   ['cues[0].instrument', undefined, 'expected an instrument'],
   ['cues[1].transpose', 2, 'expected a function'],
   ['cues[1].src', '', "a file's URL"],
+  ['songs.night.loop', [4, 4], 'must end after it begins'],
+  ['songs.night.loop', 4, 'a list of two times in seconds'],
+  ['songs.night.tempo', 120, 'unknown field'],
+  ['held[0].when', undefined, 'expected a function'],
+  ['held[0].instrument', 'bel', 'Did you mean "bell"?'],
+  ['held[0].note', 'C4 E4', 'one note or chord'],
+  ['held[0].note', '.', 'one note or chord'],
+  ['held[1].instrument', 'bell', 'unknown field'],
 ])('%s = %j is refused', (path, value, words) => {
   expect(faultsWith(path, value)).toEqual([{ path, message: expect.stringContaining(words) }])
+})
+
+test('an instrument that dies away by itself cannot be held', () => {
+  expect(faultsWith('instruments.bell.envelope[2]', 0)).toEqual([
+    { path: 'held[0].instrument', message: expect.stringContaining('sustains a level of 0') },
+  ])
 })

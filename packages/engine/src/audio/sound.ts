@@ -75,6 +75,35 @@ export interface Song<InstrumentName extends string = string, V extends NameType
   /** For a game that keeps the beat itself: how many have passed. */
   readonly beat?: (world: World<V>) => number
   readonly tracks: readonly Track<InstrumentName, V>[]
+  readonly src?: undefined
+}
+
+/** An audio file that goes on playing. */
+export interface SoundFile {
+  readonly src: string
+  /**
+   * The seconds at which its loop begins and ends. What comes before is an intro, heard once. By
+   * default the whole file loops, and with `false` it plays once.
+   */
+  readonly loop?: boolean | readonly [from: number, to: number]
+}
+
+/** A song in an audio file. */
+export interface FileSong<V extends NameTypes = NameTypes> extends SoundFile {
+  readonly volume?: number | ((world: World<V>) => number)
+  readonly tracks?: undefined
+}
+
+/** A sound that lasts for as long as something is so: a note on an instrument, or an audio file. */
+export interface HeldSound<InstrumentName extends string = string, V extends NameTypes = NameTypes>
+  extends Partial<SoundFile> {
+  readonly when: (world: World<V>) => boolean
+  readonly instrument?: InstrumentName
+  /** One note or chord, written as in a track. The default is C4. */
+  readonly note?: string
+  readonly volume?: number | ((world: World<V>) => number)
+  /** Semitones. */
+  readonly transpose?: number | ((world: World<V>) => number)
 }
 
 /** A short sound: notes on an instrument, or an audio file. */
@@ -110,7 +139,8 @@ export interface Sound<
 > {
   readonly instruments?: Readonly<Record<InstrumentName, Instrument>>
   readonly cues?: readonly Cue<NoInfer<InstrumentName>, V>[]
-  readonly songs?: Readonly<Record<SongName, Song<NoInfer<InstrumentName>, V>>>
+  readonly held?: readonly HeldSound<NoInfer<InstrumentName>, V>[]
+  readonly songs?: Readonly<Record<SongName, Song<NoInfer<InstrumentName>, V> | FileSong<V>>>
   /** Which song plays now, if any. */
   readonly music?: (scene: Scene, world: World<V>) => NoInfer<SongName> | undefined
   /** For a game that is played by ear: an iPhone sounds it even when silenced, and stops its own music. */

@@ -10,7 +10,17 @@ export interface Strike {
   readonly volume: number
 }
 
-const DEFAULT_ENVELOPE = [0.005, 0.15, 0.6, 0.08] as const
+type Source = OscillatorNode | AudioBufferSourceNode
+
+/** A sound under way. */
+export interface Voice {
+  readonly sources: readonly Source[]
+  /** The nodes that set its pitch. Noise has none but its filters'. */
+  readonly tuned: readonly { readonly detune: AudioParam }[]
+}
+
+export const envelopeOf = (instrument?: Instrument): NonNullable<Instrument['envelope']> =>
+  instrument?.envelope ?? [0.005, 0.15, 0.6, 0.08]
 
 const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12)
 
@@ -33,7 +43,7 @@ function createSource(
   wave: Wave,
   pitch: number,
   strike: Strike,
-): AudioScheduledSourceNode {
+): Source {
   const { context } = mixer
   if (wave.type === 'noise')
     return new AudioBufferSourceNode(context, { buffer: mixer.noise, loop: true })
@@ -53,44 +63,37 @@ function createFilter({ context }: Mixer, filter: Filter, strike: Strike): Biqua
   return node
 }
 
-/** Shapes a note's loudness, and returns the time at which it has died away. */
-function applyEnvelope(
+/** Shapes a note's loudness, up to the level that it sustains. */
+function applyAttack(
   gain: AudioParam,
   instrument: Instrument,
-  { time, seconds, volume, pitches }: Strike,
-): number {
-  const [attack, decay, sustain, release] = instrument.envelope ?? DEFAULT_ENVELOPE
+  { time, volume, pitches }: Strike,
+): void {
+  const [attack, decay, sustain] = envelopeOf(instrument)
   const peak = (volume * (instrument.volume ?? 0.2)) / Math.sqrt(pitches.length)
-  // A sound with no sustain is struck, like a drum or a bell, and rings out whatever its length.
-  const letGo = time + (sustain === 0 ? attack + decay : Math.max(attack, seconds))
   gain.setValueAtTime(0, time)
   gain.linearRampToValueAtTime(peak, time + attack)
   gain.setTargetAtTime(peak * sustain, time + attack, decay / 4)
-  gain.setTargetAtTime(0, letGo, release / 5)
-  return letGo + release * 1.5
 }
 
-function addVibrato(
-  sources: AudioScheduledSourceNode[],
-  [rate, cents]: readonly [number, number],
-): void {
+function addVibrato(sources: Source[], [rate, cents]: readonly [number, number]): OscillatorNode {
   const { context } = sources[0]
   const wobble = new OscillatorNode(context, { frequency: rate })
   const depth = wobble.connect(new GainNode(context, { gain: cents }))
   for (const source of sources) if (source instanceof OscillatorNode) depth.connect(source.detune)
-  sources.push(wobble)
+  return wobble
 }
 
-/** Sounds a note, and returns the time at which it ends. */
-export function playNote(
+/** Starts a note, which sounds until its sources are stopped. */
+export function startNote(
   mixer: Mixer,
   channel: Channel,
   instrument: Instrument,
   strike: Strike,
-): number {
+): Voice & { readonly gain: AudioParam } {
   const { context } = mixer
   const amplifier = new GainNode(context, { gain: 0 })
-  const end = applyEnvelope(amplifier.gain, instrument, strike)
+  applyAttack(amplifier.gain, instrument, strike)
   const filters = (instrument.filters ?? []).map((filter) => createFilter(mixer, filter, strike))
   for (const filter of filters) filter.connect(amplifier)
   const sources = instrument.waves.flatMap((wave) => {
@@ -102,13 +105,28 @@ export function playNote(
       return source
     })
   })
-  if (instrument.vibrato) addVibrato(sources, instrument.vibrato)
+  const tuned = [...sources, ...filters]
+  if (instrument.vibrato) sources.push(addVibrato(sources, instrument.vibrato))
   amplifier.connect(channel.dry)
   amplifier.connect(new GainNode(context, { gain: instrument.room ?? 0.15 })).connect(channel.wet)
-  for (const source of sources) {
-    source.start(strike.time)
-    source.stop(end)
-  }
+  for (const source of sources) source.start(strike.time)
   sources[0].onended = () => amplifier.disconnect()
+  return { sources, tuned, gain: amplifier.gain }
+}
+
+/** Sounds a note, and returns the time at which it ends. */
+export function playNote(
+  mixer: Mixer,
+  channel: Channel,
+  instrument: Instrument,
+  strike: Strike,
+): number {
+  const { sources, gain } = startNote(mixer, channel, instrument, strike)
+  const [attack, decay, sustain, release] = envelopeOf(instrument)
+  // A sound with no sustain is struck, like a drum or a bell, and rings out whatever its length.
+  const letGo = strike.time + (sustain === 0 ? attack + decay : Math.max(attack, strike.seconds))
+  const end = letGo + release * 1.5
+  gain.setTargetAtTime(0, letGo, release / 5)
+  for (const source of sources) source.stop(end)
   return end
 }

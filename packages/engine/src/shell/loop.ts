@@ -56,7 +56,7 @@ function tick(app: App): boolean {
   return false
 }
 
-function playMusic(app: App, elapsed: number, sinceTick: number): void {
+function playMusic(app: App, elapsed: number, sinceTick: number, moved = false): void {
   const { phase, session } = app
   const { world } = session.tape
   const { outcome } = status(world)
@@ -66,7 +66,8 @@ function playMusic(app: App, elapsed: number, sinceTick: number): void {
     session.speed !== 1 ||
     session.driver.isWaiting ||
     ['paused', 'failed', 'ending'].includes(phase)
-  app.audio.update({ scene, world, elapsed: silent ? undefined : elapsed, sinceTick })
+  const isStill = !moved || scene !== 'playing'
+  app.audio.update({ scene, world, elapsed: silent ? undefined : elapsed, sinceTick, isStill })
 }
 
 /** Starts the loop. It ends when the game is destroyed, and calls `fail` if the game throws. */
@@ -87,7 +88,7 @@ export function startLoop(
     const passed = running ? elapsed * app.session.speed : 0
     // The small allowance keeps a frame of exactly one tick from rounding down to none.
     for (owed += passed; owed > DT - 1e-9; owed -= DT) moved = tick(app)
-    playMusic(app, elapsed, Math.max(0, owed))
+    playMusic(app, elapsed, Math.max(0, owed), moved)
     if (passed === 0 && !app.stale) return
     app.stale = false
     const reducedMotion = wantsReducedMotion(app, motionQuery)

@@ -108,7 +108,7 @@ async function load(
     view,
     keyboardLayout,
     signal,
-    audio: createAudio(sound, samples, signal),
+    audio: createAudio(sound, samples, signal, page.toast),
     hub,
     standardScreens: STANDARD_SCREENS,
     menus: createMenus(page),
