@@ -30,6 +30,9 @@ test('a loop has no gap or click in any sample, at any rate and with any padding
     expect.soft(clickIn(rounds, 440, sampleRate), name).toBeLessThan(mostClick)
     expect.soft(dipIn(rounds, 440, sampleRate), name).toBeGreaterThan(leastDip)
   }
+  // rest.mp3 is 0.2 s of the tone and 0.05 s of silence, with the header. Its rest is not padding.
+  const part = await render(page, playSong, { src: 'rest.mp3' }, { seconds: 0.8 })
+  expect(peakOf(part(0.72, 0.745))).toBeLessThan(0.05 * peakOf(part(0.76, 0.78)))
 })
 
 test('a song from a file has its intro once, waits in a pause, and plays on in a still world', async ({

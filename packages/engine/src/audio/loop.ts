@@ -9,10 +9,14 @@ type Channels = readonly Float32Array[]
 
 /** Seconds. MP3 and AAC pad each end by less, so a longer quiet is a rest in the music. */
 const LONGEST_PADDING = 0.07
+/** Seconds. A decoder that removes the padding at the start may leave up to a frame of it at the end. */
+const LONGEST_FRAME = 0.025
 /** Seconds. A quiet that is shorter is only a wave on its way through zero. */
 const SHORTEST_PADDING = 0.002
 /** Padding is not quite silent: the sound beside it smears into it, below this share of its peak. */
 const PADDING_LEVEL = 0.15
+/** Its outer quarter is below this share, which tells it from a note that swells or dies away. */
+const SILENT_LEVEL = 0.02
 /** The seconds at each end that resampling spoils. */
 const EDGE = 0.001
 const CROSSFADE = 0.004
@@ -23,7 +27,7 @@ const channelsOf = (buffer: AudioBuffer): Channels =>
   Array.from({ length: buffer.numberOfChannels }, (_, channel) => buffer.getChannelData(channel))
 
 /** How many samples of padding there are, counted from the start or, with a step of -1, from the end. */
-function measurePadding(buffer: AudioBuffer, step: 1 | -1): number {
+function measurePadding(buffer: AudioBuffer, step: 1 | -1, longest: number): number {
   const { sampleRate, length } = buffer
   const channels = channelsOf(buffer)
   const first = step > 0 ? 0 : length - 1
@@ -33,12 +37,16 @@ function measurePadding(buffer: AudioBuffer, step: 1 | -1): number {
   )
   const peak = levels.reduce((most, level) => Math.max(most, level))
   const quiet = levels.findIndex((level) => level > PADDING_LEVEL * peak)
-  return quiet > SHORTEST_PADDING * sampleRate && quiet < LONGEST_PADDING * sampleRate ? quiet : 0
+  const isSilent = levels.slice(0, quiet / 4).every((level) => level < SILENT_LEVEL * peak)
+  const seconds = quiet / sampleRate
+  return isSilent && seconds > SHORTEST_PADDING && seconds < longest ? quiet : 0
 }
 
 /** The samples between which a file has its sound, without an encoder's padding. */
 export function withoutPadding(buffer: AudioBuffer): LoopPoints {
-  return [measurePadding(buffer, 1), buffer.length - measurePadding(buffer, -1)]
+  const before = measurePadding(buffer, 1, LONGEST_PADDING)
+  const after = measurePadding(buffer, -1, before > 0 ? LONGEST_PADDING : LONGEST_FRAME)
+  return [before, buffer.length - after]
 }
 
 /** Whether the wave bends no more sharply across the seam than it does on either side. */
