@@ -1,17 +1,32 @@
-import { defineAction, defineGame } from '@orrery/engine'
+import { axes, defineAction, defineGame, Emitter, findAll, set, type World } from '@orrery/engine'
+
+function burnWhileThrusting(world: World): void {
+  const rate = 400 * Math.max(0, -axes(world).y)
+  for (const ship of findAll(world, 'ship')) set(world, ship, Emitter, { rate })
+}
 
 export const game = defineGame({
   id: 'asteroids',
   arena: { width: 960, height: 540 },
   lives: { count: 3, safeTime: 2 },
   actions: [defineAction('fire')],
+  systems: { input: [burnWhileThrusting] },
   prefabs: {
     ship: {
       collider: { shape: 'circle', radius: 13, sensor: true },
       body: { drag: 0.4, maxSpeed: 420 },
       control: { thrust: 420, turn: 4.5 },
       edges: 'wrap',
-      trail: { color: '#55ccff', life: 0.3 },
+      emitter: {
+        color: '#ffd45a',
+        endColor: '#ff3b1f',
+        life: 0.3,
+        speed: 320,
+        angle: Math.PI,
+        spread: 0.5,
+        offsetX: -13,
+        turns: true,
+      },
     },
     shot: { collider: { shape: 'circle', radius: 3, sensor: true }, edges: 'wrap', lifetime: 0.7 },
     rock: { collider: { shape: 'circle', radius: 12 }, body: { bounce: 1 }, edges: 'wrap' },

@@ -6,7 +6,7 @@ import type { World } from '../../ecs/world.ts'
 import { runOf } from '../../game/run.ts'
 import { between, createRandom, type Random } from '../../math/random.ts'
 import { createTable, reserveRows, type Table } from '../../math/table.ts'
-import { cos, sin, TAU } from '../../math/trig.ts'
+import { cos, sin } from '../../math/trig.ts'
 import { MAX_PARTICLES } from './components.ts'
 
 const FLOATS = ['x', 'y', 'velocityX', 'velocityY', 'age', 'life', 'size'] as const
@@ -43,8 +43,10 @@ export interface Spray {
   style: number
   life: number
   size: number
-  /** Each flies off in a random direction, at up to this speed. */
+  /** Each flies off at up to this speed, at random within a cone. */
   speed: number
+  angle: number
+  spread: number
 }
 
 /** Adds a particle and returns its row. */
@@ -56,7 +58,7 @@ export function addParticle(pool: ParticlePool, spray: Spray, x: number, y: numb
   const row = full ? pool.nextToReplace : rows.count++
   reserveRows(rows, rows.count)
   const speed = spray.speed && spray.speed * between(random, 0.25, 1)
-  const angle = speed && between(random, 0, TAU)
+  const angle = speed && spray.angle + spray.spread * between(random, -0.5, 0.5)
   rows.x[row] = x
   rows.y[row] = y
   rows.velocityX[row] = speed && cos(angle) * speed

@@ -1,6 +1,8 @@
 import {
   burst,
   createWorld,
+  Heading,
+  hash,
   MAX_PARTICLES,
   movement,
   Position,
@@ -86,6 +88,51 @@ test('an emitter on a segment covers its whole length at its rate', () => {
       Math.round(x / 5),
     ),
   ).toEqual([10, 30])
+})
+
+const directions = (world) =>
+  column(world, 'velocityY').map((y, row) => Math.atan2(y, particles(world).velocityX[row]))
+
+test.each([
+  ['an emitter', { emitter: { rate: 6000, angle: 1, spread: 0.4 } }],
+  ['a trail', { velocity: { x: 6000 }, trail: { speed: 50, angle: 1, spread: 0.4 } }],
+  ['a burst', {}],
+])('%s fills its cone and no more, whatever the heading', (name, parts) => {
+  const world = createWorld()
+  spawn(world, { heading: 2, ...parts })
+  run(world, 0.2)
+  if (name === 'a burst') burst(world, { x: 0, y: 0 }, { count: 300, angle: 1, spread: 0.4 })
+  expect(Math.min(...directions(world))).toBeCloseTo(0.8, 1.5)
+  expect(Math.max(...directions(world))).toBeCloseTo(1.2, 1.5)
+})
+
+test('an exhaust and its offset turn with the heading', () => {
+  const world = createWorld()
+  const emitter = { rate: 600, speed: 100, angle: Math.PI, spread: 0, offsetX: -20, offsetY: 5 }
+  const ship = spawn(world, { position: { x: 100, y: 100 }, emitter: { ...emitter, turns: true } })
+  set(world, ship, Heading, Math.PI / 2)
+  run(world, 0.2)
+  expect(new Set(column(world, 'x').map(Math.round))).toEqual(new Set([95]))
+  expect(Math.round(Math.max(...column(world, 'y')))).toBe(80)
+  expect(Math.min(...column(world, 'y'))).toBeLessThan(70)
+})
+
+test('without a heading, an offset turns with the velocity', () => {
+  const world = createWorld()
+  spawn(world, { velocity: { y: 600 }, trail: { offsetY: 7, turns: true } })
+  run(world, 0.1)
+  expect(new Set(column(world, 'x').map(Math.round))).toEqual(new Set([-7]))
+})
+
+test('a fast emitter leaves no clumps, and its direction is no part of the hash', () => {
+  const [world, other] = [0, 1].map((angle) => {
+    const made = createWorld()
+    spawn(made, { velocity: { x: 6000 }, emitter: { rate: 6000, speed: 0, angle } })
+    step(made)
+    return made
+  })
+  expect(new Set(column(world, 'x').map((x) => Math.floor(x / 20))).size).toBe(5)
+  expect(hash(world)).toEqual(hash(other))
 })
 
 test('a burst flies apart and dies, and the pool is bounded', () => {

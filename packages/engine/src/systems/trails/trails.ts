@@ -16,7 +16,8 @@ import { bendsOf } from '../collision/solver/path.ts'
 import { EdgeMode, Edges } from '../movement/components.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
 import { Emitter, Trail } from './components.ts'
-import { addParticle, ageParticles, type ParticlePool, Pool, type Spray } from './pool.ts'
+import { type Nozzle, nozzleOf } from './nozzle.ts'
+import { addParticle, ageParticles, type ParticlePool, Pool } from './pool.ts'
 import { ParticleSwitch } from './simulation.ts'
 
 /** By slot: how far the path has come since its last particle, and whose path that is. */
@@ -25,25 +26,42 @@ const Leftovers = defineCache(() => createTable(['distance', 'entity'], []))
 /** One straight stretch never leaves more particles than this; they spread out instead. */
 const MOST_PER_STRETCH = 2048
 
-function sprayOf(source: Columns<typeof Trail> | Columns<typeof Emitter>, slot: number): Spray {
-  return {
-    color: source.color[slot],
-    endColor: source.endColor[slot],
-    style: source.style[slot],
-    life: source.life[slot],
-    size: source.size[slot],
-    speed: source.speed[slot],
-  }
-}
-
 function pathOf(world: World, slot: number): Vector[] {
   const { x, y, fromX, fromY } = borrowColumns(world, Position)
   return [{ x: fromX[slot], y: fromY[slot] }, ...bendsOf(world, slot), { x: x[slot], y: y[slot] }]
 }
 
-function wrapsAround(world: World, slot: number): boolean {
-  const bounded = resource(world, Arena).width < Infinity
-  return bounded && borrowColumns(world, Edges).mode[slot] === EdgeMode.Wrap
+interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+/** The arena, if this entity wraps round it. */
+function wrappingBorder(world: World, slot: number): Size | undefined {
+  const arena = resource(world, Arena)
+  const wraps = arena.width < Infinity && borrowColumns(world, Edges).mode[slot] === EdgeMode.Wrap
+  return wraps ? arena : undefined
+}
+
+/**
+ * Adds a particle that left its entity at a place, `share` of the way through this tick. The early
+ * ones are older and have flown further, or a fast spray would come in clumps and fade in steps.
+ */
+function release(
+  pool: ParticlePool,
+  nozzle: Nozzle,
+  at: Vector,
+  share: number,
+  border: Size | undefined,
+): void {
+  const [x, y] = [at.x + nozzle.offsetX, at.y + nozzle.offsetY]
+  const row = border
+    ? addParticle(pool, nozzle, wrap(x, border.width), wrap(y, border.height))
+    : addParticle(pool, nozzle, x, y)
+  const { rows } = pool
+  rows.age[row] = (1 - share) * DT
+  rows.x[row] += rows.velocityX[row] * rows.age[row]
+  rows.y[row] += rows.velocityY[row] * rows.age[row]
 }
 
 /** Lays particles along this tick's path. Returns the distance left over at its end. */
@@ -54,9 +72,8 @@ function layTrail(
   leftover: number,
 ): number {
   const pool = stateOf(world, Pool)
-  const { width, height } = resource(world, Arena)
-  const wraps = wrapsAround(world, slot)
-  const spray = sprayOf(trail, slot)
+  const border = wrappingBorder(world, slot)
+  const nozzle = nozzleOf(world, trail, slot)
   const path = pathOf(world, slot)
   let since = leftover
   for (let i = 1; i < path.length; i++) {
@@ -67,9 +84,7 @@ function layTrail(
     for (; along <= length && pool.allowance > 0; along += spacing) {
       const x = lerp(path[i - 1].x, path[i].x, along / length)
       const y = lerp(path[i - 1].y, path[i].y, along / length)
-      const row = addParticle(pool, spray, wraps ? wrap(x, width) : x, wraps ? wrap(y, height) : y)
-      // Those laid early in the tick are older, or a fast trail would fade in steps.
-      pool.rows.age[row] = (1 - (i - 1 + along / length) / (path.length - 1)) * DT
+      release(pool, nozzle, { x, y }, (i - 1 + along / length) / (path.length - 1), border)
     }
     since = length - (along - spacing)
   }
@@ -95,19 +110,24 @@ function runEmitters(world: World, pool: ParticlePool): void {
   const slots = query(world, [Emitter])
   if (slots.length === 0) return
   const emitter = effectiveCopy(world, Emitter)
-  const { x, y } = borrowColumns(world, Position)
+  const { x, y, fromX, fromY } = borrowColumns(world, Position)
   const { shape, x1, y1, x2, y2, ...collider } = borrowColumns(world, Collider)
   const hasCollider = presence(world, Collider)
   for (const slot of slots) {
-    const spray = sprayOf(emitter, slot)
+    const nozzle = nozzleOf(world, emitter, slot)
+    const border = wrappingBorder(world, slot)
     const isSegment = hasCollider[slot] && shape[slot] === ShapeKind.Segment
     // Rounding at random gives the right rate on average without remembering a remainder.
     const count = Math.floor(emitter.rate[slot] * DT + between(pool.random, 0, 1))
     for (let i = 0; i < count && pool.allowance > 0; i++) {
       const share = between(pool.random, 0, 1)
-      const offsetX = isSegment ? collider.offsetX[slot] + lerp(x1[slot], x2[slot], share) : 0
-      const offsetY = isSegment ? collider.offsetY[slot] + lerp(y1[slot], y2[slot], share) : 0
-      addParticle(pool, spray, x[slot] + offsetX, y[slot] + offsetY)
+      const at = { x: lerp(fromX[slot], x[slot], share), y: lerp(fromY[slot], y[slot], share) }
+      if (isSegment) {
+        const along = between(pool.random, 0, 1)
+        at.x += collider.offsetX[slot] + lerp(x1[slot], x2[slot], along)
+        at.y += collider.offsetY[slot] + lerp(y1[slot], y2[slot], along)
+      }
+      release(pool, nozzle, at, share, border)
     }
   }
 }
