@@ -15,7 +15,8 @@ export const game = defineGame({
 const IMPORTS = `
 import { game } from './sample-0.ts'
 import { createWorld, find, findAll, hasStatus, is, loadGame, type NamesOf, Spawned, StatusBegan, statusTime, the, Touched, type World } from './index.ts'
-import { type Choice, cue, defineLook, defineShell, defineSound, type Feedback, followCamera, type Frame, type Look, on, play, row, scoreItem, type Shell, type SpriteLook, type Stage, stills } from './browser.ts'
+import { Body, Emitter } from './index.ts'
+import { bar, type Choice, cue, damageNumbers, label, defineLook, defineShell, defineSound, type Feedback, followCamera, type Frame, type Look, on, play, row, scoreItem, type Shell, type SpriteLook, type Stage, stills } from './browser.ts'
 `
 
 const LOOK = `
@@ -54,6 +55,22 @@ defineLook(game, {
       effects.sprite(event, { sheet: 'ship', scale: 2 })
     }),
     on(StatusBegan, ({ status }) => status === 'dizzy'),
+  ],
+})`
+
+const OVERLAYS = `
+const apart = [bar('any'), label('any', (world) => find(world, 'any'))]
+defineLook(game, { overlays: apart })
+defineLook(game, {
+  overlays: [
+    bar('hazard'),
+    bar('rocket', { value: [Body, 'drag'], max: [Emitter, 'rate'] }),
+    bar('moon', { value: (world) => statusTime(world, 'shielded'), max: 3 }),
+    label('dizzy', 'Zzz', { size: 9 }),
+    label('moon', [Emitter, 'style']),
+    label('comet', (world, entity) => (is(world, entity, 'hazard') ? 1 : undefined)),
+    damageNumbers(),
+    damageNumbers('rocket', { most: 3 }),
   ],
 })`
 
@@ -159,6 +176,14 @@ const typed: World<NamesOf<typeof game>> = createWorld(game)`
 
 // A program, a piece of it, that piece with a slip, and a word that the error must hold.
 const TYPOS = [
+  [OVERLAYS, "bar('hazard')", "bar('hazzard')", 'hazard'],
+  [OVERLAYS, "Body, 'drag'", "Body, 'dragg'", 'drag'],
+  [OVERLAYS, "Emitter, 'rate'", "Emitter, 'color'", 'rate'],
+  [OVERLAYS, "world, 'shielded'", "world, 'shield'", 'shielded'],
+  [OVERLAYS, "label('dizzy'", "label('dizy'", 'dizzy'],
+  [OVERLAYS, "Emitter, 'style'", "Emitter, 'styl'", 'style'],
+  [OVERLAYS, "entity, 'hazard'", "entity, 'hazzard'", 'hazard'],
+  [OVERLAYS, "Numbers('rocket'", "Numbers('roket'", 'rocket'],
   [ATLAS, "=> 'orbit'", "=> 'orbitt'", 'orbit'],
   [ATLAS, "? 'blaze'", "? 'orbit'", 'blaze'],
   [ATLAS, "entity, 'orbit'", "entity, 'orbits'", 'orbit'],
@@ -198,7 +223,7 @@ const TYPOS = [
   [SHELL, 'value: true', "value: 'true'", 'boolean'],
 ]
 
-const RIGHT = { LOOK, ATLAS, SOUND, SHELL, LOOSE }
+const RIGHT = { LOOK, OVERLAYS, ATLAS, SOUND, SHELL, LOOSE }
 const APART = LOOK.replace("Stage<'flame'>", "Stage<'flame' | 'smoke'>")
 const programs = [
   APART,

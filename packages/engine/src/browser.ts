@@ -63,3 +63,7 @@ export {
   type SpriteLook,
   type Stage,
 } from './view/look.ts'
+export type { Overlay } from './view/overlay.ts'
+export { type BarLook, bar } from './view/overlays/bar.ts'
+export { type DamageLook, damageNumbers } from './view/overlays/damage-numbers.ts'
+export { type LabelLook, label } from './view/overlays/label.ts'

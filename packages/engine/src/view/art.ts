@@ -32,7 +32,13 @@ export interface Art {
   /** A texture of a fixed size that is painted by code, and lasts as long as the view. */
   bitmap(width: number, height: number, paint: Paint): Texture
   /** A sharp texture that is painted by code, once for each key. Ask for it in each frame that shows it. */
-  painted(key: string, width: number, height: number, paint: Paint, isFixed?: boolean): Texture
+  painted(
+    key: string | number,
+    width: number,
+    height: number,
+    paint: Paint,
+    isFixed?: boolean,
+  ): Texture
   /** Ends a frame, and frees what `painted` has not been asked for lately. */
   sweep(): void
   /** Repaints what has no fixed size, so that it is sharp at this many device pixels to a unit. */
@@ -42,6 +48,9 @@ export interface Art {
 
 /** How many texels of unused textures are kept, so that a shot that comes and goes is painted once. */
 const SPARE_TEXELS = 500_000
+
+/** Unused textures are looked for when a new one is painted, and otherwise only this often. */
+const SWEEP_FRAMES = 60
 
 /** The gap between frames holds a texel from each side. An SVG's is wider, as its texels may be larger. */
 const BITMAP_GAP = 2
@@ -75,7 +84,8 @@ function createFrame(source: CanvasSource, { x, y, width, height, region }: Plac
 export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => void): Art {
   const paintings = new Map<CanvasSource, Painting>()
   const tilesBySheet = new Map<string, readonly Texture[]>()
-  const byKey = new Map<string, { readonly texture: Texture; readonly lastUsed: number }>()
+  const byKey = new Map<string | number, { readonly texture: Texture; lastUsed: number }>()
+  let sweepAt = 0
   let frame = 0
   let resolution = LEAST_RESOLUTION
   let zoom = 1
@@ -129,7 +139,7 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
     return nine.flatMap((region) => cut(sheet, [region]))
   }
 
-  function sweep(): void {
+  function freeUnused(): void {
     const unused = [...byKey].filter(([, { lastUsed }]) => lastUsed < frame)
     let texels = 0
     for (const [key, { texture }] of unused.sort(([, a], [, b]) => b.lastUsed - a.lastUsed)) {
@@ -138,6 +148,13 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
       byKey.delete(key)
       paintings.delete(texture.source as CanvasSource)
       texture.destroy(true)
+    }
+  }
+
+  function sweep(): void {
+    if (frame >= sweepAt) {
+      freeUnused()
+      sweepAt = frame + SWEEP_FRAMES
     }
     frame++
   }
@@ -151,10 +168,17 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
     },
     bitmap: (width, height, paint) => createTexture({ width, height, paint, detail: 0 }),
     painted(key, width, height, paint, isFixed) {
-      const texture =
-        byKey.get(key)?.texture ?? createTexture({ width, height, paint, detail: 1, isFixed })
-      byKey.set(key, { texture, lastUsed: frame })
-      return texture
+      let known = byKey.get(key)
+      if (!known) {
+        known = {
+          texture: createTexture({ width, height, paint, detail: 1, isFixed }),
+          lastUsed: 0,
+        }
+        byKey.set(key, known)
+        sweepAt = frame
+      }
+      known.lastUsed = frame
+      return known.texture
     },
     sweep,
     sharpen(wanted, wantedZoom) {

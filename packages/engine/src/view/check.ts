@@ -32,10 +32,11 @@ import {
   wordSchema,
 } from '../schema/settings.ts'
 import { atlasSchema, openSchema } from './check-atlas.ts'
+import type { Overlay } from './overlay.ts'
 import { isSvg } from './sheets.ts'
 
-const anyNumber = (): Schema => numberSchema({})
-const sizeSchema = (): Schema => numberSchema({ above: 0 })
+export const anyNumber = (): Schema => numberSchema({})
+export const sizeSchema = (): Schema => numberSchema({ above: 0 })
 const pointSchema = (): Schema => fieldsSchema({ x: anyNumber(), y: anyNumber() })
 
 /** What a look is called in an error. */
@@ -52,7 +53,7 @@ function isColor(value: unknown): boolean {
   }
 }
 
-function colorSchema(what = 'a colour such as "#55ccff"'): Schema {
+export function colorSchema(what = 'a colour such as "#55ccff"'): Schema {
   return typeSchema(what, isColor)
 }
 
@@ -65,7 +66,7 @@ function pixelSizeSchema(): Schema {
 }
 
 /** Fields that the rest of their object leaves nothing to do, if `isUnused`. */
-function unusedIf(isUnused: unknown, reason: string, ...names: string[]): Schemas {
+export function unusedIf(isUnused: unknown, reason: string, ...names: string[]): Schemas {
   const refusal = refusingSchema(`has no effect ${reason}`)
   return isUnused ? Object.fromEntries(names.map((name) => [name, refusal])) : {}
 }
@@ -178,6 +179,12 @@ function spritesSchema(sheet: Schema, { prefabs, names }: Blueprint): Schema {
   return { ...schema, check: (given) => schema.check(ownFields(given)) }
 }
 
+function overlaySchema(given: unknown, blueprint: Blueprint): Schema {
+  if (recordOf(given).kind === 'overlay')
+    return { check: () => (given as Overlay).check(blueprint) }
+  return typeSchema('what bar(), label() or damageNumbers() returns', () => false)
+}
+
 /** Every way in which a value is not a look for a game, as far as is known without its images. */
 export function findLookFaults(look: unknown, blueprint: Blueprint): Fault[] {
   const { sheets, projector } = recordOf(look)
@@ -195,6 +202,7 @@ export function findLookFaults(look: unknown, blueprint: Blueprint): Fault[] {
       sheets: entriesSchema(chosenSchema(sheetSchema)),
       layers: listSchema(chosenSchema((given) => layerSchema(sheet, recordOf(given)))),
       sprites: spritesSchema(sheet, blueprint),
+      overlays: listSchema(chosenSchema((given) => overlaySchema(given, blueprint))),
       reactions: listSchema(functionSchema('what on() returns')),
       scenery: listSchema(functionSchema()),
       ...unusedIf(projector, 'with a projector of your own', 'turnToFit', 'narrowest'),

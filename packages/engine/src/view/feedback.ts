@@ -71,7 +71,7 @@ export interface FeedbackSetting {
   readonly unit: number
   readonly font: string
   /** Kept up to date by the view. */
-  readonly display: Pick<Frame, 'turned' | 'cropped'>
+  readonly display: Pick<Frame, 'turned' | 'cropped' | 'pixel'>
 }
 
 /** Feedback, with what the view needs to run it. */
@@ -136,7 +136,7 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
     words,
     { color = '#ffffff', size = 24, seconds = 0.9, above = 0 } = {},
   ) => {
-    const texture = letter(art, { words: String(words), family: font, size, color, unit })
+    const { texture } = letter(art, { words: String(words), family: font, size, color, unit })
     const label = new Sprite({ texture: texture(), anchor: 0.5, zIndex: 1000 })
     const [across, down] = display.turned
       ? [label.height, label.width]

@@ -13,7 +13,16 @@ export interface Lettering {
   readonly unit: number
 }
 
-const OUTLINE_COLOR = '#1a1020'
+/** Lettering that is ready to show. */
+export interface Lettered {
+  /** Call it in each frame that shows the lettering. */
+  readonly texture: () => Texture
+  /** The first line's width, and where it begins from the middle of the texture. */
+  readonly width: number
+  readonly left: number
+}
+
+export const OUTLINE_COLOR = '#1a1020'
 /** As shares of the size. The margin is for the outline, and for letters that lean out of their box. */
 const OUTLINE_WIDTH = 1 / 4.5
 const LINE_HEIGHT = 1.3
@@ -27,8 +36,7 @@ function measure(line: string, font: string): TextMetrics {
   return ruler.measureText(line)
 }
 
-/** Returns a function that gives the texture of some lettering. Call that in each frame that shows it. */
-export function letter(art: Art, { words, family, size, color, unit }: Lettering): () => Texture {
+export function letter(art: Art, { words, family, size, color, unit }: Lettering): Lettered {
   const font = `${size}px ${family}`
   const lines = words.split(/\r?\n/).map((text) => ({ text, width: measure(text, font).width }))
   // Fonts sit at different heights in their lines, so the middle is taken from the letters.
@@ -55,5 +63,9 @@ export function letter(art: Art, { words, family, size, color, unit }: Lettering
   }
 
   const key = JSON.stringify([words, font, color])
-  return () => art.painted(key, width, height, paint, true)
+  return {
+    texture: () => art.painted(key, width, height, paint, true),
+    width: lines[0].width,
+    left: snap((width - lines[0].width) / 2) - width / 2,
+  }
 }

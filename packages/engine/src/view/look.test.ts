@@ -1,9 +1,15 @@
 import { expect, test, vi } from 'vitest'
+import { Health, healthKeeping } from '../systems/combat/health.ts'
+import { Weapon } from '../systems/combat/weapon.ts'
 import { defineGame } from '../systems/define-game.ts'
 import { Scored } from '../systems/score/score.ts'
+import { Emitter } from '../systems/trails/components.ts'
 import { perspectiveCamera } from './camera.ts'
 import { followCamera } from './follow-camera.ts'
 import { defineLook, on } from './look.ts'
+import { bar } from './overlays/bar.ts'
+import { damageNumbers } from './overlays/damage-numbers.ts'
+import { label } from './overlays/label.ts'
 
 // PixiJS reads this as it is imported, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
@@ -11,6 +17,7 @@ vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 const game = defineGame({
   id: 'looks',
   arena: { width: 9, height: 9 },
+  mechanics: [healthKeeping],
   statuses: { dizzy: { tags: ['weak'] } },
   prefabs: { hero: { tags: ['friend'] }, constructor: {} },
 })
@@ -89,6 +96,37 @@ test.each([
   expect(faultsOf(() => defineLook(game, { sheets, ...look }))).toEqual([
     expect.stringContaining(fault),
   ])
+})
+
+test.each([
+  [{ bar: 'hero' }, 'overlays[0]: expected what bar(), label() or damageNumbers() returns'],
+  [
+    bar('herro'),
+    'overlays[0]: expected a prefab, tag or status, got "herro". Did you mean "hero"?',
+  ],
+  [bar('hero', { colour: 'red' }), 'overlays[0].colour: unknown field'],
+  [bar('hero', { max: 3 }), 'overlays[0].max: has no effect without a value'],
+  [bar('hero', { value: () => 1 }), 'overlays[0].max: expected a finite number above 0'],
+  [bar('hero', { value: [Emitter, 'color'], max: 1 }), 'value: expected a field of emitter that'],
+  [bar('hero', { value: ['health', 'lost'], max: 1 }), 'value: expected a component and the name'],
+  [bar('hero', null), 'overlays[0]: expected an object'],
+  [label('hero', [Health, 'maxx']), 'got "maxx". Did you mean "max"?'],
+  [label('hero', [Weapon, 'every']), 'the component "weapon" is not part of this game'],
+  [label('hero'), 'overlays[0]: expected a text, a component and the name of its field, or a'],
+  [label('hero', 'Hi', { size: 0 }), 'overlays[0].size: expected a finite number above 0'],
+  [damageNumbers({ most: 3 }), 'overlays[0]: expected a prefab, tag or status'],
+  [damageNumbers('dizzy', { most: 0 }), 'overlays[0].most: expected a whole number of at least 1'],
+])('overlay %# is refused by its path', (overlay, fault) => {
+  expect(faultsOf(() => defineLook(game, { overlays: [overlay] }))).toEqual([
+    expect.stringContaining(fault),
+  ])
+})
+
+test('what shows health names the mechanic that a game lacks', () => {
+  const frail = defineGame({ id: 'frail', arena: { width: 9, height: 9 }, prefabs: { hero: {} } })
+  expect(faultsOf(() => defineLook(frail, { overlays: [bar('hero'), damageNumbers()] }))).toEqual(
+    Array(2).fill(expect.stringContaining('healthKeeping')),
+  )
 })
 
 test('every fault is listed at once', () => {

@@ -15,6 +15,7 @@ import { findLookFaults, lookOf } from './check.ts'
 import type { Feedback } from './feedback.ts'
 import type { Frame } from './frame.ts'
 import type { LookAsGiven } from './inference.ts'
+import type { Overlay } from './overlay.ts'
 
 /** An image or SVG file: one picture, a grid of frames numbered row by row from 0, or an atlas. */
 export interface Sheet {
@@ -182,6 +183,8 @@ export interface Look<
       | SpriteLook<SheetName, string, V>
       | readonly SpriteLook<SheetName, string, V>[]
   }
+  /** Bars, labels and damage numbers. Those on one entity stack upward in this order. */
+  readonly overlays?: readonly Overlay<V>[]
   readonly reactions?: readonly Reaction<SheetName, AnimationName, V>[]
   /** Each sets up PixiJS objects of its own, and returns what to do in every frame. */
   readonly scenery?: readonly ((

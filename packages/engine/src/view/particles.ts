@@ -1,4 +1,3 @@
-import { Particle, ParticleContainer, type Texture } from 'pixi.js'
 import { DT } from '../ecs/time.ts'
 import { PARTICLE_STYLES } from '../systems/trails/components.ts'
 import { particles } from '../systems/trails/particles.ts'
@@ -6,6 +5,7 @@ import type { Art } from './art.ts'
 import type { Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
 import type { Stage } from './look.ts'
+import { createSwarm, nextParticle, type Swarm, showSwarm } from './swarm.ts'
 
 const SIZE = 64
 
@@ -57,39 +57,15 @@ interface Batch {
   readonly from: number
   readonly to: number
   readonly opacity: number
-  readonly texture: Texture
-  readonly container: ParticleContainer
-  readonly spare: Particle[]
-  used: number
+  readonly swarm: Swarm
 }
 
 function createBatch(stage: Stage, art: Art, name: keyof typeof STYLES): Batch {
   const { adds, from, to, opacity } = STYLES[name]
   const texture = art.bitmap(SIZE, SIZE, (context) => paint(context, STYLES[name]))
-  const container = new ParticleContainer({
-    texture,
-    dynamicProperties: { position: true, vertex: true, color: true },
-    blendMode: adds ? 'add' : 'normal',
-    zIndex: adds ? -1 : -1.5,
-  })
-  return {
-    from,
-    to,
-    opacity,
-    texture,
-    container: stage.container.addChild(container),
-    spare: [],
-    used: 0,
-  }
-}
-
-function show({ container, spare, used }: Batch): void {
-  const shown = container.particleChildren
-  container.visible = used > 0
-  if (shown.length === used) return
-  while (shown.length < used) shown.push(spare[shown.length])
-  shown.length = used
-  container.update()
+  const swarm = createSwarm(stage.container, texture, adds ? -1 : -1.5, 0.5)
+  swarm.container.blendMode = adds ? 'add' : 'normal'
+  return { from, to, opacity, swarm }
 }
 
 /** Puts the world's particles on the stage, and returns what to do in every frame. */
@@ -105,7 +81,6 @@ export function createParticles(stage: Stage, art: Art): (frame: Frame) => void 
     // The picture is behind the last tick by this long. What was born since is not shown yet.
     const behind = (1 - frame.between) * DT
     const perPixel = 1 / SIZE
-    for (const batch of batches) batch.used = 0
     for (let row = 0; row < count; row++) {
       const done = (age[row] - behind) / life[row]
       if (!(done >= 0 && done <= 1)) continue
@@ -114,9 +89,7 @@ export function createParticles(stage: Stage, art: Art): (frame: Frame) => void 
       spot.y = y[row] - velocityY[row] * behind
       spot.scale = 1
       camera.project(spot)
-      if (batch.used === batch.spare.length)
-        batch.spare.push(new Particle({ texture: batch.texture, anchorX: 0.5, anchorY: 0.5 }))
-      const particle = batch.spare[batch.used++]
+      const particle = nextParticle(batch.swarm)
       const alpha = (Math.min(1, batch.opacity * (1 - done)) * 255) | 0
       particle.x = spot.x
       particle.y = spot.y
@@ -124,6 +97,6 @@ export function createParticles(stage: Stage, art: Art): (frame: Frame) => void 
         size[row] * spot.scale * (batch.from + (batch.to - batch.from) * done) * perPixel
       particle.color = blend(color[row], endColor[row], (done * 32) | 0) + alpha * 0x1000000
     }
-    for (const batch of batches) show(batch)
+    for (const batch of batches) showSwarm(batch.swarm)
   }
 }

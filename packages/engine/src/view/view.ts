@@ -71,7 +71,9 @@ function assemble(
   const space = createArenaSpace(container, lens)
   const maps = createMaps?.(look, { renderer, container, camera, lens, signal }, recovery.redraw)
   const actors = createActors(look, art, container, lens, maps)
-  const effects = createFeedback({ container, camera, art, actors, unit, font, display })
+  const setting = { container, camera, lens, art, actors, unit, font, display }
+  const effects = createFeedback(setting)
+  const overlays = (look.overlays ?? []).map((overlay) => overlay.create(setting))
   const stage: Stage = {
     renderer,
     container,
@@ -114,6 +116,7 @@ function assemble(
     },
     react(current, events) {
       effects.watch(current)
+      for (const overlay of overlays) overlay.react?.(current, events)
       for (const event of events) {
         for (const react of look.reactions ?? []) react(event, effects, current)
       }
@@ -126,12 +129,14 @@ function assemble(
       camera.update?.(frame)
       maps?.draw(frame)
       for (const paint of painters) paint(frame)
+      for (const overlay of overlays) overlay.draw(frame)
       projector.render(frame)
       art.sweep()
     },
     reset() {
       effects.finish()
       actors.clear()
+      for (const overlay of overlays) overlay.reset?.()
       isFirst = true
     },
   }
