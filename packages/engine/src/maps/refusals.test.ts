@@ -35,6 +35,12 @@ const zstdBomb = (window) => [
   ...Array(30_000).fill([2, 0, 16, 0]).flat(),
 ]
 const ZEROS = Buffer.alloc(8 << 20)
+/** A layer of tile 1, in which one cell has become tile 2 since it was packed. */
+function damaged(pack) {
+  const bytes = pack(Buffer.from(new Uint32Array([1, 1, 1, 1]).buffer), { level: 0 })
+  bytes[bytes.indexOf(Buffer.from([1, 0, 0, 0, 1, 0, 0, 0]))] = 2
+  return bytes
+}
 const HUGE = { width: 40_000, height: 25_000 }
 const chunkAt = (at) => `<chunk x="${at}" y="${at}" width="1" height="1">1</chunk>`
 
@@ -62,6 +68,12 @@ test.each([
     packed('zlib', deflateSync(Buffer.from('0123456789abcdef')).subarray(0, 12)),
     /cut short/,
   ],
+  [
+    'damaged zlib',
+    packed('zlib', damaged(deflateSync)),
+    /^cave\.tmx.*"Ground".*checksum is wrong/s,
+  ],
+  ['damaged gzip', packed('gzip', damaged(gzipSync)), /^cave\.tmx.*"Ground".*checksum is wrong/s],
   ['a tile past the image', tmx(ROCK + layer('9,0,0,0')), /"Ground".*"rock" has no tile 8/],
   ['a tile of no tileset', tmx(layer('1,0,0,0')), /Tile 1 is in no tileset/],
   ['a number that is none', tmx('', { tilewidth: '1,5' }), /tilewidth: Expected a number/],

@@ -1,4 +1,4 @@
-import { Gunzip, Unzlib } from 'fflate'
+import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate'
 import { Decompress } from 'fzstd'
 
 const STREAMS = { zlib: Unzlib, gzip: Gunzip, zstd: Decompress }
@@ -16,6 +16,16 @@ function windowOf(frame: Uint8Array): number {
   const start = 5 + [0, 1, 2, 4][flags & 3]
   const contentSize = frame.subarray(start, start + (1 << (flags >> 6)))
   return contentSize.reduceRight((size, byte) => size * 256 + byte, 0)
+}
+
+/** The end of a stream: an Adler-32 for zlib, and for gzip a CRC-32 and the length. */
+const TRAILERS = { zlib: { pack: zlibSync, length: 4 }, gzip: { pack: gzipSync, length: 8 } }
+
+/** fflate writes checksums but reads none, so the bytes are stored again to learn theirs. */
+function verify(packed: Uint8Array, bytes: Uint8Array, compression: keyof typeof TRAILERS): void {
+  const { pack, length } = TRAILERS[compression]
+  const [stated, found] = [packed, pack(bytes, { level: 0 })].map((each) => each.subarray(-length))
+  if (stated.join() !== found.join()) throw new Error('its checksum is wrong')
 }
 
 /** Stops as soon as there are more than `size` bytes. */
@@ -36,5 +46,7 @@ export function unpack(
   })
   for (let at = 0; at < packed.length; at += SLICE)
     stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length)
-  return bytes.subarray(0, filled)
+  const unpacked = bytes.subarray(0, filled)
+  if (compression !== 'zstd') verify(packed, unpacked, compression)
+  return unpacked
 }
