@@ -285,6 +285,15 @@ describe('jumps', () => {
     ])
   })
 
+  test.each([0.25, 0.5, 2])('are as high at a pace of %f, and so is a short hop', (pace) => {
+    const heights = [40, 8].map((ticks) => {
+      const { play } = scene([FLOOR], { pace, jump: { release: 0.4 } })
+      play(2)
+      return highest([...play(ticks / pace, JUMP), ...play(60)])
+    })
+    expect(heights).toEqual([expect.closeTo(FULL_JUMP, 0), expect.closeTo(79.83, 0)])
+  })
+
   test('air jumps run out, and come back on landing', () => {
     const { play } = scene([FLOOR], { jump: { airJumps: 2 } })
     play(2)

@@ -1,17 +1,20 @@
 import { borrowColumns } from '../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../ecs/component.ts'
-import { Velocity } from '../../ecs/core.ts'
+import { Pace, Velocity } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
+import { resource } from '../../ecs/resource.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
-import { toTicks } from '../../ecs/time.ts'
+import { DT, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { field } from '../../schema/field.ts'
 import { isGrounded } from '../collision/contacts/touches.ts'
+import { Gravity } from '../gravity/gravity.ts'
 import { axes, isHeld, wasPressed } from '../input/input.ts'
+import { Body } from '../movement/components.ts'
 import { effective } from '../statuses/effective.ts'
 import { Character } from './character.ts'
 import { FIRM_PUSH } from './ladders.ts'
@@ -83,6 +86,16 @@ function takeOff(jump: JumpColumns, slot: number, isPressed: boolean): boolean {
   return true
 }
 
+/**
+ * A tick adds all of its gravity before it moves a body, which costs a jump half a tick's worth of
+ * speed, and more or less than that at another pace. This much more upward speed gives the arc of pace 1.
+ */
+function allowanceForPace(world: World, slot: number): number {
+  const rate = effective(world, Pace).rate[slot]
+  const pull = resource(world, Gravity).y * effective(world, Body).gravity[slot]
+  return rate > 0 ? (pull * DT * (rate - 1)) / 2 : 0
+}
+
 function leap(world: World, jump: JumpColumns, slot: number): void {
   const { isOnLedge, isDropping, isClimbing } = borrowColumns(world, Character)
   jump.groundTicks[slot] = jump.wallTicks[slot] = jump.pressTicks[slot] = 0
@@ -93,7 +106,7 @@ function leap(world: World, jump: JumpColumns, slot: number): void {
   isClimbing[slot] = 0
   const { y } = borrowColumns(world, Velocity)
   // A press just after a spring must not cut the launch short.
-  const speed = effective(world, Jump).speed[slot]
+  const speed = effective(world, Jump).speed[slot] + allowanceForPace(world, slot)
   jump.isRising[slot] = Number(y[slot] > -speed)
   y[slot] = Math.min(y[slot], -speed)
   emit(world, Jumped, subject(world, entityAt(world, slot)))
@@ -109,7 +122,9 @@ function followThrough(world: World, jump: JumpColumns, slot: number, isDown: bo
   }
   if (!jump.isRising[slot] || (isDown && velocity.y[slot] < 0)) return
   jump.isRising[slot] = 0
-  if (velocity.y[slot] < 0) velocity.y[slot] *= release[slot]
+  const allowance = allowanceForPace(world, slot)
+  const rise = -velocity.y[slot] - allowance
+  if (rise > 0) velocity.y[slot] = -(rise * release[slot] + allowance)
 }
 
 function jumps(world: World): void {
