@@ -2,7 +2,8 @@ import type { Component } from '../ecs/component.ts'
 import type { World } from '../ecs/world.ts'
 import type { Field, NameKind } from '../schema/field-types.ts'
 import { IS_PRODUCTION } from '../schema/production.ts'
-import { currentLevel, planOf } from './plan.ts'
+import { planOf } from './plan.ts'
+import { runOf } from './run.ts'
 
 /** A key of a game's or a level's definition that belongs to a mechanic. Its value never changes. */
 export interface Section<
@@ -30,12 +31,13 @@ export function defineSection<
   return { kind: 'section', name, ...parts }
 }
 
-/** A section's value, with its defaults filled in: the game's, or the present level's. */
+/** A section's value, with its defaults filled in: the game's, or a level's, by default the present one's. */
 export function section<Of extends Field>(
   world: World,
   which: Section<string, Of>,
+  level = runOf(world).level,
 ): Readonly<Of['default']> {
-  const { sections } = which.scope === 'game' ? planOf(world) : currentLevel(world)
+  const { sections } = which.scope === 'game' ? planOf(world) : planOf(world).levels[level]
   if (IS_PRODUCTION || sections.has(which)) return sections.get(which) as Of['default']
   throw new Error(
     `The section "${which.name}" is not part of this game. List it under a mechanic's sections.`,
