@@ -6,6 +6,9 @@ export type {
   MapImage,
   MapLayer,
   MapObject,
+  MapShape,
+  MapText,
+  Neighbour,
   Properties,
   Stamp,
   StampLayer,
@@ -13,6 +16,6 @@ export type {
   TileLayer,
 } from '../systems/tiles/map.ts'
 export { Flip } from '../systems/tiles/map.ts'
-export { loadMaps } from './load.ts'
+export { type LoadOptions, loadMaps } from './load.ts'
 export type { Legend, LegendObject, LegendTile, TextMapOptions } from './text.ts'
 export { mapFromText } from './text.ts'

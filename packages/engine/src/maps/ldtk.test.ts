@@ -149,6 +149,20 @@ test('levels come from their own files and from several worlds, with their backg
   await expect(load({ worlds })).rejects.toThrow(/keep\.ldtk.*"keep\/y\.ldtkl".*no such file/s)
 })
 
+test('levels know their places in the world, and their neighbours', async () => {
+  const __neighbours = [{ levelIid: 'iid of Hall', dir: 'sw' }]
+  const levels = [
+    level('Hall', []),
+    level('Loft', [], { worldX: 32, worldY: -16, worldDepth: 1, __neighbours }),
+  ]
+  expect((await load({ worldLayout: 'Free', levels }))[1]).toMatchObject({
+    inWorld: { x: 32, y: -16, depth: 1 },
+    neighbours: [{ name: 'Hall', side: 'south-west' }],
+  })
+  const inLine = await load({ worldLayout: 'LinearVertical', levels })
+  expect(inLine[1].inWorld).toMatchObject({ x: 0, y: 16 })
+})
+
 const PAINTED = [layer('Tiles', { gridTiles: [{ px: [0, 0], src: [0, 0] }] })]
 
 test("an Aseprite file's visible layers become one picture", async () => {

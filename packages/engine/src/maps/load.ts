@@ -18,10 +18,25 @@ export async function readMaps(source: Source, location: string): Promise<GameMa
   return [await loadTiledMap(source, file, data)]
 }
 
+/** A URL, or in Node also a path. */
+type Location = string | { readonly href: string }
+
+/** What `loadMaps` may be told. */
+export interface LoadOptions {
+  /**
+   * The `.tiled-project` that holds the defaults of the maps' classes, or false to do without them. On a
+   * disk it is looked for beside each map and above it.
+   */
+  readonly project?: Location | false
+}
+
+const textOf = (location: Location): string =>
+  typeof location === 'string' ? location : location.href
+
 /**
  * Reads a Tiled map, each map of a Tiled world, or each level of an LDtk project. It takes a URL, or
  * in Node also a path, and throws a `DataError` that names the file for whatever it cannot read.
  */
-export function loadMaps(url: string | { readonly href: string }): Promise<GameMap[]> {
-  return readMaps(createSource(), typeof url === 'string' ? url : url.href)
+export function loadMaps(url: Location, { project }: LoadOptions = {}): Promise<GameMap[]> {
+  return readMaps(createSource(project && addressOf(textOf(project))), textOf(url))
 }

@@ -309,6 +309,44 @@ describe('objects', () => {
   })
 })
 
+test('a text is an object, and a picture with its style', async () => {
+  const style =
+    'fontfamily="Serif" pixelsize="9" wrap="1" color="#80ff0000" bold="1" halign="right"'
+  const body = `<object id="1" x="4" y="2" width="20" height="10"><text ${style}>&lt;b&gt;Hi</text></object>`
+  const map = await load(tmx(objects(body)))
+  expect(map.objects[0].properties).toEqual({ text: '<b>Hi' })
+  expect(map.layers[0].stamps).toMatchObject([
+    {
+      ...{ x: 14, y: 7, width: 20, height: 10, opacity: 128 / 255 },
+      text: { text: '<b>Hi', font: 'Serif', size: 9, color: '#ff0000', align: 'right' },
+    },
+  ])
+  expect(map.layers[0].stamps[0].text).toMatchObject({ wrap: true, bold: true, italic: false })
+})
+
+test('the maps of a world know their places in it, and their neighbours', async () => {
+  const folder = folderWith({
+    'all.world': {
+      maps: [{ fileName: 'hall.tmx', x: -32, y: 10 }],
+      patterns: [{ regexp: 'p(\\d)_(\\d)', multiplierX: 32, multiplierY: 32, offsetY: 10 }],
+    },
+    ...Object.fromEntries(['hall', 'p0_0', 'p0_1', 'p5_0'].map((name) => [`${name}.tmx`, tmx('')])),
+  })
+  const maps = await loadMaps(join(folder, 'all.world'))
+  expect(maps.map(({ inWorld: { x, y } }) => `${x} ${y}`)).toEqual([
+    '-32 10',
+    '0 10',
+    '0 42',
+    '160 10',
+  ])
+  expect(maps.map((map) => map.neighbours.map(({ name, side }) => `${name} ${side}`))).toEqual([
+    ['p0_0 east', 'p0_1 south-east'],
+    ['hall west', 'p0_1 south'],
+    ['hall north-west', 'p0_0 north'],
+    [],
+  ])
+})
+
 test('a world gives its listed maps, and then those that its patterns match', async () => {
   const folder = folderWith({
     'all.world': {

@@ -47,6 +47,15 @@ const layerFormat = z.object({
 export const levelFormat = z.object({
   identifier: z.string(),
   iid: z.string(),
+  worldX: zero,
+  worldY: zero,
+  worldDepth: zero,
+  __neighbours: listOf(
+    z.object({
+      levelIid: z._default(z.string(), ''),
+      dir: z.enum(['n', 's', 'e', 'w', 'ne', 'nw', 'se', 'sw', 'o', '<', '>']),
+    }),
+  ),
   pxWid: size,
   pxHei: size,
   __bgColor: z._default(z.string(), ''),
@@ -110,8 +119,11 @@ export const projectFormat = z.object({
     entities: listOf(entityDefinition),
     tilesets: listOf(tilesetDefinition),
   }),
+  worldLayout: name,
   levels: listOf(levelFormat),
-  worlds: listOf(z.object({ identifier: z.string(), levels: listOf(levelFormat) })),
+  worlds: listOf(
+    z.object({ identifier: z.string(), worldLayout: name, levels: listOf(levelFormat) }),
+  ),
 })
 
 export type FieldsData = z.output<typeof fields>

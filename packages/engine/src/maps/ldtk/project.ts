@@ -5,6 +5,7 @@ import { parseJson, readText, refer, type Source } from '../source/files.ts'
 import { fail, type Place, parse } from '../source/refusal.ts'
 import { type LevelData, levelFormat, projectFormat } from './format.ts'
 import { readLevel } from './level.ts'
+import { neighboursOf, placeLevels } from './world.ts'
 
 /** A level in full, and the file that holds it. */
 async function openLevel(
@@ -37,15 +38,17 @@ export async function loadProject(
   if (String(data.jsonVersion).startsWith('0.'))
     fail(file, `LDtk ${quote(data.jsonVersion)} is not supported. Save it again in 1.0 or later.`)
   const project = parse(file, projectFormat, data)
-  const levels = [{ identifier: '', levels: project.levels }, ...project.worlds].flatMap((world) =>
-    world.levels.map((level) => ({ world: world.identifier, level })),
-  )
+  const levels = [{ ...project, identifier: '' }, ...project.worlds].flatMap((world) => {
+    const places = placeLevels(world.levels, world.worldLayout)
+    return world.levels.map((level, i) => ({ world: world.identifier, level, inWorld: places[i] }))
+  })
   if (levels.length === 0) fail(file, 'The project has no levels.')
   const shared = { source, file, project, levelNames: nameLevels(levels) }
   return Promise.all(
-    levels.map(async ({ level }) => {
+    levels.map(async ({ level, inWorld }) => {
       const context = { ...shared, palette: createPalette(), objects: [] }
-      return readLevel(context, ...(await openLevel(source, file, level)))
+      const map = await readLevel(context, ...(await openLevel(source, file, level)))
+      return { ...map, inWorld, neighbours: neighboursOf(level, shared.levelNames) }
     }),
   )
 }

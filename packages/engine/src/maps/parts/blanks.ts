@@ -32,6 +32,8 @@ export const BLANK_MAP: GameMap = {
   top: 0,
   width: 0,
   height: 0,
+  inWorld: { x: 0, y: 0, depth: 0 },
+  neighbours: [],
   background: '',
   layout: {
     orientation: 'orthogonal',

@@ -12,6 +12,8 @@ export interface Source {
   readonly urls: Set<string>
   readonly made: Map<string, Promise<unknown>>
   cells: number
+  /** The URL of the Tiled project, or false to do without. If it is not given, it is looked for. */
+  readonly project?: string | false
 }
 
 /** A file to read, and what asked for it. */
@@ -22,7 +24,12 @@ export interface Reference {
   readonly subject?: string
 }
 
-export const createSource = (): Source => ({ urls: new Set(), made: new Map(), cells: 0 })
+export const createSource = (project?: string | false): Source => ({
+  urls: new Set(),
+  made: new Map(),
+  cells: 0,
+  project,
+})
 
 /** Makes something from a file only once, however many maps use it. */
 export function once<Made>(source: Source, key: string, make: () => Promise<Made>): Promise<Made> {

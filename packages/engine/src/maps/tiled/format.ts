@@ -20,6 +20,23 @@ const image = {
   isEmbedded: z.optional(z.boolean()),
 }
 
+const unset = z._default(flag, false)
+
+const textFormat = z.object({
+  text,
+  fontfamily: z._default(z.string(), 'sans-serif'),
+  pixelsize: z._default(size, 16),
+  color: z._default(color, ''),
+  bold: unset,
+  italic: unset,
+  underline: unset,
+  strikeout: unset,
+  kerning: z._default(flag, true),
+  wrap: unset,
+  halign: oneOf('left', 'center', 'right', 'justify'),
+  valign: oneOf('top', 'center', 'bottom'),
+})
+
 /** An object has no defaults, since what it leaves out comes from its template. */
 export const objectFormat = z.partial(
   z.object({
@@ -41,7 +58,7 @@ export const objectFormat = z.partial(
     capsule: flag,
     polygon: z.array(point),
     polyline: z.array(point),
-    text: z.object({ text }),
+    text: textFormat,
     properties: z.array(z.unknown()),
   }),
 )
@@ -116,18 +133,19 @@ export const layerFormat = z.object({
   chunks: listOf(z.object({ x: whole, y: whole, width: size, height: size, data: z.unknown() })),
   draworder: oneOf('topdown', 'index'),
   objects: listOf(objectFormat),
-  repeatx: z._default(flag, false),
-  repeaty: z._default(flag, false),
+  repeatx: unset,
+  repeaty: unset,
   layers: unread,
 })
 
 export const mapFormat = z.object({
+  class: text,
   orientation: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal']),
   renderorder: oneOf('right-down', 'right-up', 'left-down', 'left-up'),
   staggeraxis: oneOf('y', 'x'),
   staggerindex: oneOf('odd', 'even'),
   hexsidelength: zero,
-  infinite: z._default(flag, false),
+  infinite: unset,
   width: count,
   height: count,
   tilewidth: size,
@@ -141,6 +159,7 @@ export const mapFormat = z.object({
 })
 
 export type ObjectData = z.output<typeof objectFormat>
+export type TextData = z.output<typeof textFormat>
 export type TileData = z.output<typeof tileFormat>
 export type TilesetData = z.output<typeof tilesetFormat>
 export type TilesetUse = z.output<typeof tilesetUse>

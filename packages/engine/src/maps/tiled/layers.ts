@@ -6,6 +6,7 @@ import { fail, type Place, parse, within } from '../source/refusal.ts'
 import type { Context } from './context.ts'
 import { type LayerData, layerFormat } from './format.ts'
 import { readObjectLayer } from './objects.ts'
+import { classOf } from './project.ts'
 import { alphaOf, colorOf, override, readProperties } from './properties.ts'
 import { readTileLayer } from './tile-layer.ts'
 import { pictureOf } from './tilesets.ts'
@@ -19,11 +20,20 @@ function multiplyColors(a: string, b: string): string {
   return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`
 }
 
-function combine(group: LayerBase, place: Place, layer: LayerData): LayerBase {
+function combine(
+  { project }: Context,
+  group: LayerBase,
+  place: Place,
+  layer: LayerData,
+): LayerBase {
+  const custom = classOf(project, layer.class, 'layer')
   return {
     name: layer.name,
     class: layer.class || group.class,
-    properties: override(group.properties, readProperties(place, layer.properties)),
+    properties: override(
+      group.properties,
+      readProperties(project, custom, { place, list: layer.properties }),
+    ),
     visible: group.visible && layer.visible,
     opacity: group.opacity * layer.opacity * alphaOf(layer.tintcolor),
     tint: multiplyColors(group.tint, colorOf(layer.tintcolor) || '#ffffff'),
@@ -40,7 +50,7 @@ async function readLayer(
 ): Promise<MapLayer[]> {
   const place = within(context.file, 'layer', String(recordOf(raw).name ?? ''))
   const layer = parse(place, layerFormat, raw)
-  const base = combine(group, place, layer)
+  const base = combine(context, group, place, layer)
   if (depth > DEEPEST) fail(place, `Groups nest past the limit of ${DEEPEST} deep.`)
   if (layer.type === 'group') return readLayers(context, layer.layers, base, depth + 1)
   if (layer.type === 'tilelayer') return [readTileLayer(context, place, layer, base)]

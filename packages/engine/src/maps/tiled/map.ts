@@ -2,7 +2,7 @@ import type { Vector } from '../../math/vector.ts'
 import { quote } from '../../schema/faults.ts'
 import { cornerOf } from '../../systems/tiles/cells.ts'
 import type { GameMap, Layout, MapLayer, TileLayer } from '../../systems/tiles/map.ts'
-import { BLANK_LAYER } from '../parts/blanks.ts'
+import { BLANK_LAYER, BLANK_MAP } from '../parts/blanks.ts'
 import { add, type Box, boxAround } from '../parts/geometry.ts'
 import { createPalette } from '../parts/palette.ts'
 import { checkCells, type Source } from '../source/files.ts'
@@ -10,6 +10,7 @@ import { fail, fileNameOf, type Place, parse } from '../source/refusal.ts'
 import type { Context } from './context.ts'
 import { type MapData, mapFormat } from './format.ts'
 import { readLayers } from './layers.ts'
+import { classOf, findProject } from './project.ts'
 import { colorOf, readProperties } from './properties.ts'
 import { addClassedTiles, loadTileset } from './tilesets.ts'
 
@@ -63,15 +64,19 @@ export async function loadTiledMap(
   }
   const map = parse(file, mapFormat, data)
   if (!map.infinite) checkCells(file, map.width * map.height)
-  const tilesets = await Promise.all(map.tilesets.map((use) => loadTileset(source, file, use)))
+  const project = await findProject(source, file)
+  const tilesets = await Promise.all(
+    map.tilesets.map((use) => loadTileset({ source, project }, file, use)),
+  )
   const palette = createPalette()
   for (const { tileset } of tilesets) addClassedTiles(palette, tileset)
   tilesets.sort((a, b) => b.first - a.first)
   const layout = layoutOf(map)
-  const context: Context = { source, file, map, layout, tilesets, palette, objects: [] }
+  const context: Context = { source, file, project, map, layout, tilesets, palette, objects: [] }
   const layers = await readLayers(context, map.layers, BLANK_LAYER)
   const { x: left, y: top, width, height } = boundsOf(context, layers)
   return {
+    ...BLANK_MAP,
     name: fileNameOf(file.url).replace(/\.[^.]*$/, ''),
     file: fileNameOf(file.url),
     left,
@@ -81,7 +86,10 @@ export async function loadTiledMap(
     background: colorOf(map.backgroundcolor),
     layout,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
-    properties: readProperties(file, map.properties),
+    properties: readProperties(project, classOf(project, map.class, 'map'), {
+      place: file,
+      list: map.properties,
+    }),
     images: palette.images,
     tiles: palette.tiles,
     layers,

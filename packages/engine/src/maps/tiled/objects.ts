@@ -1,7 +1,8 @@
 import {
   Flip,
   type LayerBase,
-  type Properties,
+  type MapObject,
+  type MapShape,
   type Stamp,
   type StampLayer,
   type Tile,
@@ -11,32 +12,36 @@ import { once, refer } from '../source/files.ts'
 import { type Place, parse, within } from '../source/refusal.ts'
 import type { Context } from './context.ts'
 import { type LayerData, type ObjectData, type TilesetData, templateFormat } from './format.ts'
-import { override, readProperties } from './properties.ts'
-import { type Figure, figureOf, type Projection, placeBox } from './shapes.ts'
-import { findTile, isEmpty, loadTileset, type Numbered } from './tilesets.ts'
+import { classOf } from './project.ts'
+import { readProperties, type Written } from './properties.ts'
+import { figureOf, type Projection, placeBox } from './shapes.ts'
+import { shapesOfStamp, stampOfText, stampOfTile } from './stamps.ts'
+import { type FoundTile, findTile, isEmpty, loadTileset, type Numbered } from './tilesets.ts'
 import { readDocument } from './xml.ts'
 
 /** An object, and the tilesets that its tile is counted in. */
 interface Resolved {
   readonly data: ObjectData
-  readonly properties: Properties
+  /** Its template's, and then its own. */
+  readonly properties: readonly Written[]
   readonly tilesets: readonly Numbered[]
 }
 
-function loadTemplate({ source }: Context, from: Place, path: string): Promise<Resolved> {
+function loadTemplate(context: Context, from: Place, path: string): Promise<Resolved> {
+  const { source } = context
   const reference = refer(from, 'template', path)
   return once(source, `template ${reference.url}`, async () => {
     const { file, data } = await readDocument(source, reference)
     const { object, tileset } = parse(file, templateFormat, data)
-    const tilesets = tileset ? [await loadTileset(source, file, tileset)] : []
-    return { data: object, properties: readProperties(file, object.properties), tilesets }
+    const tilesets = tileset ? [await loadTileset(context, file, tileset)] : []
+    return { data: object, properties: [{ place: file, list: object.properties }], tilesets }
   })
 }
 
 async function applyTemplate(context: Context, place: Place, data: ObjectData): Promise<Resolved> {
   const own = {
     data,
-    properties: readProperties(place, data.properties),
+    properties: [{ place, list: data.properties }],
     tilesets: context.tilesets,
   }
   if (!data.template) return own
@@ -48,7 +53,7 @@ async function applyTemplate(context: Context, place: Place, data: ObjectData): 
       ...Object.fromEntries(changes),
       class: data.class || data.type || template.data.class,
     },
-    properties: override(template.properties, own.properties),
+    properties: [...template.properties, ...own.properties],
     tilesets: data.gid === undefined ? template.tilesets : own.tilesets,
   }
 }
@@ -64,30 +69,36 @@ function boxOf({ map }: Context, data: ObjectData, tile: Tile, tileset: TilesetD
   return { x, y: (tile.offset.y / tile.height - down) * height, width, height }
 }
 
-function pictureIn(
-  figure: Figure,
-  tile: Tile,
-  { fillmode }: TilesetData,
-): Omit<Stamp, 'cell' | 'opacity'> {
-  const { x, y, width, height, angle } = figure
-  if (fillmode === 'stretch') return { x, y, width, height, angle }
-  const scale = Math.min(width / tile.width, height / tile.height)
-  return { x, y, width: tile.width * scale, height: tile.height * scale, angle }
-}
-
-/** An object's place and, if it is a tile, that tile and its picture. */
+/** An object's place and, if it is a tile or a text, its picture. */
 function layOut(
   context: Context,
   place: Place,
   projection: Projection,
   { data, tilesets }: Resolved,
-): { figure: Figure; tile?: Tile; stamp?: Stamp } {
-  if (!data.gid || isEmpty(data.gid)) return { figure: figureOf(place, projection, data) }
-  const { cell, tileset } = findTile(context.palette, place, tilesets, data.gid)
-  const tile = context.palette.tiles[Math.floor(cell / Flip.Unit)]
-  const figure = placeBox(projection, data, 'tile', boxOf(context, data, tile, tileset))
-  const stamp = { ...pictureIn(figure, tile, tileset), cell, opacity: data.opacity ?? 1 }
-  return { figure, tile, stamp }
+): { figure: MapShape & Pick<MapObject, 'tile'>; found?: FoundTile; stamp?: Stamp } {
+  if (!data.gid || isEmpty(data.gid)) {
+    const figure = figureOf(place, projection, data)
+    return { figure, stamp: data.text && stampOfText(figure, data.text) }
+  }
+  const found = findTile(context.palette, place, tilesets, data.gid)
+  const tile = context.palette.tiles[Math.floor(found.cell / Flip.Unit)]
+  const box = placeBox(projection, data, 'tile', boxOf(context, data, tile, found.tileset))
+  const stamp = stampOfTile(box, tile, found)
+  const shapes = shapesOfStamp(stamp, tile, found)
+  return { figure: { ...box, tile: { flips: found.cell % Flip.Unit, shapes } }, found, stamp }
+}
+
+/** An object's class and properties, with those that it takes from its tile and from that class. */
+function describe(
+  { project }: Context,
+  { data, properties }: Resolved,
+  tile: FoundTile | undefined,
+): Pick<MapObject, 'class' | 'properties'> {
+  const name = data.class || data.type || tile?.data?.class || tile?.data?.type || ''
+  const custom = classOf(project, name, 'object', ...(tile ? ['tile'] : []))
+  const inherited = tile ? [{ place: tile.place, list: tile.data?.properties }] : []
+  const all = readProperties(project, custom, ...inherited, ...properties)
+  return { class: name, properties: data.text ? { text: data.text.text, ...all } : all }
 }
 
 function projectionOf({ map, layout }: Context, { offset }: LayerBase): Projection {
@@ -96,7 +107,7 @@ function projectionOf({ map, layout }: Context, { offset }: LayerBase): Projecti
   return { origin, isometric: map.tilewidth / map.tileheight }
 }
 
-/** Adds a layer's objects to the map's, and gives the layer that draws those that are tiles. */
+/** Adds a layer's objects to the map's, and gives the layer that draws those that are tiles or texts. */
 export async function readObjectLayer(
   context: Context,
   layerPlace: Place,
@@ -108,19 +119,20 @@ export async function readObjectLayer(
   for (const given of layer.objects) {
     const place = within(layerPlace, 'object', given.name || (given.id ?? 0))
     const resolved = await applyTemplate(context, place, given)
-    const { data, properties } = resolved
-    const { figure, tile, stamp } = layOut(context, place, projection, resolved)
+    const { data } = resolved
+    const { figure, found, stamp } = layOut(context, place, projection, resolved)
     const object = context.objects.length
     context.objects.push({
       id: String(given.id ?? `#${object}`),
       name: data.name ?? '',
-      class: data.class || data.type || (tile?.class ?? ''),
       layer: base.name,
       ...figure,
-      properties: override({ ...tile?.properties, ...data.text }, properties),
+      ...describe(context, resolved, found),
     })
     const depth = (data.y ?? 0) + (projection.isometric ? (data.x ?? 0) : 0)
-    if (stamp && data.visible !== false) drawn.push({ stamp: { ...stamp, object }, depth })
+    if (!stamp || data.visible === false) continue
+    const opacity = stamp.opacity * (data.opacity ?? 1)
+    drawn.push({ stamp: { ...stamp, opacity, object }, depth })
   }
   if (layer.draworder === 'topdown') drawn.sort((a, b) => a.depth - b.depth)
   return {

@@ -8,7 +8,7 @@ import {
   removeDuplicatePoints,
 } from 'poly-decomp-es'
 import type { Vector } from '../../math/vector.ts'
-import type { MapObject } from '../../systems/tiles/map.ts'
+import type { MapShape } from '../../systems/tiles/map.ts'
 import {
   add,
   type Box,
@@ -33,8 +33,6 @@ export interface Projection {
   readonly isometric?: number
 }
 
-export type Figure = Pick<MapObject, 'shape' | 'x' | 'y' | 'width' | 'height' | 'angle' | 'points'>
-
 function project({ isometric }: Projection, { x, y }: Vector): Vector {
   return isometric ? { x: ((x - y) * isometric) / 2, y: (x + y) / 2 } : { x, y }
 }
@@ -43,22 +41,22 @@ function project({ isometric }: Projection, { x, y }: Vector): Vector {
 export function placeBox(
   projection: Projection,
   { x = 0, y = 0, rotation = 0 }: ObjectData,
-  shape: Figure['shape'],
+  shape: MapShape['shape'],
   box: Box,
-): Figure {
+): MapShape {
   const angle = (rotation * Math.PI) / 180
   const anchor = add(projection.origin, project(projection, { x, y }))
   const centre = add(anchor, turn(centreOf(box), angle))
   return { shape, ...centre, width: box.width, height: box.height, angle, points: [] }
 }
 
-function shapeOf(object: ObjectData): Figure['shape'] {
+function shapeOf(object: ObjectData): MapShape['shape'] {
   const shapes = ['polygon', 'polyline', 'ellipse', 'point', 'text'] as const
   return shapes.find((shape) => object[shape]) ?? 'rectangle'
 }
 
 /** Any object but a tile. On an isometric grid, a rectangle or an ellipse is slanted into a polygon. */
-export function figureOf(place: Place, projection: Projection, object: ObjectData): Figure {
+export function figureOf(place: Place, projection: Projection, object: ObjectData): MapShape {
   if (object.capsule) fail(place, 'Capsules are not supported. Use a rectangle or an ellipse.')
   const shape = shapeOf(object)
   const box = { x: 0, y: 0, width: object.width ?? 0, height: object.height ?? 0 }
@@ -75,7 +73,7 @@ export function figureOf(place: Place, projection: Projection, object: ObjectDat
   return { ...figure, points }
 }
 
-function outlineOf(figure: Figure): Vector[] {
+export function outlineOf(figure: MapShape): Vector[] {
   const { shape, width, height, angle, points } = figure
   if (points.length > 0) return points.map((point) => add(figure, point))
   const box = { x: -width / 2, y: -height / 2, width, height }
@@ -84,7 +82,7 @@ function outlineOf(figure: Figure): Vector[] {
   )
 }
 
-const hasInside = (points: readonly Vector[]): boolean => Math.abs(signedArea(points)) > 1e-6
+export const hasInside = (points: readonly Vector[]): boolean => Math.abs(signedArea(points)) > 1e-6
 
 const toVectors = (polygon: Polygon): Vector[] => polygon.map(([x, y]) => ({ x, y }))
 

@@ -6,6 +6,7 @@ import { once, refer, type Source } from '../source/files.ts'
 import { type Picture, readPicture } from '../source/images.ts'
 import { fail, type Place, parse, within } from '../source/refusal.ts'
 import { type TileData, type TilesetData, type TilesetUse, tilesetFormat } from './format.ts'
+import { classOf, type Project } from './project.ts'
 import { colorOf, readProperties } from './properties.ts'
 import { convexPieces, type Projection } from './shapes.ts'
 import { readDocument } from './xml.ts'
@@ -13,6 +14,7 @@ import { readDocument } from './xml.ts'
 export interface Tileset {
   readonly key: string
   readonly place: Place
+  readonly project: Project
   readonly data: TilesetData
   /** The one image of all its tiles, unless it is a collection. */
   readonly sheet: Picture | undefined
@@ -36,8 +38,14 @@ export async function pictureOf(
   return image ? readPicture(source, refer(place, 'image', image)) : undefined
 }
 
+/** What a tileset is read with. */
+interface Reader {
+  readonly source: Source
+  readonly project: Project
+}
+
 async function readTileset(
-  source: Source,
+  { source, project }: Reader,
   file: Place,
   raw: unknown,
   key: string,
@@ -51,17 +59,18 @@ async function readTileset(
       return [tile.id, { ...tile, picture }] as const
     }),
   )
-  return { key, place, data, sheet, tiles: new Map(tiles) }
+  return { key, place, project, data, sheet, tiles: new Map(tiles) }
 }
 
-export async function loadTileset(source: Source, from: Place, use: TilesetUse): Promise<Numbered> {
+export async function loadTileset(reader: Reader, from: Place, use: TilesetUse): Promise<Numbered> {
+  const { source } = reader
   const first = use.firstgid
   if (use.source === undefined)
-    return { first, tileset: await readTileset(source, from, use, `${from.url} ${first}`) }
+    return { first, tileset: await readTileset(reader, from, use, `${from.url} ${first}`) }
   const reference = refer(from, 'tileset', use.source)
   const tileset = await once(source, `tileset ${reference.url}`, async () => {
     const { file, data } = await readDocument(source, reference)
-    return readTileset(source, file, data, file.url)
+    return readTileset(reader, file, data, file.url)
   })
   return { first, tileset }
 }
@@ -83,7 +92,7 @@ function cutOf({ data, sheet, tiles }: Tileset, id: number): [Picture, Box] | un
 }
 
 /** Tiled's collision editor works on the tileset's own grid. */
-function projectionOf({ grid }: TilesetData, tile: Box): Projection {
+export function projectionOf({ grid }: TilesetData, tile: Box): Projection {
   if (grid?.orientation !== 'isometric') return { origin: { x: 0, y: 0 } }
   const origin = { x: grid.width / 2, y: tile.height - grid.height }
   return { origin, isometric: grid.width / grid.height }
@@ -92,9 +101,10 @@ function projectionOf({ grid }: TilesetData, tile: Box): Projection {
 function describeTile(palette: Palette, tileset: Tileset, tile: TileData, box: Box): Partial<Tile> {
   const place = within(tileset.place, 'tile', tile.id)
   const projection = projectionOf(tileset.data, box)
+  const custom = classOf(tileset.project, tile.class || tile.type, 'tile')
   return {
     class: tile.class || tile.type,
-    properties: readProperties(place, tile.properties),
+    properties: readProperties(tileset.project, custom, { place, list: tile.properties }),
     shapes: (tile.objectgroup?.objects ?? []).flatMap((object) =>
       convexPieces(within(place, 'shape', object.id ?? 0), projection, object),
     ),
@@ -135,17 +145,26 @@ const FLIPS = [Flip.Across, Flip.Down, Flip.Diagonal, Flip.Third]
 
 export const isEmpty = (gid: number): boolean => (gid & ID_BITS) === 0
 
-/** The tile that a global id names, as a cell holds it, and its tileset. */
+/** A tile as a cell holds it, and what its tileset says of it, if anything. */
+export interface FoundTile {
+  readonly cell: number
+  readonly tileset: TilesetData
+  readonly place: Place
+  readonly data: TileData | undefined
+}
+
+/** The tile that a global id names. */
 export function findTile(
   palette: Palette,
   user: Place,
   tilesets: readonly Numbered[],
   gid: number,
-): { cell: number; tileset: TilesetData } {
+): FoundTile {
   const id = gid & ID_BITS
   const { first, tileset } =
     tilesets.find((each) => each.first <= id) ?? fail(user, `Tile ${id} is in no tileset.`)
   const flips = FLIPS.reduce((sum, flip, bit) => sum + flip * ((gid >>> (31 - bit)) & 1), 0)
   const cell = indexOf(palette, user, tileset, id - first) * Flip.Unit + flips
-  return { cell, tileset: tileset.data }
+  const place = within(tileset.place, 'tile', id - first)
+  return { cell, tileset: tileset.data, place, data: tileset.tiles.get(id - first) }
 }

@@ -56,7 +56,7 @@ function objectOf(element: XmlElement): Data {
     ...Object.fromEntries(marks),
     polygon: pointsOf(childOf(element, 'polygon')),
     polyline: pointsOf(childOf(element, 'polyline')),
-    text: text && { text: text.text },
+    text: text && { ...text.attributes, text: text.text },
   }
 }
 
@@ -102,9 +102,19 @@ function tilesetOf(element: XmlElement): Data {
   }
 }
 
+function objectTypeOf(element: XmlElement): Data {
+  const members = childrenOf(element, 'property').map(({ attributes }) => ({
+    ...attributes,
+    value: attributes.default ?? (['int', 'float', 'bool'].includes(attributes.type) ? '0' : ''),
+  }))
+  return { ...element.attributes, useAs: ['object', 'tile'], members }
+}
+
 function documentOf(root: XmlElement): Data {
   const type = root.name
   if (type === 'tileset') return { ...tilesetOf(root), type }
+  if (type === 'objecttypes')
+    return { propertyTypes: childrenOf(root, 'objecttype').map(objectTypeOf) }
   const tilesets = childrenOf(root, 'tileset').map(tilesetOf)
   if (type === 'template')
     return { type, tileset: tilesets[0], object: childrenOf(root, 'object').map(objectOf)[0] }

@@ -70,7 +70,24 @@ export interface TileLayer extends LayerBase {
   readonly cells: ArrayLike<number>
 }
 
-/** A tile that is drawn off the grid. */
+/** Words, and how they are set in their box. */
+export interface MapText {
+  readonly text: string
+  readonly font: string
+  /** The font's size in pixels. */
+  readonly size: number
+  readonly color: string
+  readonly bold: boolean
+  readonly italic: boolean
+  readonly underline: boolean
+  readonly strikeout: boolean
+  readonly kerning: boolean
+  readonly wrap: boolean
+  readonly align: 'left' | 'center' | 'right' | 'justify'
+  readonly verticalAlign: 'top' | 'center' | 'bottom'
+}
+
+/** A tile, or a text, that is drawn off the grid. */
 export interface Stamp extends Vector {
   /** As a cell holds it. `x` and `y` are its centre, about which `angle` turns it, in radians. */
   readonly cell: number
@@ -80,6 +97,8 @@ export interface Stamp extends Vector {
   readonly opacity: number
   /** An index into the map's `objects`, if it is the picture of one. */
   readonly object?: number
+  /** What is drawn in place of a tile. `cell` is then 0. */
+  readonly text?: MapText
 }
 
 /** Tiles that are placed freely, in the order that they are drawn. They do not collide. */
@@ -101,21 +120,41 @@ export interface ImageLayer extends LayerBase {
 /** Any layer of a map. */
 export type MapLayer = TileLayer | StampLayer | ImageLayer
 
-/** A Tiled object or an LDtk entity. `x` and `y` are its centre, and `angle` is in radians, clockwise. */
-export interface MapObject extends Vector {
-  /** The editor's own id for it, by which a property may refer to it. */
-  readonly id: string
-  readonly name: string
-  readonly class: string
-  /** The name of its layer. */
-  readonly layer: string
+/** A shape in the editor. `x` and `y` are its centre, and `angle` is in radians, clockwise. */
+export interface MapShape extends Vector {
   readonly shape: 'rectangle' | 'ellipse' | 'point' | 'polygon' | 'polyline' | 'tile' | 'text'
   readonly width: number
   readonly height: number
   readonly angle: number
   /** The corners of a polygon or a polyline, from the centre, already turned by `angle`. */
   readonly points: readonly Vector[]
+}
+
+/** A Tiled object or an LDtk entity. */
+export interface MapObject extends MapShape {
+  /** The editor's own id for it, by which a property may refer to it. */
+  readonly id: string
+  readonly name: string
+  readonly class: string
+  /** The name of its layer. */
+  readonly layer: string
   readonly properties: Properties
+  /** If it is a tile: its `Flip`s, and its collision shapes as they lie round the object's centre. */
+  readonly tile?: { readonly flips: number; readonly shapes: readonly MapShape[] }
+}
+
+/** Another map of the same world. `below` and `above` are at another depth in LDtk. */
+export interface Neighbour {
+  readonly name: string
+  readonly side:
+    | 'north'
+    | 'south'
+    | 'east'
+    | 'west'
+    | `${'north' | 'south'}-${'east' | 'west'}`
+    | 'overlapping'
+    | 'below'
+    | 'above'
 }
 
 /** How a map's cells are laid out. */
@@ -141,6 +180,10 @@ export interface GameMap {
   readonly top: number
   readonly width: number
   readonly height: number
+  /** Where its (0, 0) lies in its Tiled world or LDtk project, and LDtk's depth. All are 0 for a lone map. */
+  readonly inWorld: Vector & { readonly depth: number }
+  /** The maps there that it touches. */
+  readonly neighbours: readonly Neighbour[]
   /** A colour, or empty for none. */
   readonly background: string
   readonly layout: Layout

@@ -1,6 +1,7 @@
 // Paints stamps on a canvas, and makes a texture of it.
 import type { Texture } from 'pixi.js'
 import { Flip, type Stamp, type Tile } from '../../systems/tiles/map.ts'
+import { paintText } from './lettering.ts'
 import type { Pictures } from './pictures.ts'
 import type { MapScene } from './scene.ts'
 import { angleOf, isSwapped } from './stamps.ts'
@@ -63,18 +64,25 @@ export function paintStamp(
 ): void {
   const { context } = easel
   const { cell } = stamp
-  const picture = ink.pictures(frameAt(scene.map.tiles, Math.floor(cell / Flip.Unit), time))
   const angle = angleOf(scene, stamp)
   const [x, y, width, height] = boxOf(
     easel,
     stamp,
     angle === 0 && (scene.isCrisp || !isFreehand(scene, stamp)),
   )
-  if (!picture || width * height === 0) return
+  if (width * height === 0) return
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
   const [across, down] = [cell & Flip.Across ? -1 : 1, cell & Flip.Down ? -1 : 1]
   const [a, b, c, d] = [cos * across, sin * across, -sin * down, cos * down]
   context.globalAlpha = ink.opacity * stamp.opacity
+  if (stamp.text) {
+    context.setTransform(a, b, c, d, x, y)
+    context.scale(easel.resolution, easel.resolution)
+    paintText(context, stamp.text, stamp.width, stamp.height)
+    return
+  }
+  const picture = ink.pictures(frameAt(scene.map.tiles, Math.floor(cell / Flip.Unit), time))
+  if (!picture) return
   if (isSwapped(scene, cell)) {
     context.setTransform(c, d, a, b, x, y)
     context.drawImage(picture, -height / 2, -width / 2, height, width)
