@@ -257,6 +257,83 @@ test("an object's tile goes with its entity, unless the look has a sprite for th
   expect(rows.map(runs)).toEqual(['43_ 4b 13_ 10w 20_', '10r 10_ 10g 50_ 10r'])
 })
 
+test('an animated tile is painted again with what covers it, and nothing else is', async ({
+  page,
+}) => {
+  await openMaps(page)
+  const seen = await page.evaluate(() => {
+    const over = { kind: 'stamps', stamps: [{ ink: 'w', x: 20, y: 5 }] }
+    const map = inkMap('rgbw', [{ rows: ['br'.padEnd(20, 'b'), 'b'.repeat(20)] }, over])
+    map.tiles[1].animation = [1, 2].map((tile) => ({ tile, seconds: 0.1 }))
+    return film({ camera: onDolly }, gameOf([map]), (next) => {
+      const before = next().row(5).slice(5, 30)
+      let painted = 0
+      const { drawImage } = CanvasRenderingContext2D.prototype
+      CanvasRenderingContext2D.prototype.drawImage = function (...given) {
+        painted++
+        drawImage.apply(this, given)
+      }
+      return { rows: [before, next(6).row(5).slice(5, 30)], painted }
+    })
+  })
+  expect(seen.rows).toEqual(['bbbbbrrrrrwwwwwwwwwwbbbbb', 'bbbbbgggggwwwwwwwwwwbbbbb'])
+  // The new frame is cut out once. It and its cover are painted in two chunks, which hold 40 tiles.
+  expect(seen.painted).toBe(5)
+})
+
+test('a text is drawn as it is written, wrapped, aligned and cut off in its box', async ({
+  page,
+}) => {
+  await openMaps(page)
+  const seen = await page.evaluate(() => {
+    const style = { font: 'monospace', size: 20, color: '#00ff00', wrap: true }
+    const text = { ...style, text: '<b>MM MMMM\nlost', align: 'right', verticalAlign: 'top' }
+    const stamps = [{ ink: '', cell: 0, x: 100, y: 64, width: 100, height: 48, text }]
+    const written = new Set()
+    const { fillText } = CanvasRenderingContext2D.prototype
+    CanvasRenderingContext2D.prototype.fillText = function (...given) {
+      written.add(given[0])
+      fillText.apply(this, given)
+    }
+    return film(
+      { camera: onDolly },
+      gameOf([inkMap('r', [{ kind: 'stamps', stamps }])]),
+      (next) => {
+        const { row } = next()
+        const inked = Array.from({ length: 180 }, (_, y) => y).filter((y) => row(y).includes('g'))
+        const left = Math.min(...inked.map((y) => row(y).indexOf('g')))
+        const right = Math.max(...inked.map((y) => row(y).lastIndexOf('g')))
+        return { written: [...written], box: [left, inked[0], right, inked.at(-1)] }
+      },
+    )
+  })
+  expect(seen.written).toEqual(['<b>MM', 'MMMM', 'lost'])
+  // Fonts differ by a few pixels.
+  for (const [i, side] of [91, 44, 148, 82].entries())
+    expect(Math.abs(seen.box[i] - side), `side ${i}`).toBeLessThan(7)
+})
+
+test('a solid object is drawn as its tile, and a bare shape only where there is no art', async ({
+  page,
+}) => {
+  await openMaps(page)
+  const seen = await page.evaluate(() => {
+    const { objects } = orrery.mapFromText(['.oo'], { o: { object: 'rock' } }, { cellSize: 10 })
+    const things = { kind: 'stamps', stamps: [{ ink: 'g', x: 15, y: 5, object: 0 }] }
+    const maps = [[{ rows: ['rrr'] }, things], [things]].map((layers) =>
+      inkMap('rg', layers, { objects }),
+    )
+    return film({ camera: onDolly }, gameOf(maps, { rock: { tiles: 'solid' } }), (next, world) =>
+      maps.map((_, level) => {
+        orrery.goToLevel(world, level)
+        const { ink } = next()
+        return [5, 15, 25].map((x) => ink(x, 5)).join('')
+      }),
+    )
+  })
+  expect(seen).toEqual(['rgr', expect.stringMatching(/^_g[^_g]$/)])
+})
+
 test('a map with no art is drawn as plain shapes, and nothing else is', async ({ page }) => {
   await openMaps(page)
   const seen = await page.evaluate(() => {

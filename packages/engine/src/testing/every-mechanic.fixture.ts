@@ -33,6 +33,8 @@ export const PARTS = {
   ladder: {},
   resizable: {},
   door: {},
+  roams: {},
+  fromMap: {},
   tiles: 'solid',
   chase: { target: 'hero', speed: 120, lead: 0.5, avoidsWalls: true },
   patrol: { axis: 'x', from: 50, to: 250, speed: 90 },

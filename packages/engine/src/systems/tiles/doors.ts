@@ -1,7 +1,7 @@
 import { get, has, set } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
-import { Origin, Position } from '../../ecs/core.ts'
+import { Origin, Position, Velocity } from '../../ecs/core.ts'
 import { slotOf } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { prefabOf, spawnAt } from '../../ecs/spawn.ts'
@@ -11,12 +11,13 @@ import { goToLevel } from '../../game/levels.ts'
 import { runOf } from '../../game/run.ts'
 import { findAll } from '../../game/targets.ts'
 import { digestKey } from '../../math/hash.ts'
+import type { Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import type { ColumnField } from '../../schema/field-types.ts'
 import { touches } from '../collision/contacts/touches.ts'
-import { terrainOf } from './terrain.ts'
+import { type Terrain, terrainOf } from './terrain.ts'
 
 /** A name does not fit in a column. The column holds a digest of it, and this has the names by those. */
 const placeNames = new Map<number, string>()
@@ -38,9 +39,9 @@ const placeField: ColumnField<string, string, Float64Array> = {
 /** Leads to a level, and there to the map's object of a name, when a rule has someone `goThrough` it. */
 export const Door = defineComponent('door', { level: field.name('level'), at: placeField })
 
-const ON_THE_WAY = -1
+export const ON_THE_WAY = -1
 
-/** Who last went through a door, to which place in which level, and when in the run they arrived. */
+/** Who last went through a door or over a border, to which place in which level, and when in the run they arrived. */
 export const Passage = defineResource(
   'passage',
   {
@@ -48,6 +49,12 @@ export const Passage = defineResource(
     level: field.int(),
     place: field.float(),
     arrivedIn: field.int(),
+    /** One who crossed a border has no named place, but comes in at a point, and on the move. */
+    hasCrossed: field.boolean(),
+    x: field.float(),
+    y: field.float(),
+    velocityX: field.float(),
+    velocityY: field.float(),
   },
   { scope: 'run' },
 )
@@ -73,32 +80,38 @@ export const GoThrough = defineEffect(
         throw new Error(`A door, ${quote(prefabOf(world, door))}, names no level to lead to.`)
       passage.who = prefabOf(world, who)
       passage.level = ON_THE_WAY
+      passage.hasCrossed = false
       passage.place = borrowColumns(world, Door).at[slotOf(world, door)]
       goToLevel(world, level)
     },
   },
 )
 
-/** Puts whoever came through a door at its place, from where they also respawn. */
-export function arrive(world: World): void {
-  const passage = resource(world, Passage)
-  const { who, place } = passage
-  const terrain = terrainOf(world)
-  const { level } = runOf(world)
-  if (passage.level === ON_THE_WAY) passage.level = level
-  // If that level starts again, they come in again. Any other forgets the door.
-  if (passage.level !== level) passage.place = 0
-  if (passage.place === 0 || !terrain) return
+function findPlace(terrain: Terrain, place: number): Vector {
   const object = terrain.objects.find(
     ({ name, id }) => keyOf(name) === place || keyOf(id) === place,
   )
-  if (!object)
-    throw new Error(
-      `${terrain.file} has no object ${quote(placeNames.get(place))} for a door to lead to.`,
-    )
-  const at = { x: object.x - terrain.left, y: object.y - terrain.top }
+  if (object) return { x: object.x - terrain.left, y: object.y - terrain.top }
+  throw new Error(
+    `${terrain.file} has no object ${quote(placeNames.get(place))} for a door to lead to.`,
+  )
+}
+
+/** Puts whoever came through a door or over a border at their place, from where they also respawn. */
+export function arrive(world: World): void {
+  const passage = resource(world, Passage)
+  const { who, place, x, y } = passage
+  const terrain = terrainOf(world)
+  const { level } = runOf(world)
+  if (passage.level === ON_THE_WAY) passage.level = level
+  // If that level starts again, they come in again. Any other forgets the way in.
+  if (passage.level !== level) Object.assign(passage, { place: 0, hasCrossed: false })
+  if (!terrain || (passage.place === 0 && !passage.hasCrossed)) return
+  const at = passage.hasCrossed ? { x, y } : findPlace(terrain, place)
   const traveller = findAll(world, who)[0] ?? spawnAt(world, who, at)
   set(world, traveller, Position, at)
   set(world, traveller, Origin, at)
+  if (passage.hasCrossed)
+    set(world, traveller, Velocity, { x: passage.velocityX, y: passage.velocityY })
   passage.arrivedIn = runOf(world).levelsBegun
 }

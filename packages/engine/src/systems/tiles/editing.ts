@@ -1,55 +1,37 @@
 // Reading and changing tiles in play.
 
-import { has, set } from '../../ecs/access.ts'
-import { defineEvent, emit } from '../../ecs/events.ts'
-import { entityAt, isAlive, slotOf } from '../../ecs/handle.ts'
+import { set } from '../../ecs/access.ts'
+import { entityAt } from '../../ecs/handle.ts'
 import { stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
-import { prefabOf } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
-import { type Cause, defineEffect } from '../../game/effect.ts'
 import { distance, type Vector } from '../../math/vector.ts'
-import type { Entity } from '../../schema/entity.ts'
 import { quote, suggest } from '../../schema/faults.ts'
-import { field } from '../../schema/field.ts'
-import { shapeOf, staticIndexOf } from '../collision/broad-phase/static-index.ts'
-import type { TouchDetails } from '../collision/contacts/events.ts'
-import { piecesOf } from '../collision/narrow-phase/compounds.ts'
-import { createProbe } from '../collision/narrow-phase/probe.ts'
-import { measure } from '../collision/narrow-phase/sweep.ts'
 import { Collider } from '../collision/shapes/collider.ts'
-import { createShape, type Shape } from '../collision/shapes/shape.ts'
-import { GROUND_SLOPE } from '../collision/shapes/surfaces.ts'
 import { cellsIn, cornerOf } from './cells.ts'
 import { type CellPlace, ChangedTiles, readCell, writeCell } from './changes.ts'
 import { Tiles } from './components.ts'
 import { Flip, type Properties, type TileLayer } from './map.ts'
-import { placeLayer, type TilePieces } from './pieces.ts'
+import { placeLayer } from './pieces.ts'
 import { matchName, type Terrain, terrainOf } from './terrain.ts'
 
 /** A tile in the level's map. `x` and `y` are the centre of its cell. */
 export interface PlacedTile extends Vector {
   /** Its index into the map's `tiles`, which `setTile` takes. */
   readonly tile: number
+  /** The sum of its `Flip`s. */
+  readonly flips: number
   readonly class: string
   readonly properties: Properties
   /** The prefab that it belongs to; empty if none. */
   readonly prefab: string
 }
 
-/** `clearTiles` took away a tile. The event has its prefab, and the centre of its cell. */
-export const TileCleared = defineEvent('tileClear')<{
-  entity: Entity
-  prefab: string
-  x: number
-  y: number
-}>()
-
 function layerAt(terrain: Terrain, index: number): TileLayer {
   return placeLayer(terrain, terrain.layers[index] as TileLayer)
 }
 
-function centreOf(terrain: Terrain, { layer: index, cell }: CellPlace): Vector {
+export function centreOf(terrain: Terrain, { layer: index, cell }: CellPlace): Vector {
   const layer = layerAt(terrain, index)
   const { x, y } = cornerOf(
     terrain.layout,
@@ -60,13 +42,18 @@ function centreOf(terrain: Terrain, { layer: index, cell }: CellPlace): Vector {
   return { x: x + layer.cellWidth / 2, y: y + layer.cellHeight / 2 }
 }
 
-function findLayer(world: World, name: string): [Terrain, number] {
+/** The indexes of the tile layers of a name, from the back to the front, or of the one at an index. */
+function findLayers(world: World, wanted: string | number): [Terrain, number[]] {
   const terrain = terrainOf(world)
   if (!terrain) throw new Error('This level has no map.')
-  const names = terrain.layers.map((layer) => (layer.kind === 'tiles' ? layer.name : undefined))
-  if (names.includes(name)) return [terrain, names.indexOf(name)]
-  const known = names.flatMap((each) => each ?? [])
-  throw new Error(`${terrain.file} has no tile layer ${quote(name)}. ${suggest(name, known)}`)
+  const found = terrain.layers.flatMap(({ kind, name }, index) =>
+    kind === 'tiles' && (name === wanted || index === wanted) ? [index] : [],
+  )
+  if (found.length > 0) return [terrain, found]
+  const known = new Set(terrain.layers.flatMap(({ kind, name }) => (kind === 'tiles' ? name : [])))
+  throw new Error(
+    `${terrain.file} has no tile layer ${quote(wanted)}. ${suggest(wanted, [...known])}`,
+  )
 }
 
 /** The cell that holds a point. Of those whose bounds do, it is the one with the nearest centre. */
@@ -95,26 +82,49 @@ function cellAt(terrain: Terrain, index: number, point: Vector): CellPlace | und
   return nearest
 }
 
-/** The tile at a point of the arena, in the layer of a name, unless that cell is empty. */
-export function tileAt(world: World, layer: string, point: Vector): PlacedTile | undefined {
-  const [terrain, index] = findLayer(world, layer)
-  const place = cellAt(terrain, index, point)
+/** The cells of some layers that hold a point, each with what it holds now. */
+function stackAt(
+  world: World,
+  terrain: Terrain,
+  layers: readonly number[],
+  point: Vector,
+): (CellPlace & { value: number })[] {
+  const changes = stateOf(world, ChangedTiles)
+  return layers
+    .flatMap((index) => cellAt(terrain, index, point) ?? [])
+    .map(({ layer, cell }) => ({
+      layer,
+      cell,
+      value: readCell(changes, layerAt(terrain, layer), layer, cell),
+    }))
+}
+
+const isFilled = ({ value }: { value: number }): boolean => value >= Flip.Unit
+
+/** The tile at a point of the arena, unless its cell is empty. Of layers that share a name, the front one's. */
+export function tileAt(
+  world: World,
+  layer: string | number,
+  point: Vector,
+): PlacedTile | undefined {
+  const [terrain, layers] = findLayers(world, layer)
+  const place = stackAt(world, terrain, layers, point).filter(isFilled).at(-1)
   if (!place) return undefined
-  const value = readCell(stateOf(world, ChangedTiles), layerAt(terrain, index), index, place.cell)
-  const tile = Math.floor(value / Flip.Unit)
-  if (tile === 0) return undefined
+  const tile = Math.floor(place.value / Flip.Unit)
   const { class: kind, properties } = terrain.tiles[tile]
   return {
     tile,
+    flips: place.value % Flip.Unit,
     class: kind,
     properties,
-    prefab: terrain.owners[index][tile] ?? '',
+    prefab: terrain.owners[place.layer][tile] ?? '',
     ...centreOf(terrain, place),
   }
 }
 
-function changeCell(world: World, terrain: Terrain, place: CellPlace, tile: number): void {
-  writeCell(stateOf(world, ChangedTiles), layerAt(terrain, place.layer), place, tile * Flip.Unit)
+/** `value` is as a cell holds it. */
+export function changeCell(world: World, terrain: Terrain, place: CellPlace, value: number): void {
+  writeCell(stateOf(world, ChangedTiles), layerAt(terrain, place.layer), place, value)
   // A write to their colliders has collision look again at whatever rests on the tiles.
   for (const slot of query(world, [Tiles, Collider]))
     set(world, entityAt(world, slot), Collider, {})
@@ -129,101 +139,28 @@ function tileNumber({ tiles, file }: Terrain, tile: number | string | null): num
   throw new Error(`${file} has no tile ${quote(tile)}. ${suggest(tile, classes)}`)
 }
 
-/** Puts a tile in the cell at a point: the first of a class, one by its index, or with null, none. */
+/**
+ * Puts a tile in the cell at a point: the first of a class, one by its index, or with null, none.
+ * `flips` is a sum of `Flip`s. It replaces all that layers of one name hold there.
+ */
 export function setTile(
   world: World,
-  layer: string,
+  layer: string | number,
   point: Vector,
   tile: number | string | null,
+  flips = 0,
 ): void {
-  const [terrain, index] = findLayer(world, layer)
+  const [terrain, layers] = findLayers(world, layer)
   const number = tileNumber(terrain, tile)
-  const place = cellAt(terrain, index, point)
-  if (!place)
+  if (!Number.isInteger(flips) || flips < 0 || flips >= Flip.Unit)
+    throw new Error(`A tile's flips are a sum of Flip's values, from 0 to 15, got ${quote(flips)}.`)
+  const stack = stackAt(world, terrain, layers, point)
+  if (stack.length === 0)
     throw new Error(
       `${point.x}, ${point.y} is outside the layer ${quote(layer)} of ${terrain.file}.`,
     )
-  changeCell(world, terrain, place, number)
+  const filled = stack.filter(isFilled)
+  const front = filled.pop() ?? stack[0]
+  for (const place of filled) changeCell(world, terrain, place, 0)
+  changeCell(world, terrain, front, number && number * Flip.Unit + flips)
 }
-
-/** A tile counts as touched within this many pixels. */
-const TOUCHING = 0.5
-
-function cellsTouching(world: World, tiles: Entity, shape: Shape): CellPlace[] {
-  const pieces = piecesOf(shapeOf(staticIndexOf(world), slotOf(world, tiles))) as
-    | TilePieces
-    | undefined
-  const [reachX, reachY] = [shape.reachX + TOUCHING, shape.reachY + TOUCHING]
-  const bounds = {
-    left: shape.x - reachX,
-    right: shape.x + reachX,
-    top: shape.y - reachY,
-    bottom: shape.y + reachY,
-  }
-  const places: CellPlace[] = []
-  pieces?.forEachIn(bounds, (piece, layer, cell) => {
-    const probe = createProbe<Shape>(shape, piece)
-    measure(probe)
-    if (probe.gap <= TOUCHING) places.push({ layer, cell })
-  })
-  return places
-}
-
-/** The side of the tiles that a touch came from, and what touched them. */
-function describeTouch(event: Cause['event'], tiles: Entity): { side: string; other?: Entity } {
-  const { a, b, normalY } = (event ?? {}) as Partial<TouchDetails>
-  if (normalY === undefined) return { side: 'anywhere' }
-  const down = a === tiles ? normalY : -normalY
-  const side = down >= GROUND_SLOPE ? 'below' : down <= -GROUND_SLOPE ? 'above' : 'beside'
-  return { side, other: (a === tiles ? b : a) as Entity }
-}
-
-/** The shapes that say which tiles an event is about: its point, and whatever is passing through them. */
-function shapesAtEvent(
-  world: World,
-  tiles: Entity,
-  at: Vector,
-  other: Entity | undefined,
-): Shape[] {
-  const index = staticIndexOf(world)
-  const point = Object.assign(createShape(), { x: at.x, y: at.y })
-  const isPassing =
-    other !== undefined &&
-    isAlive(world, other) &&
-    has(world, other, Collider) &&
-    index.collider.sensor[slotOf(world, tiles)] === 1
-  return isPassing ? [point, shapeOf(index, slotOf(world, other), createShape())] : [point]
-}
-
-/** Takes away the named tiles where the rule's event happened. */
-export const ClearTiles = defineEffect(
-  'clearTiles',
-  {
-    target: field.required(field.name('target')),
-    /** Only if a touch came from this side of them. */
-    from: field.enum(['anywhere', 'below', 'above', 'beside']),
-  },
-  {
-    shorthand: 'target',
-    run(world, { target, from }, { event, at, entities }) {
-      const terrain = terrainOf(world)
-      for (const entity of terrain && at ? entities(target) : []) {
-        const { side, other } = describeTouch(event, entity)
-        if (from !== 'anywhere' && from !== side) continue
-        for (const shape of shapesAtEvent(world, entity, at as Vector, other)) {
-          const places = new Map(
-            cellsTouching(world, entity, shape).map((each) => [`${each.layer} ${each.cell}`, each]),
-          )
-          for (const place of places.values()) {
-            changeCell(world, terrain as Terrain, place, 0)
-            emit(world, TileCleared, {
-              entity,
-              prefab: prefabOf(world, entity),
-              ...centreOf(terrain as Terrain, place),
-            })
-          }
-        }
-      }
-    },
-  },
-)

@@ -1,21 +1,25 @@
 import { stateOf } from '../../ecs/private-state.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { ChangedTiles, replaceChanges } from './changes.ts'
+import { ClearTiles, TileCleared } from './clearing.ts'
 import { TileColliders } from './colliders.ts'
 import { Resizable, Tiles } from './components.ts'
 import { arrive, Door, GoThrough, Passage } from './doors.ts'
-import { ClearTiles, TileCleared } from './editing.ts'
+import { PlainProperties } from './object-properties.ts'
+import { FromMap } from './objects.ts'
 import { expandLevel } from './placements.ts'
 import { mapReader } from './reader.ts'
+import { Roams, roam } from './roaming.ts'
 import { LevelMap } from './terrain.ts'
 
 /** Lets a level take a `map`, prefabs stand for its `tiles`, and doors lead from one to another. */
 export const tileMaps = defineMechanic({
   name: 'tileMaps',
-  components: [Tiles, Resizable, Door],
+  components: [Tiles, Resizable, Door, Roams, FromMap],
   events: [TileCleared],
   effects: [ClearTiles, GoThrough],
-  sections: [LevelMap],
+  sections: [LevelMap, PlainProperties],
+  systems: { react: [roam] },
   state: [ChangedTiles, TileColliders, Passage],
   expandLevel,
   provides: { mapReader },

@@ -1,43 +1,21 @@
 // Turns a level's map into ordinary placements, so that they are checked and played like any others.
 // It sees the definition before that is checked, and leaves whatever is malformed for the check.
 
-import { type Fault, listOf, quote, recordOf, suggest } from '../../schema/faults.ts'
+import { type Fault, listOf, quote, recordOf, suggest, textsOf } from '../../schema/faults.ts'
 import type { GameMap, MapObject } from './map.ts'
+import { colliderOf, collidersOf } from './object-colliders.ts'
+import { componentsOf, type Vocabulary } from './object-properties.ts'
+import { type Data, prefabHas, slopeOf, surfaceOf } from './prefab-data.ts'
 import { findRuleFaults } from './rule-check.ts'
 import { slopeOutline } from './slopes.ts'
 import { createTerrain, isMap, matchName, type Terrain } from './terrain.ts'
 
-type Data = Readonly<Record<string, unknown>>
-
-/** What a prefab and its ancestors say under a key, the nearest first. */
-function inherited(prefabs: Data, name: string, key: string): unknown[] {
-  const said: unknown[] = []
-  const seen = new Set<unknown>()
-  for (
-    let next: unknown = name;
-    typeof next === 'string' && !seen.has(next);
-    next = recordOf(prefabs[next]).extends
-  ) {
-    seen.add(next)
-    const value = recordOf(prefabs[next])[key]
-    if (value === null) break
-    if (value !== undefined) said.push(value)
-  }
-  return said
-}
-
-/** A prefab's `tiles`, with what it inherits. */
-function tilesOf(prefabs: Data, prefab: string): Data {
-  const said = inherited(prefabs, prefab, 'tiles').map((each) =>
-    typeof each === 'string' ? { kind: each } : recordOf(each),
-  )
-  return Object.assign({}, ...said.reverse())
-}
-
-/** The fields of a collider that a prefab's `tiles` decide. */
-function surfaceOf(prefabs: Data, prefab: string): Data {
-  const { kind, layer, blocks, touches } = tilesOf(prefabs, prefab)
-  return { sensor: kind === 'sensor', oneWay: kind === 'oneWay', layer, blocks, touches }
+/** A level's map while its objects are placed. */
+interface Placing extends Vocabulary {
+  readonly game: Data
+  readonly prefabs: Data
+  readonly map: Terrain
+  readonly level: number
 }
 
 /** The placement of the one entity that is all of a prefab's tiles. */
@@ -61,43 +39,6 @@ function placeTiles(terrain: Terrain, prefabs: Data, prefab: string): Data {
   }
 }
 
-function colliderOf({ shape, width, height, angle, points }: MapObject): Data | undefined {
-  if (shape === 'polyline' && points.length === 2) {
-    const [{ x: x1, y: y1 }, { x: x2, y: y2 }] = points
-    return { shape: 'segment', x1, y1, x2, y2 }
-  }
-  // A line that goes there and back is a polygon with no inside.
-  if (shape === 'polyline')
-    return { shape: 'polygon', points: [...points, ...points.slice(1, -1).reverse()] }
-  if (shape === 'polygon') return { shape: 'polygon', points }
-  if (!(width > 0 && height > 0)) return undefined
-  return shape === 'ellipse' && width === height
-    ? { shape: 'circle', radius: width / 2 }
-    : { shape: 'box', width, height, angle }
-}
-
-/** A door's place may be a reference to an object, which in LDtk also says its level. */
-function readDoor(door: unknown): unknown {
-  const given = recordOf(door)
-  const { level, id } = recordOf(given.at ?? door)
-  return id === undefined ? door : { level: level ?? given.level, at: String(id) }
-}
-
-/** An object's properties as components. `patrol.speed` sets a field, and so does `patrol_speed`, for LDtk. */
-function componentsOf(object: MapObject, base: Data): Data {
-  const components: Record<string, unknown> = Object.assign(Object.create(null), base)
-  for (const [key, value] of Object.entries(object.properties)) {
-    if (value === null || (key.toLowerCase() === 'name' && value === object.name)) continue
-    const [, name, part] = /^([^._]+)[._](.+)$/.exec(key) ?? [key, key]
-    const isWhole = part === undefined && Object.keys(recordOf(value)).length === 0
-    components[name] = isWhole
-      ? value
-      : { ...recordOf(components[name]), ...(part ? { [part]: value } : recordOf(value)) }
-  }
-  if (components.door !== undefined) components.door = readDoor(components.door)
-  return components
-}
-
 const nameOf = (level: unknown): unknown =>
   recordOf(level).name ?? recordOf(recordOf(level).map).name
 
@@ -112,54 +53,80 @@ function findDoorFault(game: Data, door: unknown): string | undefined {
   )}`
 }
 
-function placeObject(map: GameMap, object: MapObject, game: Data, faults: Fault[]): Data[] {
-  const prefabs = recordOf(game.prefabs)
-  const prefab = matchName(object.class, Object.keys(prefabs)) ?? object.class
+/** An object's entities, less their places. It has several only if it is a solid of several shapes. */
+function partsOf(placing: Placing, object: MapObject, prefab: string, faults: Fault[]): Data[] {
+  const { game, prefabs, map } = placing
+  const components = componentsOf(placing, object, faults)
+  const message = findDoorFault(game, components.door)
+  if (message) faults.push({ path: 'door.at', message })
+  const has = (name: string): boolean => name in components || prefabHas(prefabs, prefab, name)
+  const isTiles = map.tilePrefabs.includes(prefab)
+  if (!isTiles && !has('resizable')) return [components]
+  const surface = isTiles ? surfaceOf(prefabs, prefab) : {}
+  const all = collidersOf(object, { isBody: has('body'), slope: slopeOf(prefabs, prefab) }).map(
+    (outline) => ({
+      ...components,
+      collider: { ...outline, ...surface, ...recordOf(components.collider) },
+    }),
+  )
+  if (isTiles) return all.map((parts) => ({ ...parts, tiles: null }))
+  if (all.length > 1) {
+    const message = `its tile has ${all.length} collision shapes, and an entity has one collider. Draw one polygon in their place.`
+    faults.push({ path: 'resizable', message })
+  }
+  return [all[0] ?? components]
+}
+
+function placeObject(placing: Placing, index: number, faults: Fault[]): Data[] {
+  const { map, level, prefabs } = placing
+  const object = map.objects[index]
   // An object with no class only marks a place.
   if (!object.class) return []
+  const prefab = matchName(object.class, Object.keys(prefabs)) ?? object.class
   const $source = `${map.file}: object ${quote(object.name || object.class)} (id ${object.id})`
-  const place = { prefab, $source, x: object.x - map.left, y: object.y - map.top }
-  if (inherited(prefabs, prefab, 'tiles').length > 0) {
-    const outline = colliderOf(object)
-    return outline
-      ? [{ ...place, tiles: null, collider: { ...outline, ...surfaceOf(prefabs, prefab) } }]
-      : []
-  }
-  const collider =
-    inherited(prefabs, prefab, 'resizable').length > 0 ? colliderOf(object) : undefined
-  const components = componentsOf(object, collider ? { collider } : {})
-  const message = findDoorFault(game, components.door)
-  if (message) faults.push({ path: `${$source}: door.at`, message })
-  return [{ ...components, ...place }]
+  const place = { x: object.x - map.left, y: object.y - map.top, fromMap: { level, object: index } }
+  const own: Fault[] = []
+  const all = partsOf(placing, object, prefab, own)
+  faults.push(...own.map(({ path, message }) => ({ path: `${$source}: ${path}`, message })))
+  return all.map((parts) => ({ ...parts, prefab, $source, ...place }))
 }
 
 /** A map with what the prefabs for tiles add: slopes by class, and their class to the objects on their layers. */
 function withTilePrefabs(map: GameMap, prefabs: Data, tiled: readonly string[]): GameMap {
   const tiles = map.tiles.map((tile) => {
-    const prefab = matchName(tile.class, tiled) ?? ''
-    const { heightLeft = 1, heightRight = 1 } = tilesOf(prefabs, prefab)
-    const slope = [Number(heightLeft), Number(heightRight)] as const
-    const isSloped = tile.shapes.length === 0 && Math.min(...slope) < 1
-    return isSloped ? { ...tile, shapes: [slopeOutline(slope, tile.width, tile.height)] } : tile
+    const slope = tile.shapes.length === 0 && slopeOf(prefabs, matchName(tile.class, tiled) ?? '')
+    return slope ? { ...tile, shapes: [slopeOutline(slope, tile.width, tile.height)] } : tile
   })
+  const prefabOfLayer = (name: string): string | undefined => {
+    const layer = map.layers.find((each) => each.kind === 'stamps' && each.name === name)
+    return matchName(name, tiled) ?? matchName(layer?.class ?? '', tiled)
+  }
   const objects = map.objects.map((object) =>
-    object.class || !colliderOf(object)
+    object.class || object.shape === 'text' || !colliderOf(object)
       ? object
-      : { ...object, class: matchName(object.layer, tiled) ?? '' },
+      : { ...object, class: prefabOfLayer(object.layer) ?? '' },
   )
   return { ...map, tiles, objects }
 }
 
-export function expandLevel(written: unknown, game: Data, faults: Fault[], index: number): unknown {
+export function expandLevel(
+  written: unknown,
+  game: Data,
+  faults: Fault[],
+  index: number,
+  { components, names }: Omit<Vocabulary, 'plain'>,
+): unknown {
   const level = recordOf(written)
   const { map, place = [] } = level
   const prefabs = recordOf(game.prefabs)
-  const tiled = Object.keys(prefabs).filter((name) => inherited(prefabs, name, 'tiles').length > 0)
+  const tiled = Object.keys(prefabs).filter((name) => prefabHas(prefabs, name, 'tiles'))
   if (index === 0) faults.push(...findRuleFaults(game.rules, 'rules', tiled))
   if (!isMap(map) || !Array.isArray(place)) return written
-  const terrain = createTerrain(withTilePrefabs(map, prefabs, tiled), tiled)
   faults.push(...findRuleFaults(level.rules, `levels[${index}].rules`, tiled))
+  const terrain = createTerrain(withTilePrefabs(map, prefabs, tiled), tiled)
   const owners = [...new Set(terrain.owners.flat())].flatMap((each) => each ?? []).sort()
+  const plain = textsOf(game.plainProperties)
+  const placing = { components, names, plain, game, prefabs, map: terrain, level: index }
   return {
     name: map.name,
     arena: { width: map.width, height: map.height },
@@ -169,7 +136,7 @@ export function expandLevel(written: unknown, game: Data, faults: Fault[], index
     place: [
       ...place,
       ...owners.map((prefab) => placeTiles(terrain, prefabs, prefab)),
-      ...terrain.objects.flatMap((object) => placeObject(map, object, game, faults)),
+      ...terrain.objects.flatMap((_, object) => placeObject(placing, object, faults)),
     ],
   }
 }

@@ -10,6 +10,8 @@ import { Flip, type GameMap, type Tile, type TileLayer } from './map.ts'
 export interface Terrain extends GameMap {
   /** By layer and then by tile: its prefab, an empty name for a solid that has none, or undefined for scenery. */
   readonly owners: readonly (readonly (string | undefined)[])[]
+  /** The game's prefabs that stand for tiles. */
+  readonly tilePrefabs: readonly string[]
 }
 
 export function isMap(value: unknown): value is GameMap {
@@ -34,7 +36,7 @@ export function createTerrain(map: GameMap, prefabs: readonly string[]): Terrain
       tile === 0 ? undefined : (byClass[tile] ?? byLayer ?? (shapes.length > 0 ? '' : undefined)),
     )
   })
-  return { ...map, owners }
+  return { ...map, owners, tilePrefabs: prefabs }
 }
 
 const digestOf = (value: unknown): number =>
@@ -61,8 +63,15 @@ function essenceOf(terrain: Terrain): unknown {
   const layers = terrain.layers.map((layer, i) =>
     layer.kind === 'tiles' ? digestLayer(terrain, layer, i) : undefined,
   )
-  const places = terrain.objects.map(({ id, name, x, y }) => [id, name, x, y])
-  return [terrain.left, terrain.top, terrain.layout.orientation, layers.filter(Boolean), places]
+  const places = terrain.objects.map(({ id, name, x, y, properties }) => [
+    id,
+    name,
+    x,
+    y,
+    properties,
+  ])
+  const { left, top, inWorld, neighbours, layout } = terrain
+  return [left, top, inWorld, neighbours, layout.orientation, layers.filter(Boolean), places]
 }
 
 const NO_MAP =
@@ -88,4 +97,9 @@ export function mapOf(world: World): GameMap | undefined {
 
 export function terrainOf(world: World): Terrain | undefined {
   return section(world, LevelMap) as Terrain | undefined
+}
+
+/** The map of any level, by its number. */
+export function terrainAt(world: World, level: number): Terrain | undefined {
+  return section(world, LevelMap, level) as Terrain | undefined
 }

@@ -396,6 +396,24 @@ describe('tiles change', () => {
     expect(hash(other)).toBe(hash(world))
   })
 
+  test('a tile can be put in flipped', () => {
+    const world = start(['/ '])
+    setTile(world, LAYER, cell(1, 0), tileAt(world, LAYER, cell(0, 0)).tile, Flip.Across)
+    expect(tileAt(world, LAYER, cell(1, 0)).flips).toBe(Flip.Across)
+    expect(raycast(world, { x: 20, y: -9 }, { x: 20, y: 16 }).y).toBeCloseTo(4)
+    expect(() => setTile(world, LAYER, cell(1, 0), 'rock', 16)).toThrow('from 0 to 15, got 16')
+  })
+
+  test('layers that share a name are read and changed as one, or alone by their index', () => {
+    const [back, front] = [mapOf(['###']), mapOf(['BBB'])]
+    const world = createWorld(gameOf([{ ...back, layers: [...back.layers, ...front.layers] }]))
+    setTile(world, LAYER, cell(0, 0), null)
+    setTile(world, LAYER, cell(1, 0), 'ledge')
+    const classesIn = (layer) => [0, 1, 2].map((x) => tileAt(world, layer, cell(x, 0))?.class)
+    expect(classesIn(LAYER)).toEqual([undefined, 'ledge', 'Block'])
+    expect(classesIn(0)).toEqual([undefined, undefined, 'rock'])
+  })
+
   test('a bad change is refused by name', () => {
     const world = start(['#B'])
     expect(() => setTile(world, 'Sky', cell(0, 0), null)).toThrow('has no tile layer "Sky"')

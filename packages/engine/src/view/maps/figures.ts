@@ -1,7 +1,7 @@
 // An entity that a look has no sprite for is drawn as its object is in the editor.
 import type { Texture } from 'pixi.js'
 import type { Vector } from '../../math/vector.ts'
-import { Flip, type Stamp } from '../../systems/tiles/map.ts'
+import { Flip, type MapObject, type Stamp } from '../../systems/tiles/map.ts'
 import type { SpriteLook } from '../look.ts'
 import { BORDER, frameAt, paintStamp, textureOf } from './painting.ts'
 import { createPictures } from './pictures.ts'
@@ -23,8 +23,10 @@ interface Portrait {
 
 /** The pictures of a map's objects. */
 export interface Figures {
-  /** That of the object where an entity began, or else of its prefab's first object. */
-  lookOf(origin: Vector & { readonly prefab: string }): SpriteLook | undefined
+  /** That of one of this map's objects, if it has one. */
+  lookOfObject(object: MapObject): SpriteLook | undefined
+  /** That of a prefab's first object that has one. */
+  lookOfPrefab(prefab: string): SpriteLook | undefined
   /** Frees the textures. They are painted again if they are needed. */
   clear(): void
 }
@@ -65,14 +67,14 @@ function paintPortrait(scene: MapScene, { stamps, layer }: Figure, time: number)
 
 export function createFigures(scene: MapScene): Figures {
   const { map, tools, look } = scene
-  const byOrigin = new Map<string, Figure>()
+  const byObject = new Map<MapObject, Figure>()
+  const byPrefab = new Map<string, Figure>()
   const portraits = new Map<string, Portrait>()
   for (const [object, figure] of figuresByObject(scene)) {
     const prefab = prefabOfObject(scene, object)
     if (!prefab) continue
-    const { x, y } = map.objects[object]
-    byOrigin.set(`${prefab} ${x - map.left} ${y - map.top}`, figure)
-    if (!byOrigin.has(prefab)) byOrigin.set(prefab, figure)
+    byObject.set(map.objects[object], figure)
+    if (!byPrefab.has(prefab)) byPrefab.set(prefab, figure)
   }
 
   function lookOfFigure(figure: Figure): SpriteLook {
@@ -98,8 +100,12 @@ export function createFigures(scene: MapScene): Figures {
   }
 
   return {
-    lookOf({ prefab, x, y }) {
-      const figure = byOrigin.get(`${prefab} ${x} ${y}`) ?? byOrigin.get(prefab)
+    lookOfObject(object) {
+      const figure = byObject.get(object)
+      return figure && lookOfFigure(figure)
+    },
+    lookOfPrefab(prefab) {
+      const figure = byPrefab.get(prefab)
       return figure && lookOfFigure(figure)
     },
     clear() {

@@ -9,7 +9,7 @@ import type { MapTools } from '../map-support.ts'
 import { type Backdrop, createBackdrop } from './backdrop.ts'
 import { createFigures, type Figures } from './figures.ts'
 import { loadImages } from './images.ts'
-import { isPixelArt, type MapScene, type MapStage, spriteOf } from './scene.ts'
+import { hasArt, isPixelArt, type MapScene, type MapStage, spriteOf } from './scene.ts'
 
 /** A view's maps. */
 export interface MapView {
@@ -32,6 +32,7 @@ function createMapView(
   const usualBackground = background.color.toHexa()
   let shown: { map: Terrain | undefined; backdrop: Backdrop | undefined } | undefined
   let wasReset = false
+  const illustrated = new Set(maps.filter(hasArt))
 
   function createCanvas(width: number, height: number): CanvasRenderingContext2D {
     const canvas = document.createElement('canvas')
@@ -60,6 +61,18 @@ function createMapView(
     return figures
   }
 
+  /** Looks in this level's map first. A hero may have its object only in the first room. */
+  function findLook(
+    world: World,
+    lookIn: (figures: Figures) => SpriteLook | undefined,
+  ): SpriteLook | undefined {
+    for (const map of [tools.terrainOf(world) ?? [], maps].flat()) {
+      const found = lookIn(figuresOf(map))
+      if (found) return found
+    }
+    return undefined
+  }
+
   function clear(): void {
     shown?.backdrop?.destroy()
     shown = undefined
@@ -80,14 +93,19 @@ function createMapView(
     },
     looksOf(world, entity) {
       if (tools.standsForTiles(world, entity)) return []
-      const origin = tools.originOf(world, entity)
-      if (spriteOf({ ...loaded, look }, origin.prefab)) return undefined
-      // This level's map first. A hero may have its object only in the first room.
-      for (const map of [tools.terrainOf(world) ?? [], maps].flat()) {
-        const found = figuresOf(map).lookOf(origin)
-        if (found) return [found]
-      }
-      return undefined
+      const [prefab, object] = [tools.prefabOf(world, entity), tools.objectOf(world, entity)]
+      const sprite = spriteOf({ ...loaded, look }, prefab)
+      const own = object && findLook(world, (figures) => figures.lookOfObject(object))
+      const map = tools.terrainOf(world)
+      const isTerrain = object && map?.tilePrefabs.includes(prefab)
+      // As with tiles, a colour is only for those that have no picture.
+      if (isTerrain && own && typeof sprite === 'string') return [own]
+      if (sprite) return undefined
+      if (own) return [own]
+      // Solid shapes are mostly traced over art, which they must not cover.
+      if (map && isTerrain) return illustrated.has(map) ? [] : undefined
+      const shared = findLook(world, (figures) => figures.lookOfPrefab(prefab))
+      return shared && [shared]
     },
   }
 }

@@ -1,5 +1,6 @@
 // What all the code that draws one map works from.
 import type { Plan } from '../../game/plan.ts'
+import { Flip, type Stamp } from '../../systems/tiles/map.ts'
 import type { Terrain } from '../../systems/tiles/terrain.ts'
 import type { Camera } from '../camera.ts'
 import type { Look, Stage } from '../look.ts'
@@ -33,6 +34,18 @@ export function isPixelArt(look: Look, { layers }: Terrain): boolean {
     (layer) => layer.kind === 'tiles' && layer.cellHeight <= TALLEST_PIXEL_ART,
   )
   return Boolean(look.pixelArt) || isSmall
+}
+
+/** Whether a map shows any scenery that has an image. */
+export function hasArt({ layers, tiles, objects }: Terrain): boolean {
+  const hasImage = (cell: number): boolean => tiles[Math.floor(cell / Flip.Unit)].image >= 0
+  const isScenery = ({ cell, object }: Stamp): boolean =>
+    hasImage(cell) && (object === undefined || !objects[object].class)
+  return layers.some((layer) => {
+    if (!layer.visible || layer.kind === 'image') return layer.visible
+    if (layer.kind === 'stamps') return layer.stamps.some(isScenery)
+    return Array.prototype.some.call(layer.cells, hasImage)
+  })
 }
 
 /** What the look says for a prefab: under its own name, or else its nearest ancestor's or tag's. */
