@@ -61,7 +61,7 @@ export { Door } from './systems/tiles/doors.ts'
 export { type PlacedTile, setTile, tileAt } from './systems/tiles/editing.ts'
 export { tileMaps } from './systems/tiles/mechanic.ts'
 export { objectOf } from './systems/tiles/objects.ts'
-export { Roams } from './systems/tiles/roaming.ts'
+export { FellOut, Roams } from './systems/tiles/roaming.ts'
 export { mapOf } from './systems/tiles/terrain.ts'
 export {
   ContactTimer,

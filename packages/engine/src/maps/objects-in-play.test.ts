@@ -7,6 +7,7 @@ import {
   loadGame,
   Position,
   queryPoint,
+  set,
   spawn,
   status,
   step,
@@ -14,7 +15,14 @@ import {
   Velocity,
 } from '@orrery/engine'
 import { loadMaps, mapFromText } from '@orrery/engine/maps'
-import { objectOf, Patrol, patrolling, TileCleared, tileMaps } from '@orrery/engine/mechanics'
+import {
+  FellOut,
+  objectOf,
+  Patrol,
+  patrolling,
+  TileCleared,
+  tileMaps,
+} from '@orrery/engine/mechanics'
 import { only, run } from '@orrery/engine/testing'
 import { describe, expect, test } from 'vitest'
 import { box, circle } from '../testing/scenes.fixture.ts'
@@ -158,6 +166,7 @@ test.each([true, false])('one who roams goes on into the next map (kept: %s)', (
   expect(objectOf(world, the(world, 'hero'))?.properties.items).toEqual(
     keep ? ['Knife'] : undefined,
   )
-  run(world, 1)
-  expect(status(world).level, 'nothing lies further east').toBe(1)
+  set(world, the(world, 'hero'), Velocity, { x: 0, y: 60 })
+  expect(only(run(world, 1), FellOut), 'nothing lies to the south').toHaveLength(1)
+  expect(status(world).level).toBe(1)
 })

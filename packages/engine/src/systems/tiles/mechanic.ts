@@ -9,14 +9,14 @@ import { PlainProperties } from './object-properties.ts'
 import { FromMap } from './objects.ts'
 import { expandLevel } from './placements.ts'
 import { mapReader } from './reader.ts'
-import { Roams, roam } from './roaming.ts'
+import { FellOut, Roams, roam } from './roaming.ts'
 import { LevelMap } from './terrain.ts'
 
 /** Lets a level take a `map`, prefabs stand for its `tiles`, and doors lead from one to another. */
 export const tileMaps = defineMechanic({
   name: 'tileMaps',
   components: [Tiles, Resizable, Door, Roams, FromMap],
-  events: [TileCleared],
+  events: [TileCleared, FellOut],
   effects: [ClearTiles, GoThrough],
   sections: [LevelMap, PlainProperties],
   systems: { react: [roam] },
