@@ -19,12 +19,11 @@ export function isMap(value: unknown): value is GameMap {
   return [layers, objects, tiles].every(Array.isArray) && layout !== undefined
 }
 
-/** Editors and games often differ in capitals, as in `Spikes` and `spikes`. */
+const fold = (name: string): string => name.trim().normalize().toLowerCase()
+
+/** Editors and games often differ in capitals, as in `Spikes` and `spikes`, or by a space that nobody sees. */
 export function matchName(name: string, names: readonly string[]): string | undefined {
-  return (
-    names.find((each) => each === name) ??
-    names.find((each) => each.toLowerCase() === name.toLowerCase())
-  )
+  return names.find((each) => each === name) ?? names.find((each) => fold(each) === fold(name))
 }
 
 export function createTerrain(map: GameMap, prefabs: readonly string[]): Terrain {

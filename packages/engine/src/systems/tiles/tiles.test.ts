@@ -312,6 +312,7 @@ describe('tiles collide', () => {
     }
     expect(solidsIn(plain)).toEqual([0, 1])
     expect(solidsIn({ ...plain, layers: [{ ...plain.layers[0], name: 'Rock' }] })).toEqual([1, 1])
+    expect(solidsIn({ ...plain, layers: [{ ...plain.layers[0], name: 'rock ' }] })).toEqual([1, 1])
   })
 })
 
