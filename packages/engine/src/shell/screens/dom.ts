@@ -51,5 +51,7 @@ export function setText(target: HTMLElement, text: string): void {
 
 /** A number as the HUD shows it, with its thousands grouped. */
 export function formatNumber(value: number): string {
+  // The HUD asks in every frame, and `toLocaleString` is slow enough to show in a profile.
+  if (Number.isSafeInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, ',')
   return value.toLocaleString('en')
 }
