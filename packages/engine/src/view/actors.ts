@@ -6,7 +6,7 @@ import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { query, type SlotList } from '../ecs/query.ts'
 import type { World } from '../ecs/world.ts'
 import { find } from '../game/targets.ts'
-import { lerp, type Vector } from '../math/vector.ts'
+import { lerp } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { outlinesOf } from '../systems/collision/shapes/outline.ts'
@@ -14,7 +14,7 @@ import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effectiveCopy } from '../systems/statuses/effective.ts'
 import { type Actor, animate, type Cast, createActor, destroyActor, face } from './actor.ts'
 import type { Art } from './art.ts'
-import type { Spot } from './camera.ts'
+import { createSpot, type Spot } from './camera.ts'
 import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
 import { fit, footOf } from './fit.ts'
 import type { Frame } from './frame.ts'
@@ -27,6 +27,8 @@ import { plainColor } from './plain.ts'
 export interface Actors {
   /** An entity's actors, made now if it has not been drawn yet. None if it is gone. */
   of(world: World, entity: Entity, time: number): readonly Actor[]
+  /** The actors that this frame has drawn for a slot. */
+  inSlot(slot: number): readonly Actor[]
   draw(frame: Frame): void
   clear(): void
 }
@@ -92,6 +94,8 @@ export function createActors(
   const unit = look.pixelArt ?? 1
   const bySlot: Actor[][] = []
   const looksByPrefab = new Map<number, readonly SpriteLook[]>()
+  /** The entity that is being drawn, in the arena and in the picture. */
+  const [at, spot] = [createSpot(), createSpot()]
   let drawn: SlotList | undefined
 
   function dismiss(slot: number): void {
@@ -99,10 +103,8 @@ export function createActors(
     bySlot[slot] = []
   }
 
-  function of(world: World, entity: Entity, time: number): readonly Actor[] {
+  function hire(world: World, entity: Entity, time: number): readonly Actor[] {
     const slot = slotBits(entity)
-    if (!isAlive(world, entity)) return []
-    if (bySlot[slot]?.[0]?.entity === entity) return bySlot[slot]
     while (bySlot.length <= slot) bySlot.push([])
     dismiss(slot)
     const prefab = borrowColumns(world, Origin).prefab[slot]
@@ -115,6 +117,12 @@ export function createActors(
     return bySlot[slot]
   }
 
+  function of(world: World, entity: Entity, time: number): readonly Actor[] {
+    if (!isAlive(world, entity)) return []
+    const known = bySlot[slotBits(entity)]
+    return known?.[0]?.entity === entity ? known : hire(world, entity, time)
+  }
+
   /** Brings the actors in line with the entities. A query's list is new whenever those changed. */
   function recast({ world, time }: Frame, slots: SlotList): void {
     if (slots === drawn) return
@@ -125,9 +133,11 @@ export function createActors(
     for (const slot of slots) of(world, entityAt(world, slot), time)
   }
 
-  function drawEntity(cast: Cast, slot: number, at: Vector, wraps: boolean): void {
+  function drawEntity(cast: Cast, slot: number, wraps: boolean): void {
     const { frame } = cast
-    const spot = { x: at.x, y: at.y, scale: 1 }
+    spot.x = at.x
+    spot.y = at.y
+    spot.scale = 1
     camera.project(spot)
     // The camera keeps pace with this one by whole pixels, so any remainder would show as a tremble.
     if (slot === cast.followed) {
@@ -172,9 +182,11 @@ export function createActors(
       hasHeading: columnSetOf(world, Heading).present,
       velocity: borrowColumns(world, Velocity),
     }
-    for (const slot of slots) {
-      const at = { x: lerp(fromX[slot], x[slot], between), y: lerp(fromY[slot], y[slot], between) }
-      drawEntity(cast, slot, at, hasEdges[slot] === 1 && mode[slot] === EdgeMode.Wrap)
+    for (let i = 0; i < slots.length; i++) {
+      const slot = slots[i]
+      at.x = lerp(fromX[slot], x[slot], between)
+      at.y = lerp(fromY[slot], y[slot], between)
+      drawEntity(cast, slot, hasEdges[slot] === 1 && mode[slot] === EdgeMode.Wrap)
     }
   }
 
@@ -186,5 +198,5 @@ export function createActors(
     drawn = undefined
   }
 
-  return { of, draw, clear }
+  return { of, inSlot: (slot) => bySlot[slot], draw, clear }
 }

@@ -11,6 +11,14 @@ export interface Spot extends Vector {
   scale: number
 }
 
+/**
+ * A spot to reuse in a hot loop. V8 gives literals that begin with the same keys one layout, and some
+ * that begin with `x` hold other things than numbers, which would have each number stored here boxed.
+ */
+export function createSpot(): Spot {
+  return { scale: 0.5, x: 0.5, y: 0.5 }
+}
+
 /** Maps the arena to the picture. A game may write its own. */
 export interface Camera<V extends NameTypes = NameTypes> {
   /** The picture's size, in the units that art is drawn in. */

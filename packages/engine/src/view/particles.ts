@@ -1,11 +1,13 @@
 import { DT } from '../ecs/time.ts'
+import { reserveRows } from '../math/table.ts'
 import { PARTICLE_STYLES } from '../systems/trails/components.ts'
 import { particles } from '../systems/trails/particles.ts'
+import type { Particles } from '../systems/trails/pool.ts'
 import type { Art } from './art.ts'
-import type { Spot } from './camera.ts'
+import { type Camera, createSpot, type Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
 import type { Stage } from './look.ts'
-import { createSwarm, nextParticle, type Swarm, showSwarm } from './swarm.ts'
+import { createSwarm, type Swarm, showSwarm } from './swarm.ts'
 
 const SIZE = 64
 
@@ -58,45 +60,63 @@ interface Batch {
   readonly to: number
   readonly opacity: number
   readonly swarm: Swarm
+  /** Where the camera puts each in turn. */
+  readonly spot: Spot
 }
 
 function createBatch(stage: Stage, art: Art, name: keyof typeof STYLES): Batch {
   const { adds, from, to, opacity } = STYLES[name]
   const texture = art.bitmap(SIZE, SIZE, (context) => paint(context, STYLES[name]))
-  const swarm = createSwarm(stage.container, texture, adds ? -1 : -1.5, 0.5)
+  const swarm = createSwarm(stage.container, texture, adds ? -1 : -1.5)
   swarm.container.blendMode = adds ? 'add' : 'normal'
-  return { from, to, opacity, swarm }
+  return { from, to, opacity, swarm, spot: createSpot() }
+}
+
+/**
+ * Draws particles from a row on, up to the first of another style, and returns that one's row. Looking
+ * a batch's columns up once for a run, and not for each particle, halves the time.
+ */
+function drawRun(
+  batch: Batch,
+  rows: Particles,
+  first: number,
+  camera: Camera,
+  behind: number,
+): number {
+  const { count, x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows
+  const { from, to, opacity, swarm, spot } = batch
+  reserveRows(swarm.quads, swarm.quads.count + count - first)
+  const { left, top, width, height, color: ink } = swarm.quads
+  const own = style[first]
+  let quad = swarm.quads.count
+  let row = first
+  for (; row < count && style[row] === own; row++) {
+    const done = (age[row] - behind) / life[row]
+    if (!(done >= 0 && done <= 1)) continue
+    spot.x = x[row] - velocityX[row] * behind
+    spot.y = y[row] - velocityY[row] * behind
+    spot.scale = 1
+    camera.project(spot)
+    const side = size[row] * spot.scale * (from + (to - from) * done)
+    const alpha = Math.min(255, (opacity * (1 - done) * 255) | 0)
+    left[quad] = spot.x - side / 2
+    top[quad] = spot.y - side / 2
+    width[quad] = height[quad] = side
+    ink[quad++] = blend(color[row], endColor[row], (done * 32) | 0) | (alpha << 24)
+  }
+  swarm.quads.count = quad
+  return row
 }
 
 /** Puts the world's particles on the stage, and returns what to do in every frame. */
 export function createParticles(stage: Stage, art: Art): (frame: Frame) => void {
   const batches = PARTICLE_STYLES.map((name) => createBatch(stage, art, name))
-  // Fractions, so that V8 lays these out as doubles from the start.
-  const spot: Spot = { x: 0.5, y: 0.5, scale: 0.5 }
-  const { camera } = stage
-
   return (frame) => {
-    const { count, x, y, velocityX, velocityY, age, life, size, color, endColor, style } =
-      particles(frame.world)
+    const rows = particles(frame.world)
     // The picture is behind the last tick by this long. What was born since is not shown yet.
     const behind = (1 - frame.between) * DT
-    const perPixel = 1 / SIZE
-    for (let row = 0; row < count; row++) {
-      const done = (age[row] - behind) / life[row]
-      if (!(done >= 0 && done <= 1)) continue
-      const batch = batches[style[row]]
-      spot.x = x[row] - velocityX[row] * behind
-      spot.y = y[row] - velocityY[row] * behind
-      spot.scale = 1
-      camera.project(spot)
-      const particle = nextParticle(batch.swarm)
-      const alpha = (Math.min(1, batch.opacity * (1 - done)) * 255) | 0
-      particle.x = spot.x
-      particle.y = spot.y
-      particle.scaleX = particle.scaleY =
-        size[row] * spot.scale * (batch.from + (batch.to - batch.from) * done) * perPixel
-      particle.color = blend(color[row], endColor[row], (done * 32) | 0) + alpha * 0x1000000
-    }
+    for (let row = 0; row < rows.count; )
+      row = drawRun(batches[rows.style[row]], rows, row, stage.camera, behind)
     for (const batch of batches) showSwarm(batch.swarm)
   }
 }

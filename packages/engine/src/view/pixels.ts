@@ -17,13 +17,14 @@ export type Lens = Pick<Camera, 'project' | 'follows'>
 
 /** Projects as a camera does, but as if it had scrolled by whole pixels of the canvas. */
 export function onWholePixels(camera: Camera, display: { readonly pixel: number }): Lens {
-  const excess = (scroll = 0): number => scroll - snap(scroll, display.pixel)
   return {
     follows: camera.follows,
     project(spot) {
       camera.project(spot)
-      spot.x += excess(camera.scroll?.x)
-      spot.y += excess(camera.scroll?.y)
+      const { scroll } = camera
+      if (!scroll) return
+      spot.x += scroll.x - snap(scroll.x, display.pixel)
+      spot.y += scroll.y - snap(scroll.y, display.pixel)
     },
   }
 }

@@ -82,10 +82,15 @@ export function plainSegment(art: Art): Texture {
   })
 }
 
+/** The usual forms are told apart by a small number: a text for each entity of a horde is slow. */
+function keyOf(form: PlainForm): string | number {
+  const { round, width, height, sensor, pointed, polygon } = form
+  if (polygon !== 0 || Math.max(width, height) >= 4096) return Object.values(form).join()
+  return (width * 4096 + height) * 8 + (round ? 4 : 0) + (sensor ? 2 : 0) + (pointed ? 1 : 0)
+}
+
 /** A white texture of the form, for tinting. */
 export function plainShape(art: Art, form: PlainForm, outline?: Outline): Texture {
   const [width, height] = [form.width + 2 * PLAIN_MARGIN, form.height + 2 * PLAIN_MARGIN]
-  return art.painted(Object.values(form).join(), width, height, (context) =>
-    paintShape(context, form, outline),
-  )
+  return art.painted(keyOf(form), width, height, (context) => paintShape(context, form, outline))
 }

@@ -1,4 +1,4 @@
-import { Color, type Particle } from 'pixi.js'
+import { Color } from 'pixi.js'
 import type { Component } from '../../ecs/component.ts'
 import { Position } from '../../ecs/core.ts'
 import { query } from '../../ecs/query.ts'
@@ -15,9 +15,9 @@ import type { Frame } from '../frame.ts'
 import { OUTLINE_COLOR } from '../lettering.ts'
 import type { Overlay, OverlaySetting, RunningOverlay } from '../overlay.ts'
 import { snap } from '../pixels.ts'
-import { createSwarm, nextParticle, type Swarm, showSwarm } from '../swarm.ts'
+import { addQuad, createSwarm, type Swarm, showSwarm } from '../swarm.ts'
 import { isInSight, type Layout, layoutOf, perchOf, proportionOf, standUp } from './perch.ts'
-import { numberAt, type Reading, readingSchema, sourceOf } from './reading.ts'
+import { covers, numberAt, type Reading, readingSchema, sourceOf } from './reading.ts'
 import { matcherOf, targetSchema } from './targets.ts'
 
 /** What a bar shows, and how it looks. With no `value`, it shows health. */
@@ -87,27 +87,22 @@ function placeGauge(gauge: Gauge, look: AnyBarLook, layout: Layout, slot: number
   return isInSight(layout, perch)
 }
 
-function cover(quad: Particle, x: number, y: number, width: number, height: number): void {
-  quad.x = x
-  quad.y = y
-  quad.scaleX = width
-  quad.scaleY = height
-}
-
-function drawGauge(gauge: Gauge, quads: Swarm, inks: readonly number[], { pixel }: Frame): void {
+/** The outline, the empty part and the full part, each over the last. */
+function drawGauge(gauge: Gauge, swarm: Swarm, inks: Int32Array, { pixel }: Frame): void {
   const { left, top, width, height, border, share } = gauge
+  const { quads } = swarm
   // Only an empty bar looks empty, and only a full one full.
   const partly = Math.min(Math.max(pixel, snap(share * width, pixel)), width - pixel)
   const filled = share >= 1 ? width : share > 0 ? partly : 0
-  const outline = nextParticle(quads)
-  const empty = nextParticle(quads)
-  const full = nextParticle(quads)
-  outline.color = inks[0]
-  empty.color = inks[1]
-  full.color = inks[2]
-  cover(outline, left - border, top - border, width + 2 * border, height + 2 * border)
-  cover(empty, left + filled, top, width - filled, height)
-  cover(full, left, top, filled, height)
+  for (let part = 0; part < inks.length; part++) {
+    const margin = part === 0 ? border : 0
+    const quad = addQuad(swarm)
+    quads.left[quad] = left - margin
+    quads.top[quad] = top - margin
+    quads.width[quad] = part === 2 ? filled : width + 2 * margin
+    quads.height[quad] = height + 2 * margin
+    quads.color[quad] = inks[part]
+  }
 }
 
 function paintWhite(context: CanvasRenderingContext2D): void {
@@ -116,10 +111,11 @@ function paintWhite(context: CanvasRenderingContext2D): void {
 }
 
 function createBars(setting: OverlaySetting, target: string, look: AnyBarLook): RunningOverlay {
-  const quads = createSwarm(setting.container, setting.art.bitmap(1, 1, paintWhite), BAR_Z, 0)
-  const inks = [OUTLINE_COLOR, look.emptyColor ?? '#5c5266', look.color ?? '#62e36f'].map(inkOf)
+  const swarm = createSwarm(setting.container, setting.art.bitmap(1, 1, paintWhite), BAR_Z)
+  const colors = [OUTLINE_COLOR, look.emptyColor ?? '#5c5266', look.color ?? '#62e36f']
+  const inks = Int32Array.from(colors, inkOf)
   const proportion = proportionOf(setting)
-  const gauge: Gauge = { left: 0.5, top: 0.5, width: 0.5, height: 0.5, border: 0.5, share: 0.5 }
+  const gauge: Gauge = { share: 0.5, left: 0.5, top: 0.5, width: 0.5, height: 0.5, border: 0.5 }
 
   function draw(frame: Frame): void {
     const { world, pixel } = frame
@@ -133,17 +129,17 @@ function createBars(setting: OverlaySetting, target: string, look: AnyBarLook): 
     const slots = query(world, [Position])
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i]
-      if (!matches(slot)) continue
+      if (!matches(slot) || !covers(values, slot) || !covers(maxes, slot)) continue
       const ratio = numberAt(values, slot) / numberAt(maxes, slot)
       if (Number.isNaN(ratio)) continue
       gauge.share = look.value === undefined ? 1 - ratio : ratio
       // A hidden bar keeps its room, so that a label over it does not jump.
       if (look.above === undefined) layout.taken[slot] += gauge.height + 4 * gauge.border
       if (gauge.share >= 1 && !look.always) continue
-      if (placeGauge(gauge, look, layout, slot)) drawGauge(gauge, quads, inks, frame)
+      if (placeGauge(gauge, look, layout, slot)) drawGauge(gauge, swarm, inks, frame)
     }
-    standUp(quads.container, frame)
-    showSwarm(quads)
+    standUp(swarm.container, frame)
+    showSwarm(swarm)
   }
 
   return { draw }

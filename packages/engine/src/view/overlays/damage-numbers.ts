@@ -91,7 +91,7 @@ function createNumbers(
   const figures: Figure[] = []
   /** Each entity's newest figure. */
   const newest = new Map<Entity, Figure>()
-  const pen: Pen = { x: 0.5, y: 0.5, alpha: 0.5 }
+  const pen: Pen = { alpha: 0.5, x: 0.5, y: 0.5 }
   const spot = createPerch()
   const viewpoint = { setting, frame: setting.display }
 
@@ -112,7 +112,7 @@ function createNumbers(
     let figure = newest.get(entity)
     if (figure?.firstTick !== firstTick) {
       if (!canShow(hurt)) return
-      const perch = { ...createPerch(), x, y, top: 0, aside: 0 }
+      const perch = Object.assign(createPerch(), { x, y, top: 0, aside: 0 })
       figure = { entity, firstTick, total: 0, age: 0, perch, taken: 0 }
       figures.push(figure)
       newest.set(entity, figure)

@@ -36,7 +36,7 @@ function createLabels(
   look: LabelLook,
 ): RunningOverlay {
   const writer = createWriter(setting, look, USUAL_SIZE, LABEL_Z)
-  const pen: Pen = { x: 0.5, y: 0.5, alpha: 1 }
+  const pen: Pen = { alpha: 1, x: 0.5, y: 0.5 }
 
   function draw(frame: Frame): void {
     const { world, pixel } = frame

@@ -2,7 +2,7 @@
 import type { Container } from 'pixi.js'
 import { borrowColumns, presence } from '../../ecs/columns.ts'
 import { Position } from '../../ecs/core.ts'
-import { entityAt, slotCount } from '../../ecs/handle.ts'
+import { slotCount } from '../../ecs/handle.ts'
 import { resize } from '../../math/table.ts'
 import {
   Collider,
@@ -45,16 +45,10 @@ export interface Layout extends Viewpoint {
   readonly perch: Perch
 }
 
-/** Its fields are fractions, so that V8 lays them out as doubles from the start. */
-export const createPerch = (): Perch => ({
-  x: 0.5,
-  y: 0.5,
-  scale: 0.5,
-  top: 0.5,
-  aside: 0.5,
-  width: 0.5,
-  reach: 0.5,
-})
+/** It begins with `scale`, for the reason that `createSpot` does. */
+export function createPerch(): Perch {
+  return { scale: 0.5, x: 0.5, y: 0.5, top: 0.5, aside: 0.5, width: 0.5, reach: 0.5 }
+}
 
 const layouts = new WeakMap<OverlaySetting, Layout>()
 
@@ -136,13 +130,8 @@ function measureCollider({ collider, outlines, frame }: Layout, slot: number, pe
 }
 
 /** Art is often taller than its collider. It is measured unturned, so that a bar does not bob. */
-function measureSprites({ setting, frame }: Layout, slot: number, perch: Perch): void {
-  const { world, time } = frame
-  for (const { sheet, look, sprite, scaleX, scaleY } of setting.actors.of(
-    world,
-    entityAt(world, slot),
-    time,
-  )) {
+function measureSprites({ setting }: Layout, slot: number, perch: Perch): void {
+  for (const { sheet, look, sprite, scaleX, scaleY } of setting.actors.inSlot(slot)) {
     // These cover their collider and no more.
     if (!sheet || typeof look.fit === 'string') continue
     const { width, height } = sheet.textures[0].orig

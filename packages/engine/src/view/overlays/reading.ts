@@ -55,11 +55,14 @@ export function valueAt({ world, reading, open }: Source, slot: number): unknown
   return open.field.decode(open.column[slot], world.blueprint.names)
 }
 
-/** The same for a number, with NaN for none. A fraction that might be undefined would leave garbage. */
+/** Whether the entity in a slot has the component that is read, if one is. */
+export function covers({ open }: Source, slot: number): boolean {
+  return !open || open.present[slot] === 1
+}
+
+/** A number for a slot that is covered, or NaN. Through `valueAt`, each field's would be boxed. */
 export function numberAt(source: Source, slot: number): number {
-  const { open } = source
-  if (!open) return Number(valueAt(source, slot))
-  return open.present[slot] ? open.column[slot] : Number.NaN
+  return source.open ? source.open.column[slot] : Number(valueAt(source, slot))
 }
 
 function fieldSchema(given: unknown[], blueprint: Blueprint, types: readonly string[]): Schema {
