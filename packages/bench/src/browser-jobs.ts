@@ -7,6 +7,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 
 /** The JavaScript time of a frame in Chromium, for one of the page's jobs. */
 export async function frame(job: string, size = 0): Promise<number> {
+  const file = job === 'pixi' ? 'pixi.html' : 'index.html'
   // Isolating the page gives it a clock that is fine enough.
   const headers = {
     'Cross-Origin-Opener-Policy': 'same-origin',
@@ -21,6 +22,7 @@ export async function frame(job: string, size = 0): Promise<number> {
       emptyOutDir: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: here(`page/${file}`) },
     },
     preview: { headers, host: '127.0.0.1' },
   } as const
@@ -34,7 +36,7 @@ export async function frame(job: string, size = 0): Promise<number> {
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] })
   try {
     const page = await browser.newPage({ viewport: { width: 960, height: 540 } })
-    await page.goto(server.resolvedUrls?.local[0] ?? '')
+    await page.goto(`${server.resolvedUrls?.local[0]}${file}`)
     return await page.evaluate<number>(`jobs.${job}(${size})`)
   } finally {
     await browser.close()

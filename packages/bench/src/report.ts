@@ -198,7 +198,8 @@ export function rowsOf(of: Results): Row[] {
       'Frame, 5,000 sprites and 20,000 particles',
       `${ms(of('frame orrery'))}, ${frames.toFixed(2)}x PixiJS`,
       `PixiJS by hand ${short(of('frame pixi'))}`,
-      'aim: within 1.5x',
+      'within 1.5x',
+      frames <= 1.5,
     ],
     [
       'Frame, Hawkins Wormhole at its busiest',
