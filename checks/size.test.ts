@@ -41,7 +41,7 @@ async function bundle(program) {
   return {
     code: chunks.map(({ code }) => code).join(''),
     files: chunks
-      .flatMap(({ map }) => map.sources)
+      .flatMap(({ map }) => map?.sources ?? [])
       .map((file) => file.replace(/.*engine\/src\//, '')),
   }
 }
@@ -92,6 +92,14 @@ test.each([
   )
   expect(files).toContain('game/step.ts')
   expect(files.filter(isOptIn)).toEqual(own)
+})
+
+test('a look gets the code of only those overlays that it names', async () => {
+  const { files } = await bundle(
+    `export { bar, defineLook, play } from ${pathOf('dist/browser.js')}`,
+  )
+  const kinds = ['bar', 'label', 'damage-numbers', 'writer']
+  expect(kinds.filter((kind) => files.includes(`view/overlays/${kind}.ts`))).toEqual(['bar'])
 })
 
 test.each([
