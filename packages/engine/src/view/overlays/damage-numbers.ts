@@ -1,6 +1,5 @@
 import type { EventOf, WorldEvent } from '../../ecs/events.ts'
 import { isAlive, slotBits } from '../../ecs/handle.ts'
-import { DT } from '../../ecs/time.ts'
 import type { Blueprint, World } from '../../ecs/world.ts'
 import { runOf } from '../../game/run.ts'
 import { is, prefabIs } from '../../game/targets.ts'
@@ -26,7 +25,7 @@ import {
   project,
 } from './perch.ts'
 import { readingSchema } from './reading.ts'
-import { addHurt, createTallies, JOINING_TICKS } from './tallies.ts'
+import { addHurt, createTallies, HOLD_SECONDS } from './tallies.ts'
 import { targetSchema } from './targets.ts'
 import { createWriter, type Pen, type TextLook, type Writer } from './writer.ts'
 
@@ -53,8 +52,7 @@ interface Figure {
 
 const NUMBER_Z = 1000
 const USUAL_SIZE = 20
-/** A number stays on its entity while more may be added to it, and then rises and fades. */
-const HOLD_SECONDS = JOINING_TICKS * DT
+/** A number stays on its entity while more may be added to it, and then rises and fades for this long. */
 const FADE_SECONDS = 0.5
 
 /** Whole numbers, but never 0 for a real hurt. */
