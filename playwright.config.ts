@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test'
-import { ensureChromium } from './scripts/chromium.mjs'
+import { ensureTestBrowser } from './scripts/chromium.mjs'
+
+// Each worker reads this file again, and inherits the choice.
+process.env.CHROMIUM = ensureTestBrowser()
 
 export default defineConfig({
   testDir: 'e2e',
@@ -8,12 +11,13 @@ export default defineConfig({
   reporter: [['dot'], ['json', { outputFile: '.reports/browser.json' }]],
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test often waits for the browser's next frame, so two would leave two cores partly idle.
+  workers: 3,
   timeout: 240_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 960, height: 540 },
     actionTimeout: 30_000,
-    launchOptions: { executablePath: ensureChromium(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ['--disable-gpu'] },
   },
 })
