@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { createServer } from 'vite'
-import { test as base, expect, frames, stopClock, whenLoaded } from './test.ts'
+import { test as base, expect, frames, stopClock, unplugSpeakers, whenLoaded } from './test.ts'
 
 const STARTER = 'packages/create/template'
 
@@ -46,6 +46,7 @@ export const test = base.extend({
       })
       await server.listen()
       await stopClock(page)
+      await unplugSpeakers(page)
       await page.goto(server.resolvedUrls.local[0])
       return edit
     })

@@ -2,10 +2,19 @@ import { createWorld, restore } from '../../packages/engine/dist/index.js'
 import { gamepad, keyboard, touch } from './devices.ts'
 import { buttonNamed, drawSeldom, expect, frames, PHONE, phaseOf, test, wait } from './test.ts'
 
+/** Copies the world on the page into one in Node, and gives the page's phase. */
+async function copyInto(page, world) {
+  const [phase, text] = await page.evaluate(() => [
+    handle.app.phase,
+    btoa(String.fromCharCode.apply(null, handle.snapshot())),
+  ])
+  restore(world, Buffer.from(text, 'base64'))
+  return phase
+}
+
 /** A copy, in Node, of the world on the page. */
 export async function mirror(page, game, world = createWorld(game)) {
-  const text = await page.evaluate(() => btoa(String.fromCharCode(...handle.snapshot())))
-  restore(world, Buffer.from(text, 'base64'))
+  await copyInto(page, world)
   return world
 }
 
@@ -29,10 +38,13 @@ export async function playThrough(
   const world = createWorld(game)
   const turned = await page.evaluate(() => handle.app.hub.turned)
   await drawSeldom(page)
-  while ((await phaseOf(page)) === 'playing' && !until(await mirror(page, game, world))) {
-    await device.send(turned ? forTurnedField(bot(world)) : bot(world))
-    await frames(page, 1, ticks)
-  }
+  // Outside a step, each of Playwright's calls searches all of the test's earlier ones.
+  await test.step('the bot plays', async () => {
+    while ((await copyInto(page, world)) === 'playing' && !until(world)) {
+      await device.send(turned ? forTurnedField(bot(world)) : bot(world))
+      await frames(page, 1, ticks)
+    }
+  })
   await device.send({})
   await drawSeldom(page, 1)
 }

@@ -46,17 +46,37 @@ export async function whenLoaded(page, seed = 1) {
   await page.evaluate((fixed) => Object.assign(handle.app.setup, { seed: fixed }), seed)
 }
 
+/** Cuts the lead to the speakers. The game still makes every sound, but nothing is spent on mixing them. */
+export function unplugSpeakers(page) {
+  return page.addInitScript(() => {
+    const { connect } = AudioNode.prototype
+    AudioNode.prototype.connect = function (target, ...ports) {
+      const isLead = this.context instanceof AudioContext && target === this.context.destination
+      return isLead ? target : connect.call(this, target, ...ports)
+    }
+  })
+}
+
 /** Opens a game at its title screen, with its clock stopped and its seed fixed. */
 export async function openGame(page, id, seed = 1) {
   await stopClock(page)
+  await unplugSpeakers(page)
   await page.goto(siteUrl(`${id}/`))
   await whenLoaded(page, seed)
   await frames(page, 2)
 }
 
-/** Runs some frames, each of so many ticks. */
-export async function frames(page, count = 1, ticks = 1) {
-  for (let i = 0; i < count; i++) await page.clock.fastForward(Math.round((ticks * 1000) / 60))
+/**
+ * Runs some frames, each of so many ticks. It winds Playwright's clock from inside the page, since
+ * `page.clock.fastForward` takes two round trips a frame, and leaves a script behind for each.
+ */
+export function frames(page, count = 1, ticks = 1) {
+  return page.evaluate(
+    async ([times, milliseconds]) => {
+      for (let i = 0; i < times; i++) await __pwClock.controller.fastForward(milliseconds)
+    },
+    [count, Math.round((ticks * 1000) / 60)],
+  )
 }
 
 export const wait = (page, seconds) => frames(page, Math.ceil(seconds * 5), 12)
