@@ -8,10 +8,10 @@ import { TICKS_PER_SECOND, toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { Arena, runOf } from '../game/run.ts'
 import { findAll } from '../game/targets.ts'
-import type { Vector } from '../math/vector.ts'
+import { length, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import type { Column, ColumnField } from '../schema/field-types.ts'
-import { boundingRadius, Collider } from '../systems/collision/shapes/collider.ts'
+import { boundingRadius, Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { effective } from '../systems/statuses/effective.ts'
 
 /** What a person could tell of a thing by looking at it, a moment ago. */
@@ -45,6 +45,9 @@ function radiusOf(world: World, entity: Entity): number {
   if (!has(world, entity, Collider)) return 0
   const slot = slotOf(world, entity)
   const values: Record<string, Column> = effective(world, Collider)
+  // Most are circles, and decoding every field is most of the cost of a look.
+  if (values.shape[slot] === ShapeKind.Circle)
+    return values.radius[slot] + length(values.offsetX[slot], values.offsetY[slot])
   const fields = Object.entries<ColumnField>(Collider.fields).map(([key, each]) => [
     key,
     each.decode(values[key][slot], world.blueprint.names),

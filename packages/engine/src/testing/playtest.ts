@@ -15,7 +15,16 @@ import { quantise, type TickInput } from '../systems/input/input.ts'
 import type { Bot } from './drive.ts'
 import { createMonkey } from './monkey.ts'
 import { shrink } from './shrink.ts'
-import { type Breach, type Checks, describeBreach, retry, runTrial, type Trial } from './trial.ts'
+import {
+  type Breach,
+  type Checks,
+  describeBreach,
+  PURITY,
+  retry,
+  runTrial,
+  type Trial,
+} from './trial.ts'
+import { createUsedWorld } from './used-world.ts'
 
 /** Which runs to play, and what to check in them. */
 export interface PlaytestOptions extends Checks, Pick<RunSetup, 'level' | 'options'> {
@@ -75,7 +84,9 @@ function toFailure(
   breach: Breach,
   checks: Checks,
 ): Failure {
-  const short = shrink(failed, (inputs) => retry(game, setup, inputs, checks))
+  // A used world costs more than a short trial, so they share one, unless its past is what shows the fault.
+  const understudy = breach.invariant === PURITY ? undefined : createUsedWorld(game, setup)
+  const short = shrink(failed, (inputs) => retry(game, setup, inputs, checks, understudy))
   const found = short.breach ?? breach
   const seed = setup.seed ?? 0
   return {

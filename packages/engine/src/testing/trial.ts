@@ -37,6 +37,8 @@ export interface Trial {
   readonly breach: Breach | undefined
 }
 
+export const PURITY = 'snapshot and restore change nothing'
+
 /** Every so many ticks, the last few are played again from a snapshot, in a used world. */
 const REHEARSAL = { every: 97, ticks: 20 }
 
@@ -51,15 +53,15 @@ function breachOf(
   return undefined
 }
 
-/** Plays for as long as `next` gives input. */
+/** Plays for as long as `next` gives input. Without an `understudy` to restore into, it makes its own. */
 export function runTrial(
   game: Game,
   setup: RunSetup,
   next: (world: World) => TickInput | undefined,
   checks: Checks,
+  understudy?: World,
 ): Trial {
   const world = createWorld(game, { ...setup, particles: false })
-  let understudy: World | undefined
   const inputs: TickInput[] = []
   let saved = snapshot(world)
 
@@ -79,7 +81,7 @@ export function runTrial(
   const invariants = Object.entries({
     ...builtInInvariants(checks.maxEntities ?? 5000),
     ...checks.invariants,
-    'snapshot and restore change nothing': goesOnAlike,
+    [PURITY]: goesOnAlike,
   })
   for (let input = next(world); input; input = isOver(world) ? undefined : next(world)) {
     let breach: Omit<Breach, 'tick'> | undefined
@@ -101,9 +103,10 @@ export function retry(
   setup: RunSetup,
   inputs: readonly TickInput[],
   checks: Checks,
+  understudy?: World,
 ): Trial {
   let tick = 0
-  return runTrial(game, setup, () => inputs[tick++], checks)
+  return runTrial(game, setup, () => inputs[tick++], checks, understudy)
 }
 
 export function describeBreach({ invariant, detail, tick }: Breach): string {
