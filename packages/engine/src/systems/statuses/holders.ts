@@ -59,12 +59,13 @@ export function actsOn(world: World, { holders, affected }: Held, slot: number):
 
 /** The living entities that a status acts on, each once. */
 export function subjectsOfStatus(world: World, { holders, affected }: Held): Entity[] {
-  const own = [...holders.keys()].filter((holder) => isAlive(world, holder))
-  if (!holders.has(THE_RUN)) return own
-  const slots = affected.flatMap((isAffected, prefab) =>
-    isAffected ? [...slotsOfPrefab(world, prefab)] : [],
-  )
-  return [...new Set([...own, ...slots.map((slot) => entityAt(world, slot))])]
+  const subjects = [...holders.keys()].filter((holder) => isAlive(world, holder))
+  if (!holders.has(THE_RUN)) return subjects
+  affected.forEach((isAffected, prefab) => {
+    if (isAffected)
+      for (const slot of slotsOfPrefab(world, prefab)) subjects.push(entityAt(world, slot))
+  })
+  return [...new Set(subjects)]
 }
 
 const giving = (world: World, name: string): Held[] =>
