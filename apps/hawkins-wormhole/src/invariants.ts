@@ -33,15 +33,14 @@ export const invariants: Record<string, (world: World) => boolean> = {
       { x: x[slot], y: y[slot] },
     ]
     // A line that has just been drawn across the orb is still easing it out to one side.
-    const settled = findAll(world, 'line').filter(
-      (line) => get(world, line, Lifetime).seconds < 2.5,
-    )
+    const { seconds } = columns(world, Lifetime)
+    const { x2, y2 } = columns(world, Collider)
+    const settled = findAll(world, 'line')
+      .map((line) => slotOf(world, line))
+      .filter((line) => seconds[line] < 2.5)
     return settled.every((line) => {
-      const start = get(world, line, Position)
-      const end = {
-        x: start.x + get(world, line, Collider).x2,
-        y: start.y + get(world, line, Collider).y2,
-      }
+      const start = { x: x[line], y: y[line] }
+      const end = { x: start.x + x2[line], y: start.y + y2[line] }
       return (
         side(start, end, from) * side(start, end, to) >= 0 ||
         side(from, to, start) * side(from, to, end) > 0

@@ -1,7 +1,6 @@
 // Gives things their speed, their followers and their gravity as they come on.
 import {
   Collider,
-  columns,
   cos,
   defineComponent,
   defineMechanic,
@@ -61,8 +60,10 @@ function formUp(world: World): void {
 
 function weighPlanets(world: World): void {
   for (const slot of query(world, [Planet, Not(Well)])) {
-    const radius = columns(world, Collider).radius[slot]
-    set(world, entityAt(world, slot), Well, {
+    const planet = entityAt(world, slot)
+    // Were the colliders' columns taken, collision would search them for changes in every tick.
+    const { radius } = get(world, planet, Collider)
+    set(world, planet, Well, {
       strength: 1100 * radius * radius,
       range: 120 + radius * 2.2,
       affects: ['orb'],
