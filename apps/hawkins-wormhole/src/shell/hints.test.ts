@@ -1,4 +1,13 @@
-import { applyStatus, clearStatus, Position, set, status, step } from '@orrery/engine'
+import {
+  applyStatus,
+  clearStatus,
+  Position,
+  restore,
+  set,
+  snapshot,
+  status,
+  step,
+} from '@orrery/engine'
 import { expect, test } from 'vitest'
 import { createBot } from '../bot.ts'
 import { emptySpace, put, seeds, start } from '../space.fixture.ts'
@@ -73,4 +82,14 @@ test('a hint that a fire cuts short is given again, and a new run starts afresh'
     clearStatus(world, 'burning')
     expect([first, hint(world, 'touch')]).toEqual(Array(2).fill('Drag a finger: the orb follows.'))
   }
+})
+
+test('a run that is wound back shows the hints of that time again', () => {
+  const world = emptySpace()
+  banners(world, 1)
+  const early = snapshot(world)
+  const first = banners(world, 6)
+  expect(first).toHaveLength(2)
+  restore(world, early)
+  expect(banners(world, 6)).toEqual(first)
 })
