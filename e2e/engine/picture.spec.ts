@@ -315,3 +315,15 @@ for (const renderer of ['WebGL', 'a plain canvas']) {
     expect((await arenaPixels(page))(240, 500)).toEqual([0, 0, 255])
   })
 }
+
+test('a turned field is cropped only as far as the screen is short of its length', async ({
+  page,
+}) => {
+  const shapeOf = () => page.locator('canvas').evaluate(({ width, height }) => height / width)
+  await page.setViewportSize({ width: 300, height: 800 })
+  await startFixture(page, () => void mount({ look: { turnToFit: true, narrowest: 600 } }))
+  await expect.poll(shapeOf).toBeCloseTo(960 / 540, 1)
+  await page.setViewportSize({ width: 300, height: 480 })
+  await expect.poll(shapeOf).toBeLessThan(1.61)
+  expect(await shapeOf()).toBeGreaterThan(1.2)
+})

@@ -13,8 +13,9 @@ export function flatProjector({ renderer, camera, container }: Stage, look: Look
   return {
     fit(boxWidth, boxHeight) {
       turned = Boolean(look.turnToFit) && boxHeight > boxWidth
+      const [alongWidth, alongHeight] = turned ? [boxHeight, boxWidth] : [boxWidth, boxHeight]
       const fitting = clamp(
-        (camera.height * boxWidth) / (boxHeight || 1),
+        (camera.height * alongWidth) / (alongHeight || 1),
         Math.min(look.narrowest ?? Infinity, camera.width),
         camera.width,
       )
