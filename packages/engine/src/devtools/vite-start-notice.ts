@@ -28,7 +28,7 @@ const SCRIPT = `(function () {
     notice = document.getElementById('${NOTICE_ID}')
     if (!notice) return
     notice.parentNode.removeChild(notice)
-    notice.style.cssText = 'max-width: 26em; margin: 20vh auto; padding: 0 1.5em 1.5em; font-family: system-ui, sans-serif; z-index: 1'
+    notice.style.cssText = 'position: fixed; top: 0; bottom: 0; box-sizing: border-box; max-width: 90%; max-width: min(90%, 29em); max-height: 85%; overflow: auto; overflow-wrap: break-word; margin: auto; padding: 0 1.5em 1.5em; font-family: system-ui, sans-serif; z-index: 1'
     var again = notice.appendChild(document.createElement('button'))
     again.textContent = 'Try again'
     again.style.cssText = 'min-height: 44px; padding: 0 1.5em; font: inherit'
