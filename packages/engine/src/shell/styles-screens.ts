@@ -114,6 +114,16 @@ export const SCREEN_STYLES: string = `
 }
 @container orrery (max-height: 440px) and (max-width: 660px) {
   .orrery-results .orrery-artwork { display: none; }
+  .orrery-screen:not(.orrery-title) { padding: 0.3em; }
+  .orrery-panel { padding: 0.4em 0.7em; }
+  .orrery-title.has-art .orrery-menu:has(.orrery-setting) { width: 28em; margin-right: 1%; padding: 0.4em; }
+  .orrery-list { grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr)); gap: 0.3em 0.8em; font-size: 0.9em; line-height: 1.2; }
+  .orrery-list li { gap: 0.5em; }
+  .orrery-controls { gap: 0.2em 1.2em; font-size: 0.9em; }
+  .orrery-grid { gap: 0.4em; }
+  .orrery-settings .orrery-panel { flex-flow: row wrap; justify-content: center; column-gap: 1em; }
+  .orrery-settings .orrery-panel > * { flex: 1 1 100%; }
+  .orrery-settings .orrery-panel > .orrery-setting { flex: 1 1 auto; width: auto; min-width: 45%; }
 }
 @container orrery (max-width: 420px) or (max-height: 440px) {
   .orrery-button { padding-inline: 0.7em; }
