@@ -1,23 +1,19 @@
 // Every screen of every game, on displays from 320x568 up and both ways round.
 import { POWERS } from '../../apps/hawkins-wormhole/src/systems/powers.ts'
-import { fold, onFace } from '../../apps/isabeau/src/box.ts'
-import { eyesFor, VIEWERS } from '../../apps/isabeau/src/room/optics.ts'
-import { DISPLAYS, displayChanger, laidOut, pressOn } from '../harness/layout.ts'
+import { test } from '../harness/develop.ts'
+import { DISPLAYS, laidOut } from '../harness/layout.ts'
 import { fragmentOf, playUntil } from '../harness/replays.ts'
 import { createCheck } from '../harness/screens.ts'
 import { GAMES } from '../harness/site.ts'
 import {
-  buttonNamed,
   drawSeldom,
   expect,
   expectPhase,
-  frames,
   openGame,
   PHONE,
   siteUrl,
   soon,
   stopClock,
-  test,
   wait,
 } from '../harness/test.ts'
 
@@ -40,6 +36,9 @@ const LATE = {
 }
 const HINT = '10. Pirate haven: Cyan pirates keep gaining speed. A dash shakes them off.'
 const FAULT = 'There is no prefab "chargedEnemyWithLightning". Did you mean "chargedEnemy"?'
+const LONG_FAULT =
+  `levels[0].place[12].spawner.waves[3].formation.members[0].prefab: ${FAULT}\n`.repeat(4)
+const MAY_SCROLL = { 'hawkins-wormhole': ['help'] }
 const MUST_FILL_HALF = ['croc-saves-marshland', 'space-cargo-scramble', 'hawkins-wormhole']
 
 /** Stops time in a run, and fills its HUD and its banner. */
@@ -175,19 +174,6 @@ async function openWithoutPictures(page, id) {
   }
 }
 
-/** Turns the reticle from the middle of Isabeau's north wall to the plaque that says Play. */
-async function dragToPlay(page, { width, height }) {
-  const [{ focal }] = eyesFor(width, height, VIEWERS[2015])
-  const [x, y, z] = fold(onFace('north', -155, 90))
-  await page.mouse.move(width / 2, height / 2)
-  await page.mouse.down()
-  await page.mouse.move(
-    width / 2 - focal * Math.atan2(x, z),
-    height / 2 + focal * Math.atan2(y, Math.hypot(x, z)),
-  )
-  await page.mouse.up()
-}
-
 test.use(PHONE)
 
 for (const { id, title } of GAMES) {
@@ -197,7 +183,7 @@ for (const { id, title } of GAMES) {
   }) => {
     await openGame(page, id)
     await drawSeldom(page, Infinity)
-    const check = await createCheck(page)
+    const check = await createCheck(page, { mayScroll: MAY_SCROLL[id] })
     const labels = await page
       .getByRole('button', { name: /^(Levels|Help|Badges|Settings|Credits)$/ })
       .allTextContents()
@@ -235,40 +221,32 @@ for (const { id, title } of GAMES) {
   })
 }
 
-test.describe('Isabeau in Cardboard', () => {
-  const isUpright = ({ width, height }) => height > width
+test('the notice of a script that stops before play fits every display', async ({
+  page,
+  problems,
+}) => {
+  const body = `throw new Error(${JSON.stringify(LONG_FAULT)})`
+  await page.route('**/index-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body }),
+  )
+  await stopClock(page)
+  await page.goto(siteUrl(`${GAMES[0].id}/`))
+  await expect(page.getByRole('alert')).toContainText(FAULT)
+  const check = await createCheck(page, { mayScroll: ['The game could not start'] })
+  await check({ 'The game could not start'() {} })
+  expect(problems.splice(0)).toEqual([expect.stringContaining(FAULT)])
+})
 
-  test.beforeEach(async ({ page }) => {
-    await openGame(page, 'isabeau')
-    await drawSeldom(page, Infinity)
-    // Full screen would undo the emulated display.
-    await page.evaluate(() => Object.assign(Element.prototype, { async requestFullscreen() {} }))
-    await buttonNamed(page, 'Cardboard').tap()
-    await expect(buttonNamed(page, 'Cardboard')).toHaveCount(0)
-  })
-
-  test('asks to be turned on every upright display', async ({ page }) => {
-    const check = await createCheck(page)
-    await check({ 'Turn your phone sideways'() {} }, DISPLAYS.filter(isUpright))
-  })
-
-  // The eyes belong behind the lenses, whatever the safe area, and the menus are on the room's walls.
-  test('has all of every other display, and answers a click and a tap', async ({ page }) => {
-    const changeDisplay = await displayChanger(page)
-    for (const display of DISPLAYS.filter((each) => !isUpright(each))) {
-      const { width, height } = display
-      await changeDisplay(display)
-      for (const hasMouse of [true, false]) {
-        await page.evaluate(() => handle.quit())
-        await frames(page, 2)
-        await dragToPlay(page, display)
-        await pressOn(page, { hasMouse }, width / 4, height / 2)
-        await expectPhase(page, 'playing')
-      }
-      await page.evaluate(() => handle.app.page.toast('The motion sensors were refused.'))
-      await frames(page)
-      expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width, height })
-      await expect(page.locator('.orrery-table > :not(.orrery-room):visible')).toHaveCount(0)
-    }
-  })
+test('in development, a fault that is in game.ts when the page opens fits every display', async ({
+  page,
+  serveProject,
+  problems,
+}) => {
+  const thrower = `throw new Error(${JSON.stringify(LONG_FAULT)})\nexport const game`
+  await serveProject({ prepare: (edit) => edit('src/game.ts', 'export const game', thrower) })
+  const shown = () => expect(page.getByRole('alert')).toContainText(FAULT)
+  await shown()
+  const check = await createCheck(page, { mayScroll: ['fault in the source'] })
+  await check({ 'fault in the source': shown })
+  expect(problems.splice(0).join()).toContain(FAULT)
 })

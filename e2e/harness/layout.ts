@@ -17,10 +17,13 @@ export const DISPLAYS = [
 export const pressOn = (page, { hasMouse }, x, y) =>
   hasMouse ? page.mouse.click(x, y) : page.touchscreen.tap(x, y)
 
-/** Returns a function that puts the page on a display, and resolves to that one's safe area. */
-export async function displayChanger(page) {
+/**
+ * Returns a function that puts the page on a display, and resolves to that one's safe area. The game
+ * may be in a `frame` that fills the page.
+ */
+export async function displayChanger(page, frame = page) {
   const session = await page.context().newCDPSession(page)
-  const current = () => page.evaluate(() => [innerWidth, innerHeight, window.handle?.app.device])
+  const current = () => frame.evaluate(() => [innerWidth, innerHeight, window.handle?.app.device])
   return async (display) => {
     const { width, height, hasMouse } = display
     const insets = { ...NO_INSETS, ...display.insets }
@@ -31,7 +34,7 @@ export async function displayChanger(page) {
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets })
     await page.setViewportSize({ width, height })
     await soon(current).toEqual([width, height, device])
-    await laidOut(page)
+    await laidOut(frame)
     return { ...insets, right: width - insets.right, bottom: height - insets.bottom }
   }
 }
@@ -47,8 +50,9 @@ export function laidOut(page) {
   )
 }
 
-/** Runs in the page. Gives the dialog's heading, and in words what is wrong with the layout. */
+/** Runs in the page. Gives the dialog's heading, how far it scrolls, and in words what is wrong with the layout. */
 export function inspectLayout(safe) {
+  const MENUS = '.orrery-screen, dialog, .orrery-fault'
   const faults = []
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) =>
@@ -60,12 +64,13 @@ export function inspectLayout(safe) {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
   const within = (a, b) =>
     a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1
-  const nameOf = (element) => element.ariaLabel || element.textContent || element.className
+  const nameOf = (element) =>
+    element.ariaLabel || element.textContent.slice(0, 60) || element.className
   const want = (holds, element, fault) => holds || faults.push(`"${nameOf(element)}" ${fault}`)
 
   for (const animation of document.getAnimations())
     if (animation.animationName === 'orrery-arrive') animation.finish()
-  const [menu] = shown('.orrery-screen')
+  const [menu] = shown(MENUS)
   const parts = shown(
     menu
       ? '.orrery-toast'
@@ -77,9 +82,7 @@ export function inspectLayout(safe) {
     for (const other of parts.slice(0, i))
       want(!overlap(boxOf(part), boxOf(other)), part, `covers "${nameOf(other)}"`)
   }
-  for (const box of shown(
-    menu ? '.orrery-screen' : '.orrery-hud, .orrery-banner, .orrery-toasts',
-  )) {
+  for (const box of shown(menu ? MENUS : '.orrery-hud, .orrery-banner, .orrery-toasts')) {
     want(box.scrollWidth <= box.clientWidth, box, 'is cut off at the side')
     want(menu || box.scrollHeight <= box.clientHeight, box, 'is cut off')
     want(within(boxOf(box), safe), box, 'leaves the safe area')
@@ -95,5 +98,6 @@ export function inspectLayout(safe) {
     want(control.contains(hit), control, 'is covered')
   }
   menu?.scrollTo(0, 0)
-  return { heading: menu?.querySelector('[role=dialog]')?.ariaLabel, faults }
+  const heading = (menu?.querySelector('[role=dialog]') ?? menu)?.ariaLabel
+  return { heading, faults, overflow: menu ? menu.scrollHeight - menu.clientHeight : 0 }
 }

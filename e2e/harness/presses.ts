@@ -4,7 +4,7 @@ import { soon } from './test.ts'
 /** Runs in the page. Lists the controls in sight, and strikes off each press that reaches one. */
 function listen() {
   const CONTROLS = 'button, a[href], input, textarea, .orrery-touch-button'
-  const menu = document.querySelector('.orrery-screen')
+  const menu = document.querySelector('.orrery-screen, dialog')
   const waiting = [...document.querySelectorAll(CONTROLS)].filter(
     (each) =>
       each.checkVisibility({ visibilityProperty: true }) &&
@@ -72,14 +72,14 @@ const PRESS = {
 }
 
 /** Returns a function that expects every control in sight to answer, and resolves to their count. */
-export async function controlPresser(page) {
+export async function controlPresser(page, frame = page) {
   const session = await page.context().newCDPSession(page)
   // The browser keeps them in order, so none needs to wait for the one before.
   const press = (kind, spots) =>
     Promise.all(spots.flatMap(PRESS[kind]).map((message) => session.send(...message)))
   return async ({ hasMouse }, where) => {
     let count = 0
-    let spots = await page.evaluate(listen)
+    let spots = await frame.evaluate(listen)
     while (spots.length > 0) {
       count += spots.length
       // The display's own device goes last, so that the game is left laid out for it.
@@ -88,8 +88,8 @@ export async function controlPresser(page) {
           kind,
           spots.filter(({ kinds }) => kinds.includes(kind)),
         )
-      await soon(() => page.evaluate(() => presses.unanswered()), where).toEqual([])
-      spots = await page.evaluate(() => presses.next())
+      await soon(() => frame.evaluate(() => presses.unanswered()), where).toEqual([])
+      spots = await frame.evaluate(() => presses.next())
     }
     return count
   }
