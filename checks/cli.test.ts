@@ -122,7 +122,7 @@ describe('no command replaces a file that it did not write', () => {
   test.each([
     ['src/levels/index.ts', 'levels src/game.ts src/levels'],
     ['src/levels/level.schema.json', 'levels src/game.ts src/levels'],
-    ['notes.html', 'playtest src/game.ts --html notes.html'],
+    ['notes.html', 'playtest src/game.ts --seeds 1 --seconds 1 --html notes.html'],
   ])('%s', async (file, args) => {
     const { orrery, read, write } = copyOf('space-cargo-scramble')
     write(file, MINE)
