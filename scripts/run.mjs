@@ -20,20 +20,22 @@ if (!engines.node.split('||').some(isMet)) {
 }
 
 const install = 'pnpm install --frozen-lockfile'
+// The root's `prepare` would build the engine, which turbo is about to do.
+const installUnbuilt = `${install} --ignore-scripts`
 const build =
   'pnpm exec turbo run build --output-logs=errors-only && pnpm --filter @orrery/arcade site'
 const TASKS = {
   create: [
-    install,
+    installUnbuilt,
     'pnpm exec turbo run build --filter=./packages/engine --output-logs=errors-only',
   ],
   api: [install, 'pnpm exec typedoc'],
-  build: [install, build],
-  start: [install, build, 'pnpm --filter @orrery/arcade serve'],
-  test: [install, build, 'node scripts/check.mjs'],
-  examples: [install, build, 'pnpm exec vite packages/engine/examples'],
+  build: [installUnbuilt, build],
+  start: [installUnbuilt, build, 'pnpm --filter @orrery/arcade serve'],
+  test: [installUnbuilt, build, 'node scripts/check.mjs'],
+  examples: [installUnbuilt, build, 'pnpm exec vite packages/engine/examples'],
   bench: [
-    install,
+    installUnbuilt,
     build,
     `${install} --dir packages/bench --ignore-workspace`,
     'pnpm --dir packages/bench run bench',
