@@ -1,5 +1,4 @@
 import { DT } from '../ecs/time.ts'
-import { reserveRows } from '../math/table.ts'
 import { PARTICLE_STYLES } from '../systems/trails/components.ts'
 import { particles } from '../systems/trails/particles.ts'
 import type { Particles } from '../systems/trails/pool.ts'
@@ -7,7 +6,7 @@ import type { Art } from './art.ts'
 import { type Camera, createSpot, type Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
 import type { Stage } from './look.ts'
-import { createSwarm, type Swarm, showSwarm } from './swarm.ts'
+import { createSwarm, Quad, reserveQuads, type Swarm, showSwarm } from './swarm.ts'
 
 const SIZE = 64
 
@@ -47,11 +46,11 @@ function paint(context: CanvasRenderingContext2D, { fade, hasPoints }: Style): v
   context.fill()
 }
 
-/** Blends two 0xRRGGBB colours into the 0xBBGGRR that a PixiJS particle wants. `share` is in 32nds. */
+/** Blends two 0xRRGGBB colours. `share` is in 32nds. */
 function blend(from: number, to: number, share: number): number {
   const redBlue = (((from & 0xff00ff) * (32 - share) + (to & 0xff00ff) * share) >> 5) & 0xff00ff
   const green = (((from & 0xff00) * (32 - share) + (to & 0xff00) * share) >> 5) & 0xff00
-  return ((redBlue & 0xff) << 16) | green | (redBlue >> 16)
+  return redBlue | green
 }
 
 /** All the particles of one style. */
@@ -74,7 +73,7 @@ function createBatch(stage: Stage, art: Art, name: keyof typeof STYLES): Batch {
 
 /**
  * Draws particles from a row on, up to the first of another style, and returns that one's row. Looking
- * a batch's columns up once for a run, and not for each particle, halves the time.
+ * the arrays up once for a run, and not for each particle, halves the time.
  */
 function drawRun(
   batch: Batch,
@@ -85,10 +84,10 @@ function drawRun(
 ): number {
   const { count, x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows
   const { from, to, opacity, swarm, spot } = batch
-  reserveRows(swarm.quads, swarm.quads.count + count - first)
-  const { left, top, width, height, color: ink } = swarm.quads
+  reserveQuads(swarm, count - first)
+  const { floats, words } = swarm.quads
   const own = style[first]
-  let quad = swarm.quads.count
+  let at = swarm.quads.count * Quad.Length
   let row = first
   for (; row < count && style[row] === own; row++) {
     const done = (age[row] - behind) / life[row]
@@ -99,12 +98,15 @@ function drawRun(
     camera.project(spot)
     const side = size[row] * spot.scale * (from + (to - from) * done)
     const alpha = Math.min(255, (opacity * (1 - done) * 255) | 0)
-    left[quad] = spot.x - side / 2
-    top[quad] = spot.y - side / 2
-    width[quad] = height[quad] = side
-    ink[quad++] = blend(color[row], endColor[row], (done * 32) | 0) | (alpha << 24)
+    const tint =
+      color[row] === endColor[row] ? color[row] : blend(color[row], endColor[row], (done * 32) | 0)
+    floats[at + Quad.Left] = spot.x - side / 2
+    floats[at + Quad.Top] = spot.y - side / 2
+    floats[at + Quad.Width] = floats[at + Quad.Height] = side
+    words[at + Quad.Color] = (alpha << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16)
+    at += Quad.Length
   }
-  swarm.quads.count = quad
+  swarm.quads.count = at / Quad.Length
   return row
 }
 

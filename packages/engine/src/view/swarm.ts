@@ -1,9 +1,24 @@
 // Many upright quads of one texture, written anew in each frame and drawn in one call.
 import { type Container, Particle, ParticleContainer, type Texture } from 'pixi.js'
-import { createTable, reserveRows, type Table } from '../math/table.ts'
+import { resize } from '../math/table.ts'
 
-/** A row a quad. The colour is 0xAABBGGRR. */
-type Quads = Table<'left' | 'top' | 'width' | 'height', 'color'>
+/** Where each of a quad's numbers is. They lie side by side, which is quicker to write than columns. */
+export enum Quad {
+  Left,
+  Top,
+  Width,
+  Height,
+  /** As 0xAABBGGRR. */
+  Color,
+  Length,
+}
+
+/** The quads of one frame. Both arrays are views of one buffer, and `words` is for colours. */
+interface Quads {
+  floats: Float32Array
+  words: Int32Array
+  count: number
+}
 
 export interface Swarm {
   readonly container: ParticleContainer
@@ -15,34 +30,35 @@ export interface Swarm {
 }
 
 function writeCorners(
-  quads: Quads,
+  { floats }: Quads,
   count: number,
   to: Float32Array,
   at: number,
   stride: number,
 ): void {
-  const { left, top, width, height } = quads
-  for (let row = 0; row < count; row++, at += 4 * stride) {
-    to[at] = to[at + 3 * stride] = left[row]
-    to[at + 1] = to[at + stride + 1] = top[row]
-    to[at + stride] = to[at + 2 * stride] = left[row] + width[row]
-    to[at + 2 * stride + 1] = to[at + 3 * stride + 1] = top[row] + height[row]
+  for (let from = 0; from < count * Quad.Length; from += Quad.Length, at += 4 * stride) {
+    const left = floats[from + Quad.Left]
+    const top = floats[from + Quad.Top]
+    to[at] = to[at + 3 * stride] = left
+    to[at + 1] = to[at + stride + 1] = top
+    to[at + stride] = to[at + 2 * stride] = left + floats[from + Quad.Width]
+    to[at + 2 * stride + 1] = to[at + 3 * stride + 1] = top + floats[from + Quad.Height]
   }
 }
 
 function writeColors(
-  { color }: Quads,
+  { words }: Quads,
   count: number,
   to: Uint32Array,
   at: number,
   stride: number,
 ): void {
-  for (let row = 0; row < count; row++, at += 4 * stride)
-    to[at] = to[at + stride] = to[at + 2 * stride] = to[at + 3 * stride] = color[row]
+  for (let from = Quad.Color; from < count * Quad.Length; from += Quad.Length, at += 4 * stride)
+    to[at] = to[at + stride] = to[at + 2 * stride] = to[at + 3 * stride] = words[from]
 }
 
 /**
- * Has PixiJS fill its vertex buffer straight from the columns, at under half the cost of going through
+ * Has PixiJS fill its vertex buffer straight from the quads, at under half the cost of going through
  * an object a quad. The hooks are not a promised part of PixiJS, and a plain canvas never calls them,
  * so the objects are kept up until they have been called.
  */
@@ -65,27 +81,30 @@ export function createSwarm(parent: Container, texture: Texture, z: number): Swa
   const container = parent.addChild(
     new ParticleContainer({ texture, dynamicProperties, zIndex: z }),
   )
-  const quads = createTable(['left', 'top', 'width', 'height'], ['color'])
+  const quads = { floats: new Float32Array(0), words: new Int32Array(0), count: 0 }
   const swarm = { container, quads, particles: [], isDirect: false }
   bypassParticles(swarm)
   return swarm
 }
 
-/** Adds a quad to this frame, and returns the row that is still to be written. */
-export function addQuad({ quads }: Swarm): number {
-  if (quads.count === quads.capacity) reserveRows(quads, quads.count + 1)
-  return quads.count++
+/** Makes room for so many more quads. The arrays may be replaced. */
+export function reserveQuads({ quads }: Swarm, more: number): void {
+  const length = (quads.count + more) * Quad.Length
+  if (length <= quads.words.length) return
+  quads.words = resize(quads.words, Math.ceil(length * 1.5))
+  quads.floats = new Float32Array(quads.words.buffer)
 }
 
 function copyToParticles({ container, quads, particles }: Swarm): void {
   const { width, height } = container.texture
-  for (let row = 0; row < quads.count; row++) {
-    const particle = particles[row]
-    particle.x = quads.left[row]
-    particle.y = quads.top[row]
-    particle.scaleX = quads.width[row] / width
-    particle.scaleY = quads.height[row] / height
-    particle.color = quads.color[row]
+  const { floats, words, count } = quads
+  for (let i = 0, from = 0; i < count; i++, from += Quad.Length) {
+    const particle = particles[i]
+    particle.x = floats[from + Quad.Left]
+    particle.y = floats[from + Quad.Top]
+    particle.scaleX = floats[from + Quad.Width] / width
+    particle.scaleY = floats[from + Quad.Height] / height
+    particle.color = words[from + Quad.Color]
   }
 }
 

@@ -15,7 +15,7 @@ import type { Frame } from '../frame.ts'
 import { OUTLINE_COLOR } from '../lettering.ts'
 import type { Overlay, OverlaySetting, RunningOverlay } from '../overlay.ts'
 import { snap } from '../pixels.ts'
-import { addQuad, createSwarm, type Swarm, showSwarm } from '../swarm.ts'
+import { createSwarm, Quad, reserveQuads, type Swarm, showSwarm } from '../swarm.ts'
 import { isInSight, type Layout, layoutOf, perchOf, proportionOf, standUp } from './perch.ts'
 import { covers, numberAt, type Reading, readingSchema, sourceOf } from './reading.ts'
 import { matcherOf, targetSchema } from './targets.ts'
@@ -90,18 +90,19 @@ function placeGauge(gauge: Gauge, look: AnyBarLook, layout: Layout, slot: number
 /** The outline, the empty part and the full part, each over the last. */
 function drawGauge(gauge: Gauge, swarm: Swarm, inks: Int32Array, { pixel }: Frame): void {
   const { left, top, width, height, border, share } = gauge
-  const { quads } = swarm
+  reserveQuads(swarm, inks.length)
+  const { floats, words } = swarm.quads
   // Only an empty bar looks empty, and only a full one full.
   const partly = Math.min(Math.max(pixel, snap(share * width, pixel)), width - pixel)
   const filled = share >= 1 ? width : share > 0 ? partly : 0
   for (let part = 0; part < inks.length; part++) {
     const margin = part === 0 ? border : 0
-    const quad = addQuad(swarm)
-    quads.left[quad] = left - margin
-    quads.top[quad] = top - margin
-    quads.width[quad] = part === 2 ? filled : width + 2 * margin
-    quads.height[quad] = height + 2 * margin
-    quads.color[quad] = inks[part]
+    const at = swarm.quads.count++ * Quad.Length
+    floats[at + Quad.Left] = left - margin
+    floats[at + Quad.Top] = top - margin
+    floats[at + Quad.Width] = part === 2 ? filled : width + 2 * margin
+    floats[at + Quad.Height] = height + 2 * margin
+    words[at + Quad.Color] = inks[part]
   }
 }
 
