@@ -28,6 +28,11 @@ test.each([
     `${TYPE}export function run(): void { let work: Work }`,
     exporting('run'),
   ],
+  [
+    "in a public mechanic's state",
+    `${TYPE}const Kept = defineState<Work>({}); export const own = defineMechanic({ state: [Kept] })`,
+    exporting('own'),
+  ],
 ])('a name is private if it is only %s', (_, mechanic, files) => {
   expect(namesIn(mechanic, files)).toEqual(['slack'])
 })

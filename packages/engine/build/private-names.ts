@@ -92,6 +92,11 @@ const isHiddenBody = (node: ts.Node): boolean =>
     ? 'body' in node.parent && node.parent.body === node
     : false
 
+/** Nor do a declaration's methods, or a mechanic's state, which `defineMechanic` leaves out of its type. */
+const isHiddenPart = (node: ts.Node): boolean =>
+  (ts.isBlock(node) && ts.isMethodDeclaration(node.parent)) ||
+  (ts.isPropertyAssignment(node) && node.name.getText() === 'state')
+
 /** The words of whatever is exported, stored by name or emitted, and of all that those refer to. */
 function visibleWords(sources: readonly Source[], entries: readonly Source[]): string[] {
   const declaresData = (statement: ts.Statement): boolean =>
@@ -102,7 +107,8 @@ function visibleWords(sources: readonly Source[], entries: readonly Source[]): s
   const words: string[] = []
   // The set grows as it is read.
   for (const root of reached) {
-    const nodes = nodesUnder(root, data.includes(root as ts.Statement) ? undefined : isHiddenBody)
+    const isData = data.includes(root as ts.Statement)
+    const nodes = nodesUnder(root, (node) => isHiddenPart(node) || (!isData && isHiddenBody(node)))
     words.push(...wordsOf(nodes))
     const references = nodes
       .filter(ts.isIdentifier)

@@ -71,7 +71,7 @@ export const isMechanic = (value: unknown): value is Mechanic => recordOf(value)
 /** Bundles declarations and systems, so that a game takes them in with one word. */
 export function defineMechanic<const Parts extends MechanicParts>(
   parts: Parts,
-): Parts & { readonly kind: 'mechanic' } {
+): Mechanic & Omit<Parts, 'state'> {
   return { kind: 'mechanic', ...parts }
 }
 
