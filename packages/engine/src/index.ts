@@ -21,6 +21,7 @@ export {
   type WorldEvent,
 } from './ecs/events.ts'
 export { entityAt, isAlive, MAX_ENTITIES, slotBits, slotCount, slotOf } from './ecs/handle.ts'
+export { park, parkedSlots } from './ecs/parking.ts'
 export { slotsOfPrefab } from './ecs/prefab-index.ts'
 export { type Cache, defineCache, defineState, type State, stateOf } from './ecs/private-state.ts'
 export { Not, Or, type QueryOperator, query, type SlotList } from './ecs/query.ts'

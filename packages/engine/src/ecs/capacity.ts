@@ -34,6 +34,7 @@ function resizeColumns(world: World, capacity: number): void {
   if (capacity === slots.capacity) return
   slots.capacity = capacity
   slots.use = resize(slots.use, capacity)
+  slots.parked = resize(slots.parked, capacity)
   slots.generation = resize(slots.generation, capacity)
   for (const [component, stored] of world.columnSets) {
     stored.present = resize(stored.present, capacity)

@@ -67,8 +67,8 @@ export function columns<Of extends Component>(world: World, component: Of): Colu
 }
 
 /**
- * The same arrays, on two promises that spare caches a search for changes: to borrow them anew
- * before writing after a step or a query, and to leave colliders to `set`.
+ * The same arrays, on promises that spare caches a search for changes: to borrow them anew before
+ * writing after a step or a query, and to leave colliders, and entities that have nothing else, to `set`.
  */
 export function borrowColumns<Of extends Component>(world: World, component: Of): Columns<Of> {
   const stored = columnSetOf(world, component)

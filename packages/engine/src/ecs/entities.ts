@@ -18,6 +18,7 @@ export interface Slots {
   searchFrom: number
   use: Uint8Array
   generation: Uint32Array
+  parked: Uint8Array
   held: number[]
 }
 

@@ -71,6 +71,7 @@ export function writePart(world: World, slot: number, component: Component, row:
   const isNew = !stored.present[slot]
   attach(world, slot, component)
   noteChange(stored, slot)
+  world.slots.parked[slot] = 0
   const { fields, arrays } = stored
   for (let i = 0; i < fields.length; i++) {
     const field = fields[i][1]

@@ -37,6 +37,7 @@ function loadSlots(world: World, reader: Reader): void {
   const use = readArray(reader, Uint8Array, end)
   fitColumns(world, Math.max(end, slots.end))
   slots.held.length = 0
+  slots.parked.fill(0)
   for (let slot = 1; slot < Math.max(end, slots.end); slot++) {
     const wanted = slot < end && use[slot] === ALIVE
     if (wanted && slots.use[slot] !== ALIVE) occupy(world, slot)

@@ -85,6 +85,7 @@ export function createBlankWorld(blueprint: Blueprint): World {
       searchFrom: 1,
       use: new Uint8Array(capacity),
       generation: new Uint32Array(capacity),
+      parked: new Uint8Array(capacity),
       held: [],
     },
     columnSets: new Map(),

@@ -1,5 +1,6 @@
 import { presence } from '../../ecs/columns.ts'
 import { slotCount } from '../../ecs/handle.ts'
+import { park } from '../../ecs/parking.ts'
 import { stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
 import { drain } from '../../math/pool.ts'
@@ -21,7 +22,10 @@ import { proxyOf, type Solver, SolverCache } from './solver/solver.ts'
 
 function beginTick(solver: Solver): void {
   const { proxies, bySlot, contacts, reports, world } = solver
-  for (let i = 0; i < proxies.count; i++) bySlot.proxy[proxies.items[i].slot] = 0
+  for (let i = 0; i < proxies.count; i++) {
+    const { slot } = proxies.items[i]
+    bySlot.proxy[slot] = bySlot.marks[slot] = 0
+  }
   drain(proxies)
   reserveRows(bySlot, slotCount(world))
   solver.source = lookUpSources(world)
@@ -31,49 +35,49 @@ function beginTick(solver: Solver): void {
   contacts.version++
 }
 
-/** The first slot from one on that does not hold a static collider where it was filed. */
-function skipStatic({ source, statics }: Solver, from: number, end: number): number {
-  const { x, y, fromX, fromY } = source.position
-  const { staticX, y: staticY } = statics.filed
-  let slot = from
-  while (
-    slot < end &&
-    x[slot] === staticX[slot] &&
-    y[slot] === staticY[slot] &&
-    x[slot] === fromX[slot] &&
-    y[slot] === fromY[slot]
-  )
-    slot++
-  return slot
-}
-
-/** Lists the colliders that move and the bodies that may sleep, and files the static ones. */
-function sortColliders(solver: Solver): void {
+/**
+ * Lists the colliders that move and the bodies that may sleep. It returns those that need more work,
+ * since a loop that calls nothing runs twice as fast.
+ */
+function sortColliders(solver: Solver): number[] {
   const { source, statics, world } = solver
   const { x, y, fromX, fromY } = source.position
   const { hasBody, hasEdges } = source
   const { calm } = source.body
   const { moving, drowsy } = solver.bySlot
+  const { parked } = statics
+  const { staticX, y: staticY } = statics.filed
   const hasCollider = presence(world, Collider)
   const end = slotCount(world)
+  const unsettled: number[] = []
   let movingCount = 0
   let drowsyCount = 0
   for (let slot = 1; slot < end; slot++) {
-    if (!hasCollider[slot]) continue
+    if (parked[slot] || !hasCollider[slot]) continue
     if (!hasBody[slot] && !hasEdges[slot] && x[slot] === fromX[slot] && y[slot] === fromY[slot]) {
-      file(statics, slot)
-      statics.filed.staticX[slot] = x[slot]
-      slot = skipStatic(solver, slot + 1, end) - 1
+      if (x[slot] !== staticX[slot] || y[slot] !== staticY[slot]) unsettled.push(slot)
     } else if (calm[slot] >= STOPPED) {
       drowsy[drowsyCount++] = slot
     } else {
       moving[movingCount++] = slot
-      // Only a body that has a proxy has its calm counted.
-      if (calm[slot] > 0) proxyOf(solver, slot)
+      if (calm[slot] > 0) unsettled.push(slot)
     }
   }
   solver.movingCount = movingCount
   solver.drowsyCount = drowsyCount
+  return unsettled
+}
+
+/** Files a collider that has become static. A body that is coming to rest needs a proxy for its calm to be counted. */
+function settle(solver: Solver, slot: number): void {
+  const { statics, source, world } = solver
+  if (source.hasBody[slot]) {
+    proxyOf(solver, slot)
+    return
+  }
+  file(statics, slot)
+  statics.filed.staticX[slot] = source.position.x[slot]
+  park(world, slot)
 }
 
 function unfileMoving({ statics, bySlot, movingCount }: Solver): void {
@@ -121,7 +125,7 @@ export function collision(world: World): void {
   const { statics, contacts } = solver
   beginTick(solver)
   if (statics.isChanged) dropStaleContacts(solver)
-  sortColliders(solver)
+  for (const slot of sortColliders(solver)) settle(solver, slot)
   lullIslands(solver)
   if (solver.movingCount > 0 || statics.settled < statics.grid.end) moveColliders(solver)
   statics.settled = statics.grid.end

@@ -3,7 +3,7 @@ import { Position } from '../../ecs/core.ts'
 import { emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
-import { query } from '../../ecs/query.ts'
+import { query, type SlotList } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
 import { subject } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
@@ -11,11 +11,11 @@ import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { Arena } from '../../game/run.ts'
 import { clamp } from '../../math/vector.ts'
+import { staticIndexOf } from '../collision/broad-phase/static-index.ts'
 import { EdgeBounced, SIDES } from '../collision/contacts/events.ts'
 import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 import { createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
-import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import {
   createBorders,
   createProxy,
@@ -28,7 +28,6 @@ import {
 } from '../collision/solver/proxy.ts'
 import { approachOf, bounceOffSolid } from '../collision/solver/restitution.ts'
 import { EdgeMode, Edges } from '../movement/components.ts'
-import { effectiveCopy } from '../statuses/effective.ts'
 
 const Bounds = defineCache(() => ({
   borders: createBorders(),
@@ -85,23 +84,30 @@ function applyBorder(world: World, source: Sources, slot: number): void {
   }
 }
 
+/** Of some slots, those that may reach past the border. Any collider but a disc may. */
+function nearBorder(world: World, slots: SlotList): number[] {
+  const { width, height } = resource(world, Arena)
+  const { x, y } = borrowColumns(world, Position)
+  const { discs } = staticIndexOf(world)
+  const near: number[] = []
+  for (let i = 0; width < Infinity && i < slots.length; i++) {
+    const slot = slots[i]
+    const r = discs[slot]
+    if (!(x[slot] >= r && y[slot] >= r && x[slot] < width - r && y[slot] < height - r))
+      near.push(slot)
+  }
+  return near
+}
+
 /**
  * Applies the arena's border to whatever is past it. In a full step `collision` has already turned
  * colliders at the very moment that they met it.
  */
 export function edges(world: World): void {
   const slots = query(world, [Edges])
-  const { width, height } = resource(world, Arena)
-  if (slots.length === 0 || width === Infinity) return
-  const { x, y } = borrowColumns(world, Position)
-  const { shape, radius, offsetX, offsetY } = effectiveCopy(world, Collider)
+  if (slots.length === 0) return
   let source: Sources | undefined
-  for (let i = 0; i < slots.length; i++) {
-    const slot = slots[i]
-    if (shape[slot] === ShapeKind.Circle) {
-      const r = radius[slot] + Math.abs(offsetX[slot]) + Math.abs(offsetY[slot])
-      if (x[slot] >= r && y[slot] >= r && x[slot] < width - r && y[slot] < height - r) continue
-    }
+  for (const slot of nearBorder(world, slots)) {
     source ??= lookUpSources(world)
     if (source.edgeMode[slot] === EdgeMode.Wrap) wrapAround(source, slot)
     else applyBorder(world, source, slot)

@@ -1,6 +1,7 @@
 import { borrowColumns } from '../../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { slotCount } from '../../ecs/handle.ts'
+import { parkedSlots } from '../../ecs/parking.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
@@ -48,12 +49,13 @@ function travel(world: World, rate: Float64Array): void {
   const { x, y, fromX, fromY } = borrowColumns(world, Position)
   const { x: velocityX, y: velocityY } = borrowColumns(world, Velocity)
   const end = slotCount(world)
+  const parked = parkedSlots(world)
   const tick = DT
-  fromX.set(x.subarray(0, end))
-  fromY.set(y.subarray(0, end))
   // Free slots hold no velocity, so they need no query to leave them out.
   for (let slot = 1; slot < end; slot++) {
-    if (velocityX[slot] === 0 && velocityY[slot] === 0) continue
+    if (parked[slot]) continue
+    fromX[slot] = x[slot]
+    fromY[slot] = y[slot]
     const time = rate[slot] * tick
     x[slot] += velocityX[slot] * time
     y[slot] += velocityY[slot] * time

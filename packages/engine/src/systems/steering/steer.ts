@@ -1,6 +1,7 @@
 import { borrowColumns } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
 import { slotOf } from '../../ecs/handle.ts'
+import { parkedSlots } from '../../ecs/parking.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { findAll } from '../../game/targets.ts'
@@ -55,5 +56,6 @@ export function steerToward(
   const slot = slotOf(world, entity)
   const { x, y } = borrowColumns(world, Velocity)
   const angle = turnToward(atan2(y[slot], x[slot]), angleTo(placeAt(world, slot), goal), most)
+  parkedSlots(world)[slot] = 0
   sendAlong(world, slot, angle, speed ?? length(x[slot], y[slot]))
 }

@@ -21,8 +21,8 @@ export enum Entry {
   /** How many widths and heights of the arena an image lies from its collider. */
   LapsX,
   LapsY,
-  /** 1 for a circle about its entity's position, whose path the position's columns hold. */
-  IsPlain,
+  /** 1 unless it is an image, so that the position's columns hold its path. */
+  IsOriginal,
   Size,
 }
 

@@ -1,11 +1,12 @@
 // Colliders that stay put are filed once, and then cost a tick only a look at their positions. It is
 // a cache: forgetting a collider changes no result.
 
-import { borrowColumns, revisionOf, watch } from '../../../ecs/columns.ts'
+import { borrowColumns, presence, revisionOf, watch } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
 import { Position } from '../../../ecs/core.ts'
 import { namesOf } from '../../../ecs/data.ts'
 import { slotCount } from '../../../ecs/handle.ts'
+import { parkedSlots } from '../../../ecs/parking.ts'
 import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import { query } from '../../../ecs/query.ts'
 import type { World } from '../../../ecs/world.ts'
@@ -13,7 +14,7 @@ import { createTable, reserveRows, type Table } from '../../../math/table.ts'
 import type { Column } from '../../../schema/field-types.ts'
 import { Body, Edges } from '../../movement/components.ts'
 import { effectiveCopy } from '../../statuses/effective.ts'
-import { Collider, type ColliderColumns } from '../shapes/collider.ts'
+import { Collider, type ColliderColumns, ShapeKind } from '../shapes/collider.ts'
 import { type Outlines, outlinesOf } from '../shapes/outline.ts'
 import { createShape, describeShape, type Shape } from '../shapes/shape.ts'
 import { clearGrid, createGrid, Entry, findPairs, type Grid, removeEntries } from './grid.ts'
@@ -23,6 +24,10 @@ export interface StaticIndex {
   readonly grid: Grid
   /** By slot: where it was filed and its first entry, or 0. `staticX` is `x` if collision found it to be static, or else NaN. */
   readonly filed: Table<'x' | 'y' | 'staticX', 'entry'>
+  /** By slot: the radius of a circle about its entity's position, 0 for no collider, or NaN for any other. */
+  discs: Float64Array
+  /** A parked collider is always filed. */
+  parked: Uint8Array
   /** Collision has looked at the entries before this one. */
   settled: number
   /** Whether a collider has changed since collision last ran. */
@@ -46,6 +51,8 @@ export interface StaticIndex {
 export const StaticCache = defineCache<StaticIndex>((world) => ({
   grid: createGrid(),
   filed: createTable(['x', 'y', 'staticX'], ['entry'], 0),
+  discs: new Float64Array(0),
+  parked: parkedSlots(world),
   settled: Entry.Size,
   isChanged: true,
   completeAt: Number.NaN,
@@ -66,6 +73,7 @@ function noteChange(index: StaticIndex): void {
 export function clearIndex(index: StaticIndex): void {
   noteChange(index)
   clearGrid(index.grid)
+  index.parked.fill(0)
   index.filed.entry.fill(0)
   index.filed.staticX.fill(Number.NaN)
   index.settled = Entry.Size
@@ -74,7 +82,7 @@ export function clearIndex(index: StaticIndex): void {
 export function unfile(index: StaticIndex, slot: number): void {
   const { entry, staticX } = index.filed
   if (entry[slot]) removeEntries(index.grid, entry[slot], slot)
-  entry[slot] = 0
+  entry[slot] = index.parked[slot] = 0
   staticX[slot] = Number.NaN
   index.completeAt = Number.NaN
 }
@@ -124,6 +132,12 @@ function findAltered(world: World, { collider, seen, written }: StaticIndex): vo
   }
 }
 
+function measureDisc({ discs, collider }: StaticIndex, slot: number): void {
+  const isDisc = collider.shape[slot] === ShapeKind.Circle
+  const isCentred = collider.offsetX[slot] === 0 && collider.offsetY[slot] === 0
+  discs[slot] = isDisc && isCentred ? collider.radius[slot] : Number.NaN
+}
+
 /** The index, rid of every collider whose components have changed. Positions are left to the caller. */
 export function staticIndexOf(world: World): StaticIndex {
   const index = stateOf(world, StaticCache)
@@ -131,12 +145,22 @@ export function staticIndexOf(world: World): StaticIndex {
   const isOutgrown = slotCount(world) > index.filed.capacity
   reserveRows(index.filed, slotCount(world))
   index.collider = effectiveCopy(world, Collider)
+  index.parked = parkedSlots(world)
   findAltered(world, index)
+  if (index.discs.length < slotCount(world)) {
+    index.discs = new Float64Array(index.filed.capacity)
+    for (const slot of query(world, [Collider])) measureDisc(index, slot)
+  }
   // Starting afresh drops the removed entries, and fits the cells to the rest.
   if (isOutgrown || (grid.filed > Entry.Size && grid.end > Entry.Size * grid.cells.length))
     clearIndex(index)
   if (written.size === 0) return index
-  for (const slot of written) if (slot < index.filed.capacity) unfile(index, slot)
+  const hasCollider = presence(world, Collider)
+  for (const slot of written) {
+    unfile(index, slot)
+    index.discs[slot] = 0
+    if (hasCollider[slot]) measureDisc(index, slot)
+  }
   written.clear()
   noteChange(index)
   return index
@@ -148,7 +172,7 @@ export function fullIndexOf(world: World): StaticIndex {
   const revision = revisionOf(world, Position)
   if (index.completeAt === revision) return index
   const slots = query(world, [Collider])
-  for (let i = 0; i < slots.length; i++) file(index, slots[i])
+  for (let i = 0; i < slots.length; i++) if (!index.parked[slots[i]]) file(index, slots[i])
   index.completeAt = revision
   return index
 }

@@ -39,6 +39,6 @@ export function addSweptBounds(grid: Grid, shape: Shape, image?: Image): void {
     entries[at + Entry.Slot] = shape.slot
     entries[at + Entry.LapsX] = image?.lapsX ?? 0
     entries[at + Entry.LapsY] = image?.lapsY ?? 0
-    entries[at + Entry.IsPlain] = 0
+    entries[at + Entry.IsOriginal] = image ? 0 : 1
   }
 }

@@ -59,21 +59,24 @@ export interface Contacts {
 /** Where the clock is, which counts ticks while there are contacts. */
 export const CLOCK = Of.Since
 
-/** The place that holds this pair, or the empty one where it would go. */
-function placeOf({ places, numbers }: Contacts, a: number, b: number): number {
-  const mask = places.length - 1
-  let place = (Math.imul(a + Math.imul(b, 0x3779b1), 0x2c1b3c6d) >>> 8) & mask
-  while (
-    places[place] !== 0 &&
-    (numbers[places[place] + Of.A] !== a || numbers[places[place] + Of.B] !== b)
-  )
-    place = (place + 1) & mask
-  return place
+/** Where the search for a pair starts in a hash table of some size. */
+function firstPlace(a: number, b: number, size: number): number {
+  return (Math.imul(a + Math.imul(b, 0x3779b1), 0x2c1b3c6d) >>> 8) & (size - 1)
+}
+
+function enter({ places, numbers }: Contacts, contact: number): void {
+  let place = firstPlace(numbers[contact + Of.A], numbers[contact + Of.B], places.length)
+  while (places[place] !== 0) place = (place + 1) & (places.length - 1)
+  places[place] = contact
 }
 
 /** The contact between two slots, or 0. */
-export function findContact(contacts: Contacts, a: number, b: number): number {
-  return contacts.places[placeOf(contacts, a, b)]
+export function findContact({ places, numbers }: Contacts, a: number, b: number): number {
+  for (let place = firstPlace(a, b, places.length); ; place = (place + 1) & (places.length - 1)) {
+    const contact = places[place]
+    if (contact === 0 || (numbers[contact + Of.A] === a && numbers[contact + Of.B] === b))
+      return contact
+  }
 }
 
 /** The flags of the contact between two slots, if there is one. */
@@ -86,8 +89,7 @@ export function reindex(contacts: Contacts): void {
   const { numbers, end, places } = contacts
   const size = numbers.length / 4
   contacts.places = places.length === size ? places.fill(0) : new Int32Array(size)
-  for (let at: number = Of.Size; at < end; at += Of.Size)
-    contacts.places[placeOf(contacts, numbers[at + Of.A], numbers[at + Of.B])] = at
+  for (let at: number = Of.Size; at < end; at += Of.Size) enter(contacts, at)
 }
 
 function reserveContacts(contacts: Contacts, end: number): void {
@@ -102,9 +104,9 @@ export function addContact(contacts: Contacts, a: number, b: number): number {
     reindex(contacts)
   }
   contacts.end += Of.Size
-  contacts.places[placeOf(contacts, a, b)] = at
   contacts.numbers[at + Of.A] = a
   contacts.numbers[at + Of.B] = b
+  enter(contacts, at)
   return at
 }
 
@@ -130,5 +132,6 @@ export const Touching = defineState<Contacts>({
     reindex(contacts)
     // A restore rewrites every collider without a word.
     clearIndex(contacts.statics)
+    contacts.statics.discs = new Float64Array(0)
   },
 })

@@ -3,7 +3,7 @@ import { createTable, type Table } from '../../../math/table.ts'
 
 export interface Constraints {
   /** What is being solved for each proxy, by one more than its index. Row 0 is the border. */
-  readonly members: Table<'x' | 'y' | 'inverseMass', never>
+  readonly members: Table<'x' | 'y' | 'inverseMass' | 'slop', 'isLoaded'>
   /** Members `a` and `b` may close along the normal by no more than `limit`. `grip` is the impulse across it. */
   readonly rows: Table<
     'normalX' | 'normalY' | 'limit' | 'mass' | 'friction' | 'impulse' | 'grip',
@@ -13,7 +13,7 @@ export interface Constraints {
 
 export function createConstraints(): Constraints {
   return {
-    members: createTable(['x', 'y', 'inverseMass'], []),
+    members: createTable(['x', 'y', 'inverseMass', 'slop'], ['isLoaded']),
     rows: createTable(
       ['normalX', 'normalY', 'limit', 'mass', 'friction', 'impulse', 'grip'],
       ['a', 'b', 'contact'],

@@ -20,11 +20,11 @@ import { closingOf, type Probe, relate } from '../narrow-phase/probe.ts'
 import { locate, measure } from '../narrow-phase/sweep.ts'
 import { Collider } from '../shapes/collider.ts'
 import { holdsFirm, isOneWay, reportsTouch } from './contact-filter.ts'
+import { areKin, measureDiscs } from './discs.ts'
 import type { ShapeProxy } from './proxy.ts'
 import { proxyOf, type Solver } from './solver.ts'
 
 function notePoint(numbers: Float64Array, contact: number, probe: Probe): void {
-  locate(probe)
   numbers[contact + Of.X] = probe.pointX
   numbers[contact + Of.Y] = probe.pointY
   numbers[contact + Of.NormalX] = probe.normalX
@@ -47,6 +47,7 @@ export function beginContact(solver: Solver, probe: Probe<ShapeProxy>): number {
   numbers[contact + Of.Since] = numbers[CLOCK]
   numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = numbers[contact + Of.Strained] = 0
   numbers[contact + Of.Flags] = reportsTouch(source, a.id, b.id) ? ContactFlag.Reported : 0
+  locate(probe)
   notePoint(numbers, contact, probe)
   if (numbers[contact + Of.Flags]) {
     const at = report(reports, Report.Begin, numbers, contact)
@@ -84,7 +85,7 @@ function keepContacts(solver: Solver, lasts: (solver: Solver, contact: number) =
   let kept: number = Of.Size
   for (let contact = kept; contact < end; contact += Of.Size) {
     if (lasts(solver, contact)) {
-      for (let i = 0; kept < contact && i < Of.Size; i++) numbers[kept + i] = numbers[contact + i]
+      if (kept < contact) for (let i = 0; i < Of.Size; i++) numbers[kept + i] = numbers[contact + i]
       kept += Of.Size
       continue
     }
@@ -117,29 +118,46 @@ export function dropStaleContacts(solver: Solver): void {
 /** Bodies wake if their contact shifts by this much in a tick, in pixels or radians. */
 const NOTICED_SHIFT = 0.05
 
-function isStillClose(solver: Solver, contact: number): boolean {
+/** How much a contact has changed since it was last measured. */
+function shiftOf(numbers: Float64Array, contact: number, probe: Probe): number {
+  const turn =
+    probe.normalX * numbers[contact + Of.NormalY] - probe.normalY * numbers[contact + Of.NormalX]
+  return Math.abs(turn) + Math.abs(probe.gap - numbers[contact + Of.Gap])
+}
+
+/** Measures any contact at the tick's end. Says whether it lasts, and if so brings it up to date. */
+function review(solver: Solver, contact: number): boolean {
   const { numbers } = solver.contacts
-  if (
-    isSettled(solver.statics, numbers[contact + Of.A]) &&
-    isSettled(solver.statics, numbers[contact + Of.B])
-  )
-    return true
   const probe = measureContact(solver, contact, 1)
   if (probe.gap > PARTING_GAP) return false
   const wasFirm = numbers[contact + Of.Flags] & ContactFlag.Firm
   const isRisingThrough = !wasFirm && isOneWay(probe) && closingOf(probe) < -NOTICED_SHIFT
   const firm = holdsFirm(probe) && !isRisingThrough ? ContactFlag.Firm : 0
   if (probe.b.id < 0 && !firm) return false
-  const shift =
-    Math.abs(
-      probe.normalX * numbers[contact + Of.NormalY] - probe.normalY * numbers[contact + Of.NormalX],
-    ) +
-    Math.abs(probe.gap - numbers[contact + Of.Gap]) +
-    Math.abs(probe.dx) +
-    Math.abs(probe.dy)
+  const shift = shiftOf(numbers, contact, probe) + Math.abs(probe.dx) + Math.abs(probe.dy)
   if (firm !== wasFirm || (firm && shift > NOTICED_SHIFT)) wakeBoth(solver, contact)
   numbers[contact + Of.Flags] =
     (numbers[contact + Of.Flags] & ~(ContactFlag.Firm | ContactFlag.Overrun)) | firm
+  locate(probe)
+  notePoint(numbers, contact, probe)
+  return true
+}
+
+function isStillClose(solver: Solver, contact: number): boolean {
+  const { statics, source } = solver
+  const { numbers } = solver.contacts
+  const a = numbers[contact + Of.A] | 0
+  const b = numbers[contact + Of.B] | 0
+  if (isSettled(statics, a) && isSettled(statics, b)) return true
+  if (b < 0) return review(solver, contact)
+  const probe = measureDiscs(solver, a, b, 1)
+  // Those that seem to be half an arena apart may touch across its border.
+  const furthest = Math.min(source.width, source.height) / 2 - statics.discs[a] - statics.discs[b]
+  if (probe.gap > PARTING_GAP && probe.gap < furthest) return false
+  const wasFirm = numbers[contact + Of.Flags] & ContactFlag.Firm
+  if (!(wasFirm && probe.gap <= PARTING_GAP && areKin(solver.bySlot.marks, a, b)))
+    return review(solver, contact)
+  if (shiftOf(numbers, contact, probe) > NOTICED_SHIFT) wakeBoth(solver, contact)
   notePoint(numbers, contact, probe)
   return true
 }

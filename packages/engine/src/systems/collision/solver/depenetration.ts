@@ -16,17 +16,17 @@ const SLOP = 0.0625
 const SOFT_SHARE = 0.3
 
 /** Turns each row's limit on velocities into one on pushes, given how far the pair's paths will close. */
-function aimAtOverlaps({ constraints, contacts, proxies, borders }: Solver): void {
-  const { rows } = constraints
+function aimAtOverlaps({ constraints: { rows, members }, contacts }: Solver): void {
+  const { x, y, slop, isLoaded } = members
   for (let row = 0; row < rows.count; row++) {
-    const a = proxies.items[rows.a[row] - 1]
-    const b = rows.b[row] ? proxies.items[rows.b[row] - 1] : borders[0]
-    const closing = (a.dx - b.dx) * rows.normalX[row] + (a.dy - b.dy) * rows.normalY[row]
+    const a = rows.a[row]
+    const b = rows.b[row]
+    const closing = (x[a] - x[b]) * rows.normalX[row] + (y[a] - y[b]) * rows.normalY[row]
     const gap =
       contacts.numbers[rows.contact[row] + Of.Gap] - (rows.limit[row] < Infinity ? closing : 0)
     // Lifting a pile clear at once would only drop it again, and it would never come to rest.
-    const slop = a.isLoaded || b.isLoaded ? SLOP * Math.min(a.radius, b.radius) : 0
-    rows.limit[row] = slop > 0 && gap + slop < 0 ? (gap + slop) * SOFT_SHARE : gap + slop
+    const kept = (isLoaded[a] | isLoaded[b]) * Math.min(slop[a], slop[b])
+    rows.limit[row] = kept > 0 && gap + kept < 0 ? (gap + kept) * SOFT_SHARE : gap + kept
     rows.impulse[row] = rows.grip[row] = rows.friction[row] = 0
   }
 }
@@ -34,14 +34,20 @@ function aimAtOverlaps({ constraints, contacts, proxies, borders }: Solver): voi
 /** Bends the paths of bodies that overlap, so that they part. */
 export function depenetrate(solver: Solver): void {
   const { constraints, proxies } = solver
-  const { x, y, inverseMass } = constraints.members
+  const { x, y, inverseMass, slop, isLoaded } = constraints.members
   if (constraints.rows.count === 0) return
   for (let i = 1; i <= proxies.count; i++) {
-    x[i] = y[i] = 0
+    const proxy = proxies.items[i - 1]
+    x[i] = proxy.dx
+    y[i] = proxy.dy
+    slop[i] = SLOP * proxy.radius
+    isLoaded[i] = Number(proxy.isLoaded)
     // By their true masses, a heavy body would never be lifted off a light one that has nowhere to go.
-    if (proxies.items[i - 1].isLoaded) inverseMass[i] = Math.sqrt(Math.sqrt(inverseMass[i]))
+    if (proxy.isLoaded) inverseMass[i] = Math.sqrt(Math.sqrt(inverseMass[i]))
   }
   aimAtOverlaps(solver)
+  x.fill(0)
+  y.fill(0)
   solve(constraints, PASSES)
   for (let i = 1; i <= proxies.count; i++) {
     if (x[i] === 0 && y[i] === 0) continue

@@ -12,11 +12,12 @@ import {
 } from '../broad-phase/grid.ts'
 import { unfile } from '../broad-phase/static-index.ts'
 import { addSweptBounds } from '../broad-phase/swept-bounds.ts'
-import { ShapeKind } from '../shapes/collider.ts'
+import { findContact } from '../contacts/contacts.ts'
 import { SKIN } from '../shapes/shape.ts'
+import { areKin } from './discs.ts'
 import { isHeldByBorder, type ShapeProxy, storePath } from './proxy.ts'
 import { proxyOf, type Solver } from './solver.ts'
-import { predict } from './time-of-impact.ts'
+import { giveOfCircles, predict } from './time-of-impact.ts'
 
 /** A collider many times the arena's size gets no more images along an axis than this. */
 const MOST_WRAPS = 8
@@ -38,8 +39,6 @@ function addPath(solver: Solver, proxy: ShapeProxy): void {
   solver.bySlot.entry[proxy.slot] = grid.end
   addSweptBounds(grid, proxy)
   if (proxy.isChanged) storePath(proxy, source)
-  if (proxy.radius > 0 && proxy.offsetX === 0 && proxy.offsetY === 0)
-    grid.entries[grid.end - Entry.Size + Entry.IsPlain] = 1
   if (proxy.edges < 0) return
   const left = Math.floor((x + Math.min(dx, 0) - reachX - SKIN) / width)
   const top = Math.floor((y + Math.min(dy, 0) - reachY - SKIN) / height)
@@ -65,11 +64,12 @@ const PLAIN_RANGE = 1e6
  * Adds the paths of plain circles, the commonest collider by far, which need no proxy. It goes down the
  * moving ones from some index, and returns that of the first that is not one.
  */
-function addPlainPaths({ grid, bySlot, source, movingCount }: Solver, from: number): number {
+function addPlainPaths(solver: Solver, from: number): number {
+  const { grid, bySlot, source, movingCount } = solver
   const { moving, proxy, entry } = bySlot
-  const { position, collider, hasEdges, width, height } = source
+  const { position, hasEdges, width, height } = source
   const { x, y, fromX, fromY } = position
-  const { shape, radius, offsetX, offsetY } = collider
+  const { discs } = solver.statics
   const { entries } = grid
   const skin = SKIN
   const units = UNITS
@@ -79,18 +79,17 @@ function addPlainPaths({ grid, bySlot, source, movingCount }: Solver, from: numb
     const slot = moving[i]
     const middleX = (x[slot] + fromX[slot]) / 2
     const middleY = (y[slot] + fromY[slot]) / 2
-    const reachX = radius[slot] + Math.abs(x[slot] - middleX) + skin
-    const reachY = radius[slot] + Math.abs(y[slot] - middleY) + skin
+    const reachX = discs[slot] + Math.abs(x[slot] - middleX) + skin
+    const reachY = discs[slot] + Math.abs(y[slot] - middleY) + skin
     const left = middleX - reachX
     const top = middleY - reachY
     const right = middleX + reachX
     const bottom = middleY + reachY
     const isInside = left > 0 && top > 0 && right < width && bottom < height
-    if (shape[slot] !== ShapeKind.Circle || offsetX[slot] !== 0 || offsetY[slot] !== 0) break
     if (proxy[slot] !== 0 || (!isInside && hasEdges[slot])) break
     // One that stands still may be falling asleep.
     if (x[slot] === fromX[slot] && y[slot] === fromY[slot]) break
-    if (reachX + reachY > PLAIN_REACH || Math.abs(left) + Math.abs(top) > PLAIN_RANGE) break
+    if (!(reachX + reachY <= PLAIN_REACH) || Math.abs(left) + Math.abs(top) > PLAIN_RANGE) break
     entry[slot] = at
     entries[at + Entry.Left] = left * units
     entries[at + Entry.Top] = top * units
@@ -98,7 +97,7 @@ function addPlainPaths({ grid, bySlot, source, movingCount }: Solver, from: numb
     entries[at + Entry.Bottom] = bottom * units
     entries[at + Entry.Slot] = slot
     entries[at + Entry.LapsX] = entries[at + Entry.LapsY] = 0
-    entries[at + Entry.IsPlain] = 1
+    entries[at + Entry.IsOriginal] = 1
   }
   grid.end = at
   return i
@@ -123,14 +122,19 @@ export function replacePath(solver: Solver, proxy: ShapeProxy): void {
     unfile(solver.statics, slot)
     solver.source.body.calm[slot] = 0
   }
+  solver.bySlot.marks[slot] = 0
   removeEntries(solver.grid, solver.bySlot.entry[slot], slot)
   addPath(solver, proxy)
 }
 
-/** Most pairs whose bounds overlap never meet. For plain circles that is known without proxies. */
-function dropNearMisses({ source, grid }: Solver): void {
+/** Most pairs whose bounds overlap never meet, or rest on each other already. For discs that is known without proxies. */
+function dropNearMisses(solver: Solver): void {
+  const { source, grid, contacts } = solver
+  const { marks } = solver.bySlot
+  const hasCrowd = solver.constraints.rows.count > 0
   const { x, y, fromX, fromY } = source.position
-  const { radius } = source.collider
+  const { mass } = source.body
+  const { discs } = solver.statics
   const { entries, found } = grid
   const { numbers, end } = found
   const skin = SKIN
@@ -146,14 +150,20 @@ function dropNearMisses({ source, grid }: Solver): void {
     const startY = fromY[b] - fromY[a]
     const dx = x[b] - x[a] - startX
     const dy = y[b] - y[a] - startY
-    const time = Math.max(0, Math.min(-(startX * dx + startY * dy) / (dx * dx + dy * dy), 1))
+    const time = Math.max(
+      0,
+      Math.min(-(startX * dx + startY * dy) / (dx * dx + dy * dy + 1e-300), 1),
+    )
     const nearestX = startX + dx * time
     const nearestY = startY + dy * time
-    const reach = radius[a] + radius[b] + 2 * skin
+    const nearest = nearestX * nearestX + nearestY * nearestY
+    let reach = discs[a] + discs[b] + 2 * skin
+    if (hasCrowd && areKin(marks, a, b) && findContact(contacts, Math.min(a, b), Math.max(a, b)))
+      reach -= giveOfCircles(Math.min(discs[a], discs[b]), mass[a] / mass[b], dx * dx + dy * dy)
     const misses =
-      +(nearestX * nearestX + nearestY * nearestY > reach * reach) &
-      entries[at + Entry.IsPlain] &
-      entries[other + Entry.IsPlain]
+      +(nearest > reach * reach) &
+      entries[at + Entry.IsOriginal] &
+      entries[other + Entry.IsOriginal]
     kept += 2 - 2 * misses
   }
   found.end = kept

@@ -10,7 +10,8 @@ import { BURIED, SKIN } from '../shapes/shape.ts'
 import { solve } from './constraints.ts'
 import { holdsFirm } from './contact-filter.ts'
 import { measureContact } from './contact-life.ts'
-import { isDynamic, type ShapeProxy } from './proxy.ts'
+import { areKin, kinOf, Mark, measureDiscs } from './discs.ts'
+import type { ShapeProxy } from './proxy.ts'
 import { frictionOf, isSettling, restitutionOf } from './restitution.ts'
 import { isAwake } from './sleep.ts'
 import { proxyOf, type Solver } from './solver.ts'
@@ -31,48 +32,72 @@ function isResting(probe: Probe<ShapeProxy>, strained: number): boolean {
   )
 }
 
-/** Adds a contact's constraint, if it is at rest or overlaps. One that only overlaps limits no velocity. */
-function addConstraint(solver: Solver, contact: number, hasSolid: boolean): void {
+/** Adds a row for a contact that has been measured. One that only overlaps limits no velocity. */
+function addRow(solver: Solver, contact: number, rests: boolean, friction: number): void {
+  const { probe, bySlot } = solver
   const { numbers } = solver.contacts
-  const probe = measureContact(solver, contact, 0)
-  const { a, b, gap } = probe
-  const isCrushed = (numbers[contact + Of.Flags] & ContactFlag.Crushed) !== 0
-  const impulse = numbers[contact + Of.Impulse]
-  const grip = numbers[contact + Of.Grip]
-  numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = 0
-  if (gap > PARTING_GAP || !holdsFirm(probe)) return
-  // A corner may be a seam between two tiles, and a solid that a body is in shows it no true face.
-  if (hasSolid && !isCrushed && (probe.atCorner || gap < -BURIED)) return
-  const rests = !isCrushed && isResting(probe, numbers[contact + Of.Strained])
-  if (!rests && gap > -SKIN / 2) return
-  if (rests && !hasSolid) a.isResting = b.isResting = true
   const { rows } = solver.constraints
   const row = rows.count++
-  rows.a[row] = solver.bySlot.proxy[a.slot]
-  rows.b[row] = solver.bySlot.proxy[b.slot]
+  rows.a[row] = bySlot.proxy[numbers[contact + Of.A]]
+  rows.b[row] = bySlot.proxy[Math.max(numbers[contact + Of.B], 0)]
   rows.contact[row] = contact
   rows.normalX[row] = probe.normalX
   rows.normalY[row] = probe.normalY
-  rows.limit[row] = rests ? Math.max(gap, 0) * TICKS_PER_SECOND : Infinity
-  rows.friction[row] = frictionOf(solver.source, probe)
-  rows.impulse[row] = rests ? impulse : 0
-  rows.grip[row] = rests && rows.friction[row] > 0 ? grip : 0
-  numbers[contact + Of.Gap] = gap
+  rows.limit[row] = rests ? Math.max(probe.gap, 0) * TICKS_PER_SECOND : Infinity
+  rows.friction[row] = friction
+  rows.impulse[row] = rests ? numbers[contact + Of.Impulse] : 0
+  rows.grip[row] = rests && friction > 0 ? numbers[contact + Of.Grip] : 0
+  numbers[contact + Of.Gap] = probe.gap
 }
 
-/** Notes which bodies bore another in the last tick, and for how long each pair has pressed. */
-function noteStrain(solver: Solver, contact: number): void {
+/** Adds a contact's constraint, if it is at rest or overlaps. Says whether it is at rest. */
+function addConstraint(solver: Solver, contact: number, hasSolid: boolean): boolean {
   const { numbers } = solver.contacts
+  const probe = measureContact(solver, contact, 0)
+  const { gap } = probe
+  const isCrushed = (numbers[contact + Of.Flags] & ContactFlag.Crushed) !== 0
+  if (gap > PARTING_GAP || !holdsFirm(probe)) return false
+  // A corner may be a seam between two tiles, and a solid that a body is in shows it no true face.
+  if (hasSolid && !isCrushed && (probe.atCorner || gap < -BURIED)) return false
+  const rests = !isCrushed && isResting(probe, numbers[contact + Of.Strained])
+  if (rests || gap <= -SKIN / 2) addRow(solver, contact, rests, frictionOf(solver.source, probe))
+  return rests
+}
+
+function constrainBodies(solver: Solver, contacts: readonly number[]): void {
+  const { numbers } = solver.contacts
+  const { marks } = solver.bySlot
+  for (let i = 0; i < contacts.length; i++) {
+    const contact = contacts[i]
+    const a = numbers[contact + Of.A] | 0
+    const b = numbers[contact + Of.B] | 0
+    const isQuick = areKin(marks, a, b) && measureDiscs(solver, a, b, 0).gap <= PARTING_GAP
+    if (isQuick) addRow(solver, contact, true, 0)
+    if (isQuick || addConstraint(solver, contact, false)) {
+      marks[a] |= Mark.Resting
+      marks[b] |= Mark.Resting
+    }
+    numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = 0
+  }
+}
+
+function constrainToSolid(solver: Solver, contact: number): void {
+  const { numbers } = solver.contacts
+  const a = numbers[contact + Of.A]
+  const body = isAwake(solver.source, a) ? a : numbers[contact + Of.B]
+  const isCrushed = numbers[contact + Of.Flags] & ContactFlag.Crushed
+  if (solver.bySlot.marks[body] & Mark.Resting || isCrushed) addConstraint(solver, contact, true)
+  numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = 0
+}
+
+/** Counts the ticks in a row for which a pair has pressed. */
+function noteStrain(numbers: Float64Array, contact: number): void {
   const isStrained =
     numbers[contact + Of.Impulse] > 0 || numbers[contact + Of.Flags] & ContactFlag.Struck
   numbers[contact + Of.Strained] = isStrained
     ? Math.min(numbers[contact + Of.Strained] + 1, STRAINED)
     : 0
   numbers[contact + Of.Flags] &= ~ContactFlag.Struck
-  if (numbers[contact + Of.Impulse] === 0) return
-  const a = proxyOf(solver, numbers[contact + Of.A])
-  const b = proxyOf(solver, numbers[contact + Of.B])
-  if (isDynamic(a) && isDynamic(b)) a.isLoaded = b.isLoaded = true
 }
 
 /** Whether a pair needs no constraint since it gives back all its speed, and nothing presses it together. */
@@ -82,40 +107,55 @@ function bouncesForEver({ source, contacts: { numbers } }: Solver, contact: numb
   return isFree && isPerfect && numbers[contact + Of.Gap] >= 0
 }
 
-/** Solids come last, so that they have the last word in each pass. */
-function gatherConstraints(solver: Solver): void {
+/** The contacts that hold an awake body off another, and those that hold one off a solid. It marks the first kind's bodies. */
+function sortContacts(solver: Solver): [number[], number[]] {
   const { source } = solver
+  const { marks } = solver.bySlot
   const { numbers, end } = solver.contacts
   const betweenBodies: number[] = []
   const withSolids: number[] = []
   for (let contact: number = Of.Size; contact < end; contact += Of.Size) {
-    const awake =
-      +isAwake(source, numbers[contact + Of.A]) + +isAwake(source, numbers[contact + Of.B])
-    if (
-      awake === 0 ||
-      bouncesForEver(solver, contact) ||
-      !(numbers[contact + Of.Flags] & ContactFlag.Firm)
-    )
+    const a = numbers[contact + Of.A] | 0
+    const b = numbers[contact + Of.B] | 0
+    if (!(numbers[contact + Of.Flags] & ContactFlag.Firm) || bouncesForEver(solver, contact))
       continue
-    noteStrain(solver, contact)
-    ;(awake === 2 ? betweenBodies : withSolids).push(contact)
+    const awake = +isAwake(source, a) + +isAwake(source, b)
+    if (awake > 0) noteStrain(numbers, contact)
+    if (awake === 1) withSolids.push(contact)
+    if (awake < 2) continue
+    betweenBodies.push(contact)
+    const mark = numbers[contact + Of.Impulse] > 0 ? Mark.InContact | Mark.Loaded : Mark.InContact
+    marks[a] |= mark
+    marks[b] |= mark
   }
-  for (const contact of betweenBodies) addConstraint(solver, contact, false)
-  for (const contact of withSolids) {
-    const body = proxyOf(
-      solver,
-      isAwake(source, numbers[contact + Of.A]) ? numbers[contact + Of.A] : numbers[contact + Of.B],
-    )
-    if (body.isResting || numbers[contact + Of.Flags] & ContactFlag.Crushed)
-      addConstraint(solver, contact, true)
-    else numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = 0
+  return [betweenBodies, withSolids]
+}
+
+/** Gives each marked body its proxy. In slot order, that reads the columns from end to end. */
+function loadBodies(solver: Solver): void {
+  const { marks, moving } = solver.bySlot
+  for (let i = 0; i < solver.movingCount; i++) {
+    const slot = moving[i]
+    if (marks[slot] === 0) continue
+    const body = proxyOf(solver, slot)
+    body.isLoaded = (marks[slot] & Mark.Loaded) !== 0
+    marks[slot] |= kinOf(solver, body)
   }
+}
+
+/** Solids come last, so that they have the last word in each pass. */
+function gatherConstraints(solver: Solver): void {
+  const [betweenBodies, withSolids] = sortContacts(solver)
+  if (betweenBodies.length > 0) loadBodies(solver)
+  constrainBodies(solver, betweenBodies)
+  for (const contact of withSolids) constrainToSolid(solver, contact)
 }
 
 /** Changes the velocities and paths of bodies in lasting contact, so that they do not close. */
 export function solveResting(solver: Solver): void {
   const { constraints, proxies } = solver
   const { rows, members } = constraints
+  const { marks } = solver.bySlot
   const { numbers, end } = solver.contacts
   rows.count = 0
   reserveRows(rows, end / Of.Size)
@@ -135,7 +175,11 @@ export function solveResting(solver: Solver): void {
   }
   for (let i = 0; i < proxies.count; i++) {
     const proxy = proxies.items[i]
-    if (!proxy.isResting) continue
+    proxy.isResting = (marks[proxy.slot] & Mark.Resting) !== 0
+    if (!proxy.isResting) {
+      marks[proxy.slot] = 0
+      continue
+    }
     proxy.velocityX = members.x[i + 1]
     proxy.velocityY = members.y[i + 1]
     proxy.dx = proxy.velocityX * DT

@@ -75,35 +75,53 @@ function joinIslands(solver: Solver): void {
   }
 }
 
-/** Puts back where they lay the drowsy bodies whose whole island is, and lists the rest as moving. */
-export function lullIslands(solver: Solver): void {
-  const { source, statics, drowsyCount } = solver
+/** Lists as moving the drowsy bodies whose island is not all drowsy. */
+function rouseIslands(solver: Solver): void {
+  const { calm } = solver.source.body
+  const { drowsy, moving, island } = solver.bySlot
+  const slots = drowsy.subarray(0, solver.drowsyCount)
+  for (let i = 0; i < slots.length; i++) island[slots[i]] = slots[i]
+  joinIslands(solver)
+  solver.drowsyCount = 0
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
+    if (islandOf(solver, slot) !== 0) {
+      drowsy[solver.drowsyCount++] = slot
+      continue
+    }
+    calm[slot] = Math.min(calm[slot], DROWSY)
+    moving[solver.movingCount++] = slot
+    proxyOf(solver, slot)
+  }
+}
+
+/** Puts the drowsy bodies back where they lay, asleep. It returns those that are not filed there. */
+function putBack({ source, statics, bySlot, drowsyCount }: Solver): number[] {
   const { x, y, fromX, fromY } = source.position
   const { x: velocityX, y: velocityY } = source.velocity
   const { calm } = source.body
-  const { drowsy, moving, island } = solver.bySlot
+  const { drowsy } = bySlot
   const { entry, x: filedX, y: filedY } = statics.filed
-  const isAnyAwake = !weighLoads(solver) || (solver.movingCount > 0 && drowsyCount > 0)
-  if (isAnyAwake) {
-    for (let i = 0; i < drowsyCount; i++) island[drowsy[i]] = drowsy[i]
-    joinIslands(solver)
-  }
+  const asleep = ASLEEP
+  const unfiled: number[] = []
   for (let i = 0; i < drowsyCount; i++) {
     const slot = drowsy[i]
-    if (isAnyAwake && islandOf(solver, slot) === 0) {
-      calm[slot] = Math.min(calm[slot], DROWSY)
-      moving[solver.movingCount++] = slot
-      proxyOf(solver, slot)
-      continue
-    }
-    calm[slot] = ASLEEP
+    calm[slot] = asleep
     const restX = fromX[slot]
     const restY = fromY[slot]
     x[slot] = restX
     y[slot] = restY
     velocityX[slot] = velocityY[slot] = 0
-    if (entry[slot] === 0 || filedX[slot] !== restX || filedY[slot] !== restY) file(statics, slot)
+    if (entry[slot] === 0 || filedX[slot] !== restX || filedY[slot] !== restY) unfiled.push(slot)
   }
+  return unfiled
+}
+
+/** Puts to sleep the drowsy bodies whose whole island is, and lists the rest as moving. */
+export function lullIslands(solver: Solver): void {
+  if (solver.drowsyCount === 0) return
+  if (!weighLoads(solver) || solver.movingCount > 0) rouseIslands(solver)
+  for (const slot of putBack(solver)) file(solver.statics, slot)
 }
 
 /**

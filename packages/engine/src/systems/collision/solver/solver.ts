@@ -23,8 +23,8 @@ export interface Solver {
   readonly world: World
   source: Sources
   readonly statics: StaticIndex
-  /** By slot: one more than the index of its proxy, or 0; its first entry in the grid; its island. */
-  readonly bySlot: Table<never, 'proxy' | 'entry' | 'island' | 'moving' | 'drowsy'>
+  /** By slot: one more than the index of its proxy, or 0; its first entry in the grid; its `Mark`s; its island. */
+  readonly bySlot: Table<never, 'proxy' | 'entry' | 'marks' | 'island' | 'moving' | 'drowsy'>
   /** How many slots the columns `moving` and `drowsy` list. */
   movingCount: number
   drowsyCount: number
@@ -49,7 +49,7 @@ export const SolverCache = defineCache<Solver>((world) => {
     world,
     source: lookUpSources(world),
     statics: stateOf(world, StaticCache),
-    bySlot: createTable([], ['proxy', 'entry', 'island', 'moving', 'drowsy']),
+    bySlot: createTable([], ['proxy', 'entry', 'marks', 'island', 'moving', 'drowsy']),
     movingCount: 0,
     drowsyCount: 0,
     movingSolids: undefined,

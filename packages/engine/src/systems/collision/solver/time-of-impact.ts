@@ -40,12 +40,17 @@ function giveOf(probe: Probe<ShapeProxy>): number {
   if (!(a.isResting || b.isResting) || isOneWay(probe) || restitutionOf(probe) === 1) return SKIN
   const radius = Math.min(a.radius, b.radius)
   if (radius === 0) return BOX_GIVE
-  const ratio = a.inverseMass / b.inverseMass
-  const areAlike = ratio < MOST_MASS_RATIO && ratio > 1 / MOST_MASS_RATIO
   const dx = a.dx - b.dx
   const dy = a.dy - b.dy
-  const isSlow = dx * dx + dy * dy < SLOW * SLOW * radius * radius
-  return radius * (areAlike && isSlow && !isDriven(a) && !isDriven(b) ? SOFT_GIVE : FIRM_GIVE)
+  const speedSquared = isDriven(a) || isDriven(b) ? Infinity : dx * dx + dy * dy
+  return giveOfCircles(radius, a.inverseMass / b.inverseMass, speedSquared)
+}
+
+/** The same for circles, from the smaller radius, the ratio of their masses and how fast one passes the other. */
+export function giveOfCircles(radius: number, ratio: number, speedSquared: number): number {
+  const areAlike = ratio < MOST_MASS_RATIO && ratio > 1 / MOST_MASS_RATIO
+  const isSlow = speedSquared < SLOW * SLOW * radius * radius
+  return radius * (areAlike && isSlow ? SOFT_GIVE : FIRM_GIVE)
 }
 
 function bodiesCollide(probe: Probe<ShapeProxy>): boolean {

@@ -1,0 +1,57 @@
+// A crowd in contact is mostly discs that are all alike. Their contacts are measured straight from the
+// columns, since going through two proxies for each costs several times as much.
+
+import { length } from '../../../math/vector.ts'
+import { EdgeMode } from '../../movement/components.ts'
+import type { Probe } from '../narrow-phase/probe.ts'
+import { blocks } from './contact-filter.ts'
+import type { ShapeProxy } from './proxy.ts'
+import type { Solver } from './solver.ts'
+
+/** What is known of a body in this tick. All of it is forgotten once the body turns. */
+export enum Mark {
+  /** It has a lasting contact with another body. */
+  InContact = 1,
+  /** Such a contact bore a load in the last tick. */
+  Loaded = 2,
+  /** It rests against another body. */
+  Resting = 4,
+  /** From here up, the bits are one more than the layer of a disc that has nothing special about it. */
+  Kin = 8,
+}
+
+/** The marks that say which bodies are this one's kin, or 0 if none is. */
+export function kinOf({ source, statics }: Solver, body: ShapeProxy): number {
+  const { slot } = body
+  const isPlain =
+    statics.discs[slot] > 0 &&
+    body.bounce + source.body.friction[slot] === 0 &&
+    !body.isOneWay &&
+    !body.isSlippery &&
+    body.edges !== EdgeMode.Wrap
+  return isPlain && blocks(body, body) ? (source.collider.layer[slot] + 1) * Mark.Kin : 0
+}
+
+/** Whether two bodies are plain discs on one layer. They block each other, and never bounce or grip. */
+export function areKin(marks: Int32Array, a: number, b: number): boolean {
+  return marks[a] >= Mark.Kin && (marks[a] ^ marks[b]) < Mark.Kin
+}
+
+/** Measures two discs at the tick's start or end. If either is no disc, the gap is NaN. */
+export function measureDiscs(solver: Solver, a: number, b: number, time: 0 | 1): Probe<ShapeProxy> {
+  const { probe } = solver
+  const { position } = solver.source
+  const { discs } = solver.statics
+  const x = time === 0 ? position.fromX : position.x
+  const y = time === 0 ? position.fromY : position.y
+  const apartX = x[b] - x[a]
+  const apartY = y[b] - y[a]
+  const distance = length(apartX, apartY)
+  // Discs on one point have no normal of their own.
+  probe.gap = (distance || Number.NaN) - discs[a] - discs[b]
+  probe.normalX = apartX / distance
+  probe.normalY = apartY / distance
+  probe.pointX = x[a] + discs[a] * probe.normalX
+  probe.pointY = y[a] + discs[a] * probe.normalY
+  return probe
+}
