@@ -66,8 +66,12 @@ test('a build for players still refuses bad data, and has particles once they ar
   const { game, createWorld, defineGame, particles, spawn, step } = await run(code)
   const ball = { collider: { shape: 'circle', radius: -1 } }
   expect(() => defineGame({ id: 'bad', prefabs: { ball } })).toThrow('prefabs.ball.collider.radius')
+  const actions = Array.from({ length: 29 }, (_, i) => ({ kind: 'action', name: `act${i}` }))
+  expect(() => defineGame({ id: 'bad', actions })).toThrow('actions: expected at most 32')
   const world = createWorld(game, { seed: 1 })
-  expect(() => spawn(world, 'shop')).toThrow('Did you mean "ship"?')
+  expect(() => spawn(world, 'shop')).toThrow(
+    'There is no prefab "shop". The choices are ship, star, sun.',
+  )
   for (let i = 0; i < 30; i++) step(world, { held: ['up'] })
   expect(particles(world).count).toBeGreaterThan(0)
 })

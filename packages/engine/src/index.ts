@@ -41,6 +41,7 @@ export {
   subject,
 } from './ecs/spawn.ts'
 export { DT, SHORTEST_INTERVAL, TICKS_PER_SECOND, toTicks } from './ecs/time.ts'
+export { refuseUnlisted } from './ecs/unlisted.ts'
 export type { System, World } from './ecs/world.ts'
 export { type Cause, defineEffect, type Effect } from './game/effect.ts'
 export { goToLevel, Keep, LevelBegan, levelCount } from './game/levels.ts'

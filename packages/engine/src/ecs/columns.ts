@@ -1,6 +1,7 @@
 import { addComponent, removeComponent } from 'bitecs'
 import type { Column, ColumnField } from '../schema/field-types.ts'
 import type { Columns, Component } from './component.ts'
+import { refuseUnlisted } from './unlisted.ts'
 import type { World } from './world.ts'
 
 /** One component's data in one world. */
@@ -23,9 +24,7 @@ export interface ColumnSet {
 
 function assertDeclared(world: World, component: Component): void {
   if (component && world.blueprint.components.get(component.name) === component) return
-  const remedy =
-    world.blueprint.names.whereIs('component', component?.name) ?? 'List it under components.'
-  throw new Error(`The component "${component?.name}" is not part of this game. ${remedy}`)
+  refuseUnlisted(world, 'component', component?.name)
 }
 
 function createColumnSet(world: World, component: Component): ColumnSet {

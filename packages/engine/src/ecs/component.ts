@@ -47,6 +47,13 @@ export type Columns<Of extends Component> = {
   >
 }
 
+function checkColumnFields(name: string, fields: ColumnFields): void {
+  for (const [key, each] of Object.entries(fields)) {
+    if (typeof each?.createColumn === 'function') continue
+    throw new Error(`${name}.${key} must be a field that fits in a column, such as field.float().`)
+  }
+}
+
 /** Declares a component. A game lists its own under `components`, and may then use it in prefabs. */
 export function defineComponent<
   const Name extends string,
@@ -64,12 +71,6 @@ export function defineComponent<
   > = {},
 ): Component<Name, Of, NoInfer<Shorthand>, NoInfer<Hidden>> {
   const hidden = options.hidden ?? ({} as Hidden)
-  for (const [key, each] of Object.entries({ ...fields, ...hidden })) {
-    if (!IS_PRODUCTION && typeof each?.createColumn !== 'function') {
-      throw new Error(
-        `${name}.${key} must be a field that fits in a column, such as field.float().`,
-      )
-    }
-  }
+  if (!IS_PRODUCTION) checkColumnFields(name, { ...fields, ...hidden })
   return { kind: 'component', name, fields, ...options, hidden }
 }

@@ -1,4 +1,5 @@
 import type { Fields, Values } from '../schema/field-types.ts'
+import { refuseUnlisted } from './unlisted.ts'
 import type { World } from './world.ts'
 
 /** State that belongs to no entity. It is snapshotted and hashed with the rest. */
@@ -40,7 +41,5 @@ export function defineOptions<const Of extends Fields>(fields: Of): Resource<'op
 export function resource<Of extends Fields>(world: World, which: Resource<string, Of>): Values<Of> {
   const values = world.resources.get(which)
   if (values) return values as Values<Of>
-  const remedy =
-    world.blueprint.names.whereIs('resource', which?.name) ?? 'List it under resources.'
-  throw new Error(`The resource "${which?.name}" is not part of this game. ${remedy}`)
+  return refuseUnlisted(world, 'resource', which?.name)
 }

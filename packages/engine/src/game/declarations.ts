@@ -41,63 +41,75 @@ export interface Declarations {
 export const OWN_KEYS = ['components', 'resources', 'events', 'effects'] as const
 
 const ENTITY_KEYS = ['extends', 'tags', 'prefab', 'x', 'y']
-const GAME_KEYS = [
-  'id',
-  'version',
-  'prefabs',
-  'levels',
-  'rules',
-  'mechanics',
-  'systems',
-  ...OWN_KEYS,
-]
+const GAME_KEYS = ['id', 'version', 'prefabs', 'levels', 'rules', 'mechanics', 'systems']
 const LEVEL_KEYS = ['name', 'file', 'place']
 
-/** A mechanic, and the start of the path to it in the definition. */
-type Owner = readonly [Mechanic, string]
+interface Declaration {
+  readonly kind: string
+  readonly name: string
+}
 
-function gather<Item extends { kind: string; name: string }>(
+const listedIn = (mechanic: Mechanic, kind: string): unknown[] =>
+  listOf(recordOf(mechanic)[`${kind}s`])
+
+/** The sound declarations of one kind, by name. Of two with one name it is the first. */
+function gather<Item extends Declaration>(
   kind: Item['kind'],
-  owners: readonly Owner[],
-  reserved: readonly string[],
-  faults: Fault[],
+  mechanics: readonly Mechanic[],
 ): Map<string, Item> {
   const all = new Map<string, Item>()
-  for (const [mechanic, start] of owners) {
-    listOf(recordOf(mechanic)[`${kind}s`]).forEach((each, index) => {
-      const item = each as Item
-      const path = `${start}${kind}s[${index}]`
-      if (IS_PRODUCTION) {
-        all.set(item.name, item)
-      } else if (item?.kind !== kind) {
-        const maker = `define${kind[0].toUpperCase()}${kind.slice(1)}`
-        faults.push({ path, message: `expected what ${maker} returns, got ${quote(each)}` })
-      } else if (reserved.includes(item.name) || (all.get(item.name) ?? item) !== item) {
-        faults.push({ path, message: `the name "${item.name}" is taken. Choose another.` })
-      } else {
-        all.set(item.name, item)
-      }
-    })
+  for (const item of mechanics.flatMap((each) => listedIn(each, kind)) as Item[]) {
+    if (item?.kind === kind && !all.has(item.name)) all.set(item.name, item)
   }
   return all
 }
 
-function findOwners(definition: Row, defaults: Defaults, faults: Fault[]): Owner[] {
-  const listed = listOf(definition.mechanics)
+/** The start of the path to a mechanic's declarations. The last mechanic is the game's own. */
+function pathTo(mechanic: Mechanic, mechanics: readonly Mechanic[], definition: Row): string {
+  if (mechanic === mechanics.at(-1)) return ''
+  const index = listOf(definition.mechanics).indexOf(mechanic)
+  return index < 0 ? `${mechanic.name ?? 'a required mechanic'}: ` : `mechanics[${index}].`
+}
+
+function findProblemWith(item: Declaration, kind: string, isTaken: boolean): string | undefined {
+  const maker = `define${kind[0].toUpperCase()}${kind.slice(1)}`
+  if (item?.kind !== kind) return `expected what ${maker} returns, got ${quote(item)}`
+  return isTaken ? `the name "${item.name}" is taken. Choose another.` : undefined
+}
+
+/** The declarations that are of the wrong kind, or whose names are taken. */
+function findDeclarationFaults(definition: Row, mechanics: readonly Mechanic[]): Fault[] {
+  const keys = [...GAME_KEYS, ...OWN_KEYS, ...LEVEL_KEYS]
+  const reserved: Record<string, readonly string[]> = {
+    component: ENTITY_KEYS,
+    section: keys,
+    event: [],
+    resource: [...keys, ...gather('section', mechanics).keys()],
+    effect: [],
+    trigger: ['event', 'of'],
+  }
+  return Object.entries(reserved).flatMap(([kind, names]) => {
+    const all = gather(kind, mechanics)
+    return mechanics.flatMap((mechanic) =>
+      (listedIn(mechanic, kind) as Declaration[]).flatMap((item, index) => {
+        const isTaken = names.includes(item?.name) || all.get(item?.name) !== item
+        const message = findProblemWith(item, kind, isTaken)
+        const path = `${pathTo(mechanic, mechanics, definition)}${kind}s[${index}]`
+        return message ? [{ path, message }] : []
+      }),
+    )
+  })
+}
+
+function listMechanics(definition: Row, defaults: Defaults, faults: Fault[]): Mechanic[] {
   const ordered = orderMechanics(
     [core, ...defaults.mechanics],
-    listed.filter(isMechanic),
-    Object.keys(defaults.catalog),
+    listOf(definition.mechanics).filter(isMechanic),
+    defaults.catalog,
     faults,
   )
   const own = Object.fromEntries([...OWN_KEYS, 'systems'].map((key) => [key, definition[key]]))
-  return [
-    ...ordered.map((each): Owner => {
-      const index = listed.indexOf(each)
-      return [each, index < 0 ? `${each.name ?? 'a required mechanic'}: ` : `mechanics[${index}].`]
-    }),
-    [defineMechanic(own), ''],
-  ]
+  return [...ordered, defineMechanic(own)]
 }
 
 /** The names that only one level has. */
@@ -143,18 +155,18 @@ function findNames(
 
 /** Collects a definition's declarations and names, adding to `faults` what is wrong with them. */
 export function declare(definition: Row, defaults: Defaults, faults: Fault[]): Declarations {
-  const owners = findOwners(definition, defaults, faults)
-  const components = gather<Component>('component', owners, ENTITY_KEYS, faults)
-  const sections = gather<Section>('section', owners, [...GAME_KEYS, ...LEVEL_KEYS], faults)
-  const takenKeys = [...GAME_KEYS, ...LEVEL_KEYS, ...sections.keys()]
-  const events = gather<EventType>('event', owners, [], faults)
+  const mechanics = listMechanics(definition, defaults, faults)
+  if (!IS_PRODUCTION) faults.push(...findDeclarationFaults(definition, mechanics))
+  const components = gather<Component>('component', mechanics)
+  const sections = gather<Section>('section', mechanics)
+  const events = gather<EventType>('event', mechanics)
   return {
-    mechanics: owners.map(([mechanic]) => mechanic),
+    mechanics,
     components,
-    resources: gather<Resource>('resource', owners, takenKeys, faults),
+    resources: gather<Resource>('resource', mechanics),
     events,
-    effects: gather<Effect>('effect', owners, [], faults),
-    triggers: gather<TriggerType>('trigger', owners, ['event', 'of'], faults),
+    effects: gather<Effect>('effect', mechanics),
+    triggers: gather<TriggerType>('trigger', mechanics),
     sections: new Map(
       [...sections.values()].map((each) => [each, each.field([...components.values()])]),
     ),

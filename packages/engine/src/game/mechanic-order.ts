@@ -33,12 +33,12 @@ function findUnknownNames(all: readonly Mechanic[], optional: readonly string[])
 
 /**
  * The mechanics in the order listed, except that one moves up to just before any that it must precede.
- * The built-in ones keep their own order. `optional` names further ones that `before` and `after` may speak of.
+ * The built-in ones keep their own order. The keys of `optional` name further ones that `before` and `after` may speak of.
  */
 export function orderMechanics(
   builtIn: readonly Mechanic[],
   listed: readonly Mechanic[],
-  optional: readonly string[],
+  optional: object,
   faults: Fault[],
 ): Mechanic[] {
   const all = withRequirements([...builtIn, ...listed])
@@ -58,6 +58,6 @@ export function orderMechanics(
     ordered.add(mechanic)
   }
   for (const mechanic of all) place(mechanic, [])
-  if (!IS_PRODUCTION) faults.push(...findUnknownNames(all, optional))
+  if (!IS_PRODUCTION) faults.push(...findUnknownNames(all, Object.keys(optional)))
   return [...ordered]
 }

@@ -1,4 +1,5 @@
 import leven from 'leven'
+import { IS_PRODUCTION } from './production.ts'
 
 /** One thing wrong with a piece of data. */
 export interface Fault {
@@ -88,10 +89,10 @@ function nearestName(name: unknown, valid: readonly string[]): string | undefine
 
 const MOST_CHOICES = 8
 
-/** A sentence that offers the valid name that was meant, or else says what the valid ones are. */
+/** A sentence that offers the valid name that was meant, or else says what the valid ones are. A build for players always does that. */
 export function suggest(name: unknown, valid: readonly string[]): string {
   if (valid.length === 0) return 'None is declared.'
-  const nearest = nearestName(name, valid)
+  const nearest = IS_PRODUCTION ? undefined : nearestName(name, valid)
   if (nearest !== undefined) return `Did you mean "${nearest}"?`
   const more = valid.length > MOST_CHOICES ? ` and ${valid.length - MOST_CHOICES} more` : ''
   return `The choices are ${valid.slice(0, MOST_CHOICES).join(', ')}${more}.`

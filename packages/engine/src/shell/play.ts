@@ -6,7 +6,9 @@ import { snapshot } from '../game/snapshot.ts'
 import type { Controls } from '../input/controls.ts'
 import { createInputHub } from '../input/hub.ts'
 import { createTape } from '../replay/tape.ts'
+import { quote, refuse } from '../schema/faults.ts'
 import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
+import { findBindingFaults } from '../systems/input/key-codes.ts'
 import type { Bot } from '../testing/drive.ts'
 import { defineLook, type Look } from '../view/look.ts'
 import { createView } from '../view/view.ts'
@@ -79,6 +81,7 @@ async function load(
   signal: AbortSignal,
 ): Promise<App> {
   checkBrowser()
+  refuse(`The game ${quote(game.id)}`, findBindingFaults(game.actions))
   const look = defineLook(game, options.look ?? {})
   const sound = defineSound(options.sound ?? {})
   const { shell = {}, controls = {}, seed, level } = options

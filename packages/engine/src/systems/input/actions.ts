@@ -2,7 +2,7 @@ import { defineSection } from '../../game/section.ts'
 import { listOf, recordOf, textsOf } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { IS_PRODUCTION } from '../../schema/production.ts'
-import { findProblemWithKey } from './key-codes.ts'
+import { findProblemWithButton, findProblemWithKey } from './key-codes.ts'
 
 /** Something a player can do, with the keys and buttons that do it until they are rebound. */
 export interface Action<Name extends string = string> {
@@ -10,7 +10,7 @@ export interface Action<Name extends string = string> {
   readonly name: Name
   /** What the help and settings screens call it. */
   readonly label: string
-  /** Physical keys, as `KeyboardEvent.code` names them. */
+  /** Physical keys, as `KeyboardEvent.code` names them, or `MouseLeft`, `MouseMiddle` and `MouseRight`. */
   readonly keys: readonly string[]
   /** Button numbers in the standard gamepad layout. */
   readonly buttons: readonly number[]
@@ -38,7 +38,6 @@ export const DIRECTIONS = [Left, Right, Up, Down] as const
 
 /** An action is one bit of a 32-bit number. */
 const MOST_ACTIONS = 32
-const START_BUTTON = 9
 
 /** The directions, then a game's own actions. Declaring a direction again gives it other keys. */
 export function withDirections(own: readonly Action[]): Action[] {
@@ -48,26 +47,23 @@ export function withDirections(own: readonly Action[]): Action[] {
 const namesIn = (actions: readonly unknown[]): string[] =>
   textsOf([...DIRECTIONS, ...actions].map((each) => recordOf(each).name))
 
-const checkedButton = (): ReturnType<typeof field.int> =>
-  field.checked(field.int(0, { min: 0, max: 31 }), (button) =>
-    button === START_BUTTON ? 'Start pauses the game, and never reaches a run' : undefined,
-  )
-
 const action = field.record({
   kind: field.required(field.enum(['action'])),
   name: field.required(field.text()),
   label: field.text(),
   keys: field.list(IS_PRODUCTION ? field.text() : field.checked(field.text(), findProblemWithKey)),
-  buttons: field.list(IS_PRODUCTION ? field.int() : checkedButton()),
+  buttons: field.list(
+    IS_PRODUCTION ? field.int() : field.checked(field.int(), findProblemWithButton),
+  ),
 })
 
-/** A game's own actions. */
+/** A game's own actions. In a build for players it is `play` that checks their keys and buttons. */
 export const Actions = defineSection('actions', {
   scope: 'game',
   field: () =>
     field.checked(field.list(action), (own) => {
       const count = withDirections(own).length
-      if (IS_PRODUCTION || count <= MOST_ACTIONS) return undefined
+      if (count <= MOST_ACTIONS) return undefined
       return `expected at most ${MOST_ACTIONS} with the built-in ones, got ${count}`
     }),
   declares: (own) => ({ action: namesIn(listOf(own)) }),

@@ -1,5 +1,6 @@
 import { checkData, namesOf } from '../../ecs/data.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
+import { refuseUnlisted } from '../../ecs/unlisted.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { defineTrigger } from '../../game/trigger.ts'
@@ -63,9 +64,7 @@ const INPUT = field.record({
 
 function bitOf(world: World, name: string): number {
   const index = namesOf(world, 'action').indexOf(name)
-  if (index < 0)
-    throw new Error(`The action "${name}" is not part of this game. List it under actions.`)
-  return 1 << index
+  return index < 0 ? refuseUnlisted(world, 'action', name) : 1 << index
 }
 
 function maskOf(world: World, names: readonly string[] = []): number {
