@@ -1,7 +1,7 @@
 import type { Column } from '../schema/field-types.ts'
 import type { SlotList } from './query.ts'
 
-type Numbers = Column | Uint32Array
+type Numbers = Column | Uint16Array | Uint32Array
 type NumbersType<Of extends Numbers> = {
   new (buffer: ArrayBufferLike, offset: number, length: number): Of
   readonly BYTES_PER_ELEMENT: number
@@ -68,6 +68,23 @@ export function writeList(writer: Writer, numbers: ArrayLike<number>): void {
 
 export function readList(reader: Reader): Float64Array {
   return readArray(reader, Float64Array, readNumber(reader))
+}
+
+export function writeText(writer: Writer, text: string): void {
+  writeNumber(writer, text.length)
+  const codes = allot(writer, Uint16Array, text.length)
+  for (let i = 0; i < text.length; i++) codes[i] = text.charCodeAt(i)
+}
+
+/** A call can take only so many arguments. */
+const LETTERS_AT_ONCE = 8192
+
+export function readText(reader: Reader): string {
+  const codes = readArray(reader, Uint16Array, readNumber(reader))
+  let text = ''
+  for (let at = 0; at < codes.length; at += LETTERS_AT_ONCE)
+    text += Reflect.apply(String.fromCharCode, undefined, codes.subarray(at, at + LETTERS_AT_ONCE))
+  return text
 }
 
 /** A function that gives the next of some numbers at each call. */

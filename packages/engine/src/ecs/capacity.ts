@@ -39,6 +39,8 @@ function resizeColumns(world: World, capacity: number): void {
   for (const [component, stored] of world.columnSets) {
     stored.present = resize(stored.present, capacity)
     for (const [key, column] of Object.entries(stored.columns)) {
+      // A plain list grows by itself.
+      if (Array.isArray(column)) continue
       stored.columns[key] = resize(column, capacity)
       world.retired.push({ name: `${component.name}.${key}`, column, contents: contentsOf(column) })
     }

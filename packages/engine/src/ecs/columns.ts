@@ -30,7 +30,10 @@ function assertDeclared(world: World, component: Component): void {
 function createColumnSet(world: World, component: Component): ColumnSet {
   assertDeclared(world, component)
   const { capacity } = world.slots
-  const fields = Object.entries({ ...component.fields, ...component.hidden })
+  const fields = Object.entries({ ...component.fields, ...component.hidden }) as [
+    string,
+    ColumnField,
+  ][]
   const columns = Object.fromEntries(
     fields.map(([key, each]) => [key, each.createColumn(capacity)]),
   )

@@ -1,7 +1,7 @@
 // What a mechanic needs to read data that it is handed while the game runs.
 
 import { refuse } from '../schema/faults.ts'
-import type { ColumnField, Field, NameKind } from '../schema/field-types.ts'
+import type { Column, ColumnField, Field, NameKind, ObjectColumn } from '../schema/field-types.ts'
 import { findFaults, type Schema } from '../schema/schema.ts'
 import { defineCache, stateOf } from './private-state.ts'
 import type { World } from './world.ts'
@@ -11,8 +11,12 @@ export function namesOf(world: World, kind: NameKind): readonly string[] {
   return world.blueprint.names[kind]
 }
 
-/** A field's value as the number that its column holds. */
-export function encode<Value>(world: World, which: ColumnField<Value>, value: Value): number {
+/** A field's value as its column holds it. */
+export function encode<Value, Storage extends Column | ObjectColumn = Column>(
+  world: World,
+  which: ColumnField<Value, unknown, Storage>,
+  value: Value,
+): Storage[number] {
   return which.encode(value, world.blueprint.names)
 }
 

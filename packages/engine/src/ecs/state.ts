@@ -19,6 +19,7 @@ import { attach, columnSetOf, detach } from './columns.ts'
 import type { Component } from './component.ts'
 import { occupy, vacate } from './entities.ts'
 import { ALIVE, HELD } from './handle.ts'
+import { readObjects, writeObjects } from './object-columns.ts'
 import { forgetPrefabIndex } from './prefab-index.ts'
 import { stateOf } from './private-state.ts'
 import { query } from './query.ts'
@@ -57,7 +58,11 @@ function saveComponent(world: World, component: Component, writer: Writer): void
   if (!stored?.count) return
   const members = query(world, [component])
   writeArray(writer, stored.present.subarray(0, world.slots.end))
-  for (const [key] of stored.fields) writeColumn(writer, stored.columns[key], members)
+  for (const [key, field] of stored.fields) {
+    const column = stored.columns[key]
+    if (Array.isArray(column)) writeObjects(world, writer, field as never, column, members)
+    else writeColumn(writer, column, members)
+  }
 }
 
 function loadComponent(world: World, component: Component, reader: Reader): void {
@@ -73,7 +78,11 @@ function loadComponent(world: World, component: Component, reader: Reader): void
     else detach(world, slot, component)
   }
   const members = query(world, [component])
-  for (const [key] of stored.fields) readColumn(reader, stored.columns[key], members)
+  for (const [key, field] of stored.fields) {
+    const column = stored.columns[key]
+    if (Array.isArray(column)) readObjects(world, reader, field as never, column)
+    else readColumn(reader, column, members)
+  }
 }
 
 function saveResources(world: World, resources: readonly Resource[], writer: Writer): void {

@@ -131,18 +131,16 @@ function findNames(
   const declared = sections.flatMap(({ name, scope, declares }) =>
     (scope === 'game' ? [definition] : levels).map((data) => declares?.(data[name]) ?? {}),
   )
-  const all = (kind: NameKind, own: readonly string[] = []): string[] => [
-    ...new Set([...own, ...declared.flatMap((each) => each[kind] ?? [])]),
-  ]
   const prefabs = recordOf(definition.prefabs)
   const tags = Object.values(prefabs).flatMap((each) => textsOf(recordOf(each).tags))
+  const all: Record<string, string[]> = { target: [...Object.keys(prefabs), ...tags] }
+  for (const [kind, names] of declared.flatMap((each) => Object.entries(each)))
+    all[kind] = [...new Set([...(all[kind] ?? []), ...names])]
   return {
+    ...(all as Record<NameKind, string[]>),
     // Sorting makes the numbering of names independent of the order in which they were written.
     prefab: Object.keys(prefabs).sort(),
-    target: all('target', [...Object.keys(prefabs), ...tags]).sort(),
-    status: all('status').sort(),
-    layer: all('layer'),
-    action: all('action'),
+    target: all.target.sort(),
     level: levelNames(levels),
     event,
     whereIs(kind, name) {

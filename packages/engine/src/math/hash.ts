@@ -21,9 +21,3 @@ export function digest(words: Int32Array): [number, number] {
 export function digestText(text: string): number {
   return digest(Int32Array.from(text, (letter) => letter.codePointAt(0) ?? 0))[1]
 }
-
-/** A digest as one whole number above 0, which fits a column in place of data that does not. */
-export function digestKey(words: Int32Array): number {
-  const [low, high] = digest(words)
-  return (high >>> 12) * 0x100000000 + low + 1
-}

@@ -136,15 +136,8 @@ export function color(initial = ''): ColumnField<string, string, Int32Array> {
   })
 }
 
-const NAME_WORDS: Record<NameKind, string> = {
-  prefab: 'a prefab',
-  target: 'a prefab, tag or status',
-  status: 'a status',
-  layer: 'a layer',
-  action: 'an action',
-  event: 'an event',
-  level: 'a level',
-}
+const wordsFor = (kind: NameKind): string =>
+  kind === 'target' ? 'a prefab, tag or status' : `${/^[aeu]/.test(kind) ? 'an' : 'a'} ${kind}`
 
 /** Many fields check against the same list, which may be long. */
 const nameSchemas = new WeakMap<readonly string[], Schema>()
@@ -152,7 +145,7 @@ const nameSchemas = new WeakMap<readonly string[], Schema>()
 export function declaredName(kind: NameKind, names: Names): Schema {
   const schema =
     nameSchemas.get(names[kind]) ??
-    nameSchema(NAME_WORDS[kind], names[kind], (each) => names.whereIs(kind, each))
+    nameSchema(wordsFor(kind), names[kind], (each) => names.whereIs(kind, each))
   nameSchemas.set(names[kind], schema)
   return schema
 }

@@ -1,22 +1,26 @@
-// Fields too large for a column. They can be part of a resource or an effect.
+// Fields that are more than one number. A text can be part of a component, and the rest of a resource or an effect.
 
 import { entriesSchema, filledListSchema, listSchema, pairSchema, textSchema } from './checks.ts'
 import { float, numberSchema } from './column-fields.ts'
-import type { Field, Fields, Inputs, Names, Values } from './field-types.ts'
+import type { ColumnField, Field, Fields, Inputs, Names, Values } from './field-types.ts'
 import { either, type Limits, refine } from './schema.ts'
 import { completeFields, shapeSchema } from './shape.ts'
 
 /** Any text. */
-export function text(initial = ''): Field<string, string> {
+export function text(initial = ''): ColumnField<string, string, string[]> {
   return {
     default: initial,
     schema: () => textSchema('a text'),
-    complete: (input) => input,
+    complete: String,
+    isText: true,
+    createColumn: () => [],
+    encode: String,
+    decode: (stored) => stored || '',
   }
 }
 
 /** A name that the data itself makes up, such as a tag: any text but an empty one. */
-export function label(): Field<string, string> {
+export function label(): ColumnField<string, string, string[]> {
   return { ...text(), schema: () => textSchema('a name', /./) }
 }
 

@@ -1,7 +1,11 @@
 import type { Limits, Schema } from './schema.ts'
 
+/** The kinds of name that only a game with choices or upgrades has. */
+export type OptionalKind = 'choice' | 'answer' | 'upgrade'
+
 /** The kinds of name that a game declares. A target is a prefab, a tag or a status. */
-export type NameKind = 'prefab' | 'target' | 'status' | 'layer' | 'action' | 'event' | 'level'
+export type NameKind =
+  'prefab' | 'target' | 'status' | 'layer' | 'action' | 'event' | 'level' | OptionalKind
 
 /** The names that one game declares. */
 export interface Names extends Readonly<Record<NameKind, readonly string[]>> {
@@ -33,6 +37,8 @@ export interface Field<Value = unknown, Input = unknown> {
   schema(names: Names): Schema
   /** Turns checked input into a fresh value, with every default filled in. */
   complete(input: Input): Value
+  /** Whether it is any text. */
+  readonly isText?: boolean
   /** What it is made of, if it is a list or a record. */
   readonly item?: Field
   readonly fields?: Fields
@@ -41,21 +47,29 @@ export interface Field<Value = unknown, Input = unknown> {
 /** The typed array that holds one field of every entity, by slot. */
 export type Column = Float64Array | Int32Array | Uint8Array
 
-/** A field that fits in one number, and so can be part of a component. */
-export interface ColumnField<Value = unknown, Input = unknown, Storage extends Column = Column>
-  extends Field<Value, Input> {
+/** The same for a field that is no number, such as a text. A slot without a value holds something falsy. */
+export type ObjectColumn<Stored = unknown> = Stored[]
+
+/** A field that has a column, and so can be part of a component. One in an `ObjectColumn` must suit JSON. */
+export interface ColumnField<
+  Value = unknown,
+  Input = unknown,
+  Storage extends Column | ObjectColumn = Column,
+> extends Field<Value, Input> {
   /** Its limits, if it is a quantity that can be multiplied for a while. */
   readonly scalable?: Limits | undefined
   createColumn(size: number): Storage
-  encode(value: Value, names: Names): number
-  decode(stored: number, names: Names): Value
+  encode(value: Value, names: Names): Storage[number]
+  decode(stored: Storage[number], names: Names): Value
 }
 
 /** Fields by name. */
 export type Fields = Readonly<Record<string, Field>>
 
 /** Fields by name, each of which fits in a column. */
-export type ColumnFields = Readonly<Record<string, ColumnField>>
+export type ColumnFields = Readonly<
+  Record<string, ColumnField<unknown, unknown, Column | ObjectColumn>>
+>
 
 /** The plain values of some fields. */
 export type Values<Of extends Fields> = { -readonly [Key in keyof Of]: Of[Key]['default'] }

@@ -23,7 +23,7 @@ import {
 } from './compound-fields.ts'
 
 /**
- * The kinds of field. Those from `text` to `record` do not fit in a column, so they are not for
+ * The kinds of field. Those from `range` to `record` do not fit in a column, so they are not for
  * components. The last three change another field.
  */
 export const field = {

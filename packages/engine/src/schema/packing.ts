@@ -2,7 +2,7 @@
 import type { ColumnField, Field, Fields, Names } from './field-types.ts'
 import type { Row } from './shape.ts'
 
-const fitsInColumn = (field: Field): field is ColumnField => 'encode' in field
+const fitsInColumn = (field: Field): field is ColumnField => !field.isText
 
 function pack(field: Field, value: unknown, names: Names, out: number[]): void {
   const { item, fields } = field

@@ -52,6 +52,9 @@ export interface VocabularyOf<
   status: StatusName
   layer: Layer | 'default'
   level: LevelName
+  choice: string
+  answer: string
+  upgrade: string
   action: (OwnAction | (typeof DIRECTIONS)[number])['name']
   event: (Extract<Declared<Parts, 'events'>, EventType> | BuiltIn<'events'>)['name']
   components: Extract<Declared<Parts, 'components'>, Component> | BuiltIn<'components'>

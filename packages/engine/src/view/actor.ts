@@ -3,7 +3,6 @@ import { type Container, type Sprite, Texture } from 'pixi.js'
 import type { Entity } from '../schema/entity.ts'
 import { quote, suggest } from '../schema/faults.ts'
 import type { ColliderColumns } from '../systems/collision/shapes/collider.ts'
-import type { Outline } from '../systems/collision/shapes/outline.ts'
 import type { Art, CutSheet } from './art.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
@@ -52,7 +51,6 @@ export interface Cast {
   readonly followed: number
   readonly collider: ColliderColumns
   readonly hasCollider: Uint8Array
-  readonly outlines: ReadonlyMap<number, Outline>
   /** Marks what stands for a map's tiles, in a game that has maps. */
   readonly hasTiles: Uint8Array | undefined
   readonly heading: Float64Array

@@ -9,7 +9,6 @@ import { find } from '../game/targets.ts'
 import { lerp } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
-import { outlinesOf } from '../systems/collision/shapes/outline.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effectiveCopy } from '../systems/statuses/effective.ts'
 import { type Actor, animate, type Cast, createActor, destroyActor, face } from './actor.ts'
@@ -176,7 +175,6 @@ export function createActors(
       followed: followed === undefined ? -1 : slotBits(followed),
       collider: effectiveCopy(world, Collider),
       hasCollider: columnSetOf(world, Collider).present,
-      outlines: outlinesOf(world.blueprint.names.prefab),
       hasTiles: tiles && columnSetOf(world, tiles).present,
       heading: borrowColumns(world, Heading).angle,
       hasHeading: columnSetOf(world, Heading).present,

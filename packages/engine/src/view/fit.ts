@@ -1,4 +1,5 @@
 // Sizes, turns and moves an actor to match its entity's collider.
+import { digestText } from '../math/hash.ts'
 import { ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Outline } from '../systems/collision/shapes/outline.ts'
 import type { Actor, Cast } from './actor.ts'
@@ -21,21 +22,30 @@ function fitSegment(actor: Actor, { collider, art, unit }: Cast, slot: number): 
   else actor.scaleX = length / sprite.texture.width
 }
 
+const keys = new WeakMap<Outline, string>()
+
+/** A text that is the same for equal polygons, so that they share a texture. */
+function keyOf(outline: Outline): string {
+  const key = keys.get(outline) ?? digestText(JSON.stringify(outline.points)).toString()
+  keys.set(outline, key)
+  return key
+}
+
 function fitPlain(actor: Actor, cast: Cast, slot: number, width: number, height: number): void {
   const { collider } = cast
   const round = collider.shape[slot] === ShapeKind.Circle
   const pointed = round && cast.hasHeading[slot] === 1
   const sensor = collider.sensor[slot] === 1
-  const polygon = collider.shape[slot] === ShapeKind.Polygon ? collider.points[slot] : 0
+  const outline = outlineOf(cast, slot)
   const form = {
     width: Math.ceil(width),
     height: Math.ceil(height),
     round,
     sensor,
     pointed,
-    polygon,
+    polygon: outline ? keyOf(outline) : '',
   }
-  actor.sprite.texture = plainShape(cast.art, form, cast.outlines.get(polygon))
+  actor.sprite.texture = plainShape(cast.art, form, outline)
   actor.scaleX = actor.scaleY = 1
   if (pointed) actor.angle = cast.heading[slot]
 }
@@ -55,10 +65,8 @@ function sizeOf({ collider }: Cast, slot: number, outline?: Outline): [number, n
   return [2 * collider.radius[slot], 2 * collider.radius[slot]]
 }
 
-function outlineOf({ collider, outlines }: Cast, slot: number): Outline | undefined {
-  return collider.shape[slot] === ShapeKind.Polygon
-    ? outlines.get(collider.points[slot])
-    : undefined
+function outlineOf({ collider }: Cast, slot: number): Outline | undefined {
+  return collider.shape[slot] === ShapeKind.Polygon ? collider.points[slot] : undefined
 }
 
 /** How far below its entity a collider ends. */

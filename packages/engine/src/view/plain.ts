@@ -33,8 +33,8 @@ export interface PlainForm {
   readonly sensor: boolean
   /** Whether it has a heading to show. */
   readonly pointed: boolean
-  /** The digest of a polygon's points, or 0. */
-  readonly polygon: number
+  /** The digest of a polygon's points, or nothing. */
+  readonly polygon: string
 }
 
 function paintShape(context: CanvasRenderingContext2D, form: PlainForm, outline?: Outline): void {

@@ -8,7 +8,7 @@ import { Touching } from './contacts/contacts.ts'
 import { Crushed, EdgeBounced, Parted, Touched } from './contacts/events.ts'
 import { finishRemovals, Waiting } from './contacts/removal.ts'
 import { ReportBatch } from './contacts/reports.ts'
-import { Collider, PolygonPoints } from './shapes/collider.ts'
+import { Collider } from './shapes/collider.ts'
 
 /** A layer is one bit of a 32-bit number. */
 const MOST_LAYERS = 32
@@ -43,6 +43,6 @@ export const collisionMechanic = defineMechanic({
   events: [Touched, Parted, Crushed, EdgeBounced],
   triggers: [Touch, TouchEnd],
   sections: [Layers],
-  state: [Touching, PolygonPoints, ReportBatch, Waiting],
+  state: [Touching, ReportBatch, Waiting],
   systems: { collide: [collision], rules: [finishRemovals] },
 })

@@ -14,6 +14,7 @@ import { type Pieces, piecesOf } from '../collision/narrow-phase/compounds.ts'
 import { createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
 import { Collider } from '../collision/shapes/collider.ts'
+import type { Outline } from '../collision/shapes/outline.ts'
 import { createShape, describeShape, type Shape } from '../collision/shapes/shape.ts'
 import { Body } from '../movement/components.ts'
 import type { NavGrid } from './nav-grid.ts'
@@ -30,7 +31,7 @@ const TILE_REACH = 6
 
 interface Wall {
   /** All that its shape was made from. */
-  readonly facts: readonly number[]
+  readonly facts: readonly unknown[]
   readonly shape: Shape
   /** If it is a map's tiles: those, and their revision when they were last measured. */
   readonly pieces: Pieces | undefined
@@ -60,11 +61,11 @@ function findWalls(
   const { x, y } = borrowColumns(world, Position)
   const velocity = borrowColumns(world, Velocity)
   const hasBody = presence(world, Body)
-  const { outlines } = stateOf(world, StaticCache)
+  const { replaceOutline } = stateOf(world, StaticCache)
   const columns = [x, y, ...Object.values(collider)]
   const describe = (slot: number): Wall => {
     const shape = createShape()
-    describeShape(shape, collider, slot, outlines)
+    describeShape(shape, collider, slot, replaceOutline)
     shape.x += x[slot]
     shape.y += y[slot]
     const pieces = piecesOf(shape)
@@ -77,7 +78,7 @@ function findWalls(
   }
   const isSame = ({ facts, shape, pieces }: Wall, slot: number): boolean =>
     facts.every((each, i) => each === columns[i][slot]) &&
-    (!pieces || outlines.get(collider.points[slot], slot) === shape.outline)
+    (!pieces || replaceOutline?.(collider.points[slot] as Outline, slot) === shape.outline)
   const walls = new Map<number, Wall>()
   for (const slot of query(world, [Collider])) {
     if (collider.sensor[slot] || hasBody[slot] || !((layers >>> collider.layer[slot]) & 1)) continue

@@ -30,6 +30,10 @@ function listFactors(world: World, component: Component): Factor[] {
   )
 }
 
+/** A component's columns, of which a status touches only those that hold numbers. */
+const numbersOf = (world: World, component: Component): Record<string, Column> =>
+  borrowColumns(world, component) as Record<string, Column>
+
 const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
 
 function factorsFor(world: World, component: Component): readonly Factor[] {
@@ -44,7 +48,7 @@ function factorsFor(world: World, component: Component): readonly Factor[] {
  * then reads at full speed: call it once, before a loop over thousands of entities.
  */
 export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const stored: Record<string, Column> = borrowColumns<Component>(world, component)
+  const stored = numbersOf(world, component)
   let result = stored
   for (const each of factorsFor(world, component)) {
     if (!isInForce(each)) continue
@@ -61,7 +65,7 @@ export function effectiveCopy<Of extends Component>(world: World, component: Of)
 
 /** A view of a column that works each value out when it is read. */
 function multipliedView(world: World, component: Component, key: string): Column {
-  const stored: Record<string, Column> = borrowColumns(world, component)
+  const stored = numbersOf(world, component)
   const factors = factorsFor(world, component).filter((each) => each.key === key)
   const valueAt = (slot: number): number =>
     factors.reduce(
@@ -84,7 +88,7 @@ function multipliedView(world: World, component: Component, key: string): Column
 
 /** A component's columns with the statuses in force multiplied in, for reading. It copies nothing. */
 export function effective<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const stored: Record<string, Column> = borrowColumns<Component>(world, component)
+  const stored = numbersOf(world, component)
   const inForce = factorsFor(world, component).filter(isInForce)
   if (inForce.length === 0) return stored as Columns<Of>
   const result = { ...stored }

@@ -6,7 +6,10 @@ import { quote, recordOf, textsOf } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import type { ColumnField, Field } from '../../schema/field-types.ts'
 
-function findProblemWithFactor({ scalable }: ColumnField, factor: number): string | undefined {
+function findProblemWithFactor(
+  { scalable }: Pick<ColumnField, 'scalable'>,
+  factor: number,
+): string | undefined {
   if (!scalable) return 'a status cannot multiply this field. Change it with a rule or a system'
   const { min = -Infinity, above = -Infinity, zeroIsNone } = scalable
   if (above >= 0 || zeroIsNone)
@@ -56,7 +59,7 @@ export const StatusKinds = defineSection('statuses', {
   scope: 'game',
   field: (components) => field.table(statusField(components)),
   declares(data) {
-    const status = Object.keys(recordOf(data))
+    const status = Object.keys(recordOf(data)).sort()
     const tags = Object.values(recordOf(data)).flatMap((each) => textsOf(recordOf(each).tags))
     return { status, target: [...status, ...tags] }
   },

@@ -28,7 +28,6 @@ export interface Known {
 
 function hookIntoCollision(world: World): Known[] {
   const index = stateOf(world, StaticCache)
-  const polygons = index.outlines
   const run = runOf(world)
   const bySlot: Known[] = []
   const compoundAt = (slot: number, bounds: Outline): Outline => {
@@ -50,12 +49,8 @@ function hookIntoCollision(world: World): Known[] {
     bySlot[slot] = { level: run.level, prefab, compound }
     return compound
   }
-  index.outlines = {
-    get(key, slot) {
-      const outline = polygons.get(key, slot)
-      return outline && presence(world, Tiles)[slot] ? compoundAt(slot, outline) : outline
-    },
-  }
+  index.replaceOutline = (outline, slot) =>
+    presence(world, Tiles)[slot] ? compoundAt(slot, outline) : outline
   const bounds = { left: 0, top: 0, right: 0, bottom: 0 }
   let isMet = false
   const meet = (): void => {

@@ -10,34 +10,15 @@ import { defineEffect } from '../../game/effect.ts'
 import { goToLevel } from '../../game/levels.ts'
 import { runOf } from '../../game/run.ts'
 import { findAll } from '../../game/targets.ts'
-import { digestKey } from '../../math/hash.ts'
 import type { Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
-import type { ColumnField } from '../../schema/field-types.ts'
 import { touches } from '../collision/contacts/touches.ts'
 import { type Terrain, terrainOf } from './terrain.ts'
 
-/** A name does not fit in a column. The column holds a digest of it, and this has the names by those. */
-const placeNames = new Map<number, string>()
-
-function keyOf(name: string): number {
-  return name ? digestKey(Int32Array.from(name, (letter) => letter.charCodeAt(0))) : 0
-}
-
-const placeField: ColumnField<string, string, Float64Array> = {
-  ...field.text(),
-  createColumn: (size) => new Float64Array(size),
-  encode(name) {
-    placeNames.set(keyOf(name), name)
-    return keyOf(name)
-  },
-  decode: (key) => placeNames.get(key) ?? '',
-}
-
 /** Leads to a level, and there to the map's object of a name, when a rule has someone `goThrough` it. */
-export const Door = defineComponent('door', { level: field.name('level'), at: placeField })
+export const Door = defineComponent('door', { level: field.name('level'), at: field.text() })
 
 export const ON_THE_WAY = -1
 
@@ -47,7 +28,7 @@ export const Passage = defineResource(
   {
     who: field.name('prefab'),
     level: field.int(),
-    place: field.float(),
+    place: field.text(),
     arrivedIn: field.int(),
     /** One who crossed a border has no named place, but comes in at a point, and on the move. */
     hasCrossed: field.boolean(),
@@ -87,14 +68,10 @@ export const GoThrough = defineEffect(
   },
 )
 
-function findPlace(terrain: Terrain, place: number): Vector {
-  const object = terrain.objects.find(
-    ({ name, id }) => keyOf(name) === place || keyOf(id) === place,
-  )
+function findPlace(terrain: Terrain, place: string): Vector {
+  const object = terrain.objects.find(({ name, id }) => name === place || id === place)
   if (object) return { x: object.x - terrain.left, y: object.y - terrain.top }
-  throw new Error(
-    `${terrain.file} has no object ${quote(placeNames.get(place))} for a door to lead to.`,
-  )
+  throw new Error(`${terrain.file} has no object ${quote(place)} for a door to lead to.`)
 }
 
 /** Puts whoever came through a door or over a border at their place, from where they also respawn. */
@@ -105,8 +82,8 @@ export function arrive(world: World): void {
   const { level } = runOf(world)
   if (passage.level === ON_THE_WAY) passage.level = level
   // If that level starts again, they come in again. Any other forgets the way in.
-  if (passage.level !== level) Object.assign(passage, { place: 0, hasCrossed: false })
-  if (!terrain || (passage.place === 0 && !passage.hasCrossed)) return
+  if (passage.level !== level) Object.assign(passage, { place: '', hasCrossed: false })
+  if (!terrain || (passage.place === '' && !passage.hasCrossed)) return
   const at = passage.hasCrossed ? { x, y } : findPlace(terrain, place)
   const traveller = findAll(world, who)[0] ?? spawnAt(world, who, at)
   set(world, traveller, Position, at)

@@ -49,7 +49,7 @@ function cross(world: World, entity: Entity, map: GameMap): boolean {
     const at = translate(get(world, entity, Position), map, other)
     if (!isInside(other, at)) continue
     const { x: velocityX, y: velocityY } = get(world, entity, Velocity)
-    const way = { who: prefabOf(world, entity), level: ON_THE_WAY, place: 0, hasCrossed: true }
+    const way = { who: prefabOf(world, entity), level: ON_THE_WAY, place: '', hasCrossed: true }
     Object.assign(resource(world, Passage), way, at, { velocityX, velocityY })
     goToLevel(world, level)
     return true

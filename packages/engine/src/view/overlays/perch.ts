@@ -9,7 +9,6 @@ import {
   type ColliderColumns,
   ShapeKind,
 } from '../../systems/collision/shapes/collider.ts'
-import { type Outline, outlinesOf } from '../../systems/collision/shapes/outline.ts'
 import { effectiveCopy } from '../../systems/statuses/effective.ts'
 import type { Spot } from '../camera.ts'
 import type { Frame } from '../frame.ts'
@@ -38,7 +37,6 @@ export interface Layout extends Viewpoint {
   readonly position: Readonly<Record<'x' | 'y' | 'fromX' | 'fromY', Float64Array>>
   readonly collider: ColliderColumns
   readonly hasCollider: Readonly<Uint8Array>
-  readonly outlines: ReadonlyMap<number, Outline>
   /** By slot: the height that earlier overlays have taken over the entity, in the picture's units. */
   readonly taken: Float64Array
   /** What `perchOf` fills. */
@@ -63,7 +61,6 @@ export function layoutOf(setting: OverlaySetting, frame: Frame): Layout {
     position: borrowColumns(world, Position),
     collider: effectiveCopy(world, Collider),
     hasCollider: presence(world, Collider),
-    outlines: outlinesOf(world.blueprint.names.prefab),
     taken: taken.length < slotCount(world) ? resize(taken, 2 * slotCount(world)) : taken,
     perch: last?.perch ?? createPerch(),
   }
@@ -101,9 +98,9 @@ export function isInSight({ setting, frame }: Viewpoint, perch: Perch): boolean 
   return x > side && x < width - side && y > -perch.reach && y < height + perch.reach
 }
 
-function measureCollider({ collider, outlines, frame }: Layout, slot: number, perch: Perch): void {
+function measureCollider({ collider, frame }: Layout, slot: number, perch: Perch): void {
   const kind: ShapeKind = collider.shape[slot]
-  const outline = kind === ShapeKind.Polygon ? outlines.get(collider.points[slot]) : undefined
+  const outline = kind === ShapeKind.Polygon ? collider.points[slot] : undefined
   let x = collider.offsetX[slot]
   let y = collider.offsetY[slot]
   let reachX = collider.radius[slot]

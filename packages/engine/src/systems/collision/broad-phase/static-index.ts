@@ -4,18 +4,17 @@
 import { borrowColumns, presence, revisionOf, watch } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
 import { Position } from '../../../ecs/core.ts'
-import { namesOf } from '../../../ecs/data.ts'
 import { slotCount } from '../../../ecs/handle.ts'
 import { parkedSlots } from '../../../ecs/parking.ts'
 import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import { query } from '../../../ecs/query.ts'
 import type { World } from '../../../ecs/world.ts'
 import { createTable, reserveRows, type Table } from '../../../math/table.ts'
-import type { Column } from '../../../schema/field-types.ts'
+import type { Column, ObjectColumn } from '../../../schema/field-types.ts'
 import { Body, Edges } from '../../movement/components.ts'
 import { effectiveCopy } from '../../statuses/effective.ts'
 import { Collider, type ColliderColumns, ShapeKind } from '../shapes/collider.ts'
-import { type Outlines, outlinesOf } from '../shapes/outline.ts'
+import type { OutlineHook } from '../shapes/outline.ts'
 import { createShape, describeShape, type Shape } from '../shapes/shape.ts'
 import { clearGrid, createGrid, Entry, findPairs, type Grid, removeEntries } from './grid.ts'
 import { addSweptBounds } from './swept-bounds.ts'
@@ -37,12 +36,13 @@ export interface StaticIndex {
   readonly position: Columns<typeof Position>
   /** The collider columns, with statuses multiplied in. */
   collider: ColliderColumns
-  outlines: Outlines
+  /** Puts a compound in a polygon's place. */
+  replaceOutline?: OutlineHook
   /** Says that a compound has nothing within an entry's bounds, which spares the other collider a proxy. */
   isClear?: (slot: number, entries: Int32Array, at: number) => boolean
   /** The slots that were written to, and copies of the columns that can change without that. */
   readonly written: Set<number>
-  readonly seen: Map<string, Column>
+  readonly seen: Map<string, Column | ObjectColumn>
   /** Room to work in. */
   readonly shape: Shape
   readonly asking: Grid
@@ -58,7 +58,6 @@ export const StaticCache = defineCache<StaticIndex>((world) => ({
   completeAt: Number.NaN,
   position: borrowColumns(world, Position),
   collider: borrowColumns(world, Collider),
-  outlines: outlinesOf(namesOf(world, 'prefab')),
   written: watch(world, [Collider, Body, Edges]),
   seen: new Map(),
   shape: createShape(),
@@ -89,7 +88,7 @@ export function unfile(index: StaticIndex, slot: number): void {
 
 /** Describes a collider as standing where it is now. */
 export function shapeOf(index: StaticIndex, slot: number, shape = index.shape): Shape {
-  describeShape(shape, index.collider, slot, index.outlines)
+  describeShape(shape, index.collider, slot, index.replaceOutline)
   shape.x += index.position.x[slot]
   shape.y += index.position.y[slot]
   return shape
@@ -115,11 +114,11 @@ export function isSettled({ filed, settled }: StaticIndex, slot: number): boolea
 
 /** A status, or a game that holds the columns, changes a collider without a word. */
 function findAltered(world: World, { collider, seen, written }: StaticIndex): void {
-  const stored: Record<string, Column> = borrowColumns(world, Collider)
+  const stored: Record<string, Column | ObjectColumn> = borrowColumns(world, Collider)
   const isHeld = Number.isNaN(revisionOf(world, Collider))
   if (!isHeld && seen.size === 0 && collider === stored) return
   const end = slotCount(world)
-  for (const [key, column] of Object.entries<Column>(collider)) {
+  for (const [key, column] of Object.entries<Column | ObjectColumn>(collider)) {
     const before = seen.get(key) ?? (isHeld ? [] : stored[key])
     let isAltered = !seen.has(key)
     for (let slot = 1; before !== column && slot < end; slot++) {

@@ -1,10 +1,10 @@
 import { encode } from '../../../ecs/data.ts'
 import { entityAt } from '../../../ecs/handle.ts'
-import { stateOf } from '../../../ecs/private-state.ts'
 import type { World } from '../../../ecs/world.ts'
 import type { Vector } from '../../../math/vector.ts'
 import type { Entity } from '../../../schema/entity.ts'
-import { fullIndexOf, StaticCache, shapeOf, slotsNear } from '../broad-phase/static-index.ts'
+import type { Column, ObjectColumn } from '../../../schema/field-types.ts'
+import { fullIndexOf, shapeOf, slotsNear } from '../broad-phase/static-index.ts'
 import { createProbe, type Probe } from '../narrow-phase/probe.ts'
 import { sweep } from '../narrow-phase/sweep.ts'
 import { Collider, type ColliderColumns } from '../shapes/collider.ts'
@@ -29,10 +29,9 @@ export function shapeAt(
   const shape = createShape()
   const columns = Object.entries(Collider.fields).map(([key, each]) => [
     key,
-    [encode<unknown>(world, each, values[key])],
+    [encode<unknown, Column | ObjectColumn>(world, each, values[key])],
   ])
-  const { outlines } = stateOf(world, StaticCache)
-  describeShape(shape, Object.fromEntries(columns) as ColliderColumns, 0, outlines)
+  describeShape(shape, Object.fromEntries(columns) as ColliderColumns, 0)
   shape.x += at.x
   shape.y += at.y
   return shape

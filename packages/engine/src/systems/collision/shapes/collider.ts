@@ -1,12 +1,8 @@
-import { borrowColumns } from '../../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../../ecs/component.ts'
-import { encode, namesOf } from '../../../ecs/data.ts'
-import { defineState } from '../../../ecs/private-state.ts'
-import type { World } from '../../../ecs/world.ts'
-import { length, type Vector } from '../../../math/vector.ts'
+import { length } from '../../../math/vector.ts'
 import { field } from '../../../schema/field.ts'
 import type { Values } from '../../../schema/field-types.ts'
-import { MOST_POINTS, outlinesOf, pointsField } from './outline.ts'
+import { MOST_POINTS, pointsField } from './outline.ts'
 
 /** An entity's shape, relative to its position, and what that shape meets. */
 export const Collider = defineComponent(
@@ -72,22 +68,3 @@ export function boundingRadius(collider: Values<typeof Collider.fields>): number
   }
   return radii[shape] + length(collider.offsetX, collider.offsetY)
 }
-
-/** Puts the points of the polygons in use into snapshots, so that one opens in a game that never saw them. */
-export const PolygonPoints = defineState<World>({
-  create: (world) => world,
-  save(world) {
-    const outlines = outlinesOf(namesOf(world, 'prefab'))
-    const keys = outlines.size > 0 ? borrowColumns(world, Collider).points : []
-    return [...new Set(keys)].flatMap((key) => {
-      const points = outlines.get(key)?.points
-      return points ? [points.length, ...points.flatMap(({ x, y }) => [x, y])] : []
-    })
-  },
-  load(world, numbers) {
-    for (let at = 0; at < numbers.length; ) {
-      const nextPoint = (): Vector => ({ x: numbers[at++], y: numbers[at++] })
-      encode(world, pointsField, Array.from({ length: numbers[at++] }, nextPoint))
-    }
-  },
-})

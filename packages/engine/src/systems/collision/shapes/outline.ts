@@ -1,7 +1,3 @@
-// A polygon's points do not fit in a column. The column holds a digest of them, which is the same in
-// every world and every process, and the game keeps the points under it.
-
-import { digestKey } from '../../../math/hash.ts'
 import type { Vector } from '../../../math/vector.ts'
 import { field } from '../../../schema/field.ts'
 import type { ColumnField } from '../../../schema/field-types.ts'
@@ -13,21 +9,10 @@ export interface Outline extends Vector {
   readonly reachY: number
 }
 
-/** Finds a polygon's outline, by the key in its column or else by its slot. */
-export interface Outlines {
-  get(key: number, slot: number): Outline | undefined
-}
+/** Gives the outline to use for a slot's polygon, in place of its own. */
+export type OutlineHook = (outline: Outline, slot: number) => Outline
 
 export const MOST_POINTS = 1024
-
-const outlinesByGame = new WeakMap<object, Map<number, Outline>>()
-
-/** A game's outlines. The list of its prefabs' names stands for the game, since a field sees no more of it. */
-export function outlinesOf(prefabNames: readonly string[]): Map<number, Outline> {
-  const outlines = outlinesByGame.get(prefabNames) ?? new Map()
-  outlinesByGame.set(prefabNames, outlines)
-  return outlines
-}
 
 export function createOutline(points: readonly Vector[]): Outline {
   const xs = points.map(({ x }) => x)
@@ -42,16 +27,16 @@ export function createOutline(points: readonly Vector[]): Outline {
 const coordinate = field.required(field.float())
 const list = field.list(field.record({ x: coordinate, y: coordinate }))
 
-/** A list of points, as a field of a component. */
-export const pointsField: ColumnField<readonly Vector[], readonly Vector[], Float64Array> = {
+/** A list of points, as a field of a component. Its column holds their outline. */
+export const pointsField: ColumnField<
+  readonly Vector[],
+  readonly Vector[],
+  (Outline | undefined)[]
+> = {
   ...list,
-  createColumn: coordinate.createColumn,
-  encode(points, names) {
-    if (points.length === 0) return 0
-    const numbers = new Float64Array(points.flatMap(({ x, y }) => [x + 0, y + 0]))
-    const key = digestKey(new Int32Array(numbers.buffer))
-    outlinesOf(names.prefab).set(key, createOutline(list.complete(points)))
-    return key
-  },
-  decode: (key, names) => list.complete(outlinesOf(names.prefab).get(key)?.points ?? []),
+  createColumn: () => [],
+  // Adding zero turns -0 into 0, as a snapshot would.
+  encode: (points) =>
+    points[0] && createOutline(points.map(({ x, y }) => ({ x: x + 0, y: y + 0 }))),
+  decode: (outline) => list.complete(outline?.points ?? []),
 }

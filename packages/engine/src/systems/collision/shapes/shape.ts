@@ -1,7 +1,7 @@
 import { cos, sin } from '../../../math/trig.ts'
 import { length } from '../../../math/vector.ts'
 import { type ColliderColumns, ShapeKind } from './collider.ts'
-import type { Outline, Outlines } from './outline.ts'
+import type { Outline, OutlineHook } from './outline.ts'
 
 /** Overlaps shallower than this many pixels are rounding, and block nothing. */
 export const SKIN = 1e-6
@@ -79,10 +79,11 @@ export function describeShape(
   shape: Shape,
   collider: ColliderColumns,
   slot: number,
-  outlines: Outlines,
+  replaceOutline?: OutlineHook,
 ): void {
   const kind: ShapeKind = collider.shape[slot]
-  const outline = kind === ShapeKind.Polygon ? outlines.get(collider.points[slot], slot) : undefined
+  const own = kind === ShapeKind.Polygon ? collider.points[slot] : undefined
+  const outline = own && (replaceOutline?.(own, slot) ?? own)
   shape.slot = slot
   shape.kind = kind
   shape.outline = outline

@@ -15,7 +15,7 @@ import { type Pulls, PullsThisTick } from '../../movement/pulls.ts'
 import { effectiveCopy } from '../../statuses/effective.ts'
 import { staticIndexOf } from '../broad-phase/static-index.ts'
 import { type ColliderColumns, ShapeKind } from '../shapes/collider.ts'
-import type { Outlines } from '../shapes/outline.ts'
+import type { OutlineHook } from '../shapes/outline.ts'
 import { describeShape, type Shape } from '../shapes/shape.ts'
 
 /** A body must move along (x, y) at `speed` pixels a second or more, from `time` on. */
@@ -122,7 +122,7 @@ export interface Sources {
   readonly rate: Float64Array
   readonly prefab: Int32Array
   readonly collider: ColliderColumns
-  readonly outlines: Outlines
+  readonly replaceOutline: OutlineHook | undefined
   readonly body: Columns<typeof Body>
   readonly hasBody: Uint8Array
   readonly edgeMode: Uint8Array
@@ -137,7 +137,7 @@ export interface Sources {
 
 export function lookUpSources(world: World): Sources {
   const { width, height } = resource(world, Arena)
-  const { collider, outlines } = staticIndexOf(world)
+  const { collider, replaceOutline } = staticIndexOf(world)
   const accelerates = query(world, [Acceleration]).length > 0
   return {
     position: borrowColumns(world, Position),
@@ -145,7 +145,7 @@ export function lookUpSources(world: World): Sources {
     rate: effectiveCopy(world, Pace).rate,
     prefab: borrowColumns(world, Origin).prefab,
     collider,
-    outlines,
+    replaceOutline,
     body: effectiveCopy(world, Body),
     hasBody: presence(world, Body),
     edgeMode: borrowColumns(world, Edges).mode,
@@ -179,7 +179,7 @@ function loadMotion(proxy: ShapeProxy, source: Sources, slot: number): void {
 export function loadProxy(proxy: ShapeProxy, source: Sources, slot: number): ShapeProxy {
   const { x, y, fromX, fromY } = source.position
   const { collider } = source
-  describeShape(proxy, collider, slot, source.outlines)
+  describeShape(proxy, collider, slot, source.replaceOutline)
   proxy.id = slot
   proxy.offsetX = proxy.x
   proxy.offsetY = proxy.y
