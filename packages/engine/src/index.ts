@@ -47,7 +47,7 @@ export { type Cause, defineEffect, type Effect } from './game/effect.ts'
 export { goToLevel, Keep, LevelBegan, levelCount } from './game/levels.ts'
 // Defining and running a game
 export { defineMechanic, type Mechanic, type Phase } from './game/mechanic.ts'
-export { Arena, endRun, levelTime, random, runOf } from './game/run.ts'
+export { Arena, awaitAnswer, endRun, levelTime, random, runOf } from './game/run.ts'
 export { defineSection, type Section, section } from './game/section.ts'
 export { restore, snapshot } from './game/snapshot.ts'
 export { rehearse, runTick } from './game/step.ts'
@@ -55,7 +55,7 @@ export { find, findAll, is, prefabIs, type Tagger, the } from './game/targets.ts
 export { type Awaited, defineTrigger, type TriggerType } from './game/trigger.ts'
 // Maths that is the same everywhere
 export { type Bounds, growBounds } from './math/bounds.ts'
-export { digest, digestKey } from './math/hash.ts'
+export { digest } from './math/hash.ts'
 export { createPool, drain, type Pool, take } from './math/pool.ts'
 export { between, createRandom, pick, type Random } from './math/random.ts'
 export { createTable, reserveRows, resize, type Table } from './math/table.ts'
@@ -79,6 +79,7 @@ export type {
   Inputs,
   Named,
   NameTypes,
+  ObjectColumn,
   Values,
 } from './schema/field-types.ts'
 export type { Name, NamesOf } from './schema/names.ts'
@@ -131,6 +132,7 @@ export { movement } from './systems/edges/movement.ts'
 export { Gravity, gravity, Well } from './systems/gravity/gravity.ts'
 export { type Action, Down, defineAction, Left, Right, Up } from './systems/input/actions.ts'
 export {
+  aim,
   axes,
   direction,
   type Input,

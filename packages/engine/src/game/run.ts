@@ -26,6 +26,8 @@ export const Run = defineResource(
     levelsBegun: field.int(),
     /** The level that starts when this tick ends, or -1. */
     nextLevel: field.int(-1),
+    /** How many answers the run is waiting for one of, or 0 if it is not. */
+    awaited: field.int(),
     outcome: field.enum(['playing', 'won', 'lost']),
     reason: field.text(),
   },
@@ -48,6 +50,11 @@ export function endRun(world: World, outcome: 'won' | 'lost', reason = ''): void
   if (run.outcome !== 'playing') return
   run.outcome = outcome
   run.reason = reason
+}
+
+/** Stops the run after this tick, until the input has one of so many answers. 0 lets it go on. */
+export function awaitAnswer(world: World, options: number): void {
+  resource(world, Run).awaited = options
 }
 
 /** The run's seed and its clocks, for a mechanic to read. */

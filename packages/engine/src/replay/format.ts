@@ -5,8 +5,11 @@ import { refuse, seal, TOO_LONG, unseal } from './envelope.ts'
 import { MAX_REPLAY_TICKS, type Replay } from './replay.ts'
 import { isSameInput, NO_INPUT } from './tick-input.ts'
 
-/** The columns from here on, the pointer's place, are stored as changes, which pack better. */
-const FIRST_RELATIVE = 5
+/** The columns of the pointer's place are stored as changes, which pack better. */
+const isRelative = (column: number): boolean => column === 5 || column === 6
+
+/** Every file has the columns up to the pointer's. The rest are left out where they hold only zeros. */
+const LEAST_COLUMNS = 7
 
 /** One fault stands for a whole list, where `z.array` would make one for each of millions of items. */
 function listOf<Item>(isValid: (item: Item) => boolean): z.ZodMiniType<Item[]> {
@@ -21,6 +24,8 @@ const whole = z.int()
 const bits = wholesIn(-0x80000000, 0x7fffffff)
 const axis = wholesIn(-AXIS_STEPS, AXIS_STEPS)
 const moves = listOf<number>(Number.isSafeInteger)
+
+const COLUMNS = [bits, bits, axis, axis, wholesIn(0, PointerState.Down), moves, moves] as const
 
 const Format1 = z.object({
   game: z.string(),
@@ -41,10 +46,19 @@ const Format1 = z.object({
   }),
   /** How many ticks each distinct input lasts, and those inputs, a list for each of their numbers. */
   repeats: wholesIn(1, Infinity),
-  columns: z.tuple([bits, bits, axis, axis, wholesIn(0, PointerState.Down), moves, moves]),
+  columns: z.tuple(COLUMNS),
 })
 
-const Format2 = z.extend(Format1, { engine: whole, shownScore: z.optional(z.number()) })
+const Format2 = z.extend(Format1, {
+  engine: whole,
+  shownScore: z.optional(z.number()),
+  columns: z.tuple([
+    ...COLUMNS,
+    z.optional(axis),
+    z.optional(axis),
+    z.optional(wholesIn(0, 0x7fffffff)),
+  ]),
+})
 
 interface Runs {
   readonly repeats: number[]
@@ -61,17 +75,22 @@ function packInputs(inputs: readonly TickInput[]): Runs {
     }
     runs.repeats.push(1)
     input.forEach((value, i) => {
-      runs.columns[i].push(i < FIRST_RELATIVE ? value : value - (last?.[i] ?? 0))
+      runs.columns[i].push(isRelative(i) ? value - (last?.[i] ?? 0) : value)
     })
   })
+  while (runs.columns.length > LEAST_COLUMNS && !runs.columns.at(-1)?.some(Boolean))
+    runs.columns.pop()
   return runs
 }
 
-function unpackInputs({ repeats, columns }: Runs): TickInput[] {
+function unpackInputs(
+  repeats: readonly number[],
+  columns: readonly (number[] | undefined)[],
+): TickInput[] {
   const inputs: TickInput[] = []
   let last = NO_INPUT
   repeats.forEach((count, run) => {
-    const values = columns.map((column, i) => column[run] + (i < FIRST_RELATIVE ? 0 : last[i]))
+    const values = last.map((before, i) => (columns[i]?.[run] ?? 0) + (isRelative(i) ? before : 0))
     last = values as unknown as TickInput
     for (let i = 0; i < count; i++) inputs.push(last)
   })
@@ -91,9 +110,9 @@ export function decodeReplay(bytes: Uint8Array): Replay {
   if (!stored.success)
     refuse(`is damaged: its ${stored.error.issues[0].path.join('.') || 'content'} is not valid`)
   const { repeats, columns, ...rest } = stored.data
-  if (columns.some((column) => column.length !== repeats.length))
+  if (columns.some((column) => column && column.length !== repeats.length))
     refuse('is damaged: its inputs are uneven')
   if (repeats.reduce((sum, count) => sum + count, 0) > MAX_REPLAY_TICKS) refuse(TOO_LONG)
   // Format 1 names no engine, since only the first wrote it.
-  return { engine: 1, ...rest, inputs: unpackInputs({ repeats, columns }) }
+  return { engine: 1, ...rest, inputs: unpackInputs(repeats, columns) }
 }

@@ -5,6 +5,7 @@ import { quote } from '../schema/faults.ts'
 import {
   createWorld,
   type Game,
+  isHeldUp,
   type RunSetup,
   type RunStatus,
   status,
@@ -30,7 +31,7 @@ export interface Tape {
   readonly length: number
   /** Whether the world was changed by hand. Such a run cannot be made into a replay. */
   readonly edited: boolean
-  /** Plays a tick with new input. Whatever was recorded after this tick is dropped. */
+  /** Plays a tick with new input. Whatever was recorded after this tick is dropped. Waiting for an answer is no tick. */
   record(input?: Input): void
   /** Plays the next recorded tick. False if there is none, or the run has ended. */
   advance(): boolean
@@ -121,6 +122,8 @@ export function createTape(
       if (isOver()) return step(world)
       const last = inputs[tick - 1] ?? NO_INPUT
       const next = quantise(world, input)
+      // Waiting changes nothing, so a replay need not hold it.
+      if (isHeldUp(world, next)) return step(world)
       dropFuture()
       // Most ticks repeat the last, and can share its array.
       inputs.push(isSameInput(last, next) ? last : next)

@@ -1,6 +1,6 @@
 import type { TickInput } from '../systems/input/input.ts'
 
-export const NO_INPUT: TickInput = [0, 0, 0, 0, 0, 0, 0]
+export const NO_INPUT: TickInput = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 
 export function isSameInput(a: TickInput, b: TickInput): boolean {
   return a.every((value, i) => value === b[i])

@@ -1,6 +1,7 @@
 // The mechanics that every game has, and the calls that speak of them by name.
 
 import { checkData } from '../ecs/data.ts'
+import { hideEvents } from '../ecs/event-log.ts'
 import { stateOf } from '../ecs/private-state.ts'
 import { resource } from '../ecs/resource.ts'
 import { isStepping } from '../ecs/running.ts'
@@ -21,7 +22,14 @@ import type { Components, Vocabulary } from './definition.ts'
 import { edgesMechanic } from './edges/edges.ts'
 import { gravityMechanic } from './gravity/gravity.ts'
 import { type Action, Actions, withDirections } from './input/actions.ts'
-import { type Input, inputMechanic, quantise, storeInput, type TickInput } from './input/input.ts'
+import {
+  ANSWER,
+  type Input,
+  inputMechanic,
+  quantise,
+  storeInput,
+  type TickInput,
+} from './input/input.ts'
 import { Lives, livesMechanic } from './lives/lives.ts'
 import { movementMechanic } from './movement/mechanic.ts'
 import { Score, scoreMechanic } from './score/score.ts'
@@ -103,13 +111,27 @@ export function createWorld(game?: Game, setup: RunSetup = {}): World {
   return world
 }
 
-/** Runs one tick. Once the run has ended, it only clears the last tick's events. */
+/** Runs one tick. Once the run has ended, or while it waits for an answer, it only clears the last tick's events. */
 export function step(world: World, input?: Input): void {
   stepQuantised(world, quantise(world, input))
 }
 
+/** Whether the run waits for an answer that this input does not have. */
+export function isHeldUp(world: World, input: TickInput): boolean {
+  return runOf(world).awaited > 0 && input[ANSWER] === 0
+}
+
 export function stepQuantised(world: World, input: TickInput): void {
-  if (runOf(world).outcome === 'playing' && !isStepping(world)) storeInput(world, input)
+  const { outcome, awaited } = runOf(world)
+  if (outcome === 'playing' && !isStepping(world)) {
+    if (awaited > 0 && input[ANSWER] > awaited)
+      throw new Error(`Expected an answer below ${awaited}, got ${input[ANSWER] - 1}.`)
+    if (isHeldUp(world, input)) {
+      hideEvents(world)
+      return
+    }
+    storeInput(world, input)
+  }
   runTick(world)
 }
 

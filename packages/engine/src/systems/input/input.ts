@@ -18,6 +18,10 @@ export interface Input {
   readonly axes?: Readonly<Partial<Vector>>
   /** The mouse, pen or finger, in arena coordinates. */
   readonly pointer?: Readonly<Vector & { down?: boolean }>
+  /** The way that the player aims. Only its direction counts. */
+  readonly aim?: Readonly<Partial<Vector>>
+  /** The option that answers a question, counted from 0. A line to read has only that one. */
+  readonly answer?: number
 }
 
 /** The pointer as systems see it. It stays where it last was until input moves it. */
@@ -37,6 +41,9 @@ export const InputState = defineResource(
     pressed: field.int(),
     axisX: field.float(),
     axisY: field.float(),
+    aimX: field.int(),
+    aimY: field.int(),
+    answer: field.int(),
     pointer: field.record({
       x: field.float(),
       y: field.float(),
@@ -51,10 +58,14 @@ export const InputState = defineResource(
 export const AXIS_STEPS = 127
 const POINTER_STEPS = 8
 
+const STICK = field.record({ x: field.float(), y: field.float() })
+
 const INPUT = field.record({
   held: field.list(field.name('action')),
   pressed: field.list(field.name('action')),
-  axes: field.record({ x: field.float(), y: field.float() }),
+  axes: STICK,
+  aim: STICK,
+  answer: field.int(0, { min: 0 }),
   pointer: field.record({
     x: field.required(field.float()),
     y: field.required(field.float()),
@@ -71,7 +82,7 @@ function maskOf(world: World, names: readonly string[] = []): number {
   return names.reduce((mask, name) => mask | bitOf(world, name), 0)
 }
 
-/** One tick's input as whole numbers: action bits, the axes, and the pointer's state and place. */
+/** One tick's input as whole numbers: action bits, the axes, the pointer, the aim, and one more than the answer. */
 export type TickInput = readonly [
   held: number,
   pressed: number,
@@ -80,7 +91,13 @@ export type TickInput = readonly [
   pointer: PointerState,
   pointerX: number,
   pointerY: number,
+  aimX: number,
+  aimY: number,
+  answer: number,
 ]
+
+/** Where the answer is in a tick's input. */
+export const ANSWER = 9
 
 export enum PointerState {
   Absent,
@@ -94,7 +111,8 @@ const inSteps = (value: number, steps: number): number => Math.round(value * ste
 /** Checks input and rounds it to what a replay can hold. It does not change the world. */
 export function quantise(world: World, input?: Input): TickInput {
   if (input !== undefined) checkData(world, 'The input', INPUT, input)
-  const { held, pressed, axes, pointer } = input ?? {}
+  const { held, pressed, axes, pointer, aim: { x = 0, y = 0 } = {}, answer = -1 } = input ?? {}
+  const aimSteps = AXIS_STEPS / (length(x, y) || 1)
   const heldMask = maskOf(world, held)
   return [
     heldMask,
@@ -105,15 +123,18 @@ export function quantise(world: World, input?: Input): TickInput {
     !pointer ? PointerState.Absent : pointer.down ? PointerState.Down : PointerState.Up,
     inSteps(pointer?.x ?? 0, POINTER_STEPS),
     inSteps(pointer?.y ?? 0, POINTER_STEPS),
+    inSteps(x, aimSteps),
+    inSteps(y, aimSteps),
+    answer + 1,
   ]
 }
 
 export function storeInput(world: World, input: TickInput): void {
-  const [held, pressed, axisX, axisY, pointerState, x, y] = input
+  const [held, pressed, axisX, axisY, pointerState, x, y, aimX, aimY, answer] = input
   const state = resource(world, InputState)
   const { pointer } = state
   state.pressed = pressed | (held & ~state.held)
-  state.held = held
+  Object.assign(state, { held, aimX, aimY, answer })
   state.axisX = axisX / AXIS_STEPS
   state.axisY = axisY / AXIS_STEPS
   pointer.pressed = pointerState === PointerState.Down && !pointer.down
@@ -154,6 +175,13 @@ export function direction(world: World): Vector {
   const { x, y } = axes(world)
   const excess = Math.max(1, length(x, y))
   return { x: x / excess, y: y / excess }
+}
+
+/** The way that the player aims, with a length of 1. Undefined while they do not. */
+export function aim(world: World): Vector | undefined {
+  const { aimX, aimY } = resource(world, InputState)
+  const size = length(aimX, aimY)
+  return size > 0 ? { x: aimX / size, y: aimY / size } : undefined
 }
 
 /** The pointer in this tick. */
