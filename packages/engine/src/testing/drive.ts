@@ -1,6 +1,9 @@
 import { type EventOf, type EventType, events, type WorldEvent } from '../ecs/events.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
+import { runOf } from '../game/run.ts'
+import { quote, suggest } from '../schema/faults.ts'
+import { question } from '../systems/choices/questions.ts'
 import { status, step } from '../systems/defaults.ts'
 import type { Input } from '../systems/input/input.ts'
 
@@ -46,6 +49,16 @@ export function press(world: World, action: string): readonly WorldEvent[] {
   return events(world)
 }
 
+/** Answers the question that is waiting: by an option's name or number, or for a line to read, with neither. Returns that tick's events. */
+export function answer(world: World, option: string | number = 0): readonly WorldEvent[] {
+  const names = question(world)?.options.map(({ name }) => name)
+  if (!names) throw new Error('No question is waiting for an answer.')
+  if (typeof option === 'string' && !names.includes(option))
+    throw new Error(`${quote(option)} is not on offer. ${suggest(option, names)}`)
+  step(world, { answer: typeof option === 'string' ? names.indexOf(option) : option })
+  return events(world)
+}
+
 /** Plays until a condition holds, and returns the events on the way. Throws if it never does. */
 export function runUntil(
   world: World,
@@ -60,7 +73,10 @@ export function runUntil(
       const why = reason && ` (${reason})`
       throw new Error(`The run was ${outcome}${why} at tick ${tick}, before ${condition} held.`)
     }
-    if (left === 0) throw new Error(`After ${limit} s, ${condition} still did not hold.`)
+    if (left === 0) {
+      const why = runOf(world).awaited > 0 ? ' The run is waiting for an answer.' : ''
+      throw new Error(`After ${limit} s, ${condition} still did not hold.${why}`)
+    }
     step(world, inputOf(world, player))
     for (const event of events(world)) all.push(event)
   }

@@ -1,5 +1,15 @@
 // Helpers for a game's tests. They throw plain errors, so any test runner will do.
-export { type Bot, hold, only, type Player, playOut, press, run, runUntil } from './drive.ts'
+export {
+  answer,
+  type Bot,
+  hold,
+  only,
+  type Player,
+  playOut,
+  press,
+  run,
+  runUntil,
+} from './drive.ts'
 export { createEyes, type Eyes, extrapolate, keysToward, type Sighting } from './eyes.ts'
 export type { Invariant } from './invariants.ts'
 export { createMonkey } from './monkey.ts'

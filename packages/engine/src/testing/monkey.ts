@@ -1,15 +1,18 @@
 import { resource } from '../ecs/resource.ts'
-import { Arena } from '../game/run.ts'
+import { Arena, runOf } from '../game/run.ts'
 import { between, createRandom } from '../math/random.ts'
 import { clamp } from '../math/vector.ts'
 import type { Input } from '../systems/input/input.ts'
 import type { Bot } from './drive.ts'
 
-/** A player who does things at random: keeps each mix of actions up for a while, and waves the pointer about. */
+/** A player who does things at random: keeps each mix of actions up for a while, aims, waves the pointer about and answers at once. */
 export function createMonkey(seed: number): Bot {
   const random = createRandom(seed, -3)
   const chance = (odds: number): boolean => between(random, 0, 1) < odds
   const hand = { x: 0.5, y: 0.5, driftX: 0, driftY: 0, down: false }
+  const whims = createRandom(seed, -4)
+  const aimAtRandom = (): Input['aim'] =>
+    between(whims, 0, 1) < 0.5 ? undefined : { x: between(whims, -1, 1), y: between(whims, -1, 1) }
   let input: Input = {}
   let ticksLeft = 0
 
@@ -21,7 +24,7 @@ export function createMonkey(seed: number): Bot {
       const axes = chance(0.2)
         ? { x: between(random, -1, 1), y: between(random, -1, 1) }
         : undefined
-      input = { held: actions.filter(() => chance(0.3)), axes }
+      input = { held: actions.filter(() => chance(0.3)), axes, aim: aimAtRandom() }
       Object.assign(hand, {
         driftX: between(random, -0.02, 0.02),
         driftY: between(random, -0.02, 0.02),
@@ -31,6 +34,8 @@ export function createMonkey(seed: number): Bot {
     hand.x = clamp(hand.x + hand.driftX, -0.05, 1.05)
     hand.y = clamp(hand.y + hand.driftY, -0.05, 1.05)
     const pointer = { x: hand.x * width, y: hand.y * height, down: hand.down }
-    return { ...input, pressed: actions.filter(() => chance(0.005)), pointer }
+    const { awaited } = runOf(world)
+    const answer = awaited > 0 ? Math.floor(between(whims, 0, awaited)) : undefined
+    return { ...input, pressed: actions.filter(() => chance(0.005)), pointer, answer }
   }
 }

@@ -23,6 +23,7 @@ import {
   retry,
   runTrial,
   type Trial,
+  UNANSWERED,
 } from './trial.ts'
 import { createUsedWorld } from './used-world.ts'
 
@@ -86,7 +87,11 @@ function toFailure(
 ): Failure {
   // A used world costs more than a short trial, so they share one, unless its past is what shows the fault.
   const understudy = breach.invariant === PURITY ? undefined : createUsedWorld(game, setup)
-  const short = shrink(failed, (inputs) => retry(game, setup, inputs, checks, understudy))
+  // Waiting is no part of a replay, so there would be nothing to shrink.
+  const short =
+    breach.invariant === UNANSWERED.invariant
+      ? failed
+      : shrink(failed, (inputs) => retry(game, setup, inputs, checks, understudy))
   const found = short.breach ?? breach
   const seed = setup.seed ?? 0
   return {

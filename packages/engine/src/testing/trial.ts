@@ -1,11 +1,13 @@
 // One run, with every invariant checked on the way.
 
 import { hash } from '../ecs/snapshot.ts'
+import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { restore, snapshot } from '../game/snapshot.ts'
 import {
   createWorld,
   type Game,
+  isHeldUp,
   type RunSetup,
   status,
   stepQuantised,
@@ -41,6 +43,15 @@ export const PURITY = 'snapshot and restore change nothing'
 
 /** Every so many ticks, the last few are played again from a snapshot, in a used world. */
 const REHEARSAL = { every: 97, ticks: 20 }
+
+/** A player may think about a question for this long. */
+const LONGEST_WAIT = toTicks(10)
+
+export const UNANSWERED = {
+  invariant: 'the player answers',
+  detail:
+    'the run waited ten seconds for an answer. Give the input an answer while question(world) has one',
+}
 
 function breachOf(
   world: World,
@@ -83,8 +94,13 @@ export function runTrial(
     ...checks.invariants,
     [PURITY]: goesOnAlike,
   })
+  let waited = 0
   for (let input = next(world); input; input = isOver(world) ? undefined : next(world)) {
     let breach: Omit<Breach, 'tick'> | undefined
+    waited = isHeldUp(world, input) ? waited + 1 : 0
+    if (waited > LONGEST_WAIT)
+      return { world, inputs, breach: { ...UNANSWERED, tick: status(world).tick } }
+    if (waited > 0) continue
     inputs.push(input)
     try {
       stepQuantised(world, input)

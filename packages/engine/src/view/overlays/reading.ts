@@ -44,7 +44,11 @@ export function sourceOf(world: World, reading: unknown): Source {
   if (!Array.isArray(reading)) return { world, reading, open: undefined }
   const [component, key] = reading as [Component, string]
   const column = effectiveCopy(world, component)[key]
-  const open = { field: component.fields[key], column, present: presence(world, component) } as OpenField
+  const open = {
+    field: component.fields[key],
+    column,
+    present: presence(world, component),
+  } as OpenField
   return { world, reading, open }
 }
 

@@ -1,0 +1,59 @@
+import { get } from '../../ecs/access.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { defineEffect } from '../../game/effect.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { defineTrigger } from '../../game/trigger.ts'
+import { field } from '../../schema/field.ts'
+import { Choices } from './choices.ts'
+import { Answered, Asked, ask, Questions, question, takeAnswer, Wording } from './questions.ts'
+
+/** A line that an entity carries, for a rule to `read` out. */
+export const Sign = defineComponent(
+  'sign',
+  { text: field.required(field.text()), speaker: field.text() },
+  { shorthand: 'text', cosmetic: true },
+)
+
+const Ask = defineEffect(
+  'ask',
+  { choice: field.required(field.name('choice')), from: field.name('target') },
+  {
+    shorthand: 'choice',
+    run(world, { choice, from }, cause) {
+      for (const entity of from ? cause.entities(from) : [undefined]) ask(world, choice, entity)
+    },
+  },
+)
+
+const Say = defineEffect('say', Sign.fields, {
+  shorthand: 'text',
+  run: (world, line) => ask(world, line),
+})
+
+const Read = defineEffect(
+  'read',
+  { target: field.required(field.name('target')) },
+  {
+    shorthand: 'target',
+    run(world, { target }, cause) {
+      for (const entity of cause.entities(target)) ask(world, get(world, entity, Sign), entity)
+    },
+  },
+)
+
+const Answer = defineTrigger('answer', field.name('answer'), {
+  awaits: (option) => ({ event: Answered.name, about: [option] }),
+})
+
+/** Lets a game have `choices` and prefabs be a `sign`. Rules can `ask`, `say` and `read`, and wait for an `answer`. */
+export const asking = defineMechanic({
+  name: 'asking',
+  components: [Sign],
+  events: [Asked, Answered],
+  effects: [Ask, Say, Read],
+  triggers: [Answer],
+  sections: [Choices],
+  state: [Questions, Wording],
+  systems: { input: [takeAnswer] },
+  provides: { question },
+})

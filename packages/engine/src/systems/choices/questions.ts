@@ -1,0 +1,178 @@
+// Questions for the player. They queue up, and the run waits while there is one.
+
+import { checkData } from '../../ecs/data.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import type { World } from '../../ecs/world.ts'
+import { awaitAnswer, random, runOf } from '../../game/run.ts'
+import { section } from '../../game/section.ts'
+import { between, type Random } from '../../math/random.ts'
+import type { Entity } from '../../schema/entity.ts'
+import { quote, suggest } from '../../schema/faults.ts'
+import { field } from '../../schema/field.ts'
+import { InputState } from '../input/input.ts'
+import { CHOICE, type ChoiceData, Choices, type ChoiceValues, ODDS } from './choices.ts'
+
+/** What the player is being asked. */
+export interface Question {
+  /** Its name under `choices`, if it has one. */
+  readonly choice: string
+  readonly text: string
+  readonly speaker: string
+  /** In the order that an answer counts them. A line to read has none. */
+  readonly options: readonly OfferedOption[]
+}
+
+/** One of a question's options. */
+export interface OfferedOption {
+  readonly name: string
+  readonly label: string
+  readonly note: string
+  /** How often it has been picked in this run. */
+  readonly picks: number
+}
+
+/** A question came before the player. The run waits for the answer once this tick is over. */
+export const Asked = defineEvent('ask')<{ choice: string }>({ subjects: false })
+
+/** The player answered. For a line to read, `option` is the name of its choice. `from` is the entity that asked, if any. */
+export const Answered = defineEvent('answer')<{ choice: string; option: string; from: Entity }>({
+  subjects: false,
+  topic: 'option',
+})
+
+const WAITING = field.record({
+  choice: field.text(),
+  from: field.entity(),
+  draw: field.int(),
+  options: field.list(field.record(ODDS)),
+})
+
+export const Questions = defineResource(
+  'questions',
+  {
+    queue: field.list(WAITING),
+    /** Which of the first one's options are on offer, and the tick in which they were drawn. */
+    offered: field.list(field.int()),
+    drawnAt: field.int(),
+    picks: field.table(field.int()),
+  },
+  { scope: 'run' },
+)
+
+/** The same queue with its words, which a translation may change without changing the run. */
+export const Wording = defineResource(
+  'wording',
+  { queue: field.list(CHOICE) },
+  { scope: 'run', cosmetic: true },
+)
+
+/** No player would get through more. */
+const LONGEST_QUEUE = 1000
+
+/** How often an option has been picked in this run. */
+export function timesPicked(world: World, option: string): number {
+  return resource(world, Questions).picks.find(({ name }) => name === option)?.value ?? 0
+}
+
+/** Takes some of a list's items at random, each as likely as its weight. */
+function drawFrom<Item extends { weight: number }>(
+  items: Item[],
+  count: number,
+  stream: Random,
+): Item[] {
+  return Array.from({ length: Math.min(count, items.length) }, () => {
+    let left = between(
+      stream,
+      0,
+      items.reduce((sum, { weight }) => sum + weight, 0),
+    )
+    const found = items.findIndex(({ weight }) => {
+      left -= weight
+      return left < 0
+    })
+    return items.splice(found, 1)[0]
+  })
+}
+
+function dropFirst(world: World): void {
+  resource(world, Questions).queue.shift()
+  resource(world, Wording).queue.shift()
+}
+
+/** Puts the next question to the player. One whose options have all run out is passed over. */
+function present(world: World): void {
+  const state = resource(world, Questions)
+  state.offered = []
+  awaitAnswer(world, 0)
+  for (; state.queue.length > 0; dropFirst(world)) {
+    const [{ choice, draw, options }] = state.queue
+    const open = options.filter(({ name, most }) => most === 0 || timesPicked(world, name) < most)
+    if (options.length > 0 && open.length === 0) continue
+    const offered = draw > 0 ? drawFrom(open, draw, random(world)) : open
+    state.offered = offered.map((each) => options.indexOf(each))
+    state.drawnAt = runOf(world).tick
+    awaitAnswer(world, Math.max(1, offered.length))
+    emit(world, Asked, { choice })
+    return
+  }
+}
+
+function declaredChoice(world: World, name: string): ChoiceValues {
+  const all = section(world, Choices)
+  const found = all.find((each) => each.name === name)
+  if (found) return found.value
+  const names = all.map((each) => each.name)
+  throw new Error(`There is no choice ${quote(name)}. ${suggest(name, names)}`)
+}
+
+/** Asks the player one of the game's `choices`, or one that is written out. It waits behind any that were asked before. */
+export function ask(world: World, what: string | ChoiceData, from = 0 as Entity): void {
+  const choice = typeof what === 'string' ? what : ''
+  if (typeof what !== 'string') checkData(world, 'The question', CHOICE, what)
+  const values = typeof what === 'string' ? declaredChoice(world, what) : CHOICE.complete(what)
+  const { queue } = resource(world, Questions)
+  if (queue.length === LONGEST_QUEUE)
+    throw new Error(`At most ${LONGEST_QUEUE} questions can be waiting at once.`)
+  const options = values.options.map(({ name, weight, most }) => ({ name, weight, most }))
+  queue.push({ choice, from, draw: values.draw, options })
+  resource(world, Wording).queue.push(values)
+  if (queue.length === 1) present(world)
+}
+
+/** What the run is waiting for an answer to, if anything. */
+export function question(world: World): Question | undefined {
+  const { queue, offered } = resource(world, Questions)
+  if (queue.length === 0 || runOf(world).outcome !== 'playing') return undefined
+  const [{ text, speaker, options }] = resource(world, Wording).queue
+  return {
+    choice: queue[0].choice,
+    text,
+    speaker,
+    options: offered.map((index) => {
+      const { name, label, note } = options[index]
+      return { name, label: label || name, note, picks: timesPicked(world, name) }
+    }),
+  }
+}
+
+function notePick(world: World, option: string): void {
+  const { picks } = resource(world, Questions)
+  const known = picks.find(({ name }) => name === option)
+  if (known) known.value++
+  else picks.push({ name: option, value: 1 })
+}
+
+/** The system: reports this tick's answer, and moves on to the next question. */
+export function takeAnswer(world: World): void {
+  const { answer } = resource(world, InputState)
+  const { queue, offered, drawnAt } = resource(world, Questions)
+  // A question of this very tick has not been seen yet.
+  if (answer === 0 || queue.length === 0 || drawnAt === runOf(world).tick) return
+  const [{ choice, from, options }] = queue
+  const option = options[offered[answer - 1]]?.name ?? choice
+  if (option) notePick(world, option)
+  emit(world, Answered, { choice, option, from })
+  dropFirst(world)
+  present(world)
+}
