@@ -1,0 +1,130 @@
+// An upgrade belongs to the run. It is written into each entity that it affects, once, so that it
+// costs nothing afterwards and reaches what no status can, such as a count or the most health.
+
+import { has, set } from '../../ecs/access.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
+import { type Component, defineComponent } from '../../ecs/component.ts'
+import { namesOf } from '../../ecs/data.ts'
+import { defineEvent, emit } from '../../ecs/events.ts'
+import { entityAt } from '../../ecs/handle.ts'
+import { slotsOfPrefab } from '../../ecs/prefab-index.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
+import { defineResource, resource } from '../../ecs/resource.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineEffect } from '../../game/effect.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { section } from '../../game/section.ts'
+import { prefabIs } from '../../game/targets.ts'
+import { clamp } from '../../math/vector.ts'
+import { quote, suggest } from '../../schema/faults.ts'
+import { field } from '../../schema/field.ts'
+import type { Column } from '../../schema/field-types.ts'
+import { type Change, Upgrades } from './kinds.ts'
+
+/** The upgrades that the run has been granted, in order, each by its number. */
+const Granted = defineResource('granted', { list: field.list(field.int()) }, { scope: 'run' })
+
+/** How many of those an entity has been brought up to. */
+const UpToDate = defineComponent('upToDate', { upgrades: field.int() })
+
+/** The run was granted an upgrade, and now has it `count` times. */
+export const Upgraded = defineEvent('upgrade')<{ upgrade: string; count: number }>({
+  subjects: false,
+  topic: 'upgrade',
+})
+
+/** For each prefab that any upgrade affects, by number: the changes that each upgrade makes to it. */
+const Affected = defineCache((world) => {
+  const upgrades = section(world, Upgrades)
+  return namesOf(world, 'prefab')
+    .map((name, prefab) => ({
+      prefab,
+      changesBy: upgrades.map(({ affects, changes }) =>
+        affects.some((each) => prefabIs(world, name, each)) ? changes : [],
+      ),
+    }))
+    .filter(({ changesBy }) => changesBy.some((changes) => changes.length > 0))
+})
+
+/** A field's next value, within its limits. A whole number stays one. */
+function changed(value: number, { component, key, add, multiply }: Change, column: Column): number {
+  const {
+    min = -Infinity,
+    max = Infinity,
+    above = -Infinity,
+    zeroIsNone,
+  } = component.fields[key].scalable ?? {}
+  const next = clamp((value + add) * multiply, min, max)
+  if (next <= above || (zeroIsNone && (value === 0 || next === 0))) return value
+  return column instanceof Float64Array ? next : Math.round(next)
+}
+
+function applyChanges(world: World, slot: number, changes: readonly Change[]): void {
+  const entity = entityAt(world, slot)
+  const rows = new Map<Component, Record<string, number>>()
+  for (const change of changes) {
+    const { component, key } = change
+    if (!has(world, entity, component)) continue
+    const column = borrowColumns(world, component)[key] as Column
+    const row = rows.get(component) ?? {}
+    row[key] = changed(row[key] ?? column[slot], change, column)
+    rows.set(component, row)
+  }
+  for (const [component, row] of rows) set(world, entity, component, row)
+}
+
+/** The system: gives each entity the upgrades that it lacks. */
+function catchUp(world: World): void {
+  const { list } = resource(world, Granted)
+  if (list.length === 0) return
+  const { upgrades } = borrowColumns(world, UpToDate)
+  for (const { prefab, changesBy } of stateOf(world, Affected)) {
+    for (const slot of slotsOfPrefab(world, prefab)) {
+      if (upgrades[slot] === list.length) continue
+      applyChanges(
+        world,
+        slot,
+        list.slice(upgrades[slot]).flatMap((each) => changesBy[each]),
+      )
+      set(world, entityAt(world, slot), UpToDate, { upgrades: list.length })
+    }
+  }
+}
+
+function numberOf(world: World, name: string): number {
+  const names = section(world, Upgrades).map((each) => each.name)
+  if (names.includes(name)) return names.indexOf(name)
+  throw new Error(`There is no upgrade ${quote(name)}. ${suggest(name, names)}`)
+}
+
+/** How many times the run has been granted an upgrade. */
+export function upgradeCount(world: World, name: string): number {
+  const wanted = numberOf(world, name)
+  return resource(world, Granted).list.filter((each) => each === wanted).length
+}
+
+/** Grants one of the game's `upgrades`, for the rest of the run. */
+export function upgrade(world: World, name: string): void {
+  resource(world, Granted).list.push(numberOf(world, name))
+  catchUp(world)
+  emit(world, Upgraded, { upgrade: name, count: upgradeCount(world, name) })
+}
+
+const Grant = defineEffect(
+  'upgrade',
+  { name: field.required(field.name('upgrade')) },
+  { shorthand: 'name', run: (world, { name }) => upgrade(world, name) },
+)
+
+/** Lets a game have `upgrades`, and rules grant an `upgrade`. What is spawned has them before it first moves or is drawn. */
+export const upgrading = defineMechanic({
+  name: 'upgrading',
+  after: ['attaching'],
+  components: [UpToDate],
+  events: [Upgraded],
+  effects: [Grant],
+  sections: [Upgrades],
+  state: [Granted],
+  systems: { input: [catchUp], forces: [catchUp], cleanup: [catchUp] },
+  enterLevel: catchUp,
+})
