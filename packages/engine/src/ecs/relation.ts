@@ -58,10 +58,11 @@ function dependantsAt(world: World, relation: Relation, target: number): Entity[
  */
 export function defineRelation<const Name extends string>(
   name: Name,
-  options: { readonly removeWithTarget?: boolean } = {},
+  options: { readonly removeWithTarget?: boolean; readonly requires?: readonly Component[] } = {},
 ): Relation<Name> {
   const relation: Relation<Name> = {
     ...defineComponent(name, { target: field.required(field.entity()) }, { shorthand: 'target' }),
+    requires: options.requires ?? [],
     pair: createRelation<object>(),
     index: defineCache(() => ({ targets: new Map(), dependants: new Map() })),
     afterWrite: (world, slot) => link(world, relation, slot),

@@ -40,6 +40,8 @@ export interface StaticIndex {
   replaceOutline?: OutlineHook
   /** Says that a compound has nothing within an entry's bounds, which spares the other collider a proxy. */
   isClear?: (slot: number, entries: Int32Array, at: number) => boolean
+  /** By slot: the ancestor that an attached collider belongs to. A family never meets itself. */
+  roots?: Int32Array
   /** The slots that were written to, and copies of the columns that can change without that. */
   readonly written: Set<number>
   readonly seen: Map<string, Column | ObjectColumn>

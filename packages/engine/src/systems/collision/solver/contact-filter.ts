@@ -7,6 +7,7 @@ import { isDynamic, isHeldByBorder, isStill, type ShapeProxy, type Sources } fro
 /** Whether the two cannot pass through each other. Only `b` may be the border. */
 export function blocks(a: ShapeProxy, b: ShapeProxy): boolean {
   if (b.id < 0) return isHeldByBorder(a)
+  if (a.root === b.root && a !== b) return false
   return (a.blocks & b.layer) !== 0 && (b.blocks & a.layer) !== 0 && (isDynamic(a) || isDynamic(b))
 }
 

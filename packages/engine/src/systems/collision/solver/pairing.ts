@@ -36,9 +36,12 @@ function addPath(solver: Solver, proxy: ShapeProxy): void {
   const { grid, source } = solver
   const { width, height } = source
   const { x, y, dx, dy, reachX, reachY } = proxy
+  if (proxy.isChanged) {
+    storePath(proxy, source)
+    solver.carry?.(proxy)
+  }
   solver.bySlot.entry[proxy.slot] = grid.end
   addSweptBounds(grid, proxy)
-  if (proxy.isChanged) storePath(proxy, source)
   if (proxy.edges < 0) return
   const left = Math.floor((x + Math.min(dx, 0) - reachX - SKIN) / width)
   const top = Math.floor((y + Math.min(dy, 0) - reachY - SKIN) / height)

@@ -35,6 +35,8 @@ export const NO_SUPPORTS: readonly Support[] = []
 export interface ShapeProxy extends Shape {
   /** Its slot. A side of the border has slot 0, whose columns are blank, and -1 less the side here. */
   id: number
+  /** The slot of the ancestor that it is attached to, or else its own. */
+  root: number
   /** Its centre, from its entity's position. */
   offsetX: number
   offsetY: number
@@ -89,6 +91,7 @@ export function createProxy(): ShapeProxy {
     reachY: 0,
     outline: undefined,
     id: 0,
+    root: 0,
     offsetX: 0,
     offsetY: 0,
     fromX: 0,
@@ -123,6 +126,7 @@ export interface Sources {
   readonly prefab: Int32Array
   readonly collider: ColliderColumns
   readonly replaceOutline: OutlineHook | undefined
+  readonly roots: Int32Array | undefined
   readonly body: Columns<typeof Body>
   readonly hasBody: Uint8Array
   readonly edgeMode: Uint8Array
@@ -137,7 +141,7 @@ export interface Sources {
 
 export function lookUpSources(world: World): Sources {
   const { width, height } = resource(world, Arena)
-  const { collider, replaceOutline } = staticIndexOf(world)
+  const { collider, replaceOutline, roots } = staticIndexOf(world)
   const accelerates = query(world, [Acceleration]).length > 0
   return {
     position: borrowColumns(world, Position),
@@ -146,6 +150,7 @@ export function lookUpSources(world: World): Sources {
     prefab: borrowColumns(world, Origin).prefab,
     collider,
     replaceOutline,
+    roots,
     body: effectiveCopy(world, Body),
     hasBody: presence(world, Body),
     edgeMode: borrowColumns(world, Edges).mode,
@@ -181,6 +186,7 @@ export function loadProxy(proxy: ShapeProxy, source: Sources, slot: number): Sha
   const { collider } = source
   describeShape(proxy, collider, slot, source.replaceOutline)
   proxy.id = slot
+  proxy.root = source.roots?.[slot] || slot
   proxy.offsetX = proxy.x
   proxy.offsetY = proxy.y
   proxy.fromX = fromX[slot]

@@ -39,6 +39,8 @@ export interface Solver {
   readonly constraints: Constraints
   readonly contacts: Contacts
   readonly reports: Reports
+  /** Is told of each path that changes, so that what is attached can keep up. */
+  carry?: (proxy: ShapeProxy) => void
   /** What may change the bodies' paths before they are swept, and mend where they end up. */
   guide?: { readonly before: (solver: Solver) => void; readonly after: (solver: Solver) => void }
 }

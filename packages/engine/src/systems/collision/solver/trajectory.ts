@@ -36,6 +36,13 @@ export function courseOf(proxy: ShapeProxy): Vector {
   )
 }
 
+/** Counts a turn that a collider makes with its centre at a place. */
+export function noteBend(proxy: ShapeProxy, x: number, y: number): void {
+  proxy.bends[2 * proxy.turns] = x - proxy.offsetX - proxy.fromX
+  proxy.bends[2 * proxy.turns + 1] = y - proxy.offsetY - proxy.fromY
+  proxy.turns++
+}
+
 /** Charges a collider for the impact in a probe, and from then on sends it along its new course. */
 export function redirect(proxy: ShapeProxy, probe: Probe, cost: number): void {
   const { time } = probe
@@ -46,13 +53,11 @@ export function redirect(proxy: ShapeProxy, probe: Probe, cost: number): void {
   const course = isWaiting(proxy) ? courseOf(proxy) : undefined
   const x = proxy.x + proxy.dx * time
   const y = proxy.y + proxy.dy * time
-  proxy.bends[2 * proxy.turns] = x - proxy.offsetX - proxy.fromX
-  proxy.bends[2 * proxy.turns + 1] = y - proxy.offsetY - proxy.fromY
+  noteBend(proxy, x, y)
   proxy.dx = (course?.x ?? proxy.velocityX) * DT
   proxy.dy = (course?.y ?? proxy.velocityY) * DT
   proxy.x = x - proxy.dx * time
   proxy.y = y - proxy.dy * time
   proxy.since = time
-  proxy.turns++
   proxy.isChanged = true
 }

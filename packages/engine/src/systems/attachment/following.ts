@@ -1,0 +1,122 @@
+// Puts each child where its parent has it. Its path through the tick is its parent's, so it is swept
+// and drawn just as that is.
+
+import { set } from '../../ecs/access.ts'
+import { borrowColumns, presence } from '../../ecs/columns.ts'
+import type { Columns } from '../../ecs/component.ts'
+import { Pace, Position, Velocity } from '../../ecs/core.ts'
+import { entityAt, slotBits } from '../../ecs/handle.ts'
+import { prefabOf } from '../../ecs/spawn.ts'
+import { DT, TICKS_PER_SECOND } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import { atan2, cos, sin, TAU } from '../../math/trig.ts'
+import { length, wrap } from '../../math/vector.ts'
+import { quote } from '../../schema/faults.ts'
+import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
+import { Body, Heading } from '../movement/components.ts'
+import { effectiveCopy } from '../statuses/effective.ts'
+import { Attachment, ChildOf } from './attachment.ts'
+import { familiesOf } from './families.ts'
+
+/** The columns that following works on, looked up once for all the children. */
+interface Rig {
+  readonly world: World
+  /** The attachments with statuses multiplied in, and as they are stored. */
+  readonly settings: Columns<typeof Attachment>
+  readonly state: Columns<typeof Attachment>
+  readonly parents: Float64Array
+  readonly position: Columns<typeof Position>
+  readonly velocity: Columns<typeof Velocity>
+  readonly heading: Float64Array
+  readonly hasHeading: Uint8Array
+  readonly hasBody: Uint8Array
+}
+
+export function rigOf(world: World, settings = effectiveCopy(world, Attachment)): Rig {
+  return {
+    world,
+    settings,
+    state: borrowColumns(world, Attachment),
+    parents: borrowColumns(world, ChildOf).target,
+    position: borrowColumns(world, Position),
+    velocity: borrowColumns(world, Velocity),
+    heading: borrowColumns(world, Heading).angle,
+    hasHeading: presence(world, Heading),
+    hasBody: presence(world, Body),
+  }
+}
+
+function turnChild({ world, heading, hasHeading }: Rig, slot: number, turn: number): void {
+  if (hasHeading[slot]) heading[slot] = turn
+  const { shape, angle } = borrowColumns(world, Collider)
+  if (shape[slot] === ShapeKind.Box && angle[slot] !== turn)
+    set(world, entityAt(world, slot), Collider, { angle: turn })
+}
+
+function seat(rig: Rig, slot: number, parent: number): void {
+  const { settings, state, velocity } = rig
+  const isMoving = velocity.x[parent] !== 0 || velocity.y[parent] !== 0
+  if (settings.turns[slot] && rig.hasHeading[parent]) state.facing[slot] = rig.heading[parent]
+  else if (settings.turns[slot] && isMoving)
+    state.facing[slot] = atan2(velocity.y[parent], velocity.x[parent])
+  const turn = state.angle[slot] + (settings.turns[slot] ? state.facing[slot] : 0)
+  const [forwardX, forwardY] = turn === 0 ? [1, 0] : [cos(turn), sin(turn)]
+  state.offsetX[slot] = settings.x[slot] * forwardX - settings.y[slot] * forwardY
+  state.offsetY[slot] = settings.x[slot] * forwardY + settings.y[slot] * forwardX
+  if (settings.turns[slot]) turnChild(rig, slot, turn)
+}
+
+function drag(rig: Rig, slot: number, parent: number): void {
+  const { settings, state, position } = rig
+  const x = state.lastX[slot] - (position.x[parent] - position.fromX[parent])
+  const y = state.lastY[slot] - (position.y[parent] - position.fromY[parent])
+  const share = Math.min(1, settings.leash[slot] / length(x, y))
+  state.offsetX[slot] = x * share
+  state.offsetY[slot] = y * share
+  if (settings.turns[slot] && share < 1) turnChild(rig, slot, atan2(-y, -x) + state.angle[slot])
+}
+
+export function place(rig: Rig, slot: number): void {
+  const { world, settings, state, position, velocity } = rig
+  const parent = slotBits(rig.parents[slot])
+  if (rig.hasBody[slot]) {
+    const prefab = quote(prefabOf(world, entityAt(world, slot)))
+    throw new Error(
+      `The child ${prefab} has a body, but only its parent can move it. Take the body away.`,
+    )
+  }
+  if (state.isPlaced[slot] && settings.leash[slot] > 0) drag(rig, slot, parent)
+  else seat(rig, slot, parent)
+  if (!state.isPlaced[slot]) {
+    state.lastX[slot] = state.offsetX[slot]
+    state.lastY[slot] = state.offsetY[slot]
+    state.isPlaced[slot] = 1
+  }
+  position.x[slot] = position.x[parent] + state.offsetX[slot]
+  position.y[slot] = position.y[parent] + state.offsetY[slot]
+  position.fromX[slot] = position.fromX[parent] + state.lastX[slot]
+  position.fromY[slot] = position.fromY[parent] + state.lastY[slot]
+  velocity.x[slot] = (position.x[slot] - position.fromX[slot]) * TICKS_PER_SECOND
+  velocity.y[slot] = (position.y[slot] - position.fromY[slot]) * TICKS_PER_SECOND
+}
+
+/** The system: puts every child in its place. */
+export function follow(world: World): void {
+  const { order } = familiesOf(world)
+  if (order.length === 0) return
+  const rig = rigOf(world)
+  for (const slot of order) place(rig, slot)
+}
+
+/** The system: starts each child's path through this tick from where its last one ended, and spins it on. */
+export function setOff(world: World): void {
+  const state = borrowColumns(world, Attachment)
+  const { spin } = effectiveCopy(world, Attachment)
+  const { rate } = effectiveCopy(world, Pace)
+  for (const slot of familiesOf(world).order) {
+    state.lastX[slot] = state.offsetX[slot]
+    state.lastY[slot] = state.offsetY[slot]
+    if (spin[slot] !== 0)
+      state.angle[slot] = wrap(state.angle[slot] + spin[slot] * rate[slot] * DT, TAU)
+  }
+}

@@ -1,0 +1,40 @@
+import type { World } from '../../ecs/world.ts'
+import { defineEffect } from '../../game/effect.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { field } from '../../schema/field.ts'
+import { Attachment, ChildOf } from './attachment.ts'
+import { introduceFamilies } from './carrying.ts'
+import { CHILD_FIELDS, Children, spawnChild, spawnChildren } from './children.ts'
+import { follow, setOff } from './following.ts'
+
+const Attach = defineEffect(
+  'attach',
+  { ...CHILD_FIELDS, to: field.required(field.name('target')) },
+  {
+    run(world, { to, ...child }, cause) {
+      for (const parent of cause.entities(to)) spawnChild(world, parent, child)
+    },
+  },
+)
+
+function settle(world: World): void {
+  spawnChildren(world)
+  follow(world)
+}
+
+/** The part that comes first in its phases: just before collision, and just after it. */
+const carrying = defineMechanic({
+  before: ['collision'],
+  systems: { collide: [spawnChildren, setOff, follow, introduceFamilies], react: [follow] },
+})
+
+/** Lets prefabs have `children`, and rules `attach` one. */
+export const attaching = defineMechanic({
+  name: 'attaching',
+  requires: [carrying],
+  after: ['entering'],
+  components: [Attachment, ChildOf, Children],
+  effects: [Attach],
+  systems: { input: [settle], cleanup: [settle] },
+  enterLevel: settle,
+})
