@@ -1,6 +1,9 @@
 // Mechanics that a game takes in by listing them under `mechanics`. It pays only for those it lists.
 
 export { levelsFromFiles } from './game/level-files.ts'
+export { Attachment, ChildOf, rootOf } from './systems/attachment/attachment.ts'
+export { attach, Children } from './systems/attachment/children.ts'
+export { attaching } from './systems/attachment/mechanic.ts'
 export {
   type Activity,
   activityOf,
@@ -12,6 +15,17 @@ export { Dash, Dashed, dashCharge, dashing, isDashing } from './systems/characte
 export { Jump, Jumped, jumping } from './systems/characters/jump.ts'
 export { Walker } from './systems/characters/walker.ts'
 export { walking } from './systems/characters/walking.ts'
+export type { ChoiceData } from './systems/choices/choices.ts'
+export { asking, Sign } from './systems/choices/mechanic.ts'
+export {
+  Answered,
+  Asked,
+  ask,
+  type OfferedOption,
+  type Question,
+  question,
+  timesPicked,
+} from './systems/choices/questions.ts'
 export { Hangar, hunting, Launched, Sortie } from './systems/combat/hangar.ts'
 export {
   Damaged,
@@ -24,6 +38,7 @@ export {
   Repaired,
   repair,
 } from './systems/combat/health.ts'
+export { Projectile, striking } from './systems/combat/projectile.ts'
 export { Splits, splitting } from './systems/combat/splitting.ts'
 export { Fired, shooting, Weapon } from './systems/combat/weapon.ts'
 export {
@@ -53,6 +68,7 @@ export { Entered, Entrance, entering } from './systems/spawning/entrance.ts'
 export { Chase, chaseSpeed, chasing, Woke } from './systems/steering/chase.ts'
 export { Cruise, cruising } from './systems/steering/cruise.ts'
 export { FacesTravel, facing } from './systems/steering/facing.ts'
+export { Magnetic, magnetism } from './systems/steering/magnetism.ts'
 export { Patrol, patrolling } from './systems/steering/patrol.ts'
 export { nearestWithin, steerToward } from './systems/steering/steer.ts'
 export { TileCleared } from './systems/tiles/clearing.ts'
@@ -70,3 +86,4 @@ export {
   contactTiming,
 } from './systems/timers/contact-timer.ts'
 export { CountedDown, countdown, TimeLimit, TimeUp, timeLeft } from './systems/timers/countdown.ts'
+export { Upgraded, upgrade, upgradeCount, upgrading } from './systems/upgrades/upgrades.ts'

@@ -51,6 +51,12 @@ export const PARTS = {
   tether: {},
   pickable: {},
   entrance: 150,
+  magnetic: 'hero',
+  projectile: { hits: 'thing', pierce: 1 },
+  sign: 'Mind the step',
+  children: [{ prefab: 'blade', x: 18, spin: 4, turns: true }, { prefab: 'tail', leash: 15 }],
+  attachment: {},
+  upToDate: {},
 }
 
 const prefabs = fc
@@ -122,6 +128,8 @@ const gameOf = (kinds, stages) =>
       slow: { duration: 0.5, multiply: { pace: 0.5 } },
       big: { duration: 0.4, affects: 'thing', multiply: { collider: { radius: 1.5 } } },
     },
+    choices: { gift: { draw: 2, options: ['grow', { name: 'rest', most: 1 }, 'arm'] } },
+    upgrades: { grow: { affects: 'thing', add: { health: 1 }, multiply: { collider: { radius: 1.1 } } } },
     prefabs: {
       ...Object.fromEntries(KINDS.map((name, i) => [name, kinds[i]])),
       hero: { collider: circle(9), body: {}, control: { speed: 200 }, edges: 'stop', keep: true },
@@ -131,6 +139,8 @@ const gameOf = (kinds, stages) =>
       rock: { tiles: 'solid' },
       rungs: { tiles: 'oneWay', ladder: {} },
       line: { lifetime: 0.5 },
+      blade: { collider: box(14, 4), heading: 0 },
+      tail: { collider: circle(4, { sensor: true }), children: [{ prefab: 'blade', y: 9 }] },
     },
     levels: stages,
     rules: [
@@ -147,6 +157,9 @@ const gameOf = (kinds, stages) =>
       { on: { event: 'pick' }, do: [{ spawn: { prefab: 'shot', count: 3, speed: 200 } }] },
       { on: { event: 'death', of: 'b' }, do: [{ respawn: 'hero' }, { burst: {} }] },
       { on: { every: 0.9 }, do: [{ apply: 'big' }, { shakeOff: 'thing' }] },
+      { on: { every: 0.7 }, do: [{ ask: 'gift' }] },
+      { on: { answer: 'grow' }, do: [{ upgrade: 'grow' }] },
+      { on: { answer: 'arm' }, do: [{ attach: { prefab: 'blade', to: 'hero', x: 20 } }] },
       { on: { event: 'timeUp' }, do: [{ level: 'again' }] },
     ],
   })

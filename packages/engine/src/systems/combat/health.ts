@@ -1,18 +1,20 @@
 import { has } from '../../ecs/access.ts'
-import { borrowColumns } from '../../ecs/columns.ts'
+import { borrowColumns, presence } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
+import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
-import { entityAt, slotOf } from '../../ecs/handle.ts'
+import { entityAt, slotBits, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { prefabOf, type Subject, subject } from '../../ecs/spawn.ts'
 import { DT, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { findAll } from '../../game/targets.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
-import { touches } from '../collision/contacts/touches.ts'
+import { forEachTouch } from '../collision/contacts/touches.ts'
 import { effective, effectiveCopy } from '../statuses/effective.ts'
 
 /** Points that damage takes and repair gives back. */
@@ -36,7 +38,11 @@ export const Health = defineComponent(
 /** Drains the health of whatever touches it, safe time or not. */
 export const Hazard = defineComponent(
   'hazard',
-  { perSecond: field.required(field.float(0, { min: 0 })) },
+  {
+    perSecond: field.required(field.float(0, { min: 0 })),
+    /** If given, it drains only these, so that a horde does not hurt itself. */
+    hurts: field.name('target'),
+  },
   { shorthand: 'perSecond' },
 )
 
@@ -123,19 +129,41 @@ const Repair = defineEffect('repair', AMOUNT, {
   },
 })
 
+/** Remembers for a tick which entities a name takes in, since one in a horde is asked about many times. */
+function createTargetTest(world: World): (slot: number, target: number) => boolean {
+  const members: Set<number>[] = []
+  return (slot, target) => {
+    members[target] ??= new Set(findAll(world, namesOf(world, 'target')[target]).map(slotBits))
+    return members[target].has(slot)
+  }
+}
+
+/** For each entity in a hazard, the slot of that. Where hazards overlap, only the worst counts. */
+function findWorstHazards(world: World, perSecond: Float64Array): Map<Entity, number> {
+  const { hurts } = borrowColumns(world, Hazard)
+  const [hasHazard, hasHealth] = [presence(world, Hazard), presence(world, Health)]
+  const isTarget = createTargetTest(world)
+  const worst = new Map<Entity, number>()
+  const meet = (hazard: number, victim: number): void => {
+    if (!hasHazard[hazard] || !hasHealth[victim]) return
+    if (hurts[hazard] >= 0 && !isTarget(victim, hurts[hazard])) return
+    const known = worst.get(entityAt(world, victim)) ?? hazard
+    if ((perSecond[hazard] - perSecond[known] || hazard - known) >= 0)
+      worst.set(entityAt(world, victim), hazard)
+  }
+  forEachTouch(world, (a, b) => {
+    meet(a, b)
+    meet(b, a)
+  })
+  return worst
+}
+
 function drainAndRecover(world: World): void {
   const { safeTicks } = borrowColumns(world, Health)
   for (const slot of query(world, [Health])) if (safeTicks[slot] > 0) safeTicks[slot]--
-  // Where hazards overlap, only the worst counts.
-  const worst = new Map<Entity, number>()
+  if (query(world, [Hazard]).length === 0) return
   const { perSecond } = effectiveCopy(world, Hazard)
-  for (const slot of query(world, [Hazard])) {
-    for (const { other } of touches(world, entityAt(world, slot))) {
-      if (has(world, other, Health) && perSecond[slot] >= perSecond[worst.get(other) ?? slot])
-        worst.set(other, slot)
-    }
-  }
-  for (const [entity, slot] of worst)
+  for (const [entity, slot] of findWorstHazards(world, perSecond))
     take(world, entity, perSecond[slot] * DT, prefabOf(world, entityAt(world, slot)), true)
 }
 

@@ -1,7 +1,7 @@
 import { get, has } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
-import { defineComponent } from '../../ecs/component.ts'
-import { Pace, Velocity } from '../../ecs/core.ts'
+import { type Columns, defineComponent } from '../../ecs/component.ts'
+import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
@@ -10,7 +10,8 @@ import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
-import { distance, type Vector } from '../../math/vector.ts'
+import { atan2, cos, sin } from '../../math/trig.ts'
+import { distance, length, type Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
 import { boundingRadius, Collider } from '../collision/shapes/collider.ts'
@@ -19,7 +20,7 @@ import { hasRoom, type NavGrid } from '../navigation/nav-grid.ts'
 import { navGrid } from '../navigation/survey.ts'
 import { effective, effectiveCopy } from '../statuses/effective.ts'
 import { createNearestSearches } from './nearest.ts'
-import { angleTo, placeAt, sendAlong, turnToward } from './steer.ts'
+import { placeAt, turnToward } from './steer.ts'
 
 /** Heads for the nearest entity of a name. With none about, it flies straight on. */
 export const Chase = defineComponent(
@@ -72,6 +73,11 @@ export function chaseSpeed(world: World, entity: Entity): number {
 /** The grids that chasers have needed in this tick, by the layers that block them. */
 type Grids = Map<number, NavGrid>
 
+interface Motion {
+  readonly position: Columns<typeof Position>
+  readonly velocity: Columns<typeof Velocity>
+}
+
 /** The room that a chaser needs, and the layers that block it. With no collider it is a point. */
 function bulkOf(world: World, slot: number): { size: number; blocks: number } {
   const entity = entityAt(world, slot)
@@ -84,26 +90,39 @@ function bulkOf(world: World, slot: number): { size: number; blocks: number } {
   return { size, blocks: borrowColumns(world, Collider).blocks[slot] }
 }
 
-function aimOf(world: World, grids: Grids, slot: number, target: number): Vector {
-  const { lead, speed, avoidsWalls } = effective(world, Chase)
-  const velocity = borrowColumns(world, Velocity)
+/** Where a chaser would meet its target, by a straight way. */
+function interceptOf(
+  { lead, speed }: Columns<typeof Chase>,
+  { position, velocity }: Motion,
+  slot: number,
+  target: number,
+): Vector {
+  const { x, y } = position
+  const ahead =
+    lead[slot] &&
+    Math.min(lead[slot], length(x[target] - x[slot], y[target] - y[slot]) / (2 * speed[slot] + 1))
+  return { x: x[target] + velocity.x[target] * ahead, y: y[target] + velocity.y[target] * ahead }
+}
+
+/** Where to head for now, to get round the walls to that point. */
+function wayRound(world: World, grids: Grids, slot: number, target: number, aim: Vector): Vector {
   const [here, there] = [placeAt(world, slot), placeAt(world, target)]
-  const ahead = Math.min(lead[slot], distance(here, there) / (2 * speed[slot] + 1))
-  const aim = { x: there.x + velocity.x[target] * ahead, y: there.y + velocity.y[target] * ahead }
-  if (!avoidsWalls[slot]) return aim
   const { size, blocks } = bulkOf(world, slot)
   const grid = grids.get(blocks) ?? navGrid(world, blocks)
   grids.set(blocks, grid)
   if (!hasRoom(grid, here, there, size))
     return nextWaypoint(grid, flowFieldTo(grid, there, size, here), here, size) ?? there
-  return ahead > 0 && hasRoom(grid, here, aim, size) ? aim : there
+  return distance(aim, there) > 0 && hasRoom(grid, here, aim, size) ? aim : there
 }
 
 function chaseTargets(world: World): void {
   const chase = borrowColumns(world, Chase)
-  const { speed, ramp, topSpeed, turn } = effectiveCopy(world, Chase)
+  const settings = effectiveCopy(world, Chase)
+  const { speed, ramp, topSpeed, turn } = settings
   const { rate } = effectiveCopy(world, Pace)
+  const position = borrowColumns(world, Position)
   const velocity = borrowColumns(world, Velocity)
+  const motion = { position, velocity }
   const searchFor = createNearestSearches(world)
   const grids: Grids = new Map()
   for (const slot of query(world, [Chase])) {
@@ -117,7 +136,11 @@ function chaseTargets(world: World): void {
       emit(world, Woke, subject(world, entityAt(world, slot)))
     }
     const time = rate[slot] * DT
-    const wanted = angleTo(placeAt(world, slot), aimOf(world, grids, slot, target))
+    const intercept = interceptOf(settings, motion, slot, target)
+    const aim = chase.avoidsWalls[slot]
+      ? wayRound(world, grids, slot, target, intercept)
+      : intercept
+    const wanted = atan2(aim.y - position.y[slot], aim.x - position.x[slot])
     chase.angle[slot] = turnToward(
       chase.angle[slot],
       wanted,
@@ -128,7 +151,8 @@ function chaseTargets(world: World): void {
       chase.gained[slot] + ramp[slot] * time,
       Math.max(0, topSpeed[slot] - speed[slot]),
     )
-    sendAlong(world, slot, chase.angle[slot], speed[slot] + chase.gained[slot])
+    velocity.x[slot] = cos(chase.angle[slot]) * (speed[slot] + chase.gained[slot])
+    velocity.y[slot] = sin(chase.angle[slot]) * (speed[slot] + chase.gained[slot])
   }
 }
 

@@ -9,22 +9,47 @@ import { findAll } from '../../game/targets.ts'
 /** Gives the slot of the nearest of some entities to the one in a slot, if any other is within range. */
 export type NearestSearch = (slot: number, range?: number) => number | undefined
 
+/** Gives the search for a target name, by its number. */
+export type NearestSearches = (target: number) => NearestSearch
+
+/** A tree pays for itself among more targets than this, and after more searches. */
+const FEW = 16
+
+/** Looks at every target. Of two that are as near, it takes the first. */
+function searchInTurn(world: World, slots: readonly number[]): NearestSearch {
+  const { x, y } = borrowColumns(world, Position)
+  return (slot, range = Infinity) => {
+    let nearest: number | undefined
+    let least = range * range
+    for (let i = slots.length - 1; i >= 0; i--) {
+      const awayX = x[slots[i]] - x[slot]
+      const awayY = y[slots[i]] - y[slot]
+      const squared = awayX * awayX + awayY * awayY
+      if (squared > least || slots[i] === slot) continue
+      least = squared
+      nearest = slots[i]
+    }
+    return nearest
+  }
+}
+
+function searchByTree(world: World, slots: readonly number[]): NearestSearch {
+  const { x, y } = borrowColumns(world, Position)
+  const tree = new Flatbush(slots.length)
+  for (const slot of slots) tree.add(x[slot], y[slot])
+  tree.finish()
+  return (slot, range) =>
+    slots[tree.neighbors(x[slot], y[slot], 1, range, (i) => slots[i] !== slot)[0]]
+}
+
 function createSearch(world: World, name: string): NearestSearch {
   const slots = findAll(world, name).map(slotBits)
-  if (slots.length === 0) return () => undefined
-  const position = borrowColumns(world, Position)
-  const tree = new Flatbush(slots.length)
-  for (const slot of slots) tree.add(position.x[slot], position.y[slot])
-  tree.finish()
+  let search = searchInTurn(world, slots)
+  if (slots.length <= FEW) return search
+  let searches = 0
   return (slot, range) => {
-    const [nearest] = tree.neighbors(
-      position.x[slot],
-      position.y[slot],
-      1,
-      range,
-      (i) => slots[i] !== slot,
-    )
-    return slots[nearest]
+    if (searches++ === FEW) search = searchByTree(world, slots)
+    return search(slot, range)
   }
 }
 
@@ -32,11 +57,10 @@ function createSearch(world: World, name: string): NearestSearch {
  * A search for each target name, by its number, among the entities as they are when it is first
  * asked. A system makes these once a tick, so that many seekers and many targets cost their sum.
  */
-export function createNearestSearches(world: World): (target: number) => NearestSearch {
-  const searches = new Map<number, NearestSearch>()
+export function createNearestSearches(world: World): NearestSearches {
+  const searches: NearestSearch[] = []
   return (target) => {
-    const search = searches.get(target) ?? createSearch(world, namesOf(world, 'target')[target])
-    searches.set(target, search)
-    return search
+    searches[target] ??= createSearch(world, namesOf(world, 'target')[target])
+    return searches[target]
   }
 }

@@ -72,3 +72,15 @@ export function touches(world: World, entity: Entity): Touch[] {
 export function isGrounded(world: World, entity: Entity): boolean {
   return touchesWith(world, entity, ContactFlag.Firm).some((each) => each.normalY >= GROUND_SLOPE)
 }
+
+/** Calls back with the slots of each pair of living entities that touch, oldest touch first. */
+export function forEachTouch(world: World, visit: (a: number, b: number) => void): void {
+  const { numbers, end } = stateOf(world, Touching)
+  for (let contact: number = Of.Size; contact < end; contact += Of.Size) {
+    if (!(numbers[contact + Of.Flags] & ContactFlag.Reported)) continue
+    const areAlive =
+      isAlive(world, numbers[contact + Of.EntityA] as Entity) &&
+      isAlive(world, numbers[contact + Of.EntityB] as Entity)
+    if (areAlive) visit(numbers[contact + Of.A] | 0, numbers[contact + Of.B] | 0)
+  }
+}

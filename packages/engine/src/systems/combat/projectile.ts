@@ -1,0 +1,57 @@
+import { has } from '../../ecs/access.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
+import { defineComponent } from '../../ecs/component.ts'
+import { namesOf } from '../../ecs/data.ts'
+import { events } from '../../ecs/events.ts'
+import { slotOf } from '../../ecs/handle.ts'
+import { query } from '../../ecs/query.ts'
+import { prefabOf } from '../../ecs/spawn.ts'
+import type { World } from '../../ecs/world.ts'
+import { defineMechanic } from '../../game/mechanic.ts'
+import { is } from '../../game/targets.ts'
+import type { Entity } from '../../schema/entity.ts'
+import { field } from '../../schema/field.ts'
+import { Touched } from '../collision/contacts/events.ts'
+import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
+import { effective } from '../statuses/effective.ts'
+import { damage, Health, healthKeeping, healthOf } from './health.ts'
+
+/** Damages what it touches, in the order that it meets them, until it is spent. */
+export const Projectile = defineComponent(
+  'projectile',
+  {
+    hits: field.required(field.name('target')),
+    damage: field.float(1, { min: 0 }),
+    /** How many it passes through. The next one stops it. */
+    pierce: field.int(0, { min: 0 }),
+  },
+  { shorthand: 'hits', hidden: { struck: field.int() } },
+)
+
+function strike(world: World, shot: Entity, other: Entity): void {
+  if (!has(world, shot, Projectile)) return
+  const slot = slotOf(world, shot)
+  const { hits, pierce, struck } = borrowColumns(world, Projectile)
+  if (struck[slot] > pierce[slot] || !is(world, other, namesOf(world, 'target')[hits[slot]])) return
+  // One that another shot has just killed does not use this one up.
+  if (has(world, other, Health) && healthOf(world, other) === 0) return
+  damage(world, other, effective(world, Projectile).damage[slot], prefabOf(world, shot))
+  if (++struck[slot] > pierce[slot]) despawnOnceAnswered(world, shot)
+}
+
+function strikeAll(world: World): void {
+  // A crowd's touches stay numbers unless someone reads them.
+  if (query(world, [Projectile]).length === 0) return
+  for (const { a, b } of events(world, Touched)) {
+    strike(world, a, b)
+    strike(world, b, a)
+  }
+}
+
+/** Lets prefabs be a `projectile`. */
+export const striking = defineMechanic({
+  name: 'striking',
+  requires: [healthKeeping],
+  components: [Projectile],
+  systems: { react: [strikeAll] },
+})
