@@ -1,4 +1,4 @@
-// Finds the property names that only the mechanics' own code can see. A name is judged by its
+// Finds the property names that only the simulation's own code can see. A name is judged by its
 // spelling, wherever it occurs, so one doubtful use anywhere is enough to leave it as it is.
 import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
@@ -92,10 +92,11 @@ const isHiddenBody = (node: ts.Node): boolean =>
     ? 'body' in node.parent && node.parent.body === node
     : false
 
-/** Nor do a declaration's methods, or a mechanic's state, which `defineMechanic` leaves out of its type. */
+/** Nor do a declaration's methods, nor what the published types leave out: a mechanic's state, and `@internal` members. */
 const isHiddenPart = (node: ts.Node): boolean =>
   (ts.isBlock(node) && ts.isMethodDeclaration(node.parent)) ||
-  (ts.isPropertyAssignment(node) && node.name.getText() === 'state')
+  (ts.isPropertyAssignment(node) && node.name.getText() === 'state') ||
+  ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal')
 
 /** The words of whatever is exported, stored by name or emitted, and of all that those refer to. */
 function visibleWords(sources: readonly Source[], entries: readonly Source[]): string[] {
@@ -134,11 +135,14 @@ function foreignWords(sources: readonly Source[]): string[] {
     .flatMap((code) => code.match(/\w+/g) ?? [])
 }
 
-const isMechanics = ({ path }: Source): boolean => path.includes(`${sep}src${sep}systems${sep}`)
+const isSimulation = ({ path }: Source): boolean =>
+  ['schema', 'ecs', 'game', 'systems'].some((folder) =>
+    path.includes(`${sep}src${sep}${folder}${sep}`),
+  )
 
-/** The names that the mechanics declare in types and tables, and that nothing else could mean. */
+/** The names that the simulation declares in types and tables, and that nothing else could mean. */
 export function privateNames(sources: readonly Source[], entries: readonly Source[]): string[] {
-  const mechanics = sources.filter(isMechanics)
+  const mechanics = sources.filter(isSimulation)
   const columns = new Set<ts.Node>(mechanics.flatMap(columnNames))
   const members = mechanics
     .flatMap(({ nodes }) => nodes.filter(ts.isTypeElement))
@@ -147,7 +151,7 @@ export function privateNames(sources: readonly Source[], entries: readonly Sourc
     .flatMap(({ nodes }) => nodes.filter(ts.isStringLiteralLike))
     .filter((each) => !columns.has(each) && !ts.isLiteralTypeNode(each.parent))
   const keysElsewhere = sources
-    .filter((each) => !isMechanics(each))
+    .filter((each) => !isSimulation(each))
     .flatMap(({ nodes }) => nodes.filter(isWord).filter(isKey))
   const taken = new Set([
     ...wordsOf([...texts, ...keysElsewhere]),

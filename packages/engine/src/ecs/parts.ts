@@ -53,12 +53,7 @@ export function findMergedFaults(parts: Parts, path: string): Fault[] {
         faults.push({ path: extendPath(here, key), message: 'expected a value, got nothing' })
       }
     }
-    if (path && component.links) {
-      faults.push({
-        path: here,
-        message: 'a relation needs a living target. Give it with spawn or set',
-      })
-    }
+    if (path && component.links) faults.push({ path: here, message: component.links.inDefinition })
     const message = faults.length === before && component.check?.(values)
     if (message) faults.push({ path: here, message })
   }

@@ -18,8 +18,17 @@ export interface QueryOperator {
 /** Matches the entities that have none of these components. It is bitECS's own. */
 export const Not = bitecsNot as unknown as (...components: Component[]) => QueryOperator
 
+/** bitECS merges several `Or`s into one, where each must hold. So ours also narrows the result itself. */
+interface Alternatives {
+  readonly narrow?: (world: World, slots: SlotList) => SlotList
+}
+
 /** Matches the entities that have any of these components. It is bitECS's own. */
-export const Or = bitecsOr as unknown as (...components: Component[]) => QueryOperator
+export function Or(...components: Component[]): QueryOperator {
+  const narrow: Alternatives['narrow'] = (world, slots) =>
+    slots.filter((slot) => components.some((each) => world.columnSets.get(each)?.present[slot]))
+  return Object.assign(bitecsOr(...components), { narrow }) as unknown as QueryOperator
+}
 
 type Term = Component | QueryOperator
 
@@ -51,12 +60,7 @@ function search(world: World, terms: readonly Term[]): SlotList {
   // All have Position. Wrapping it keeps this query apart from any that a game makes with bitECS
   // itself, whose live list it might sort.
   const slots = ascending(queryBitecs(world.ecs, [And(Position), ...terms]), world.slots.end)
-  // bitECS merges several `Or`s into one, where each must hold.
-  const choices = terms.filter((term) => operatorOf(term) === 'Or').map(operandsOf)
-  if (choices.length < 2) return slots
-  const hasAny = (slot: number, components: Component[]): boolean =>
-    components.some((component) => world.columnSets.get(component)?.present[slot])
-  return slots.filter((slot) => choices.every((components) => hasAny(slot, components)))
+  return terms.reduce((all, term) => (term as Alternatives).narrow?.(world, all) ?? all, slots)
 }
 
 function follow(cache: QueryCache, key: unknown): QueryCache {

@@ -67,6 +67,7 @@ export function defineRelation<const Name extends string>(
     index: defineCache(() => ({ targets: new Map(), dependants: new Map() })),
     afterWrite: (world, slot) => link(world, relation, slot),
     links: {
+      inDefinition: 'a relation needs a living target. Give it with spawn or set',
       check(world, { target }) {
         if (target === undefined || isAlive(world, target as Entity)) return
         throw new Error(

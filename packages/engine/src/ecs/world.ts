@@ -53,20 +53,27 @@ export interface World<V extends NameTypes = NameTypes> {
    * takes any name, and one with names each pass for the other.
    */
   vocabulary?(names: V): void
+  /** @internal */
   readonly blueprint: Blueprint
   /** The bitECS world that the engine writes to. */
   readonly ecs: object
+  /** @internal */
   readonly slots: Slots
+  /** @internal */
   readonly columnSets: Map<Component, ColumnSet>
+  /** @internal */
   readonly resources: Map<Resource, Row>
-  /** Each `State` and each cache, once it is first used. */
+  /** @internal Each `State` and each cache, once it is first used. */
   readonly privateState: Map<object, unknown>
+  /** @internal */
   readonly queries: QueryCache
+  /** @internal */
   prefabIndex: PrefabIndex | undefined
+  /** @internal */
   readonly log: EventLog
-  /** Columns that were replaced, and have not been checked for stray writes yet. */
+  /** @internal Columns that were replaced, and have not been checked for stray writes yet. */
   readonly retired: RetiredColumn[]
-  /** The number of the system that is running. */
+  /** @internal The number of the system that is running. */
   running: number
 }
 

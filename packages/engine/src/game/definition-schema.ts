@@ -106,6 +106,7 @@ function findProblemWithOf({ events }: Declarations, on: unknown): string | unde
 }
 
 function triggerValueSchema({ names, events }: Declarations, trigger: TriggerType): Schema {
+  if (IS_PRODUCTION) return trigger.field.schema(names)
   return refine(trigger.field.schema(names), (input) => {
     const event = trigger.awaits?.(trigger.field.complete(input)).event
     if (event === undefined || events.has(event)) return undefined
@@ -178,7 +179,7 @@ export function definitionSchema(declared: Declarations): Schema {
         mechanics: IS_PRODUCTION ? anySchema : mechanicsSchema(),
       }),
       ...sectionSchemas(declared, 'game'),
-      ...sharedSchemas(),
+      ...(IS_PRODUCTION ? eachOf([...OWN_KEYS, 'systems'], anySchema) : sharedSchemas()),
     },
     hintFor('resource', declared),
   )

@@ -64,7 +64,7 @@ export interface Game<V extends Vocabulary = Vocabulary> {
   readonly actions: readonly Action[]
   /** The name of each level; empty where it has none. */
   readonly levels: readonly string[]
-  /** For the engine's own use. */
+  /** @internal */
   readonly compiled: Plan
   /** Never set: it only holds the game's names as types. */
   readonly vocabulary?: V
@@ -96,17 +96,17 @@ function planFor(game: Game | undefined): Plan {
     noGame ??= compile({ id: 'no game' }, DEFAULTS, false)
     return noGame
   }
-  if (!game?.compiled) throw new Error(`Expected what defineGame returns, got ${quote(game)}.`)
+  if (!IS_PRODUCTION && !game?.compiled)
+    throw new Error(`Expected what defineGame returns, got ${quote(game)}.`)
   return game.compiled
 }
-
-const PARTICLES_OPTION = field.record({ particles: field.boolean() })
 
 /** A world ready for its first tick. With no game it is empty and unbounded. */
 export function createWorld(game?: Game, setup: RunSetup = {}): World {
   const { particles = true, ...start } = setup
   const world = startRun(planFor(game), isRecord(setup) ? start : setup)
-  checkData(world, "The run's setup", PARTICLES_OPTION, { particles })
+  if (!IS_PRODUCTION)
+    checkData(world, "The run's setup", field.record({ particles: field.boolean() }), { particles })
   stateOf(world, ParticleSwitch).isOn = particles
   return world
 }

@@ -54,7 +54,10 @@ export const PARTS = {
   magnetic: 'hero',
   projectile: { hits: 'thing', pierce: 1 },
   sign: 'Mind the step',
-  children: [{ prefab: 'blade', x: 18, spin: 4, turns: true }, { prefab: 'tail', leash: 15 }],
+  children: [
+    { prefab: 'blade', x: 18, spin: 4, turns: true },
+    { prefab: 'tail', leash: 15 },
+  ],
   attachment: {},
   upToDate: {},
 }
@@ -129,7 +132,9 @@ const gameOf = (kinds, stages) =>
       big: { duration: 0.4, affects: 'thing', multiply: { collider: { radius: 1.5 } } },
     },
     choices: { gift: { draw: 2, options: ['grow', { name: 'rest', most: 1 }, 'arm'] } },
-    upgrades: { grow: { affects: 'thing', add: { health: 1 }, multiply: { collider: { radius: 1.1 } } } },
+    upgrades: {
+      grow: { affects: 'thing', add: { health: 1 }, multiply: { collider: { radius: 1.1 } } },
+    },
     prefabs: {
       ...Object.fromEntries(KINDS.map((name, i) => [name, kinds[i]])),
       hero: { collider: circle(9), body: {}, control: { speed: 200 }, edges: 'stop', keep: true },
