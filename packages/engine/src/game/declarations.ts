@@ -3,7 +3,7 @@
 import type { Component } from '../ecs/component.ts'
 import type { EventType } from '../ecs/events.ts'
 import type { Resource } from '../ecs/resource.ts'
-import { type Fault, listOf, quote, recordOf, textsOf } from '../schema/faults.ts'
+import { type Fault, listOf, MOST_FAULTS, quote, recordOf, textsOf } from '../schema/faults.ts'
 import type { Field, NameKind, Names } from '../schema/field-types.ts'
 import { IS_PRODUCTION } from '../schema/production.ts'
 import type { Row } from '../schema/shape.ts'
@@ -154,7 +154,8 @@ function findNames(
 /** Collects a definition's declarations and names, adding to `faults` what is wrong with them. */
 export function declare(definition: Row, defaults: Defaults, faults: Fault[]): Declarations {
   const mechanics = listMechanics(definition, defaults, faults)
-  if (!IS_PRODUCTION) faults.push(...findDeclarationFaults(definition, mechanics))
+  if (!IS_PRODUCTION)
+    faults.push(...findDeclarationFaults(definition, mechanics).slice(0, MOST_FAULTS + 1))
   const components = gather<Component>('component', mechanics)
   const sections = gather<Section>('section', mechanics)
   const events = gather<EventType>('event', mechanics)

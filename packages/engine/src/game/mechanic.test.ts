@@ -68,7 +68,7 @@ test.each(MECHANICS.map((each) => [each.name, each]))(
       mechanics: [mechanic],
       actions: [defineAction('act')],
       statuses: { slow: {} },
-      prefabs: { thing: Object.fromEntries(own), hero: {}, shot: {}, hunter: {} },
+      prefabs: { thing: Object.fromEntries(own), hero: {}, shot: {}, hunter: {}, blade: {} },
       levels: [{ place: [{ prefab: 'thing' }, { prefab: 'hero', x: 9 }] }],
     })
     run(world, 2, (each) => ({ pointer: { x: status(each).tick * 3, y: 9, down: true } }))

@@ -68,10 +68,10 @@ export interface Mechanic extends MechanicParts {
 
 export const isMechanic = (value: unknown): value is Mechanic => recordOf(value).kind === 'mechanic'
 
-/** Bundles declarations and systems, so that a game takes them in with one word. */
+/** Bundles declarations and systems, so that a game takes them in with one word. The types of its state stay its own. */
 export function defineMechanic<const Parts extends MechanicParts>(
   parts: Parts,
-): Mechanic & Omit<Parts, 'state'> {
+): Mechanic & { readonly [Key in keyof Parts as Exclude<Key, 'state'>]: Parts[Key] } {
   return { kind: 'mechanic', ...parts }
 }
 

@@ -56,10 +56,9 @@ export const PARTS = {
   sign: 'Mind the step',
   children: [
     { prefab: 'blade', x: 18, spin: 4, turns: true },
-    { prefab: 'tail', leash: 15 },
+    { prefab: 'shot', leash: 15 },
   ],
   attachment: {},
-  upToDate: {},
 }
 
 const prefabs = fc
@@ -144,8 +143,7 @@ const gameOf = (kinds, stages) =>
       rock: { tiles: 'solid' },
       rungs: { tiles: 'oneWay', ladder: {} },
       line: { lifetime: 0.5 },
-      blade: { collider: box(14, 4), heading: 0 },
-      tail: { collider: circle(4, { sensor: true }), children: [{ prefab: 'blade', y: 9 }] },
+      blade: { collider: box(14, 4), heading: 0, children: [{ prefab: 'shot', y: 9 }] },
     },
     levels: stages,
     rules: [

@@ -9,7 +9,7 @@ import { runOf } from '../../game/run.ts'
 import { Entry, UNITS } from '../collision/broad-phase/grid.ts'
 import { StaticCache } from '../collision/broad-phase/static-index.ts'
 import { type Compound, createCompound } from '../collision/narrow-phase/compounds.ts'
-import { Collider } from '../collision/shapes/collider.ts'
+import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import type { Outline } from '../collision/shapes/outline.ts'
 import { Tiles } from './components.ts'
 import { onStrike } from './faces.ts'
@@ -68,7 +68,9 @@ function hookIntoCollision(world: World): Known[] {
     if (span > WIDEST_GLANCE * pieces.size) return false
     isMet = false
     pieces.forEachIn(bounds, meet)
-    return !isMet && presence(world, Tiles)[slot] === 1
+    // The compound may be that of the slot's last owner.
+    const isPolygon = index.collider.shape[slot] === ShapeKind.Polygon
+    return !isMet && isPolygon && presence(world, Tiles)[slot] === 1
   }
   return bySlot
 }

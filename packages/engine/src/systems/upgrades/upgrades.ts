@@ -1,10 +1,10 @@
 // An upgrade belongs to the run. It is written into each entity that it affects, once, so that it
 // costs nothing afterwards and reaches what no status can, such as a count or the most health.
 
-import { has, set } from '../../ecs/access.ts'
+import { get, has, set } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
 import { type Component, defineComponent } from '../../ecs/component.ts'
-import { namesOf } from '../../ecs/data.ts'
+import { checkData, namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { slotsOfPrefab } from '../../ecs/prefab-index.ts'
@@ -18,8 +18,9 @@ import { prefabIs } from '../../game/targets.ts'
 import { clamp } from '../../math/vector.ts'
 import { quote, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
-import type { Column } from '../../schema/field-types.ts'
 import { type Change, Upgrades } from './kinds.ts'
+
+type Row = Record<string, unknown>
 
 /** The upgrades that the run has been granted, in order, each by its number. */
 const Granted = defineResource('granted', { list: field.list(field.int()) }, { scope: 'run' })
@@ -47,28 +48,38 @@ const Affected = defineCache((world) => {
 })
 
 /** A field's next value, within its limits. A whole number stays one. */
-function changed(value: number, { component, key, add, multiply }: Change, column: Column): number {
-  const {
-    min = -Infinity,
-    max = Infinity,
-    above = -Infinity,
-    zeroIsNone,
-  } = component.fields[key].scalable ?? {}
+function changed(
+  value: number,
+  { component, key, add, multiply }: Change,
+  column: unknown,
+): number {
+  const { min = -Infinity, max = Infinity, zeroIsNone } = component.fields[key].scalable ?? {}
   const next = clamp((value + add) * multiply, min, max)
-  if (next <= above || (zeroIsNone && (value === 0 || next === 0))) return value
+  if (zeroIsNone && (value === 0 || next === 0)) return value
   return column instanceof Float64Array ? next : Math.round(next)
 }
 
+/** Whether a component would take these values, of which one has changed. */
+function accepts(world: World, { component, key }: Change, values: Row): boolean {
+  try {
+    checkData(world, 'An upgrade', component.fields[key], values[key])
+  } catch {
+    return false
+  }
+  return !component.check?.(values)
+}
+
+/** A change that its component would refuse is left out, so that no pick of the player's can end the run in an error. */
 function applyChanges(world: World, slot: number, changes: readonly Change[]): void {
   const entity = entityAt(world, slot)
-  const rows = new Map<Component, Record<string, number>>()
+  const rows = new Map<Component, Row>()
   for (const change of changes) {
     const { component, key } = change
     if (!has(world, entity, component)) continue
-    const column = borrowColumns(world, component)[key] as Column
     const row = rows.get(component) ?? {}
-    row[key] = changed(row[key] ?? column[slot], change, column)
-    rows.set(component, row)
+    const values = { ...get(world, entity, component), ...row }
+    values[key] = changed(Number(values[key]), change, borrowColumns(world, component)[key])
+    if (accepts(world, change, values)) rows.set(component, { ...row, [key]: values[key] })
   }
   for (const [component, row] of rows) set(world, entity, component, row)
 }

@@ -1,0 +1,218 @@
+import {
+  Collider,
+  columns,
+  createWorld,
+  dependantsOf,
+  despawn,
+  distance,
+  events,
+  findAll,
+  get,
+  goToLevel,
+  Heading,
+  isAlive,
+  loadGame,
+  Position,
+  set,
+  slotOf,
+  spawn,
+  step,
+  Touched,
+  the,
+  Velocity,
+} from '@orrery/engine'
+import { attach, attaching, ChildOf, jumping, rootOf } from '@orrery/engine/mechanics'
+import { only, run } from '@orrery/engine/testing'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { box, circle, real } from '../../testing/scenes.fixture.ts'
+
+const worldWith = (prefabs, more = {}) =>
+  createWorld(
+    loadGame({
+      id: 'attached',
+      arena: { width: 800, height: 600 },
+      mechanics: [attaching, jumping],
+      prefabs,
+      levels: [{ place: [{ prefab: 'ship', x: 100, y: 100 }] }, {}],
+      ...more,
+    }),
+  )
+
+const placeOf = (world, name) => get(world, the(world, name), Position)
+const near = (x, y) => ({ x: expect.closeTo(x), y: expect.closeTo(y) })
+
+function startOf(world, name) {
+  const { fromX, fromY } = columns(world, Position)
+  return { x: fromX[slotOf(world, the(world, name))], y: fromY[slotOf(world, the(world, name))] }
+}
+
+test("children come with a prefab, keep their places with no lag, and are drawn along their parent's path", () => {
+  const world = worldWith({
+    ship: { velocity: { x: 60 }, children: [{ prefab: 'gun', x: 10, y: -5 }] },
+    gun: { children: [{ prefab: 'sight', y: -3 }] },
+    sight: {},
+  })
+  expect(placeOf(world, 'sight')).toEqual({ x: 110, y: 92 })
+  run(world, 1)
+  expect([placeOf(world, 'sight'), startOf(world, 'sight')]).toEqual([near(170, 92), near(169, 92)])
+  expect(rootOf(world, the(world, 'sight'))).toBe(the(world, 'ship'))
+  despawn(world, the(world, 'ship'))
+  expect([...findAll(world, 'gun'), ...findAll(world, 'sight')]).toEqual([])
+})
+
+test('if asked, a child turns with its parent: its place, its heading and its box', () => {
+  const world = worldWith({
+    ship: {
+      heading: 0,
+      children: [
+        { prefab: 'sword', x: 20, turns: true },
+        { prefab: 'flag', x: 20 },
+      ],
+    },
+    sword: { heading: 0, collider: box(30, 4, { sensor: true }) },
+    flag: {},
+  })
+  set(world, the(world, 'ship'), Heading, Math.PI / 2)
+  step(world)
+  const sword = the(world, 'sword')
+  expect([placeOf(world, 'sword'), placeOf(world, 'flag')]).toEqual([
+    near(100, 120),
+    near(120, 100),
+  ])
+  expect([get(world, sword, Heading).angle, get(world, sword, Collider).angle]).toEqual([
+    Math.PI / 2,
+    Math.PI / 2,
+  ])
+})
+
+test('one that spins orbits, and one on a leash trails', () => {
+  const world = worldWith({
+    ship: {
+      velocity: { y: 60 },
+      children: [
+        { prefab: 'moon', x: 40, spin: Math.PI },
+        { prefab: 'pet', leash: 25 },
+      ],
+    },
+    moon: {},
+    pet: {},
+  })
+  run(world, 0.25)
+  expect(placeOf(world, 'pet')).toEqual(near(100, 100))
+  run(world, 0.25)
+  expect([placeOf(world, 'moon'), placeOf(world, 'pet')]).toEqual([near(100, 170), near(100, 105)])
+})
+
+test('a child touches what is on its true path, and nothing beyond the wall that turned its parent', () => {
+  fc.assert(
+    fc.property(
+      real(3000, 20_000),
+      fc.constantFrom(0, 1),
+      fc.boolean(),
+      (speed, bounce, isNested) => {
+        const world = worldWith({
+          ship: {
+            collider: circle(5),
+            body: { bounce },
+            velocity: { x: speed },
+            children: [isNested ? 'arm' : { prefab: 'probe', y: 30 }],
+          },
+          arm: { children: [{ prefab: 'probe', y: 30 }] },
+          probe: { collider: circle(2, { sensor: true }) },
+          coin: { collider: circle(2, { sensor: true }) },
+        })
+        spawn(world, { collider: box(2, 20), position: { x: 130, y: 100 } })
+        const [before] = [115, 135].map((x) => spawn(world, 'coin', { position: { x, y: 130 } }))
+        const touched = only(run(world, 0.1), Touched).filter(({ prefabA }) => prefabA === 'probe')
+        expect(touched.map(({ b }) => b)).toEqual([before])
+        expect(placeOf(world, 'probe')).toEqual(near(placeOf(world, 'ship').x, 130))
+      },
+    ),
+    { seed: 1, numRuns: 40 },
+  )
+})
+
+test('a solid child pushes others, but never meets its own family', () => {
+  const world = worldWith(
+    {
+      ship: {
+        collider: box(20, 20),
+        body: {},
+        character: {},
+        edges: 'stop',
+        control: { speed: 120, axis: 'x' },
+        children: [{ prefab: 'shield', x: 8 }, 'shield'],
+      },
+      shield: { collider: box(20, 16) },
+      crate: { collider: box(20, 20), body: {}, edges: 'stop' },
+    },
+    {
+      gravity: { y: 900 },
+      levels: [
+        {
+          place: [
+            { prefab: 'ship', x: 100, y: 590 },
+            { prefab: 'crate', x: 160, y: 590 },
+          ],
+        },
+      ],
+    },
+  )
+  const touched = only(run(world, 1, { held: ['right'] }), Touched)
+  expect(touched.every(({ prefabA, prefabB }) => [prefabA, prefabB].includes('crate'))).toBe(true)
+  expect([placeOf(world, 'ship'), placeOf(world, 'crate')]).toEqual([
+    near(220, 590),
+    near(248, 590),
+  ])
+})
+
+test('a teleport or a wrap takes the children along, with no streak and no touch on the way', () => {
+  const world = worldWith({
+    ship: { edges: 'wrap', children: [{ prefab: 'probe', y: 30 }] },
+    probe: { collider: circle(2, { sensor: true }) },
+  })
+  spawn(world, { collider: circle(9), position: { x: 400, y: 130 } })
+  set(world, the(world, 'ship'), Position, { x: 799.5 })
+  set(world, the(world, 'ship'), Velocity, { x: 60 })
+  step(world)
+  expect([placeOf(world, 'probe'), startOf(world, 'probe')]).toEqual([
+    near(0.5, 130),
+    near(-0.5, 130),
+  ])
+  expect([...events(world, Touched), ...only(run(world, 0.1), Touched)]).toEqual([])
+})
+
+test('a rule or a system can attach one, which outlives a level with its parent, and can be let go', () => {
+  const rules = [{ on: { score: 0 }, do: [{ attach: { prefab: 'gun', to: 'ship', x: 9 } }] }]
+  const world = worldWith({ ship: { keep: true, velocity: { x: 60 } }, gun: {} }, { rules })
+  step(world)
+  const [ship, extra] = [the(world, 'ship'), spawn(world, 'gun')]
+  attach(world, extra, ship, { y: 7 })
+  expect(get(world, extra, Position)).toEqual(near(101, 107))
+  goToLevel(world, 1)
+  step(world)
+  expect(dependantsOf(world, ship, ChildOf)).toHaveLength(2)
+  set(world, extra, ChildOf, null)
+  despawn(world, ship)
+  step(world)
+  expect(isAlive(world, extra)).toBe(true)
+  expect(distance(get(world, extra, Position), { x: 103, y: 107 })).toBeCloseTo(0)
+})
+
+test('what cannot work is refused, with the cause', () => {
+  expect(() =>
+    worldWith({ ship: { children: ['gun'] }, gun: { children: ['ship', 'ship'] } }),
+  ).toThrow('"ship" is among its own children')
+  expect(() => worldWith({ ship: { children: ['gun'] }, gun: { body: {} } })).toThrow(
+    'The child "gun" has a body',
+  )
+  expect(() => worldWith({ ship: { children: ['gum'] }, gun: {} })).toThrow(
+    'prefabs.ship.children[0]',
+  )
+  const world = worldWith({ ship: { children: ['gun'] }, gun: {} })
+  const [ship, gun] = [the(world, 'ship'), the(world, 'gun')]
+  expect(() => attach(world, ship, gun)).toThrow('one of its own children')
+  set(world, ship, ChildOf, gun)
+  expect(() => step(world)).toThrow('attached in a circle')
+})
