@@ -10,7 +10,7 @@ import { Arena, runOf } from '../game/run.ts'
 import { findAll } from '../game/targets.ts'
 import { length, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
-import type { Column, ColumnField } from '../schema/field-types.ts'
+import type { ColumnFields } from '../schema/field-types.ts'
 import { boundingRadius, Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { effective } from '../systems/statuses/effective.ts'
 
@@ -44,13 +44,13 @@ interface Glance<Detail> {
 function radiusOf(world: World, entity: Entity): number {
   if (!has(world, entity, Collider)) return 0
   const slot = slotOf(world, entity)
-  const values: Record<string, Column> = effective(world, Collider)
+  const values = effective(world, Collider)
   // Most are circles, and decoding every field is most of the cost of a look.
   if (values.shape[slot] === ShapeKind.Circle)
     return values.radius[slot] + length(values.offsetX[slot], values.offsetY[slot])
-  const fields = Object.entries<ColumnField>(Collider.fields).map(([key, each]) => [
+  const fields = Object.entries<ColumnFields[string]>(Collider.fields).map(([key, each]) => [
     key,
-    each.decode(values[key][slot], world.blueprint.names),
+    each.decode(values[key as keyof typeof values][slot], world.blueprint.names),
   ])
   return boundingRadius(Object.fromEntries(fields))
 }

@@ -85,7 +85,7 @@ export function plainSegment(art: Art): Texture {
 /** The usual forms are told apart by a small number: a text for each entity of a horde is slow. */
 function keyOf(form: PlainForm): string | number {
   const { round, width, height, sensor, pointed, polygon } = form
-  if (polygon !== 0 || Math.max(width, height) >= 4096) return Object.values(form).join()
+  if (polygon !== '' || Math.max(width, height) >= 4096) return Object.values(form).join()
   return (width * 4096 + height) * 8 + (round ? 4 : 0) + (sensor ? 2 : 0) + (pointed ? 1 : 0)
 }
 

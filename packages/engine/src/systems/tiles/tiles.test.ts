@@ -386,11 +386,8 @@ describe('tiles change', () => {
   test('a snapshot holds only the changes, and a restore into any world agrees', () => {
     const rows = (size) =>
       Array.from({ length: size }, (_, y) => (y === 0 ? '@' : '#').padEnd(size, y ? '#' : ' '))
-    const [small, large] = [10, 300].map((size) => gameOf([mapOf(rows(size))]))
-    // Each holds its own width and height as text, which is longer for the larger.
-    expect(
-      snapshot(createWorld(large)).length - snapshot(createWorld(small)).length,
-    ).toBeLessThanOrEqual(16)
+    const [small, large] = [70, 300].map((size) => gameOf([mapOf(rows(size))]))
+    expect(snapshot(createWorld(large)).length).toBe(snapshot(createWorld(small)).length)
     const [world, other] = [createWorld(large), createWorld(large)]
     setTile(other, LAYER, cell(0, 3), null)
     for (const row of [2, 1]) setTile(world, LAYER, cell(0, row), null)
