@@ -110,6 +110,7 @@ test.each([
   ['breakout', 100],
   ['asteroids', 100],
   ['platformer', 150],
+  ['survivors', 200],
 ])('the %s example is under %d lines', (name, limit) => {
   const code = ['game', 'main'].map((file) =>
     readFileSync(`packages/engine/examples/${name}/${file}.ts`, 'utf8'),

@@ -1,0 +1,76 @@
+import { axes, isHeld, Scored } from '@orrery/engine'
+import * as show from '@orrery/engine/browser'
+import { Answered, Died, timeLeft } from '@orrery/engine/mechanics'
+import { game, Lance } from './game'
+
+const art = (name: string): string => new URL(`art/${name}.svg`, import.meta.url).href
+const cells = (name: string, width: number, height = width) =>
+  ({ src: art(name), cell: [width, height] }) as const
+
+const look = show.defineLook(game, {
+  background: '#111f26',
+  narrowest: 400,
+  camera: () => show.followCamera({ target: 'hero', width: 960, height: 540 }),
+  sheets: {
+    ...{ hero: cells('hero', 36), moth: cells('moth', 20), bat: cells('bat', 28, 22) },
+    ...{ toad: cells('toad', 44), wisp: cells('wisp', 28), turret: art('turret') },
+    ...{ bolt: art('bolt'), lance: art('lance'), gem: art('gem'), heart: art('heart') },
+    ...{ post: art('sign'), ground: art('ground') },
+  },
+  layers: [{ sheet: 'ground', repeat: 'both' }],
+  sprites: {
+    hero: {
+      sheet: 'hero',
+      face: 'flip',
+      z: 3,
+      animations: { idle: { frames: [0, 1], fps: 2 }, walk: { frames: [2, 3, 4, 5] } },
+      state: (world) => (axes(world).x || axes(world).y ? 'walk' : 'idle'),
+    },
+    staff: [],
+    moth: { sheet: 'moth', fps: 8, z: 1 },
+    bat: { sheet: 'bat', z: 1 },
+    toad: { sheet: 'toad', fps: 3, z: 2 },
+    turret: { sheet: 'turret', face: 'turn', anchor: { x: 1 / 3, y: 0.5 }, z: 4 },
+    wisp: { sheet: 'wisp', fps: 12, z: 4 },
+    bolt: { sheet: 'bolt', face: 'turn', z: 4 },
+    lance: { sheet: 'lance', face: 'turn', z: 4 },
+    gem: { sheet: 'gem' },
+    heart: { sheet: 'heart' },
+    post: { sheet: 'post' },
+  },
+  overlays: [
+    show.bar('foe'),
+    show.bar('hero', { always: true, width: 32 }),
+    show.label('post', 'Read me'),
+    show.damageNumbers('foe'),
+    show.damageNumbers('hero', { color: '#ff6b6b' }),
+  ],
+  reactions: [show.on(Died, (at, effects) => effects.burst(at, { color: '#ffb340', count: 5 }))],
+})
+
+const night = new URL('music/lamplight.mp3', import.meta.url).href
+const sound = show.defineSound(game, {
+  instruments: {
+    bell: { waves: [{ type: 'sine' }], envelope: [0.003, 0.25, 0, 0.1], volume: 0.2 },
+    hum: { waves: [{ type: 'triangle' }], vibrato: [6, 20], volume: 0.1 },
+  },
+  songs: { night: { src: night, loop: [4, 23.2] } },
+  music: (scene) => (scene === 'playing' ? 'night' : undefined),
+  held: [{ instrument: 'hum', note: 'D3', when: (world) => isHeld(world, Lance) }],
+  cues: [
+    show.cue(Scored, { instrument: 'bell', notes: 'A5', seconds: 0.08 }),
+    show.cue(Answered, { instrument: 'bell', notes: 'D5 F5 A5 D6', seconds: 0.4 }),
+  ],
+})
+
+await show.play(game, {
+  parent: document.body,
+  look,
+  sound,
+  shell: {
+    title: 'Lamplight',
+    tagline: 'Everything in the garden wants your lamp.',
+    theme: { accent: '#ffb340' },
+    hud: [show.scoreItem, { label: 'Dawn in', text: (world) => `${Math.ceil(timeLeft(world))}` }],
+  },
+})
