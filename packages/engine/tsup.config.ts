@@ -31,7 +31,8 @@ export default defineConfig({
   platform: 'neutral',
   external: [/^node:/],
   removeNodeProtocol: false,
-  dts: { entry },
+  // Checking types is left to `tsc`: here it would be nearly half of the build.
+  dts: { entry, compilerOptions: { noCheck: true } },
   sourcemap: true,
   clean: true,
 })
