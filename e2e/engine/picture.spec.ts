@@ -13,6 +13,9 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+// These draw with the shader that a player's browser gets.
+test.use({ allTextureUnits: true })
+
 for (const ratio of [2, 3]) {
   test.describe(`at a pixel ratio of ${ratio}`, () => {
     test.use({ deviceScaleFactor: ratio, viewport: { width: 600, height: 388 } })

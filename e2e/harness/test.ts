@@ -6,10 +6,23 @@ export { expect }
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
 export const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } }
 
+/**
+ * Runs in the page. PixiJS's shader has a branch for each texture unit, and with no GPU every page
+ * compiles it anew. Fewer units give the same picture in more batches.
+ */
+function offerFewTextureUnits() {
+  const { prototype } = WebGL2RenderingContext
+  const { getParameter } = prototype
+  prototype.getParameter = function (name) {
+    return name === this.MAX_TEXTURE_IMAGE_UNITS ? 2 : getParameter.call(this, name)
+  }
+}
+
 /** Fails on any error in the page and any request to another host, unless the test takes it from `problems`. */
 export const test = base.extend({
+  allTextureUnits: [false, { option: true }],
   problems: [
-    async ({ context }, use) => {
+    async ({ context, allTextureUnits }, use) => {
       const problems = []
       context.on('weberror', (error) => problems.push(error.error().stack ?? error.error().message))
       context.on(
@@ -23,6 +36,7 @@ export const test = base.extend({
       await context.addInitScript(() => {
         addEventListener('orrery:ready', (event) => Object.assign(window, { handle: event.detail }))
       })
+      if (!allTextureUnits) await context.addInitScript(offerFewTextureUnits)
       await use(problems)
       expect(problems).toEqual([])
     },
