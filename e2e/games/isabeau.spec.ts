@@ -94,6 +94,8 @@ async function holdPhone(page, { phone, angle, reportedAngle = angle, type, eule
     (value) => void Object.defineProperty(screen.orientation, 'angle', { value }),
     reportedAngle,
   )
+  // The headless shell denies these unless told otherwise.
+  await page.context().grantPermissions(['accelerometer', 'gyroscope'])
   const session = await page.context().newCDPSession(page)
   await session.send('Emulation.setDeviceMetricsOverride', {
     ...phone.viewport,
