@@ -13,8 +13,7 @@ import {
   type Subject,
   subject,
 } from '@orrery/engine'
-import { damage, healthOf, Splits } from '@orrery/engine/mechanics'
-import { RingOf } from './worm.ts'
+import { damage, healthOf, rootOf, Splits } from '@orrery/engine/mechanics'
 
 /** What ramming it pays. */
 const Bounty = defineComponent('bounty', { points: field.float() }, { shorthand: 'points' })
@@ -29,7 +28,7 @@ const Smash = defineEffect(
     run(world, { target, share }, cause) {
       for (const hit of cause.entities(target)) {
         // A worm is one enemy, whichever ring is hit.
-        const enemy = has(world, hit, RingOf) ? get(world, hit, RingOf).target : hit
+        const enemy = rootOf(world, hit)
         if (!isAlive(world, enemy) || healthOf(world, enemy) === 0) continue
         addScore(world, get(world, enemy, Bounty).points * share, { at: subject(world, hit) })
         emit(world, Smashed, subject(world, enemy))

@@ -4,10 +4,7 @@ import {
   defineComponent,
   defineEvent,
   defineMechanic,
-  defineRelation,
   defineResource,
-  dependantsOf,
-  distance,
   type Entity,
   effective,
   emit,
@@ -21,28 +18,19 @@ import {
   query,
   resource,
   type Subject,
-  slotOf,
   spawn,
   subject,
-  TICKS_PER_SECOND,
   the,
   toTicks,
-  Velocity,
   type World,
 } from '@orrery/engine'
-import { nearestWithin, steerToward } from '@orrery/engine/mechanics'
+import { attach, attaching, nearestWithin, steerToward } from '@orrery/engine/mechanics'
 import { tourSpeed } from './voyage.ts'
 
 const WormHead = defineComponent('wormHead', { age: field.float() })
 
-/** `index` counts from the head. */
-export const WormRing = defineComponent('wormRing', {
-  ahead: field.entity(),
-  index: field.int(),
-})
-
-/** Ties a ring to its worm's head. Without that, it pops. */
-export const RingOf = defineRelation('ringOf', { removeWithTarget: true })
+/** Which ring it is, counted from the head. */
+export const WormRing = defineComponent('wormRing', { index: field.int() }, { shorthand: 'index' })
 
 const Nest = defineResource('nest', { restTicks: field.int() })
 
@@ -60,8 +48,11 @@ function hatch(world: World, hole: Entity): void {
   const head = spawn(world, 'wormHead', { position })
   steerToward(world, head, get(world, the(world, 'orb'), Position), Math.PI, SPEED)
   let ahead = head
-  for (let index = 1; index <= RINGS; index++)
-    ahead = spawn(world, 'wormRing', { position, wormRing: { ahead, index }, ringOf: head })
+  for (let index = 1; index <= RINGS; index++) {
+    const ring = spawn(world, 'wormRing', { wormRing: index })
+    attach(world, ring, ahead, { leash: RING_GAP })
+    ahead = ring
+  }
   emit(world, WormEmerged, subject(world, head))
 }
 
@@ -93,22 +84,10 @@ function hunt(world: World): void {
   }
 }
 
-/** Each ring closes the gap to the one ahead. */
-function follow(world: World): void {
-  const velocity = columns(world, Velocity)
-  const head = find(world, 'wormHead')
-  for (const ring of head === undefined ? [] : dependantsOf(world, head, RingOf)) {
-    const { ahead } = get(world, ring, WormRing)
-    const [here, there] = [get(world, ring, Position), get(world, ahead, Position)]
-    const pull = Math.max(0, 1 - RING_GAP / distance(here, there)) * TICKS_PER_SECOND
-    velocity.x[slotOf(world, ring)] = (there.x - here.x) * pull
-    velocity.y[slotOf(world, ring)] = (there.y - here.y) * pull
-  }
-}
-
 export const worms = defineMechanic({
-  components: [WormHead, WormRing, RingOf],
+  requires: [attaching],
+  components: [WormHead, WormRing],
   resources: [Nest],
   events: [WormEmerged],
-  systems: { control: [release, hunt, follow] },
+  systems: { control: [release, hunt] },
 })
