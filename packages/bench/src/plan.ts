@@ -58,6 +58,10 @@ const entries: [string, Job][] = [
     job('game', 'stepBoxes', peer, TILE_COUNTS[1]),
   ]),
   ['crowd 100000 orrery', job('physics', 'stepCrowd', 'orrery', 100_000)],
+  ...[2000, 20_000].map((count): [string, Job] => [
+    `fight ${count}`,
+    job('survivors', 'stepFight', count),
+  ]),
   ['bullets', job('own', 'bullets')],
   ['planet', job('own', 'pile', 0)],
   ['bouncy planet', job('own', 'pile', 0.5)],

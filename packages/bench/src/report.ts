@@ -137,6 +137,7 @@ export function rowsOf(of: Results): Row[] {
   const shots = (engine: string): string =>
     SHOT_SPEEDS.map((_, i) => of(`shots ${engine}`, i)).join(' / ')
   const snapshots = of('snapshot rapier') / of('snapshot orrery')
+  const fights = of('fight 20000') / of('fight 2000')
   const frames = of('frame orrery') / of('frame pixi')
   return [
     crowdRow(of, 1000, 3.5, 5),
@@ -153,6 +154,14 @@ export function rowsOf(of: Results): Row[] {
     squashRow(of),
     pileRow(of),
     ...tileRows(of),
+    ownRow(of, 'Step, a fight of 2,000 chasers, 200 shots and 500 pickups', 'fight 2000', 3),
+    [
+      'The same, with ten times as many',
+      ms(of('fight 20000')),
+      `${fights.toFixed(1)}x that`,
+      'within 15x',
+      fights <= 15,
+    ],
     ownRow(of, 'Step, 300 balls piled on a planet', 'planet', 3),
     ownRow(of, 'The same, with bounce 0.5', 'bouncy planet', 3),
     ownRow(of, 'Step, crowd of 100,000', 'crowd 100000 orrery', 30),
