@@ -77,7 +77,7 @@ export function emit<Payload extends object>(
   type: EventType<string, Payload>,
   payload: NoInfer<Payload>,
 ): void {
-  addEntry(world, [{ ...payload, type: type.name }])
+  addEntry(world, [Object.assign({}, payload, { type: type.name })])
 }
 
 /** Reports a batch of events. The numbers are copied. */

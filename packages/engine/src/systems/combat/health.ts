@@ -81,7 +81,7 @@ function take(
   const amount = Math.min(left, wanted * effective(world, Health).vulnerability[slot])
   if (amount <= 0) return false
   lost[slot] = amount === left ? max[slot] : lost[slot] + amount
-  emit(world, Damaged, { ...subject(world, entity), amount, cause, gradual })
+  emit(world, Damaged, Object.assign(subject(world, entity), { amount, cause, gradual }))
   if (amount === left) emit(world, Died, { ...subject(world, entity), cause })
   return true
 }

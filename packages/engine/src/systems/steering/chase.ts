@@ -10,7 +10,7 @@ import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
-import { atan2, cos, sin } from '../../math/trig.ts'
+import { cos, sin } from '../../math/trig.ts'
 import { distance, length, type Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
@@ -20,7 +20,7 @@ import { hasRoom, type NavGrid } from '../navigation/nav-grid.ts'
 import { navGrid } from '../navigation/survey.ts'
 import { effective, effectiveCopy } from '../statuses/effective.ts'
 import { createNearestSearches } from './nearest.ts'
-import { placeAt, turnToward } from './steer.ts'
+import { placeAt } from './steer.ts'
 
 /** Heads for the nearest entity of a name. With none about, it flies straight on. */
 export const Chase = defineComponent(
@@ -41,7 +41,7 @@ export const Chase = defineComponent(
     avoidsWalls: field.boolean(),
   },
   {
-    hidden: { gained: field.float(), angle: field.float(), started: field.boolean() },
+    hidden: { gained: field.float(), wayX: field.float(), wayY: field.float() },
     check: ({ ramp, topSpeed, speed }) =>
       ramp > 0 && topSpeed <= speed ? 'a ramp needs a topSpeed above the speed' : undefined,
   },
@@ -115,6 +115,36 @@ function wayRound(world: World, grids: Grids, slot: number, target: number, aim:
   return distance(aim, there) > 0 && hasRoom(grid, here, aim, size) ? aim : there
 }
 
+/** The most that a chaser turns in a tick, as a direction. */
+function createTurnLimits(): (angle: number) => Vector {
+  // A horde shares one, and trigonometry for each would be most of its cost.
+  let last = 0
+  let limit = { x: 1, y: 0 }
+  return (angle) => {
+    if (angle !== last) limit = angle < Math.PI ? { x: cos(angle), y: sin(angle) } : { x: -1, y: 0 }
+    last = angle
+    return limit
+  }
+}
+
+/** Turns a chaser's way toward another, the shorter way round. One that has no way yet takes it at once. */
+function turnTo(
+  { wayX, wayY }: Columns<typeof Chase>,
+  slot: number,
+  x: number,
+  y: number,
+  limit: Vector,
+): void {
+  const size = length(x, y)
+  const [oldX, oldY] = [wayX[slot], wayY[slot]]
+  const wantedX = size > 0 ? x / size : 1
+  const wantedY = size > 0 ? y / size : 0
+  const isFree = oldX * wantedX + oldY * wantedY >= limit.x || (oldX === 0 && oldY === 0)
+  const side = oldX * wantedY - oldY * wantedX > 0 ? limit.y : -limit.y
+  wayX[slot] = isFree ? wantedX : oldX * limit.x - oldY * side
+  wayY[slot] = isFree ? wantedY : oldY * limit.x + oldX * side
+}
+
 function chaseTargets(world: World): void {
   const chase = borrowColumns(world, Chase)
   const settings = effectiveCopy(world, Chase)
@@ -125,6 +155,7 @@ function chaseTargets(world: World): void {
   const motion = { position, velocity }
   const searchFor = createNearestSearches(world)
   const grids: Grids = new Map()
+  const limitOf = createTurnLimits()
   for (const slot of query(world, [Chase])) {
     const target = searchFor(chase.target[slot])(slot)
     if (target === undefined) continue
@@ -140,19 +171,19 @@ function chaseTargets(world: World): void {
     const aim = chase.avoidsWalls[slot]
       ? wayRound(world, grids, slot, target, intercept)
       : intercept
-    const wanted = atan2(aim.y - position.y[slot], aim.x - position.x[slot])
-    chase.angle[slot] = turnToward(
-      chase.angle[slot],
-      wanted,
-      chase.started[slot] ? turn[slot] * time : Math.PI,
+    turnTo(
+      chase,
+      slot,
+      aim.x - position.x[slot],
+      aim.y - position.y[slot],
+      limitOf(turn[slot] * time),
     )
-    chase.started[slot] = 1
     chase.gained[slot] = Math.min(
       chase.gained[slot] + ramp[slot] * time,
       Math.max(0, topSpeed[slot] - speed[slot]),
     )
-    velocity.x[slot] = cos(chase.angle[slot]) * (speed[slot] + chase.gained[slot])
-    velocity.y[slot] = sin(chase.angle[slot]) * (speed[slot] + chase.gained[slot])
+    velocity.x[slot] = chase.wayX[slot] * (speed[slot] + chase.gained[slot])
+    velocity.y[slot] = chase.wayY[slot] * (speed[slot] + chase.gained[slot])
   }
 }
 
