@@ -10,14 +10,19 @@ import type { Solver } from './solver.ts'
 
 /** What is known of a body in this tick. All of it is forgotten once the body turns. */
 export enum Mark {
-  /** It has a lasting contact with another body. */
-  InContact = 1,
+  /** Each lasting contact with another body sets one more of the low bits. This one takes four. */
+  Surrounded = 8,
   /** Such a contact bore a load in the last tick. */
-  Loaded = 2,
+  Loaded = 16,
   /** It rests against another body. */
-  Resting = 4,
+  Resting = 32,
   /** From here up, the bits are one more than the layer of a disc that has nothing special about it. */
-  Kin = 8,
+  Kin = 64,
+}
+
+/** Counts a body's lasting contact with another. */
+export function markContact(marks: Int32Array, slot: number, isLoaded: boolean): void {
+  marks[slot] |= ((marks[slot] % Mark.Surrounded) << 1) | 1 | (isLoaded ? Mark.Loaded : 0)
 }
 
 /** The marks that say which bodies are this one's kin, or 0 if none is. */

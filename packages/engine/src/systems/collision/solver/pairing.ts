@@ -14,7 +14,7 @@ import { unfile } from '../broad-phase/static-index.ts'
 import { addSweptBounds } from '../broad-phase/swept-bounds.ts'
 import { findContact } from '../contacts/contacts.ts'
 import { SKIN } from '../shapes/shape.ts'
-import { areKin } from './discs.ts'
+import { areKin, Mark } from './discs.ts'
 import { isHeldByBorder, type ShapeProxy, storePath } from './proxy.ts'
 import { proxyOf, type Solver } from './solver.ts'
 import { giveOfCircles, predict } from './time-of-impact.ts'
@@ -162,7 +162,12 @@ function dropNearMisses(solver: Solver): void {
     const nearest = nearestX * nearestX + nearestY * nearestY
     let reach = discs[a] + discs[b] + 2 * skin
     if (hasCrowd && areKin(marks, a, b) && findContact(contacts, Math.min(a, b), Math.max(a, b)))
-      reach -= giveOfCircles(Math.min(discs[a], discs[b]), mass[a] / mass[b], dx * dx + dy * dy)
+      reach -= giveOfCircles(
+        Math.min(discs[a], discs[b]),
+        mass[a] / mass[b],
+        dx * dx + dy * dy,
+        (marks[a] & marks[b] & Mark.Surrounded) !== 0,
+      )
     const misses =
       +(nearest > reach * reach) &
       entries[at + Entry.IsOriginal] &

@@ -68,6 +68,8 @@ export interface ShapeProxy extends Shape {
   /** Whether it rests against another body, and whether one pressed on it in the last tick. */
   isResting: boolean
   isLoaded: boolean
+  /** Whether it is deep in a crowd. */
+  isSurrounded: boolean
   isChanged: boolean
   /** Whether friction leaves it alone, as it does a character, which goes at the speed that it chooses. */
   isSlippery: boolean
@@ -113,6 +115,7 @@ export function createProxy(): ShapeProxy {
     bends: [],
     isResting: false,
     isLoaded: false,
+    isSurrounded: false,
     isChanged: false,
     isSlippery: false,
   }
@@ -202,7 +205,7 @@ export function loadProxy(proxy: ShapeProxy, source: Sources, slot: number): Sha
   proxy.edges = source.hasEdges[slot] && source.width < Infinity ? source.edgeMode[slot] : -1
   proxy.supports = NO_SUPPORTS
   proxy.turns = proxy.spent = 0
-  proxy.isResting = proxy.isLoaded = proxy.isChanged = proxy.isSlippery = false
+  proxy.isResting = proxy.isLoaded = proxy.isSurrounded = proxy.isChanged = proxy.isSlippery = false
   return proxy
 }
 

@@ -7,10 +7,10 @@ import { reserveRows } from '../../../math/table.ts'
 import { ContactFlag, Of, PARTING_GAP } from '../contacts/contacts.ts'
 import { closingOf, type Probe } from '../narrow-phase/probe.ts'
 import { BURIED, SKIN } from '../shapes/shape.ts'
-import { solve } from './constraints.ts'
+import { MOST_EXCESS, solve } from './constraints.ts'
 import { holdsFirm } from './contact-filter.ts'
 import { measureContact } from './contact-life.ts'
-import { areKin, kinOf, Mark, measureDiscs } from './discs.ts'
+import { areKin, kinOf, Mark, markContact, measureDiscs } from './discs.ts'
 import type { ShapeProxy } from './proxy.ts'
 import { frictionOf, isSettling, restitutionOf } from './restitution.ts'
 import { isAwake } from './sleep.ts'
@@ -38,8 +38,11 @@ function addRow(solver: Solver, contact: number, rests: boolean, friction: numbe
   const { numbers } = solver.contacts
   const { rows } = solver.constraints
   const row = rows.count++
-  rows.a[row] = bySlot.proxy[numbers[contact + Of.A]]
-  rows.b[row] = bySlot.proxy[Math.max(numbers[contact + Of.B], 0)]
+  const a = numbers[contact + Of.A]
+  const b = Math.max(numbers[contact + Of.B], 0)
+  rows.a[row] = bySlot.proxy[a]
+  rows.b[row] = bySlot.proxy[b]
+  rows.excess[row] = bySlot.marks[a] & bySlot.marks[b] & Mark.Surrounded ? MOST_EXCESS : 0
   rows.contact[row] = contact
   rows.normalX[row] = probe.normalX
   rows.normalY[row] = probe.normalY
@@ -124,9 +127,8 @@ function sortContacts(solver: Solver): [number[], number[]] {
     if (awake === 1) withSolids.push(contact)
     if (awake < 2) continue
     betweenBodies.push(contact)
-    const mark = numbers[contact + Of.Impulse] > 0 ? Mark.InContact | Mark.Loaded : Mark.InContact
-    marks[a] |= mark
-    marks[b] |= mark
+    markContact(marks, a, numbers[contact + Of.Impulse] > 0)
+    markContact(marks, b, numbers[contact + Of.Impulse] > 0)
   }
   return [betweenBodies, withSolids]
 }
@@ -139,6 +141,7 @@ function loadBodies(solver: Solver): void {
     if (marks[slot] === 0) continue
     const body = proxyOf(solver, slot)
     body.isLoaded = (marks[slot] & Mark.Loaded) !== 0
+    body.isSurrounded = (marks[slot] & Mark.Surrounded) !== 0
     marks[slot] |= kinOf(solver, body)
   }
 }

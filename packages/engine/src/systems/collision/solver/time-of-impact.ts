@@ -17,15 +17,16 @@ import { isWaiting } from './trajectory.ts'
 /** How far resting boxes may sink into each other, in pixels. They have seams to catch on. */
 const BOX_GIVE = 0.02
 
-/** Circles have none. Theirs is a share of the smaller radius, and greater if they are alike and slow. */
+/**
+ * Circles have none. Theirs is a share of the smaller radius, and greater if they are alike and slow.
+ * Deep in a pressed crowd it is greatest: there one impact would set off thousands.
+ */
 const FIRM_GIVE = 0.1
 const SOFT_GIVE = 0.5
+const CROWD_GIVE = 1.2
 
 /** The most that masses may differ for the solve to hold them apart quickly. */
 const MOST_MASS_RATIO = 8
-
-/** They are slow if they close by less than this share of the smaller radius in a tick. */
-const SLOW = 0.25
 
 /** Closing by less than this many pixels a tick is left to depenetration, until this many times the give deep. */
 const CREEP = 0.01
@@ -43,14 +44,25 @@ function giveOf(probe: Probe<ShapeProxy>): number {
   const dx = a.dx - b.dx
   const dy = a.dy - b.dy
   const speedSquared = isDriven(a) || isDriven(b) ? Infinity : dx * dx + dy * dy
-  return giveOfCircles(radius, a.inverseMass / b.inverseMass, speedSquared)
+  return giveOfCircles(
+    radius,
+    a.inverseMass / b.inverseMass,
+    speedSquared,
+    a.isSurrounded && b.isSurrounded,
+  )
 }
 
 /** The same for circles, from the smaller radius, the ratio of their masses and how fast one passes the other. */
-export function giveOfCircles(radius: number, ratio: number, speedSquared: number): number {
+export function giveOfCircles(
+  radius: number,
+  ratio: number,
+  speedSquared: number,
+  areInCrowd: boolean,
+): number {
   const areAlike = ratio < MOST_MASS_RATIO && ratio > 1 / MOST_MASS_RATIO
-  const isSlow = speedSquared < SLOW * SLOW * radius * radius
-  return radius * (areAlike && isSlow ? SOFT_GIVE : FIRM_GIVE)
+  const give = radius * (areInCrowd ? CROWD_GIVE : SOFT_GIVE)
+  // They are slow if they would take two ticks to sink that far.
+  return areAlike && 4 * speedSquared < give * give ? give : radius * FIRM_GIVE
 }
 
 function bodiesCollide(probe: Probe<ShapeProxy>): boolean {
