@@ -1,4 +1,4 @@
-import { digest, digestText } from '../math/hash.ts'
+import { digest, digestText, scramble } from '../math/hash.ts'
 import { quote } from '../schema/faults.ts'
 import type { Writer } from './bytes.ts'
 import { defineCache, stateOf } from './private-state.ts'
@@ -30,9 +30,16 @@ function read(world: World, buffer: ArrayBufferLike): void {
   loadEvents(world, reader)
 }
 
+/** A running sum, and a twist of it that depends on order. It is three times as quick as `digest`, which rollback feels. */
 function checksum(bytes: Uint8Array): number {
-  const start = VERSION_AT * 4
-  return digest(new Int32Array(bytes.buffer, start, (bytes.length - start) / 4))[1]
+  const words = new Int32Array(bytes.buffer, 0, bytes.length / 4)
+  let sum = 0
+  let twist = 0
+  for (let i = VERSION_AT; i < words.length; i++) {
+    sum = (sum + words[i]) | 0
+    twist = (((twist << 5) | (twist >>> 27)) + sum) | 0
+  }
+  return scramble(scramble(sum) ^ twist)
 }
 
 /** The world's whole state, marked with a digest of its game. */

@@ -6,7 +6,7 @@ import type { World } from '../../ecs/world.ts'
 import { drain } from '../../math/pool.ts'
 import { reserveRows } from '../../math/table.ts'
 import { clearGrid, Entry } from './broad-phase/grid.ts'
-import { file, unfile } from './broad-phase/static-index.ts'
+import { file, isSettled, unfile } from './broad-phase/static-index.ts'
 import { CLOCK, Of } from './contacts/contacts.ts'
 import { publishReports } from './contacts/reports.ts'
 import { Collider } from './shapes/collider.ts'
@@ -46,7 +46,7 @@ function sortColliders(solver: Solver): number[] {
   const { calm } = source.body
   const { moving, drowsy } = solver.bySlot
   const { parked } = statics
-  const { staticX, y: staticY } = statics.filed
+  const { x: filedX, y: filedY } = statics.filed
   const hasCollider = presence(world, Collider)
   const end = slotCount(world)
   const unsettled: number[] = []
@@ -55,7 +55,8 @@ function sortColliders(solver: Solver): number[] {
   for (let slot = 1; slot < end; slot++) {
     if (parked[slot] || !hasCollider[slot]) continue
     if (!hasBody[slot] && !hasEdges[slot] && x[slot] === fromX[slot] && y[slot] === fromY[slot]) {
-      if (x[slot] !== staticX[slot] || y[slot] !== staticY[slot]) unsettled.push(slot)
+      if (x[slot] !== filedX[slot] || y[slot] !== filedY[slot] || !isSettled(statics, slot))
+        unsettled.push(slot)
     } else if (calm[slot] >= STOPPED) {
       drowsy[drowsyCount++] = slot
     } else {
@@ -76,7 +77,6 @@ function settle(solver: Solver, slot: number): void {
     return
   }
   file(statics, slot)
-  statics.filed.staticX[slot] = source.position.x[slot]
   park(world, slot)
 }
 

@@ -111,13 +111,14 @@ function resetCells(grid: Grid): void {
     )
   })
   grid.cellsPerUnit = 0.9 / Math.max(sizes.sort()[(SAMPLES * 3) / 4 - 1], LEAST_CELL)
-  const size = 4 << (32 - Math.clz32(count >> 1))
+  const size = 2 << (32 - Math.clz32(count >> 1))
   grid.cells = grid.cells.length === size ? grid.cells.fill(0) : new Int32Array(size)
   grid.giants = 0
   grid.links.end = 2
 }
 
-/** The most numbers that one entry adds to the links or the walks. */
+/** The most numbers that one entry adds to the links, and to the walks. */
+const LINK_ROOM = 2 * MOST_CELLS
 const roomFor = ({ cells }: Grid): number => 2 * cells.length + 64
 
 /**
@@ -140,7 +141,7 @@ function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): 
   let at = from
   for (
     ;
-    at < end && linksEnd + room <= links.length && walksEnd + room <= walks.length;
+    at < end && linksEnd + LINK_ROOM <= links.length && walksEnd + room <= walks.length;
     at += Entry.Size
   ) {
     const left = (entries[at + Entry.Left] * cellsPerUnit) | 0
@@ -230,7 +231,7 @@ function search(grid: Grid, asking: Grid, from: number, mostPairs: number): bool
   const isFiling = asking === grid && from === grid.filed
   found.end = walks.end = 0
   for (let at = from; at < asking.end; at = startWalks(grid, asking, at, isFiling)) {
-    links.numbers = withRoom(links.numbers, links.end + roomFor(grid))
+    links.numbers = withRoom(links.numbers, links.end + LINK_ROOM)
     walks.numbers = withRoom(walks.numbers, walks.end + roomFor(grid))
   }
   while (walks.end > 0 && found.end < 2 * mostPairs) {

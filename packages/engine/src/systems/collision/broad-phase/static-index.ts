@@ -1,7 +1,7 @@
 // Colliders that stay put are filed once, and then cost a tick only a look at their positions. It is
 // a cache: forgetting a collider changes no result.
 
-import { borrowColumns, presence, revisionOf, watch } from '../../../ecs/columns.ts'
+import { borrowColumns, revisionOf, watch } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
 import { Position } from '../../../ecs/core.ts'
 import { slotCount } from '../../../ecs/handle.ts'
@@ -21,8 +21,8 @@ import { addSweptBounds } from './swept-bounds.ts'
 
 export interface StaticIndex {
   readonly grid: Grid
-  /** By slot: where it was filed and its first entry, or 0. `staticX` is `x` if collision found it to be static, or else NaN. */
-  readonly filed: Table<'x' | 'y' | 'staticX', 'entry'>
+  /** By slot: where it was filed and its first entry, or 0. */
+  readonly filed: Table<'x' | 'y', 'entry'>
   /** By slot: the radius of a circle about its entity's position, 0 for no collider, or NaN for any other. */
   discs: Float64Array
   /** A parked collider is always filed. */
@@ -52,7 +52,7 @@ export interface StaticIndex {
 
 export const StaticCache = defineCache<StaticIndex>((world) => ({
   grid: createGrid(),
-  filed: createTable(['x', 'y', 'staticX'], ['entry'], 0),
+  filed: createTable(['x', 'y'], ['entry'], 0),
   discs: new Float64Array(0),
   parked: parkedSlots(world),
   settled: Entry.Size,
@@ -76,15 +76,13 @@ export function clearIndex(index: StaticIndex): void {
   clearGrid(index.grid)
   index.parked.fill(0)
   index.filed.entry.fill(0)
-  index.filed.staticX.fill(Number.NaN)
   index.settled = Entry.Size
 }
 
 export function unfile(index: StaticIndex, slot: number): void {
-  const { entry, staticX } = index.filed
+  const { entry } = index.filed
   if (entry[slot]) removeEntries(index.grid, entry[slot], slot)
   entry[slot] = index.parked[slot] = 0
-  staticX[slot] = Number.NaN
   index.completeAt = Number.NaN
 }
 
@@ -150,17 +148,15 @@ export function staticIndexOf(world: World): StaticIndex {
   findAltered(world, index)
   if (index.discs.length < slotCount(world)) {
     index.discs = new Float64Array(index.filed.capacity)
-    for (const slot of query(world, [Collider])) measureDisc(index, slot)
+    for (let slot = 1; slot < slotCount(world); slot++) measureDisc(index, slot)
   }
   // Starting afresh drops the removed entries, and fits the cells to the rest.
-  if (isOutgrown || (grid.filed > Entry.Size && grid.end > Entry.Size * grid.cells.length))
+  if (isOutgrown || (grid.filed > Entry.Size && grid.end > 2 * Entry.Size * grid.cells.length))
     clearIndex(index)
   if (written.size === 0) return index
-  const hasCollider = presence(world, Collider)
   for (const slot of written) {
     unfile(index, slot)
-    index.discs[slot] = 0
-    if (hasCollider[slot]) measureDisc(index, slot)
+    measureDisc(index, slot)
   }
   written.clear()
   noteChange(index)
