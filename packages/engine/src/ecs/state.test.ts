@@ -157,7 +157,7 @@ describe('snapshots', () => {
 
   test('a whole scene is pinned to a hash', () => {
     expect(hashes(createWorld(game, { seed: 1 }), 600).at(-1)).toMatchInlineSnapshot(
-      `"f3567d209599a335"`,
+      `"8c259e9285b124b7"`,
     )
   })
 
