@@ -2,6 +2,7 @@ import { events } from '../ecs/events.ts'
 import type { App } from '../shell/app.ts'
 import { playTape, seek } from '../shell/flow.ts'
 import { present } from '../shell/loop.ts'
+import { awaitsAnswer } from '../shell/question-support.ts'
 import { button, element, setText } from '../shell/screens/dom.ts'
 import type { InspectorState } from './state.ts'
 
@@ -23,7 +24,13 @@ function goTo(app: App, tick: number): void {
 function stepOnce(app: App): void {
   stopTime(app)
   const { tape, driver } = app.session
-  if (!tape.advance() && driver.isLive) tape.record()
+  if (!tape.advance()) {
+    if (awaitsAnswer(tape.world)) {
+      app.page.toast('The run waits for an answer. Play on to give it.')
+      return
+    }
+    if (driver.isLive) tape.record()
+  }
   present(app, events(tape.world))
 }
 

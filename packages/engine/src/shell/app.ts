@@ -3,6 +3,7 @@ import type { WorldEvent } from '../ecs/events.ts'
 import type { Controls, Device } from '../input/controls.ts'
 import type { InputHub } from '../input/hub.ts'
 import type { Tape } from '../replay/tape.ts'
+import type { Question } from '../systems/choices/questions.ts'
 import type { Game, RunSetup } from '../systems/defaults.ts'
 import type { View } from '../view/view.ts'
 import type { Driver } from './driver.ts'
@@ -33,6 +34,24 @@ export interface Session {
   isNewBest: boolean
 }
 
+/** A question while it is on the screen. */
+export interface ShownQuestion extends Question {
+  /** The option that a replay or a bot is about to pick. Undefined when it is for the player to answer. */
+  readonly picked: number | undefined
+  /** Gives the player's answer, by an option's index. A press left over from play does not count. */
+  answer(index?: number): void
+}
+
+/** Shows a run's questions, and tells the loop when to go on. */
+export interface Questioner {
+  /** Whether the next tick must wait. */
+  readonly isHolding: boolean
+  /** The player's answer, for the next tick. */
+  readonly answer: number | undefined
+  /** Call after each frame's ticks. */
+  update(elapsed: number): void
+}
+
 /** A game on a page. Plugins and tools work through it. */
 export interface App {
   readonly game: Game
@@ -56,6 +75,10 @@ export interface App {
   readonly everyFrame: Set<(elapsed: number) => void>
   /** Called after every tick, with its events. */
   readonly everyTick: Set<(events: readonly WorldEvent[]) => void>
+  /** Only a game with the `asking` mechanic has one. */
+  questioner?: Questioner | undefined
+  /** The question on the screen, if there is one. */
+  question?: ShownQuestion | undefined
   phase: Activity
   session: Session
   device: Device

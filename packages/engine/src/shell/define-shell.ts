@@ -46,6 +46,13 @@ function findChoiceFaults({ compiled }: Game, choice: Choice, path: string): Fau
   )
 }
 
+/** Refuses an icon whose name is that of no option. */
+export function checkIcons({ id, compiled }: Game, { icons = {} }: Shell): void {
+  const option = nameSchema('an option of one of the choices', compiled.names.answer ?? [])
+  const faults = Object.keys(icons).flatMap((name) => findFaults(option, name, 'icons'))
+  refuse(`The shell of "${id}"`, faults)
+}
+
 /** Holds a shell's functions to its game's names, and checks its choices against the game's options. */
 export function defineShell<
   V extends Vocabulary,
@@ -61,5 +68,6 @@ export function defineShell<
     choice.affectsRun === false ? [] : findChoiceFaults(game, choice, `choices[${i}]`),
   )
   refuse(`The shell of "${game.id}"`, faults)
+  checkIcons(game, shell as Shell)
   return shell as Shell
 }

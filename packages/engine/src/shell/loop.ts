@@ -6,6 +6,7 @@ import { status } from '../systems/defaults.ts'
 import { ageParticles } from '../systems/trails/pool.ts'
 import type { App } from './app.ts'
 import { hasHeldEnding, holdEnding, showResults } from './flow.ts'
+import { awaitsAnswer } from './question-support.ts'
 import { noteMilestones, noteResult } from './records.ts'
 import { RunEnded } from './shell.ts'
 
@@ -45,8 +46,9 @@ function afterTick(app: App): void {
 
 /** One tick of whatever the game is doing. Returns whether the world moved. */
 function tick(app: App): boolean {
-  const { session, phase } = app
-  if ((phase === 'playing' || phase === 'watching') && session.driver.advance()) {
+  const { session, phase, questioner } = app
+  if (questioner?.isHolding) return false
+  if ((phase === 'playing' || phase === 'watching') && session.driver.advance(questioner?.answer)) {
     afterTick(app)
     return true
   }
@@ -85,9 +87,11 @@ export function startLoop(
     app.session.driver.work?.(elapsed)
     const running =
       ['playing', 'ending', 'watching'].includes(app.phase) && !app.session.driver.isWaiting
-    const passed = running ? elapsed * app.session.speed : 0
+    const passed = running && !app.questioner?.isHolding ? elapsed * app.session.speed : 0
     // The small allowance keeps a frame of exactly one tick from rounding down to none.
     for (owed += passed; owed > DT - 1e-9; owed -= DT) moved = tick(app)
+    if (awaitsAnswer(app.session.tape.world)) moved = false
+    app.questioner?.update(elapsed)
     playMusic(app, elapsed, Math.max(0, owed), moved)
     if (passed === 0 && !app.stale) return
     app.stale = false

@@ -17,6 +17,8 @@ export interface Page {
   readonly overlay: HTMLElement
   /** Holds the notices. */
   readonly toasts: HTMLElement
+  /** Adds styles, for as long as the game is on the page. */
+  addStyles(css: string): void
   /** Tells a screen reader something. */
   announce(text: string): void
   /** Shows a short notice, which a screen reader hears too. */
@@ -25,6 +27,18 @@ export interface Page {
 
 export function titleOf(id: string, shell: Shell): string {
   return shell.title ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ')
+}
+
+function addStyles(parent: HTMLElement, css: string, signal: AbortSignal): void {
+  // Unlike a style element, a constructed sheet is allowed under any Content-Security-Policy.
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync(css)
+  const scope =
+    parent.getRootNode() instanceof ShadowRoot ? (parent.getRootNode() as ShadowRoot) : document
+  scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, sheet]
+  signal.addEventListener('abort', () => {
+    scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((each) => each !== sheet)
+  })
 }
 
 export function createPage(
@@ -57,17 +71,9 @@ export function createPage(
   for (const [name, value] of Object.entries(shell.theme ?? {}))
     root.style.setProperty(`--orrery-${name}`, value)
 
-  // Unlike a style element, a constructed sheet is allowed under any Content-Security-Policy.
-  const sheet = new CSSStyleSheet()
-  sheet.replaceSync(STYLES)
-  const scope =
-    parent.getRootNode() instanceof ShadowRoot ? (parent.getRootNode() as ShadowRoot) : document
-  scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, sheet]
+  addStyles(parent, STYLES, signal)
   parent.append(root)
-  signal.addEventListener('abort', () => {
-    root.remove()
-    scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((each) => each !== sheet)
-  })
+  signal.addEventListener('abort', () => root.remove())
 
   return {
     root,
@@ -76,6 +82,7 @@ export function createPage(
     field,
     overlay,
     toasts,
+    addStyles: (css) => addStyles(parent, css, signal),
     announce(text) {
       live.textContent = text
     },

@@ -13,6 +13,7 @@ import type { Bot } from '../testing/drive.ts'
 import { defineLook, type Look } from '../view/look.ts'
 import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
+import { checkIcons } from './define-shell.ts'
 import { isDemo, openDemoProgress, runDemo } from './demo.ts'
 import { fitToRoom } from './fitting.ts'
 import { createSession, liveDriver, pause, restart, resume, showTitle, start } from './flow.ts'
@@ -20,6 +21,7 @@ import { createHud } from './hud.ts'
 import { startLoop } from './loop.ts'
 import { createMenus } from './menus.ts'
 import { createPage, type Page, titleOf } from './page.ts'
+import { loadQuestionSupport } from './question-support.ts'
 import { noteWhenLeaving } from './records.ts'
 import { acceptReplays } from './replay-files.ts'
 import { openProgress } from './saves/progress.ts'
@@ -85,15 +87,17 @@ async function load(
   const look = defineLook(game, options.look ?? {})
   const sound = defineSound(options.sound ?? {})
   const { shell = {}, controls = {}, seed, level } = options
+  checkIcons(game, shell)
   const setup = { seed, level, options: options.options }
   const { screen, track } = createLoadingScreen(titleOf(game.id, shell))
   page.overlay.append(screen)
   page.root.classList.toggle('is-pixel-art', Boolean(look.pixelArt))
   const tape = createTape(game, setup)
   const font = shell.theme?.displayFont ?? shell.theme?.font ?? 'system-ui'
-  const [view, samples, keyboardLayout] = await Promise.all([
+  const [view, samples, createQuestioner, keyboardLayout] = await Promise.all([
     createView({ look, world: tape.world, font, signal, track }),
     loadSamples(sound, track),
+    loadQuestionSupport(tape.world, track),
     // A frame in another site's page is refused the layout, and then keys go by their codes.
     (navigator as KeyboardNavigator).keyboard?.getLayoutMap().catch(() => undefined),
     // Floating text is painted once, so its font must be here first. A missing font is no reason not to play.
@@ -102,7 +106,7 @@ async function load(
   signal.throwIfAborted()
   page.field.append(view.canvas)
   const hub = createInputHub()
-  return {
+  const app: App = {
     game,
     shell,
     controls,
@@ -124,6 +128,8 @@ async function load(
     device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
     stale: true,
   }
+  app.questioner = createQuestioner?.(app)
+  return app
 }
 
 function createHandle(app: App, destroy: () => void): Handle {

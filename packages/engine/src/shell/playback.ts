@@ -6,6 +6,7 @@ import type { Replay } from '../replay/replay.ts'
 import { openReplay } from '../replay/tape.ts'
 import { type Verdict, verifyInSteps } from '../replay/verify.ts'
 import { type Game, status } from '../systems/defaults.ts'
+import { ANSWER } from '../systems/input/input.ts'
 import type { Driver } from './driver.ts'
 
 /** A verdict, with the score that the game shows at the end of the replay if that is reached. */
@@ -101,6 +102,10 @@ export function createPlayback(
       return target === undefined && isOver()
     },
     advance: () => target === undefined && playTick(),
+    nextAnswer() {
+      const recorded = isOver() ? 0 : replay.inputs[tape.tick][ANSWER]
+      return recorded > 0 ? recorded - 1 : undefined
+    },
     seek(tick) {
       target = Math.min(tick, lastTick)
       tape.seek(target, 0)

@@ -105,6 +105,8 @@ export interface Shell<V extends NameTypes = NameTypes> {
   readonly endDelay?: number
   readonly badges?: readonly Badge<V>[]
   readonly choices?: readonly Choice[]
+  /** Pictures for the options of the game's questions, by the options' names. */
+  readonly icons?: Readonly<Record<string, string>>
   /**
    * Offers a level select. `separate` levels are each a run, and Play goes on from the furthest.
    * `checkpoints` follow one another in a run, and Play starts from the first.
@@ -113,7 +115,9 @@ export interface Shell<V extends NameTypes = NameTypes> {
   /** Lines to add to the engine's own credits, such as the fonts. */
   readonly credits?: readonly string[]
   /** Screens to use in place of the engine's. Each is given the engine's to fall back on. */
-  readonly screens?: { readonly [Name in ScreenName]?: (app: App, standard: Screen) => HTMLElement }
+  readonly screens?: {
+    readonly [Name in ScreenName | 'question']?: (app: App, standard: Screen) => HTMLElement
+  }
 }
 
 /** For cues: a button of a menu was pressed. It comes from the shell, not the world. */

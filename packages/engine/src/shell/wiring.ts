@@ -13,10 +13,15 @@ import { pause, resume, showTitle, stopWatching } from './flow.ts'
 import { MenuPressed } from './shell.ts'
 import { type StrayPresses, watchForStrayPresses } from './stray-presses.ts'
 
+/** Whether input goes to the run, and not to a menu or a question. */
+const isPlaying = (app: App): boolean => app.phase === 'playing' && !app.question
+
 function goBack(app: App): void {
   if (app.menus.back()) return
   if (app.phase === 'watching') stopWatching(app)
   else if (app.phase === 'results') showTitle(app)
+  // Escape pauses over a question. A gamepad's B may be a fire button, and does not.
+  else if (app.phase === 'playing' && app.device === 'keyboard') pause(app)
   else resume(app)
 }
 
@@ -40,12 +45,13 @@ function listenToPage(app: App, strays: StrayPresses): void {
   const isOnButton = ({ target }: Event): boolean => Boolean((target as Element).closest('button'))
   const onPointerDown = (event: PointerEvent): void => {
     // A change of device lays the table anew, which would move Pause from under this press.
-    if (app.phase === 'playing' && isOnButton(event)) return
+    if (app.phase === 'playing' && isOnButton(event) && page.table.contains(event.target as Node))
+      return
     const isMouse = event.pointerType === 'mouse'
     useDevice(app, isMouse ? 'keyboard' : 'touch')
     if (isMouse) strays.forget()
     else strays.note()
-    if (app.phase !== 'playing') return
+    if (!isPlaying(app)) return
     page.root.focus({ preventScroll: true })
     if (controls.any) hub.press(controls.any)
   }
@@ -57,7 +63,11 @@ function listenToPage(app: App, strays: StrayPresses): void {
   page.root.addEventListener('pointerdown', onPointerDown, { signal })
   // A touch counts as a gesture only when it ends.
   page.root.addEventListener('pointerup', () => app.audio.wake(), { signal })
-  page.table.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
+  // A question may open under a right button that is firing.
+  const onContextMenu = (event: Event): void => {
+    if (app.question || page.table.contains(event.target as Node)) event.preventDefault()
+  }
+  page.root.addEventListener('contextmenu', onContextMenu, { signal })
   // Chromium makes a fling of a flick even where nothing scrolls, and spends the next tap on stopping it.
   const stopFling = (event: Event): unknown => isOnButton(event) || event.preventDefault()
   page.table.addEventListener('touchmove', stopFling, { signal, passive: false })
@@ -75,7 +85,7 @@ export function connectDevices(app: App): void {
     hub,
     root,
     signal,
-    isPlaying: () => app.phase === 'playing',
+    isPlaying: () => isPlaying(app),
     command: (command) => strays.isStray() || obey(app, command),
     used(device) {
       useDevice(app, device)
