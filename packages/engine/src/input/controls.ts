@@ -1,3 +1,6 @@
+import { nameSchema } from '../schema/checks.ts'
+import type { Fault } from '../schema/faults.ts'
+import { findFaults } from '../schema/schema.ts'
 import type { Game } from '../systems/defaults.ts'
 import { type Action, DIRECTIONS } from '../systems/input/actions.ts'
 
@@ -7,6 +10,8 @@ export interface Controls {
   readonly move?: 'stick' | 'sides' | 'none'
   /** What the help screen calls the directions. */
   readonly moveLabel?: string
+  /** Turns on aiming by the right stick, a second on-screen stick, and the mouse from this prefab or tag. */
+  readonly aim?: string
   /** The actions that get an on-screen button. By default, all of the game's own. */
   readonly buttons?: readonly string[]
   /** What to call actions whose labels name a direction, while the field is turned. */
@@ -21,6 +26,11 @@ export interface Controls {
 
 /** The kind of device that the player used last. */
 export type Device = 'keyboard' | 'gamepad' | 'touch'
+
+export function findControlFaults({ compiled }: Game, { aim }: Controls): Fault[] {
+  if (aim === undefined) return []
+  return findFaults(nameSchema('a prefab or a tag', compiled.names.target), aim, 'controls.aim')
+}
 
 /** Whether an action is one of the four directions. */
 export function isDirection(name: string): boolean {

@@ -1,3 +1,4 @@
+import type { Vector } from '../math/vector.ts'
 import { isDirection } from './controls.ts'
 import { type DeviceSetting, focusNear, type MenuCommand } from './devices.ts'
 import { withoutDeadZone } from './hub.ts'
@@ -20,6 +21,10 @@ const MENU_BUTTONS: Readonly<Record<number, MenuCommand>> = {
 
 /** The stick counts as a direction from the first tilt until it is back under the second. */
 const [TILT_ON, TILT_OFF] = [0.6, 0.4]
+
+function firstTilt(sticks: readonly Vector[]): Vector | undefined {
+  return sticks.map(({ x, y }) => withoutDeadZone(x, y)).find(({ x, y }) => x || y)
+}
 
 /** Returns a function to call once a frame, since gamepads send no events. */
 export function listenToGamepads(setting: DeviceSetting): () => void {
@@ -64,10 +69,11 @@ export function listenToGamepads(setting: DeviceSetting): () => void {
     down = now
     for (const source of before.keys()) if (!now.has(source)) hub.release(source)
     for (const [source, button] of now) if (!before.has(source)) onPress(source, button)
-    const tilted = pads
-      .map(({ stick }) => withoutDeadZone(stick.x, stick.y))
-      .find(({ x, y }) => x || y)
+    const tilted = firstTilt(pads.map(({ stick }) => stick))
     if (tilted && controls.move !== 'sides') hub.steer('pad stick', tilted)
     else hub.release('pad stick')
+    const aimed = controls.aim && firstTilt(pads.map(({ rightStick }) => rightStick))
+    if (aimed) hub.aim('pad aim', aimed)
+    else hub.release('pad aim')
   }
 }

@@ -17,10 +17,14 @@ export interface InputHub {
   press(action: string): void
   /** Sets a stick. All sticks add up. */
   steer(source: string, axes: Vector): void
+  /** Aims a way on the screen until the source is released, or another is used. */
+  aim(source: string, way: Vector): void
+  /** Aims at a point of the picture, likewise. Its source is `'cursor'`. */
+  aimAt(point: Vector): void
   /** Moves the pointer, in the picture's units. Undefined takes it away. */
   point(sample: PointerSample | undefined): void
-  /** The input for one tick. `toArena` maps the pointer. */
-  read(toArena: (point: Vector) => Vector): Input
+  /** The input for one tick. `toArena` maps the picture's points, and the cursor is aimed at from `origin`. */
+  read(toArena: (point: Vector) => Vector, origin?: Vector): Input
   /** Forgets what was pressed, but not what is still held. */
   dropPresses(): void
   releaseAll(): void
@@ -28,6 +32,9 @@ export interface InputHub {
 
 /** Presses that pile up between ticks are played one a tick, up to this many. */
 const LONGEST_QUEUE = 4
+
+/** A stick that has lost the aim takes it back by moving this far. A held one trembles less. */
+const NUDGE = 0.15
 
 /** The direction in the arena for each on the screen, when the field is turned. */
 const TURNED = new Map([
@@ -37,13 +44,15 @@ const TURNED = new Map([
   ['up', 'left'],
 ])
 
+const turnStick = ({ x = 0, y = 0 }: Partial<Vector> = {}): Vector => ({ x: y, y: -x })
+
 function turn({ held = [], pressed = [], axes, ...rest }: Input): Input {
   const inArena = (action: string): string => TURNED.get(action) ?? action
   return {
     ...rest,
     held: held.map(inArena),
     pressed: pressed.map(inArena),
-    axes: { x: axes?.y ?? 0, y: -(axes?.x ?? 0) },
+    axes: turnStick(axes),
   }
 }
 
@@ -54,6 +63,25 @@ export function createInputHub(): InputHub {
   /** Each change of the button gets a tick of its own; plain moves replace one another. */
   let clicks: PointerSample[] = []
   let latest: PointerSample | undefined
+  /** Where each source was when it last had the aim, and which has it now. */
+  const aims = new Map<string, Vector>()
+  let aimer = ''
+
+  function aim(source: string, way: Vector): void {
+    const last = aims.get(source)
+    const isResting = last && Math.hypot(way.x - last.x, way.y - last.y) < NUDGE
+    if (isResting && source !== aimer && aims.has(aimer)) return
+    aims.set(source, way)
+    aimer = source
+  }
+
+  function readAim(toArena: (point: Vector) => Vector, origin?: Vector): Vector | undefined {
+    const way = aims.get(aimer)
+    if (!way) return undefined
+    if (aimer !== 'cursor') return hub.turned ? turnStick(way) : way
+    const { x, y } = toArena(way)
+    return origin && { x: x - origin.x, y: y - origin.y }
+  }
 
   function press(action: string): void {
     presses.set(action, Math.min(LONGEST_QUEUE, (presses.get(action) ?? 0) + 1))
@@ -79,6 +107,8 @@ export function createInputHub(): InputHub {
     turned: false,
     dropPresses,
     press,
+    aim,
+    aimAt: (point) => aim('cursor', point),
     hold(source, ...actions) {
       for (const action of actions) if (!held.get(source)?.includes(action)) press(action)
       held.set(source, actions)
@@ -86,6 +116,7 @@ export function createInputHub(): InputHub {
     release(source) {
       held.delete(source)
       sticks.delete(source)
+      aims.delete(source)
     },
     steer: (source, axes) => void sticks.set(source, axes),
     point(sample) {
@@ -93,15 +124,17 @@ export function createInputHub(): InputHub {
         clicks = [...clicks.slice(1 - LONGEST_QUEUE), sample]
       latest = sample
     },
-    read(toArena) {
+    read(toArena, origin) {
       const sample = clicks.shift() ?? latest
       const sum = (axis: 'x' | 'y'): number =>
         [...sticks.values()].reduce((total, each) => total + each[axis], 0)
       const place = sample && toArena(sample)
+      const aimed = readAim(toArena, origin)
       const input = {
         held: [...new Set([...held.values()].flat())],
         pressed: takePresses(),
         axes: { x: sum('x'), y: sum('y') },
+        ...(aimed && { aim: aimed }),
         ...(place && { pointer: { x: place.x, y: place.y, down: sample.down } }),
       }
       return hub.turned ? turn(input) : input
@@ -109,6 +142,7 @@ export function createInputHub(): InputHub {
     releaseAll() {
       held.clear()
       sticks.clear()
+      aims.clear()
       latest = undefined
       dropPresses()
     },

@@ -10,6 +10,11 @@ export function bindingsOf(game: Game, rebound: Bindings): Bindings {
   return Object.fromEntries(game.actions.map(({ name, keys }) => [name, rebound[name] ?? keys]))
 }
 
+/** The actions that a key or a mouse button is bound to. */
+export function actionsOn(bindings: Bindings, code: string): string[] {
+  return Object.entries(bindings).flatMap(([name, keys]) => (keys.includes(code) ? [name] : []))
+}
+
 /** Gives an action a key in place of its own. An action that loses its last key takes those instead. */
 export function rebind(bindings: Bindings, action: string, code: string): Bindings {
   const freed = bindings[action].filter((key) => key !== code)
@@ -42,8 +47,7 @@ export function isForOthers(event: KeyboardEvent): boolean {
 export function listenToKeyboard(setting: DeviceSetting, bindings: () => Bindings): void {
   const { root, hub, controls, signal } = setting
 
-  const actionsOf = (code: string): string[] =>
-    Object.entries(bindings()).flatMap(([name, keys]) => (keys.includes(code) ? [name] : []))
+  const actionsOf = (code: string): string[] => actionsOn(bindings(), code)
 
   function inPlay(event: KeyboardEvent): void {
     const actions = actionsOf(event.code)
@@ -83,6 +87,7 @@ const ARROWS: Readonly<Record<string, string>> = { Left: '←', Right: '→', Up
 /** What to call a physical key. `layout` knows what is printed on it, where the browser tells. */
 export function keyLabel(code: string, layout?: ReadonlyMap<string, string>): string {
   if (code.startsWith('Arrow')) return ARROWS[code.slice('Arrow'.length)]
+  if (code.startsWith('Mouse')) return `${code.slice('Mouse'.length)} click`
   return (
     layout?.get(code)?.toUpperCase() ??
     code.replace(/^(Key|Digit)/, '').replace(/(.)([A-Z])/g, '$1 $2')

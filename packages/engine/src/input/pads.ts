@@ -1,9 +1,10 @@
 // Asks the browser for its gamepads, and makes sense of what it says.
 import type { Vector } from '../math/vector.ts'
 
-/** A connected gamepad, with its left stick. */
+/** A connected gamepad, with its two sticks. */
 export interface Pad extends Pick<Gamepad, 'index' | 'buttons'> {
   readonly stick: Vector
+  readonly rightStick: Vector
 }
 
 /** An axis this near to 0 is centred. A trigger passes through there, but does not stay so many frames. */
@@ -44,5 +45,6 @@ export function createPadReader(): () => Pad[] {
       index: pad.index,
       buttons: pad.buttons,
       stick: { x: tiltOf(pad, 0), y: tiltOf(pad, 1) },
+      rightStick: { x: tiltOf(pad, 2), y: tiltOf(pad, 3) },
     }))
 }

@@ -1,4 +1,4 @@
-// The on-screen stick and buttons. They are for fingers only: keys and screen readers have the rest.
+// The on-screen sticks and buttons. They are for fingers only: keys and screen readers have the rest.
 import { clamp, type Vector } from '../math/vector.ts'
 import type { Action } from '../systems/input/actions.ts'
 import { labelOf, ownActions } from './controls.ts'
@@ -37,8 +37,10 @@ function createButton({ hub, signal }: DeviceSetting, face: Face, turned: Face):
 }
 
 /** The stick's centre is wherever the thumb lands in its zone. It is drawn as near there as it fits. */
-function createStick({ hub, signal }: DeviceSetting): HTMLElement {
+function createStick({ hub, signal }: DeviceSetting, job: 'steer' | 'aim'): HTMLElement {
+  const source = `thumb ${job}`
   const zone = div('orrery-stick-zone')
+  zone.dataset.stick = job
   const base = zone.appendChild(div('orrery-stick'))
   const knob = base.appendChild(div('orrery-stick-knob'))
   let thumb: (Vector & { id: number }) | undefined
@@ -57,7 +59,8 @@ function createStick({ hub, signal }: DeviceSetting): HTMLElement {
     if (pointerId !== thumb?.id) return
     const tilt = withoutDeadZone((clientX - thumb.x) / THROW, (clientY - thumb.y) / THROW)
     knob.style.translate = `${tilt.x * KNOB_THROW}% ${tilt.y * KNOB_THROW}%`
-    hub.steer('thumb', tilt)
+    if (tilt.x || tilt.y) hub[job](source, tilt)
+    else hub.release(source)
   }
   zone.addEventListener('pointerdown', onDown, { signal })
   zone.addEventListener('pointermove', onMove, { signal })
@@ -65,7 +68,7 @@ function createStick({ hub, signal }: DeviceSetting): HTMLElement {
     if (pointerId !== thumb?.id) return
     thumb = undefined
     base.style.translate = knob.style.translate = ''
-    hub.release('thumb')
+    hub.release(source)
   })
   return zone
 }
@@ -73,7 +76,7 @@ function createStick({ hub, signal }: DeviceSetting): HTMLElement {
 /** The controls for the left thumb and for the right. A side with none is left out. */
 export function createTouchControls(setting: DeviceSetting): HTMLElement[] {
   const { game, controls } = setting
-  const { move = 'stick', buttons } = controls
+  const { move = 'stick', buttons, aim } = controls
   const [left, right] = [
     div('orrery-thumb orrery-thumb-left'),
     div('orrery-thumb orrery-thumb-right'),
@@ -81,18 +84,21 @@ export function createTouchControls(setting: DeviceSetting): HTMLElement[] {
   const actions = buttons
     ? game.actions.filter(({ name }) => buttons.includes(name))
     : ownActions(game)
-  if (move === 'stick') left.append(createStick(setting))
+  if (move === 'stick') left.append(createStick(setting, 'steer'))
   if (move === 'sides') {
     left.append(createButton(setting, { name: 'left', label: '◀' }, { name: 'up', label: '▲' }))
-    const beside = actions.length > 0 ? left : right
+    const beside = actions.length > 0 || aim ? left : right
     beside.append(
       createButton(setting, { name: 'right', label: '▶' }, { name: 'down', label: '▼' }),
     )
   }
+  // Beside a stick, the buttons are smaller and share a box.
+  const holder = aim && actions.length > 0 ? right.appendChild(div('orrery-touch-buttons')) : right
   for (const action of actions)
-    right.append(
+    holder.append(
       createButton(setting, action, { ...action, label: labelOf(action, controls, true) }),
     )
+  if (aim) right.append(createStick(setting, 'aim'))
   for (const side of [left, right]) side.ariaHidden = 'true'
   return [left, right].filter((side) => side.childElementCount > 0)
 }

@@ -13,12 +13,15 @@ export function keysOf(app: App, action: Action): string[] {
 }
 
 function howToMove(app: App): string | undefined {
-  const { move = 'stick', swipes } = app.controls
-  if (app.device === 'gamepad') return 'stick or D-pad'
+  const { move = 'stick', swipes, aim } = app.controls
+  const stick = aim ? 'left stick' : 'stick'
+  if (app.device === 'gamepad') return `${stick} or D-pad`
   if (app.device === 'touch')
-    return { stick: 'drag the stick', sides: `◀ ▶${swipes ? ' or swipe' : ''}`, none: undefined }[
-      move
-    ]
+    return {
+      stick: `drag the ${stick}`,
+      sides: `◀ ▶${swipes ? ' or swipe' : ''}`,
+      none: undefined,
+    }[move]
   const directions = usedDirections(app.game, app.controls)
   const [left, right, up, down] = directions.map((action) => keysOf(app, action))
   const sets = [0, 1].map((i) =>
@@ -29,6 +32,8 @@ function howToMove(app: App): string | undefined {
     .map((set) => set.join(' '))
     .join(' or ')
 }
+
+const HOW_TO_AIM = { keyboard: 'the mouse', gamepad: 'right stick', touch: 'drag the right stick' }
 
 function howToDo(app: App, action: Action): string | undefined {
   if (app.device === 'keyboard') return keysOf(app, action).join(' or ')
@@ -43,6 +48,7 @@ export function controlLines(app: App): [string, string][] {
   const lines: [string, string | undefined][] = [
     [device === 'touch' ? 'Finger' : 'Mouse', device === 'gamepad' ? undefined : controls.pointer],
     [controls.moveLabel ?? 'Move', howToMove(app)],
+    ['Aim', controls.aim && HOW_TO_AIM[device]],
     ...ownActions(app.game).map((action): [string, string | undefined] => [
       labelOf(action, controls, app.hub.turned),
       howToDo(app, action),

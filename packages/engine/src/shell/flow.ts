@@ -1,6 +1,11 @@
 // The ways from one phase of a game to another.
 
+import { get } from '../ecs/access.ts'
+import { Position } from '../ecs/core.ts'
+import type { World } from '../ecs/world.ts'
 import { levelNumber } from '../game/levels.ts'
+import { find } from '../game/targets.ts'
+import type { Vector } from '../math/vector.ts'
 import { createTape, type Tape } from '../replay/tape.ts'
 import { type RunSetup, status } from '../systems/defaults.ts'
 import type { Activity, App, Session } from './app.ts'
@@ -23,9 +28,19 @@ export function createSession(driver: Driver, more: Partial<Session> = {}): Sess
   }
 }
 
+/** Where the mouse aims from, while there is such an entity. */
+function placeOf(world: World, name: string | undefined): Vector | undefined {
+  const entity = name === undefined ? undefined : find(world, name)
+  return entity === undefined ? undefined : get(world, entity, Position)
+}
+
 /** A driver that plays on from a tape with this page's devices. */
-export function liveDriver({ hub, view }: Pick<App, 'hub' | 'view'>, tape: Tape): Driver {
-  return createRecorder(tape, () => hub.read((point) => view.stage.camera.unproject(point)), true)
+export function liveDriver(
+  { hub, view, controls }: Pick<App, 'hub' | 'view' | 'controls'>,
+  tape: Tape,
+): Driver {
+  const toArena = (point: Vector): Vector => view.stage.camera.unproject(point)
+  return createRecorder(tape, (world) => hub.read(toArena, placeOf(world, controls.aim)), true)
 }
 
 /** Builds the game's own screen of this name, or else the engine's. */

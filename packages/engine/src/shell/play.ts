@@ -3,7 +3,7 @@ import { loadSamples } from '../audio/cues.ts'
 import { defineSound, type Sound } from '../audio/sound.ts'
 import type { World } from '../ecs/world.ts'
 import { snapshot } from '../game/snapshot.ts'
-import type { Controls } from '../input/controls.ts'
+import { type Controls, findControlFaults } from '../input/controls.ts'
 import { createInputHub } from '../input/hub.ts'
 import { createTape } from '../replay/tape.ts'
 import { quote, refuse } from '../schema/faults.ts'
@@ -88,6 +88,7 @@ async function load(
   const sound = defineSound(options.sound ?? {})
   const { shell = {}, controls = {}, seed, level } = options
   checkIcons(game, shell)
+  refuse(`The game ${quote(game.id)}`, findControlFaults(game, controls))
   const setup = { seed, level, options: options.options }
   const { screen, track } = createLoadingScreen(titleOf(game.id, shell))
   page.overlay.append(screen)
@@ -124,7 +125,7 @@ async function load(
     everyFrame: new Set(),
     everyTick: new Set(),
     phase: 'title',
-    session: createSession(liveDriver({ hub, view }, tape)),
+    session: createSession(liveDriver({ hub, view, controls }, tape)),
     device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
     stale: true,
   }

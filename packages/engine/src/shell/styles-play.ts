@@ -153,6 +153,9 @@ export const PLAY_STYLES: string = `
   font-size: 16px;
   text-align: center;
 }
+.orrery-stick-zone[data-stick='aim'] { flex: 1 0 calc(var(--thumb) - 8px); }
+.orrery-touch-buttons { display: flex; flex-wrap: wrap; gap: 4px; align-self: stretch; padding: 0 4px; }
+.orrery-touch-buttons > .orrery-touch-button { flex: 1 0 44px; height: auto; min-height: 44px; padding: 0; border-radius: 22px; font-size: 13px; overflow-wrap: anywhere; }
 .orrery-touch-button:is([data-action='left'], [data-action='right']) { font: 32px sans-serif; }
 .orrery.is-turned .orrery-unless-turned, .orrery:not(.is-turned) .orrery-if-turned { display: none; }
 .orrery-touch-button.is-down { background: var(--orrery-accent); color: var(--orrery-onAccent); }
@@ -174,6 +177,8 @@ export const PLAY_STYLES: string = `
   .orrery-hud-low ~ :is(.orrery-banner, .orrery-toasts) { margin: 0; }
   .orrery-thumb { flex-direction: row; width: auto; height: var(--thumb); padding: 0 6px; }
   .orrery-touch-button { flex: 0 1 150px; }
+  .orrery-touch-buttons { flex: 1 1 44px; padding: 0; }
+  .orrery-thumb-right:has(.orrery-touch-buttons > :nth-child(3)) { margin-left: -44px; }
 }
 
 /* Two lines would fill a wide bar to its edges. A border, unlike padding, makes the type shrink. */

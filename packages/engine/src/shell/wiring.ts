@@ -4,7 +4,8 @@ import type { Device } from '../input/controls.ts'
 import type { DeviceSetting, MenuCommand } from '../input/devices.ts'
 import { focusNear } from '../input/devices.ts'
 import { listenToGamepads } from '../input/gamepad.ts'
-import { bindingsOf, listenToKeyboard } from '../input/keyboard.ts'
+import { type Bindings, bindingsOf, listenToKeyboard } from '../input/keyboard.ts'
+import { listenToMouseAim, listenToMouseButtons } from '../input/mouse.ts'
 import { listenToPointer, listenToSwipes } from '../input/pointer.ts'
 import { clickWithAnyFinger } from '../input/taps.ts'
 import { createTouchControls } from '../input/touch.ts'
@@ -35,6 +36,8 @@ function obey(app: App, command: MenuCommand): void {
 
 function useDevice(app: App, device: Device): void {
   app.audio.wake()
+  // The mouse has been put aside.
+  if (device !== 'keyboard') app.hub.release('cursor')
   app.device = device
   app.page.root.dataset.device = device
 }
@@ -92,7 +95,10 @@ export function connectDevices(app: App): void {
       strays.note()
     },
   }
-  listenToKeyboard(setting, () => bindingsOf(game, app.save.current.keys))
+  const bindings = (): Bindings => bindingsOf(game, app.save.current.keys)
+  listenToKeyboard(setting, bindings)
+  listenToMouseButtons(setting, room, bindings)
+  if (controls.aim) listenToMouseAim(setting, app.view.toPicture)
   app.everyFrame.add(listenToGamepads(setting))
   if (controls.pointer) listenToPointer(setting, page, app.view.toPicture)
   if (controls.swipes) listenToSwipes(setting, room)

@@ -1,4 +1,5 @@
 import { isForOthers } from '../../input/keyboard.ts'
+import { MOUSE_BUTTONS } from '../../input/mouse.ts'
 import { button, element } from './dom.ts'
 import { type PickerProps, panel, picker, row, setting, smallButtons, type Way } from './panel.ts'
 
@@ -42,7 +43,8 @@ function keyButton({ name, keys, rebind }: BindingProps): HTMLElement {
   const label = `${name}: ${keys.join(' / ')}`
   const stop = (): void => {
     made.textContent = label
-    made.onkeydown = null
+    made.onkeydown = made.onauxclick = made.oncontextmenu = null
+    made.onclick = listen
   }
   const take = (event: KeyboardEvent): void => {
     if (event.repeat || isForOthers(event)) return
@@ -50,9 +52,20 @@ function keyButton({ name, keys, rebind }: BindingProps): HTMLElement {
     stop()
     if (event.code !== 'Escape') rebind(event.code)
   }
+  const takeClick = (event: MouseEvent): void => {
+    const { button: number, detail, type, pointerType } = event as PointerEvent
+    // A double click, a tap or a gamepad's A is no wish for the left button.
+    if (pointerType === 'touch' || (type === 'click' && detail !== 1)) return
+    // The right button is taken from its menu's event, which may come before or after this one.
+    if (!MOUSE_BUTTONS[number] || (type === 'auxclick' && number !== 1)) return
+    event.preventDefault()
+    stop()
+    rebind(MOUSE_BUTTONS[number].code)
+  }
   const listen = (): void => {
-    made.textContent = `${name}: press a key`
+    made.textContent = `${name}: press a key or click here`
     made.onkeydown = take
+    made.onclick = made.onauxclick = made.oncontextmenu = takeClick
     made.focus()
   }
   const made = Object.assign(button(label, listen, 'is-small'), { onblur: stop })
