@@ -4,7 +4,7 @@ import { expect, test } from '../harness/test.ts'
 /** Gives the page a small game with health, and ways to read what is drawn over it. */
 function installScene() {
   const { defineComponent, field, healthKeeping } = orrery
-  window.Fuel = defineComponent('fuel', { left: field.float(), kind: field.enum(['oil', 'gas']) })
+  window.Fuel = defineComponent('fuel', { left: field.float(), kind: field.text() })
   window.scene = (place, arena = { width: 320, height: 180 }) => ({
     arena,
     mechanics: [healthKeeping],
