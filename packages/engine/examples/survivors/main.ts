@@ -1,21 +1,23 @@
-import { axes, isHeld, Scored } from '@orrery/engine'
+import { axes, isHeld, Scored, status } from '@orrery/engine'
 import * as show from '@orrery/engine/browser'
 import { Answered, Died, timeLeft } from '@orrery/engine/mechanics'
-import { game, Lance } from './game'
+import { GIFTS, game, Lance } from './game'
 
-const art = (name: string): string => new URL(`art/${name}.svg`, import.meta.url).href
-const cells = (name: string, width: number, height = width) =>
-  ({ src: art(name), cell: [width, height] }) as const
+const art = (name: string): string => new URL(`./art/${name}.svg`, import.meta.url).href
+const icon = (name: string): string => new URL(`./icons/${name}.svg`, import.meta.url).href
+const STILLS = ['turret', 'bolt', 'lance', 'gem', 'heart', 'sign', 'ground']
 
 const look = show.defineLook(game, {
   background: '#111f26',
   narrowest: 400,
   camera: () => show.followCamera({ target: 'hero', width: 960, height: 540 }),
   sheets: {
-    ...{ hero: cells('hero', 36), moth: cells('moth', 20), bat: cells('bat', 28, 22) },
-    ...{ toad: cells('toad', 44), wisp: cells('wisp', 28), turret: art('turret') },
-    ...{ bolt: art('bolt'), lance: art('lance'), gem: art('gem'), heart: art('heart') },
-    ...{ post: art('sign'), ground: art('ground') },
+    ...Object.fromEntries(STILLS.map((name) => [name, art(name)])),
+    hero: { src: art('hero'), cell: [36, 36] },
+    moth: { src: art('moth'), cell: [20, 20] },
+    bat: { src: art('bat'), cell: [28, 22] },
+    toad: { src: art('toad'), cell: [44, 44] },
+    wisp: { src: art('wisp'), cell: [28, 28] },
   },
   layers: [{ sheet: 'ground', repeat: 'both' }],
   sprites: {
@@ -36,7 +38,7 @@ const look = show.defineLook(game, {
     lance: { sheet: 'lance', face: 'turn', z: 4 },
     gem: { sheet: 'gem' },
     heart: { sheet: 'heart' },
-    post: { sheet: 'post' },
+    post: { sheet: 'sign' },
   },
   overlays: [
     show.bar('foe'),
@@ -67,10 +69,17 @@ await show.play(game, {
   parent: document.body,
   look,
   sound,
+  controls: { aim: 'hero' },
   shell: {
     title: 'Lamplight',
     tagline: 'Everything in the garden wants your lamp.',
     theme: { accent: '#ffb340' },
+    icons: Object.fromEntries(GIFTS.map(({ name }) => [name, icon(name)])),
+    help: [
+      { icon: art('bolt'), text: 'Last until dawn. The lamp fires by itself, or where you aim.' },
+      { icon: art('gem'), text: 'Gems earn gifts, which you will need. Keep moving.' },
+    ],
+    ending: (world) => ({ heading: status(world).outcome === 'won' ? 'Dawn!' : 'Snuffed out' }),
     hud: [show.scoreItem, { label: 'Dawn in', text: (world) => `${Math.ceil(timeLeft(world))}` }],
   },
 })
