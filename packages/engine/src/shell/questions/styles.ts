@@ -8,6 +8,8 @@ export const QUESTION_STYLES: string = `@layer orrery {
   height: fit-content;
   max-width: min(100% - 12px, 50em);
   max-height: calc(100% - var(--above) - 6px);
+  gap: 0.7em;
+  padding: 0.8em;
   overflow: hidden auto;
   overflow-wrap: anywhere;
   box-shadow: 0 0 0 200vmax color-mix(in srgb, var(--orrery-background) 55%, transparent);
