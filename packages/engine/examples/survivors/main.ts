@@ -5,19 +5,24 @@ import { GIFTS, game, Lance } from './game'
 
 const art = (name: string): string => new URL(`./art/${name}.svg`, import.meta.url).href
 const icon = (name: string): string => new URL(`./icons/${name}.svg`, import.meta.url).href
-const STILLS = ['turret', 'bolt', 'lance', 'gem', 'heart', 'sign', 'ground']
 
 const look = show.defineLook(game, {
   background: '#111f26',
   narrowest: 400,
   camera: () => show.followCamera({ target: 'hero', width: 960, height: 540 }),
   sheets: {
-    ...Object.fromEntries(STILLS.map((name) => [name, art(name)])),
     hero: { src: art('hero'), cell: [36, 36] },
     moth: { src: art('moth'), cell: [20, 20] },
     bat: { src: art('bat'), cell: [28, 22] },
     toad: { src: art('toad'), cell: [44, 44] },
     wisp: { src: art('wisp'), cell: [28, 28] },
+    turret: art('turret'),
+    bolt: art('bolt'),
+    lance: art('lance'),
+    gem: art('gem'),
+    heart: art('heart'),
+    sign: art('sign'),
+    ground: art('ground'),
   },
   layers: [{ sheet: 'ground', repeat: 'both' }],
   sprites: {
@@ -50,13 +55,12 @@ const look = show.defineLook(game, {
   reactions: [show.on(Died, (at, effects) => effects.burst(at, { color: '#ffb340', count: 5 }))],
 })
 
-const night = new URL('music/lamplight.mp3', import.meta.url).href
 const sound = show.defineSound(game, {
   instruments: {
     bell: { waves: [{ type: 'sine' }], envelope: [0.003, 0.25, 0, 0.1], volume: 0.2 },
     hum: { waves: [{ type: 'triangle' }], vibrato: [6, 20], volume: 0.1 },
   },
-  songs: { night: { src: night, loop: [4, 23.2] } },
+  songs: { night: { src: new URL('music/lamplight.mp3', import.meta.url).href, loop: [4, 23.2] } },
   music: (scene) => (scene === 'playing' ? 'night' : undefined),
   held: [{ instrument: 'hum', note: 'D3', when: (world) => isHeld(world, Lance) }],
   cues: [
@@ -73,7 +77,6 @@ await show.play(game, {
   shell: {
     title: 'Lamplight',
     tagline: 'Everything in the garden wants your lamp.',
-    theme: { accent: '#ffb340' },
     icons: Object.fromEntries(GIFTS.map(({ name }) => [name, icon(name)])),
     help: [
       { icon: art('bolt'), text: 'Last until dawn. The lamp fires by itself, or where you aim.' },
