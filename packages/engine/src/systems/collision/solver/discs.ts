@@ -60,3 +60,14 @@ export function measureDiscs(solver: Solver, a: number, b: number, time: 0 | 1):
   probe.pointY = y[a] + discs[a] * probe.normalY
   return probe
 }
+
+/** A body notes this many of the kin that it rests on. A pair that finds no room takes the long way. */
+export const NEIGHBOURS = 8
+
+/** Where a pair's lower slot is noted among the higher one's neighbours, or where it would be. */
+export function placeAmongNeighbours({ neighbours, bySlot }: Solver, a: number, b: number): number {
+  let at = bySlot.proxy[b] * NEIGHBOURS
+  for (let left = NEIGHBOURS - 1; left > 0 && neighbours[at] !== 0 && neighbours[at] !== a; left--)
+    at++
+  return at
+}

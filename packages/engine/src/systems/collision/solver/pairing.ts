@@ -12,9 +12,8 @@ import {
 } from '../broad-phase/grid.ts'
 import { unfile } from '../broad-phase/static-index.ts'
 import { addSweptBounds } from '../broad-phase/swept-bounds.ts'
-import { findContact } from '../contacts/contacts.ts'
 import { SKIN } from '../shapes/shape.ts'
-import { areKin, Mark } from './discs.ts'
+import { areKin, Mark, placeAmongNeighbours } from './discs.ts'
 import { isHeldByBorder, type ShapeProxy, storePath } from './proxy.ts'
 import { proxyOf, type Solver } from './solver.ts'
 import { giveOfCircles, predict } from './time-of-impact.ts'
@@ -132,7 +131,7 @@ export function replacePath(solver: Solver, proxy: ShapeProxy): void {
 
 /** Most pairs whose bounds overlap never meet, or rest on each other already. For discs that is known without proxies. */
 function dropNearMisses(solver: Solver): void {
-  const { source, grid, contacts } = solver
+  const { source, grid } = solver
   const { marks } = solver.bySlot
   const hasCrowd = solver.constraints.rows.count > 0
   const { x, y, fromX, fromY } = source.position
@@ -147,8 +146,8 @@ function dropNearMisses(solver: Solver): void {
     const other = numbers[i + 1]
     numbers[kept] = at
     numbers[kept + 1] = other
-    const a = entries[at + Entry.Slot]
-    const b = entries[other + Entry.Slot]
+    const a = Math.min(entries[at + Entry.Slot], entries[other + Entry.Slot])
+    const b = Math.max(entries[at + Entry.Slot], entries[other + Entry.Slot])
     const startX = fromX[b] - fromX[a]
     const startY = fromY[b] - fromY[a]
     const dx = x[b] - x[a] - startX
@@ -161,7 +160,11 @@ function dropNearMisses(solver: Solver): void {
     const nearestY = startY + dy * time
     const nearest = nearestX * nearestX + nearestY * nearestY
     let reach = discs[a] + discs[b] + 2 * skin
-    if (hasCrowd && areKin(marks, a, b) && findContact(contacts, Math.min(a, b), Math.max(a, b)))
+    if (
+      hasCrowd &&
+      areKin(marks, a, b) &&
+      solver.neighbours[placeAmongNeighbours(solver, a, b)] === a
+    )
       reach -= giveOfCircles(
         Math.min(discs[a], discs[b]),
         mass[a] / mass[b],

@@ -10,7 +10,15 @@ import { BURIED, SKIN } from '../shapes/shape.ts'
 import { MOST_EXCESS, solve } from './constraints.ts'
 import { holdsFirm } from './contact-filter.ts'
 import { measureContact } from './contact-life.ts'
-import { areKin, kinOf, Mark, markContact, measureDiscs } from './discs.ts'
+import {
+  areKin,
+  kinOf,
+  Mark,
+  markContact,
+  measureDiscs,
+  NEIGHBOURS,
+  placeAmongNeighbours,
+} from './discs.ts'
 import type { ShapeProxy } from './proxy.ts'
 import { frictionOf, isSettling, restitutionOf } from './restitution.ts'
 import { isAwake } from './sleep.ts'
@@ -75,7 +83,10 @@ function constrainBodies(solver: Solver, contacts: readonly number[]): void {
     const a = numbers[contact + Of.A] | 0
     const b = numbers[contact + Of.B] | 0
     const isQuick = areKin(marks, a, b) && measureDiscs(solver, a, b, 0).gap <= PARTING_GAP
-    if (isQuick) addRow(solver, contact, true, 0)
+    if (isQuick) {
+      addRow(solver, contact, true, 0)
+      solver.neighbours[placeAmongNeighbours(solver, a, b)] = a
+    }
     if (isQuick || addConstraint(solver, contact, false)) {
       marks[a] |= Mark.Resting
       marks[b] |= Mark.Resting
@@ -144,6 +155,7 @@ function loadBodies(solver: Solver): void {
     body.isSurrounded = (marks[slot] & Mark.Surrounded) !== 0
     marks[slot] |= kinOf(solver, body)
   }
+  solver.neighbours = new Int32Array((solver.proxies.count + 1) * NEIGHBOURS)
 }
 
 /** Solids come last, so that they have the last word in each pass. */

@@ -69,9 +69,10 @@ function reboundOf({ body }: Sources, probe: Probe<ShapeProxy>): number {
   const squared =
     rebound * rebound - (tide ? HALF_TICK_ENERGY_NEAR_WELL : HALF_TICK_ENERGY) * pull * pull
   if (rebound <= 0 || squared <= 0) return 0
+  if (pull === 0) return rebound
   // Once is enough for a perfect bounce under even gravity, which is exact from then on.
   const isFirst = !body.lastSolid[isDynamic(b) ? b.slot : a.slot]
-  return pull === 0 || (restitution === 1 && tide === 0 && !isFirst) ? rebound : Math.sqrt(squared)
+  return restitution === 1 && tide === 0 && !isFirst ? rebound : Math.sqrt(squared)
 }
 
 /** Changes the velocities of the pair in a probe. Says whether they part, which takes a springy impact. */
