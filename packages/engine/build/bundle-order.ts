@@ -7,15 +7,16 @@ import { separateFiles } from './separate-files.ts'
 const FIRST = [
   'ecs.columns',
   'game.compile',
-  'systems.input.input',
-  'systems.statuses.statuses',
+  'systems.statuses.effective',
   'systems.score.score',
   'systems.lives.lives',
   'systems.timers.mechanic',
   'systems.trails.mechanic',
+  'systems.spawning.mechanic',
   'systems.movement.mechanic',
   'systems.gravity.gravity',
-  'systems.spawning.mechanic',
+  'systems.collision.solver.trajectory',
+  'systems.collision.solver.burial',
 ]
 
 /** Puts an import of each at the top of the root entry. They bring no code into a bundle. */

@@ -80,8 +80,8 @@ function oneKeyOf(what: string, choices: Schemas, extras: Schemas, hint?: Hint):
   })
 }
 
-function hintFor(kind: string, { names }: Declarations): Hint {
-  return (key) => names.whereIs(kind, key)
+function hintFor(kind: string, { names }: Declarations): Hint | undefined {
+  return IS_PRODUCTION ? undefined : (key) => names.whereIs(kind, key)
 }
 
 function sectionSchemas({ sections, names }: Declarations, scope: Section['scope']): Schemas {

@@ -145,7 +145,11 @@ const nameSchemas = new WeakMap<readonly string[], Schema>()
 export function declaredName(kind: NameKind, names: Names): Schema {
   const schema =
     nameSchemas.get(names[kind]) ??
-    nameSchema(wordsFor(kind), names[kind], (each) => names.whereIs(kind, each))
+    nameSchema(
+      wordsFor(kind),
+      names[kind],
+      IS_PRODUCTION ? undefined : (each) => names.whereIs(kind, each),
+    )
   nameSchemas.set(names[kind], schema)
   return schema
 }

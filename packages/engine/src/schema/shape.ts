@@ -1,6 +1,7 @@
-import { objectSchema } from './checks.ts'
+import { type Hint, objectSchema } from './checks.ts'
 import { isRecord } from './faults.ts'
 import type { Names, Shape } from './field-types.ts'
+import { IS_PRODUCTION } from './production.ts'
 import { either, optional, type Schema, type Schemas } from './schema.ts'
 
 /** Values by field name. */
@@ -15,7 +16,8 @@ export function shapeSchema(shape: Shape, names: Names, partial: boolean): Schem
   for (const [key, field] of Object.entries(shape.fields)) {
     schemas[key] = field.required && !partial ? field.schema(names) : optional(field.schema(names))
   }
-  const whole = objectSchema(schemas, (key) => shape.holds && names.whereIs(shape.holds, key))
+  const hint: Hint = (key) => shape.holds && names.whereIs(shape.holds, key)
+  const whole = objectSchema(schemas, IS_PRODUCTION ? undefined : hint)
   return shape.shorthand ? either(shape.fields[shape.shorthand].schema(names), whole) : whole
 }
 
