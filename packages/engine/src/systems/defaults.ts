@@ -116,16 +116,16 @@ export function step(world: World, input?: Input): void {
   stepQuantised(world, quantise(world, input))
 }
 
-/** Whether the run waits for an answer that this input does not have. */
+/** Whether the run waits for an answer that this input does not have. Throws if it has one that is not on offer. */
 export function isHeldUp(world: World, input: TickInput): boolean {
-  return runOf(world).awaited > 0 && input[ANSWER] === 0
+  const { awaited } = runOf(world)
+  if (awaited > 0 && input[ANSWER] > awaited)
+    throw new Error(`Expected an answer below ${awaited}, got ${input[ANSWER] - 1}.`)
+  return awaited > 0 && input[ANSWER] === 0
 }
 
 export function stepQuantised(world: World, input: TickInput): void {
-  const { outcome, awaited } = runOf(world)
-  if (outcome === 'playing' && !isStepping(world)) {
-    if (awaited > 0 && input[ANSWER] > awaited)
-      throw new Error(`Expected an answer below ${awaited}, got ${input[ANSWER] - 1}.`)
+  if (runOf(world).outcome === 'playing' && !isStepping(world)) {
     if (isHeldUp(world, input)) {
       hideEvents(world)
       return
