@@ -24,19 +24,28 @@ export const Projectile = defineComponent(
     damage: field.float(1, { min: 0 }),
     /** How many it passes through. The next one stops it. */
     pierce: field.int(0, { min: 0 }),
+    /** What stops it without being hurt, such as a wall or a shield. */
+    stoppedBy: field.name('target'),
   },
-  { shorthand: 'hits', hidden: { struck: field.int() } },
+  { shorthand: 'hits', hidden: { struck: field.int(), isSpent: field.boolean() } },
 )
 
 function strike(world: World, shot: Entity, other: Entity): void {
   if (!has(world, shot, Projectile)) return
   const slot = slotOf(world, shot)
-  const { hits, pierce, struck } = borrowColumns(world, Projectile)
-  if (struck[slot] > pierce[slot] || !is(world, other, namesOf(world, 'target')[hits[slot]])) return
+  const { hits, pierce, stoppedBy, struck, isSpent } = borrowColumns(world, Projectile)
+  const otherIs = (name: number): boolean =>
+    name >= 0 && is(world, other, namesOf(world, 'target')[name])
+  if (isSpent[slot]) return
   // One that another shot has just killed does not use this one up.
-  if (has(world, other, Health) && healthOf(world, other) === 0) return
-  damage(world, other, effective(world, Projectile).damage[slot], prefabOf(world, shot))
-  if (++struck[slot] > pierce[slot]) despawnOnceAnswered(world, shot)
+  const isDead = has(world, other, Health) && healthOf(world, other) === 0
+  if (otherIs(stoppedBy[slot])) {
+    isSpent[slot] = 1
+  } else if (otherIs(hits[slot]) && !isDead) {
+    damage(world, other, effective(world, Projectile).damage[slot], prefabOf(world, shot))
+    isSpent[slot] = Number(++struck[slot] > pierce[slot])
+  }
+  if (isSpent[slot]) despawnOnceAnswered(world, shot)
 }
 
 function strikeAll(world: World): void {

@@ -147,3 +147,12 @@ test('a magnetic pickup waits until someone is near, and then catches even one w
     y: expect.closeTo(0),
   })
 })
+
+test('a projectile hurts nothing behind what stops it', () => {
+  const world = worldWith({ target: 'foe', range: 1 }, { wall: { collider: circle(3) } })
+  const foes = [100, 130].map((x) => foeAt(world, x))
+  spawn(world, 'wall', { position: { x: 115 } })
+  spawn(world, 'bolt', { velocity: { x: 20_000 }, projectile: { pierce: 5, stoppedBy: 'wall' } })
+  step(world)
+  expect([foes.map((foe) => healthOf(world, foe)), findAll(world, 'bolt')]).toEqual([[6, 10], []])
+})
