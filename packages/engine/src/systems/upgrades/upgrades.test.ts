@@ -14,6 +14,8 @@ import {
   the,
 } from '@orrery/engine'
 import {
+  Chase,
+  chasing,
   Health,
   healthOf,
   Projectile,
@@ -93,7 +95,7 @@ test('a field keeps within its limits, and a whole number stays whole', () => {
   upgrade(world, 'curse')
   upgrade(world, 'curse')
   expect(get(world, hero, Control).speed).toBe(30)
-  expect(get(world, hero, Weapon)).toMatchObject({ count: 3, every: expect.closeTo(0.2) })
+  expect(get(world, hero, Weapon)).toMatchObject({ count: 4, every: expect.closeTo(0.2) })
   expect(get(world, rock, Collider).radius).toBe(5)
 })
 
@@ -118,4 +120,12 @@ test.each([
   [{ affects: 'hero', multiply: { chase: { speed: 2 } } }, 'It needs chasing'],
 ])('a faulty upgrade is refused: %j', (bad, message) => {
   expect(() => gameWith({ bad })).toThrow(message)
+})
+
+test("an upgrade's changes to one component are judged together", () => {
+  const upgrades = { rage: { affects: 'hero', multiply: { chase: { speed: 2, topSpeed: 2 } } } }
+  const prefabs = { hero: { chase: { target: 'hero', speed: 100, ramp: 1, topSpeed: 150 } } }
+  const world = createWorld(gameWith(upgrades, { prefabs, mechanics: [upgrading, chasing] }))
+  upgrade(world, 'rage')
+  expect(get(world, the(world, 'hero'), Chase)).toMatchObject({ speed: 200, topSpeed: 300 })
 })

@@ -3,7 +3,7 @@
 
 import { get, has, set } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
-import { type Component, defineComponent } from '../../ecs/component.ts'
+import { defineComponent } from '../../ecs/component.ts'
 import { checkData, namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
@@ -16,6 +16,7 @@ import { defineMechanic } from '../../game/mechanic.ts'
 import { section } from '../../game/section.ts'
 import { prefabIs } from '../../game/targets.ts'
 import { clamp } from '../../math/vector.ts'
+import type { Entity } from '../../schema/entity.ts'
 import { quote, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { type Change, Upgrades } from './kinds.ts'
@@ -47,7 +48,9 @@ const Affected = defineCache((world) => {
     .filter(({ changesBy }) => changesBy.some((changes) => changes.length > 0))
 })
 
-/** A field's next value, within its limits. A whole number stays one. */
+const ROUNDING = 1e-9
+
+/** A field's next value, within its limits. A whole number is rounded up, so that it always grows. */
 function changed(
   value: number,
   { component, key, add, multiply }: Change,
@@ -56,32 +59,31 @@ function changed(
   const { min = -Infinity, max = Infinity, zeroIsNone } = component.fields[key].scalable ?? {}
   const next = clamp((value + add) * multiply, min, max)
   if (zeroIsNone && (value === 0 || next === 0)) return value
-  return column instanceof Float64Array ? next : Math.round(next)
+  return column instanceof Float64Array ? next : Math.ceil(next - ROUNDING)
 }
 
-/** Whether a component would take these values, of which one has changed. */
-function accepts(world: World, { component, key }: Change, values: Row): boolean {
+function suitsField(world: World, { component, key }: Change, value: number): boolean {
   try {
-    checkData(world, 'An upgrade', component.fields[key], values[key])
+    checkData(world, 'An upgrade', component.fields[key], value)
+    return true
   } catch {
     return false
   }
-  return !component.check?.(values)
 }
 
-/** A change that its component would refuse is left out, so that no pick of the player's can end the run in an error. */
-function applyChanges(world: World, slot: number, changes: readonly Change[]): void {
-  const entity = entityAt(world, slot)
-  const rows = new Map<Component, Row>()
-  for (const change of changes) {
-    const { component, key } = change
+/** A change that a field or its component would refuse is left out, so that no pick can end the run in an error. */
+function applyUpgrade(world: World, entity: Entity, changes: readonly Change[]): void {
+  for (const component of new Set(changes.map((change) => change.component))) {
     if (!has(world, entity, component)) continue
-    const row = rows.get(component) ?? {}
-    const values = { ...get(world, entity, component), ...row }
-    values[key] = changed(Number(values[key]), change, borrowColumns(world, component)[key])
-    if (accepts(world, change, values)) rows.set(component, { ...row, [key]: values[key] })
+    const values: Row = get(world, entity, component)
+    const row: Row = {}
+    for (const change of changes.filter((each) => each.component === component)) {
+      const { key } = change
+      const value = changed(Number(values[key]), change, borrowColumns(world, component)[key])
+      if (suitsField(world, change, value)) row[key] = value
+    }
+    if (!component.check?.({ ...values, ...row })) set(world, entity, component, row)
   }
-  for (const [component, row] of rows) set(world, entity, component, row)
 }
 
 /** The system: gives each entity the upgrades that it lacks. */
@@ -92,12 +94,9 @@ function catchUp(world: World): void {
   for (const { prefab, changesBy } of stateOf(world, Affected)) {
     for (const slot of slotsOfPrefab(world, prefab)) {
       if (upgrades[slot] === list.length) continue
-      applyChanges(
-        world,
-        slot,
-        list.slice(upgrades[slot]).flatMap((each) => changesBy[each]),
-      )
-      set(world, entityAt(world, slot), UpToDate, { upgrades: list.length })
+      const entity = entityAt(world, slot)
+      for (const each of list.slice(upgrades[slot])) applyUpgrade(world, entity, changesBy[each])
+      set(world, entity, UpToDate, { upgrades: list.length })
     }
   }
 }
