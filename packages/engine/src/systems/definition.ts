@@ -37,6 +37,8 @@ export interface AnyVocabulary extends NameTypes {
   sections: BuiltIn<'sections'>
 }
 
+type AskerIn<Each> = Each extends { readonly name: 'choices' } ? 'asker' : never
+
 /** The vocabulary that a definition's own names and declarations make. */
 export interface VocabularyOf<
   PrefabName extends string,
@@ -48,7 +50,7 @@ export interface VocabularyOf<
   Parts,
 > {
   prefab: PrefabName
-  target: PrefabName | Tag | StatusName
+  target: PrefabName | Tag | StatusName | AskerIn<Declared<Parts, 'sections'>>
   status: StatusName
   layer: Layer | 'default'
   level: LevelName

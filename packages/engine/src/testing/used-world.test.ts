@@ -30,7 +30,7 @@ function hashesOf(world, seed, ticks = 60) {
 }
 
 test('the random scenes use every component that a prefab can have', () => {
-  const internal = ['sortie', 'justArrived', 'inRow', 'childOf', 'upToDate']
+  const internal = ['sortie', 'justArrived', 'inRow', 'childOf', 'upToDate', 'readable']
   const declared = MECHANICS.flatMap(({ components = [] }) => components.map(({ name }) => name))
   expect(declared.filter((name) => !(name in PARTS)).sort()).toEqual(internal.sort())
 })

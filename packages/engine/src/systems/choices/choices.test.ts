@@ -223,3 +223,22 @@ test('a component holds any text, through growth, snapshots and a slot that is u
   set(other, notes[1], Note, {})
   expect(get(other, notes[1], Note).text).toBe('blank')
 })
+
+test('a rule can act on the one entity that asked', () => {
+  const place = [
+    { prefab: 'hero' },
+    { prefab: 'post', x: 20, sign: null },
+    { prefab: 'post', x: 200 },
+  ]
+  const rules = [
+    {
+      on: { touch: ['hero', 'post'] },
+      do: [{ read: 'post' }, { ask: { choice: 'gift', from: 'post' } }],
+    },
+    { on: { answer: 'gold' }, do: [{ despawn: 'asker' }] },
+  ]
+  const world = createWorld(gameWith({ levels: [{ place }], rules }))
+  runUntil(world, question)
+  answer(world, 'gold')
+  expect(get(world, the(world, 'post'), Position).x).toBe(200)
+})

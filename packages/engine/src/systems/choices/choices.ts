@@ -25,6 +25,9 @@ const OPTION = field.record(
   { shorthand: 'name' },
 )
 
+/** What rules call the entity whose question was last answered. */
+export const ASKER = 'asker'
+
 const MOST_OPTIONS = 1000
 
 function findProblemWithOptions(options: readonly { name: string }[]): string | undefined {
@@ -67,6 +70,7 @@ export const Choices = defineSection('choices', {
   scope: 'game',
   field: () => field.table(CHOICE),
   declares: (data) => ({
+    target: [ASKER],
     choice: Object.keys(recordOf(data)).sort(),
     answer: Object.entries(recordOf(data)).flatMap(answersTo).sort(),
   }),

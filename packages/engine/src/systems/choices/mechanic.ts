@@ -1,17 +1,29 @@
-import { get } from '../../ecs/access.ts'
+import { get, has } from '../../ecs/access.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { defineTrigger } from '../../game/trigger.ts'
 import { field } from '../../schema/field.ts'
 import { Choices } from './choices.ts'
-import { Answered, Asked, ask, Questions, question, takeAnswer, Wording } from './questions.ts'
+import {
+  Answered,
+  Asked,
+  ask,
+  askerTagger,
+  Questions,
+  question,
+  takeAnswer,
+  Wording,
+} from './questions.ts'
+
+/** That an entity has a line at all can change a run, though its words cannot. */
+const Readable = defineComponent('readable', {})
 
 /** A line that an entity carries, for a rule to `read` out. */
 export const Sign = defineComponent(
   'sign',
   { text: field.required(field.text()), speaker: field.text() },
-  { shorthand: 'text', cosmetic: true },
+  { shorthand: 'text', cosmetic: true, requires: [Readable] },
 )
 
 const Ask = defineEffect(
@@ -36,7 +48,9 @@ const Read = defineEffect(
   {
     shorthand: 'target',
     run(world, { target }, cause) {
-      for (const entity of cause.entities(target)) ask(world, get(world, entity, Sign), entity)
+      for (const entity of cause.entities(target)) {
+        if (has(world, entity, Sign)) ask(world, get(world, entity, Sign), entity)
+      }
     },
   },
 )
@@ -48,11 +62,12 @@ const Answer = defineTrigger('answer', field.name('answer'), {
 /** Lets a game have `choices` and prefabs be a `sign`. Rules can `ask`, `say` and `read`, and wait for an `answer`. */
 export const asking = defineMechanic({
   name: 'asking',
-  components: [Sign],
+  components: [Sign, Readable],
   events: [Asked, Answered],
   effects: [Ask, Say, Read],
   triggers: [Answer],
   sections: [Choices],
+  tagger: askerTagger,
   state: [Questions, Wording],
   systems: { input: [takeAnswer] },
   provides: { question },

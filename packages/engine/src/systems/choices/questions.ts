@@ -2,16 +2,18 @@
 
 import { checkData } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
+import { isAlive } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
 import { awaitAnswer, random, runOf } from '../../game/run.ts'
 import { section } from '../../game/section.ts'
+import type { Tagger } from '../../game/targets.ts'
 import { between, type Random } from '../../math/random.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { InputState } from '../input/input.ts'
-import { CHOICE, type ChoiceData, Choices, type ChoiceValues, ODDS } from './choices.ts'
+import { ASKER, CHOICE, type ChoiceData, Choices, type ChoiceValues, ODDS } from './choices.ts'
 
 /** What the player is being asked. */
 export interface Question {
@@ -55,6 +57,7 @@ export const Questions = defineResource(
     /** Which of the first one's options are on offer, and the tick in which they were drawn. */
     offered: field.list(field.int()),
     drawnAt: field.int(),
+    asker: field.entity(),
     picks: field.table(field.int()),
   },
   { scope: 'run' },
@@ -172,7 +175,16 @@ export function takeAnswer(world: World): void {
   const [{ choice, from, options }] = queue
   const option = options[offered[answer - 1]]?.name ?? choice
   if (option) notePick(world, option)
+  resource(world, Questions).asker = from
   emit(world, Answered, { choice, option, from })
   dropFirst(world)
   present(world)
+}
+
+export const askerTagger: Tagger = {
+  gives: (_, name) => name === ASKER,
+  entityHas: (world, entity) => entity === resource(world, Questions).asker,
+  entitiesWith: (world) =>
+    [resource(world, Questions).asker].filter((each) => isAlive(world, each)),
+  runHas: () => false,
 }
