@@ -11,6 +11,7 @@ import {
   goToLevel,
   Heading,
   isAlive,
+  Keep,
   loadGame,
   Position,
   set,
@@ -19,13 +20,14 @@ import {
   step,
   Touched,
   the,
+  touches,
   Velocity,
 } from '@orrery/engine'
 import { attach, attaching, ChildOf, jumping, rootOf } from '@orrery/engine/mechanics'
 import { only, run } from '@orrery/engine/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { box, circle, real } from '../../testing/scenes.fixture.ts'
+import { box, circle, polar, real, speedOf } from '../../testing/scenes.fixture.ts'
 
 const worldWith = (prefabs, more = {}) =>
   createWorld(
@@ -200,19 +202,114 @@ test('a rule or a system can attach one, which outlives a level with its parent,
   expect(distance(get(world, extra, Position), { x: 103, y: 107 })).toBeCloseTo(0)
 })
 
-test('what cannot work is refused, with the cause', () => {
-  expect(() =>
-    worldWith({ ship: { children: ['gun'] }, gun: { children: ['ship', 'ship'] } }),
-  ).toThrow('"ship" is among its own children')
-  expect(() => worldWith({ ship: { children: ['gun'] }, gun: { body: {} } })).toThrow(
-    'The child "gun" has a body',
+test('a turret on a mount that turns keeps its own aim, and a box its own angle', () => {
+  const world = worldWith({
+    ship: { heading: 1, children: [{ prefab: 'gun', x: 0, turns: true }] },
+    gun: { heading: 0.25, collider: box(9, 3, { angle: 0.5 }), attachment: { x: 30 } },
+  })
+  const gun = the(world, 'gun')
+  set(world, gun, Heading, 3)
+  step(world)
+  expect([get(world, gun, Heading).angle, get(world, gun, Collider).angle]).toEqual([3, 1.5])
+  expect(placeOf(world, 'gun')).toEqual({ x: 100, y: 100 })
+})
+
+test('what is picked up stops touching, and touches again once it is let go, though all stand still', () => {
+  const world = worldWith({
+    ship: { collider: circle(9) },
+    torch: { collider: circle(4, { sensor: true }) },
+  })
+  const [ship, torch] = [
+    the(world, 'ship'),
+    spawn(world, 'torch', { position: { x: 100, y: 100 } }),
+  ]
+  const counts = [
+    () => {},
+    () => attach(world, torch, ship),
+    () => set(world, torch, ChildOf, null),
+  ].map((act) => {
+    act()
+    run(world, 0.1)
+    return touches(world, ship).length
+  })
+  expect(counts).toEqual([1, 0, 1])
+})
+
+test('a whole family outlives a level for as long as its root is kept', () => {
+  const world = worldWith({ ship: { children: ['gun'] }, gun: { children: ['sight'] }, sight: {} })
+  set(world, the(world, 'ship'), Keep, true)
+  goToLevel(world, 1)
+  step(world)
+  expect(findAll(world, 'sight')).toHaveLength(1)
+  set(world, the(world, 'gun'), ChildOf, null)
+  goToLevel(world, 1)
+  step(world)
+  expect(['ship', 'gun', 'sight'].map((name) => findAll(world, name).length)).toEqual([1, 0, 0])
+})
+
+test('a crate rests on the child of a body that sleeps', () => {
+  const world = worldWith(
+    {
+      ship: {
+        collider: box(20, 20),
+        body: {},
+        edges: 'stop',
+        children: [{ prefab: 'plank', x: 50 }],
+      },
+      plank: { collider: box(40, 4) },
+      crate: { collider: box(10, 10), body: {} },
+    },
+    {
+      gravity: { y: 900 },
+      levels: [
+        {
+          place: [
+            { prefab: 'ship', x: 100, y: 590 },
+            { prefab: 'crate', x: 150, y: 570 },
+          ],
+        },
+      ],
+    },
   )
+  run(world, 3)
+  expect([placeOf(world, 'crate'), get(world, the(world, 'crate'), Velocity)]).toEqual([
+    near(150, 583),
+    near(0, 0),
+  ])
+})
+
+test('a crowd of bodies that each carry a solid gains no speed from that', () => {
+  const world = worldWith({
+    ship: {},
+    knight: { collider: circle(8), body: {}, children: [{ prefab: 'plank', x: 12, turns: true }] },
+    plank: { collider: box(4, 24) },
+  })
+  const knights = Array.from({ length: 30 }, (_, i) => {
+    const [x, y] = polar(30 + 4 * i, 2.4 * i)
+    return spawn(world, 'knight', { position: { x, y }, velocity: { x: -x / 3, y: -y / 3 } })
+  })
+  const touched = only(run(world, 5), Touched)
+  expect(touched.some(({ prefabB }) => prefabB === 'plank')).toBe(true)
+  expect(Math.max(...knights.map((each) => speedOf(world, each)))).toBeLessThan(60)
+})
+
+test('what cannot work is refused, with the cause', () => {
+  const ship = { ship: {}, gun: {} }
+  expect(() => worldWith({ ...ship, a: { children: ['b'] }, b: { children: ['a', 'a'] } })).toThrow(
+    'prefabs.a.children: it is among its own children',
+  )
+  expect(() => worldWith({ ...ship, a: { children: ['b'] }, b: { body: {} } })).toThrow(
+    'the child "b" has a body',
+  )
+  expect(() =>
+    worldWith({ ...ship, a: { children: [{ prefab: 'gun', leash: 9, spin: 1 }] } }),
+  ).toThrow('cannot spin')
   expect(() => worldWith({ ship: { children: ['gum'] }, gun: {} })).toThrow(
     'prefabs.ship.children[0]',
   )
   const world = worldWith({ ship: { children: ['gun'] }, gun: {} })
-  const [ship, gun] = [the(world, 'ship'), the(world, 'gun')]
-  expect(() => attach(world, ship, gun)).toThrow('one of its own children')
-  set(world, ship, ChildOf, gun)
+  const [parent, child] = [the(world, 'ship'), the(world, 'gun')]
+  expect(() => attach(world, parent, child)).toThrow('one of its own children')
+  set(world, parent, ChildOf, child)
   expect(() => step(world)).toThrow('attached in a circle')
 })

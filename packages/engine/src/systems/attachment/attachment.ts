@@ -31,6 +31,10 @@ export const Attachment = defineComponent('attachment', ATTACHMENT_FIELDS, {
     lastY: field.float(),
     // The way that its parent last faced.
     facing: field.float(),
+    // How far its heading and its box have been turned.
+    turned: field.float(),
+    // Whether its `keep` is its root's.
+    isKept: field.boolean(),
     isPlaced: field.boolean(),
   },
   check: ({ leash, spin }) =>

@@ -2,6 +2,7 @@
 // beyond the wall that stopped its parent.
 
 import { borrowColumns, presence } from '../../ecs/columns.ts'
+import { slotCount } from '../../ecs/handle.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
@@ -10,13 +11,21 @@ import { replacePath } from '../collision/solver/pairing.ts'
 import type { ShapeProxy } from '../collision/solver/proxy.ts'
 import { proxyOf, type Solver, SolverCache } from '../collision/solver/solver.ts'
 import { noteBend } from '../collision/solver/trajectory.ts'
+import { Body } from '../movement/components.ts'
 import { Attachment } from './attachment.ts'
-import { familiesOf } from './families.ts'
+import { type Families, familiesOf } from './families.ts'
 
 /** An entity's own path, where a proxy has that of its collider's centre. */
 type Path = Pick<ShapeProxy, 'x' | 'y' | 'dx' | 'dy' | 'since' | 'turns'>
 
+/**
+ * A child follows only this many of its parent's turns in a tick, and is put right afterwards. A solid
+ * one pushes bodies that may turn its parent again, which would go on and on.
+ */
+const MOST_TURNS = { solid: 2, sensor: 32 }
+
 function steer(solver: Solver, child: ShapeProxy, { x, y, dx, dy, since, turns }: Path): void {
+  if (child.turns >= (child.blocks === 0 ? MOST_TURNS.sensor : MOST_TURNS.solid)) return
   if (turns > 0) noteBend(child, x + dx * since + child.offsetX, y + dy * since + child.offsetY)
   Object.assign(child, { x: x + child.offsetX, y: y + child.offsetY, dx, dy, since })
   child.velocityX = dx * TICKS_PER_SECOND
@@ -63,9 +72,28 @@ const Carrier = defineCache((world) => {
   return carrier
 })
 
+/** The roots as the contact filter takes them: negative throughout a family in which a body carries a solid. */
+function signRoots(world: World, { order, roots }: Families): Int32Array {
+  const [hasBody, hasCollider] = [presence(world, Body), presence(world, Collider)]
+  const { sensor } = borrowColumns(world, Collider)
+  const carried = order.filter((slot) => hasCollider[slot] && !sensor[slot] && hasBody[roots[slot]])
+  if (carried.length === 0) return roots
+  const signed = roots.slice()
+  for (const slot of carried) signed[roots[slot]] = -roots[slot]
+  for (const slot of order) signed[slot] = signed[roots[slot]] || roots[slot]
+  return signed
+}
+
 /** The system: tells collision of this tick's families. */
 export function introduceFamilies(world: World): void {
-  const { childrenOf, roots } = familiesOf(world)
-  stateOf(world, Carrier).children = childrenOf
-  stateOf(world, SolverCache).statics.roots = roots
+  const families = familiesOf(world)
+  stateOf(world, Carrier).children = families.childrenOf
+  const { statics } = stateOf(world, SolverCache)
+  const [before, roots] = [statics.roots, signRoots(world, families)]
+  if (before === roots) return
+  statics.roots = roots
+  // One that joins or leaves a family ends or begins touches, even if it stands still.
+  for (let slot = 1; slot < slotCount(world); slot++) {
+    if ((before?.[slot] ?? 0) !== (roots[slot] ?? 0)) statics.written.add(slot)
+  }
 }

@@ -10,9 +10,10 @@ import { prefabOf } from '../../ecs/spawn.ts'
 import { DT, TICKS_PER_SECOND } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { atan2, cos, sin, TAU } from '../../math/trig.ts'
-import { length, wrap } from '../../math/vector.ts'
+import { length, type Vector, wrap } from '../../math/vector.ts'
 import { quote } from '../../schema/faults.ts'
 import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
+import { STOPPED } from '../collision/solver/sleep.ts'
 import { Body, Heading } from '../movement/components.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
 import { Attachment, ChildOf } from './attachment.ts'
@@ -30,12 +31,16 @@ interface Rig {
   readonly heading: Float64Array
   readonly hasHeading: Uint8Array
   readonly hasBody: Uint8Array
+  readonly calm: Int32Array
+  readonly rate: Float64Array
+  /** Whether collision is still to come in this tick. */
+  readonly isSettingOff: boolean
 }
 
-export function rigOf(world: World, settings = effectiveCopy(world, Attachment)): Rig {
+export function rigOf(world: World, read = effectiveCopy): Rig {
   return {
     world,
-    settings,
+    settings: read(world, Attachment),
     state: borrowColumns(world, Attachment),
     parents: borrowColumns(world, ChildOf).target,
     position: borrowColumns(world, Position),
@@ -43,21 +48,29 @@ export function rigOf(world: World, settings = effectiveCopy(world, Attachment))
     heading: borrowColumns(world, Heading).angle,
     hasHeading: presence(world, Heading),
     hasBody: presence(world, Body),
+    calm: borrowColumns(world, Body).calm,
+    rate: read(world, Pace).rate,
+    isSettingOff: false,
   }
 }
 
-function turnChild({ world, heading, hasHeading }: Rig, slot: number, turn: number): void {
-  if (hasHeading[slot]) heading[slot] = turn
+/** Turns a child's heading and box by as much as its mount has turned, so that their own angles stay on top. */
+function turnChild({ world, state, heading, hasHeading }: Rig, slot: number, turn: number): void {
+  const change = turn - state.turned[slot]
+  if (change === 0) return
+  state.turned[slot] = turn
+  if (hasHeading[slot]) heading[slot] += change
   const { shape, angle } = borrowColumns(world, Collider)
-  if (shape[slot] === ShapeKind.Box && angle[slot] !== turn)
-    set(world, entityAt(world, slot), Collider, { angle: turn })
+  if (shape[slot] === ShapeKind.Box)
+    set(world, entityAt(world, slot), Collider, { angle: angle[slot] + change })
 }
 
 function seat(rig: Rig, slot: number, parent: number): void {
   const { settings, state, velocity } = rig
-  const isMoving = velocity.x[parent] !== 0 || velocity.y[parent] !== 0
+  // After collision, a velocity is only how the parent was last jostled.
+  const isMoving = rig.isSettingOff && (velocity.x[parent] !== 0 || velocity.y[parent] !== 0)
   if (settings.turns[slot] && rig.hasHeading[parent]) state.facing[slot] = rig.heading[parent]
-  else if (settings.turns[slot] && isMoving)
+  else if (settings.turns[slot] && isMoving && !isAsleep(rig, parent))
     state.facing[slot] = atan2(velocity.y[parent], velocity.x[parent])
   const turn = state.angle[slot] + (settings.turns[slot] ? state.facing[slot] : 0)
   const [forwardX, forwardY] = turn === 0 ? [1, 0] : [cos(turn), sin(turn)]
@@ -66,10 +79,24 @@ function seat(rig: Rig, slot: number, parent: number): void {
   if (settings.turns[slot]) turnChild(rig, slot, turn)
 }
 
+/** Whether gravity has just moved a parent that collision will put back. */
+function isAsleep({ isSettingOff, calm }: Rig, parent: number): boolean {
+  return isSettingOff && calm[parent] > STOPPED
+}
+
+/** Where a parent ends the tick, as far as that is known. */
+function endOf(rig: Rig, parent: number): Vector {
+  const { x, y, fromX, fromY } = rig.position
+  return isAsleep(rig, parent)
+    ? { x: fromX[parent], y: fromY[parent] }
+    : { x: x[parent], y: y[parent] }
+}
+
 function drag(rig: Rig, slot: number, parent: number): void {
   const { settings, state, position } = rig
-  const x = state.lastX[slot] - (position.x[parent] - position.fromX[parent])
-  const y = state.lastY[slot] - (position.y[parent] - position.fromY[parent])
+  const end = endOf(rig, parent)
+  const x = state.lastX[slot] - (end.x - position.fromX[parent])
+  const y = state.lastY[slot] - (end.y - position.fromY[parent])
   const share = Math.min(1, settings.leash[slot] / length(x, y))
   state.offsetX[slot] = x * share
   state.offsetY[slot] = y * share
@@ -92,12 +119,14 @@ export function place(rig: Rig, slot: number): void {
     state.lastY[slot] = state.offsetY[slot]
     state.isPlaced[slot] = 1
   }
-  position.x[slot] = position.x[parent] + state.offsetX[slot]
-  position.y[slot] = position.y[parent] + state.offsetY[slot]
+  const end = endOf(rig, parent)
+  const perSecond = TICKS_PER_SECOND / (rig.rate[slot] || 1)
+  position.x[slot] = end.x + state.offsetX[slot]
+  position.y[slot] = end.y + state.offsetY[slot]
   position.fromX[slot] = position.fromX[parent] + state.lastX[slot]
   position.fromY[slot] = position.fromY[parent] + state.lastY[slot]
-  velocity.x[slot] = (position.x[slot] - position.fromX[slot]) * TICKS_PER_SECOND
-  velocity.y[slot] = (position.y[slot] - position.fromY[slot]) * TICKS_PER_SECOND
+  velocity.x[slot] = (position.x[slot] - position.fromX[slot]) * perSecond
+  velocity.y[slot] = (position.y[slot] - position.fromY[slot]) * perSecond
 }
 
 /** The system: puts every child in its place. */
@@ -110,13 +139,15 @@ export function follow(world: World): void {
 
 /** The system: starts each child's path through this tick from where its last one ended, and spins it on. */
 export function setOff(world: World): void {
-  const state = borrowColumns(world, Attachment)
-  const { spin } = effectiveCopy(world, Attachment)
-  const { rate } = effectiveCopy(world, Pace)
-  for (const slot of familiesOf(world).order) {
+  const { order } = familiesOf(world)
+  if (order.length === 0) return
+  const rig = { ...rigOf(world), isSettingOff: true }
+  const { state, settings, rate } = rig
+  for (const slot of order) {
     state.lastX[slot] = state.offsetX[slot]
     state.lastY[slot] = state.offsetY[slot]
-    if (spin[slot] !== 0)
-      state.angle[slot] = wrap(state.angle[slot] + spin[slot] * rate[slot] * DT, TAU)
+    if (settings.spin[slot] !== 0)
+      state.angle[slot] = wrap(state.angle[slot] + settings.spin[slot] * rate[slot] * DT, TAU)
+    place(rig, slot)
   }
 }

@@ -40,7 +40,7 @@ export interface StaticIndex {
   replaceOutline?: OutlineHook
   /** Says that a compound has nothing within an entry's bounds, which spares the other collider a proxy. */
   isClear?: (slot: number, entries: Int32Array, at: number) => boolean
-  /** By slot: the ancestor that an attached collider belongs to. A family never meets itself. */
+  /** By slot: the ancestor that an attached collider belongs to. A family never meets itself. It is negative where a body carries a solid. */
   roots?: Int32Array
   /** The slots that were written to, and copies of the columns that can change without that. */
   readonly written: Set<number>

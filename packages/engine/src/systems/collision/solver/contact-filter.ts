@@ -8,12 +8,15 @@ import { isDynamic, isHeldByBorder, isStill, type ShapeProxy, type Sources } fro
 export function blocks(a: ShapeProxy, b: ShapeProxy): boolean {
   if (b.id < 0) return isHeldByBorder(a)
   if (a.root === b.root && a !== b) return false
+  // Two bodies that each pushed the other with what they carry would speed each other up without end.
+  if ((a.root & b.root) < 0 && isDynamic(a) !== isDynamic(b)) return false
   return (a.blocks & b.layer) !== 0 && (b.blocks & a.layer) !== 0 && (isDynamic(a) || isDynamic(b))
 }
 
 /** Whether the touch of two slots is an event. */
-export function reportsTouch({ collider }: Sources, a: number, b: number): boolean {
+export function reportsTouch({ collider, roots }: Sources, a: number, b: number): boolean {
   const { touches, layer } = collider
+  if ((roots?.[a] || a) === (roots?.[b] || b)) return false
   return b > 0 && ((touches[a] >>> layer[b]) & (touches[b] >>> layer[a]) & 1) === 1
 }
 

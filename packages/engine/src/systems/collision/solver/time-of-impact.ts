@@ -100,11 +100,7 @@ function findMeeting(solver: Solver, probe: Probe<ShapeProxy>): ImpactKind | und
         : undefined
       : meetingWithSolid(solver, probe)
     if (kind !== undefined) return kind
-  } else if (
-    a.root === b.root ||
-    !reportsTouch(source, a.id, b.id) ||
-    (isStatic(source, a) && isStatic(source, b))
-  ) {
+  } else if (!reportsTouch(source, a.id, b.id) || (isStatic(source, a) && isStatic(source, b))) {
     return undefined
   }
   if (findContact(solver.contacts, a.id, b.id)) return undefined
