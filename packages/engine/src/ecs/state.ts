@@ -65,18 +65,22 @@ function saveComponent(world: World, component: Component, writer: Writer): void
   }
 }
 
+function loadPresence(world: World, component: Component, wanted: Uint8Array): void {
+  const { present } = columnSetOf(world, component)
+  for (let slot = 1; slot < wanted.length; slot++) {
+    if (wanted[slot] === present[slot]) continue
+    if (wanted[slot]) attach(world, slot, component)
+    else detach(world, slot, component)
+  }
+}
+
 function loadComponent(world: World, component: Component, reader: Reader): void {
   if (readNumber(reader) === 0) {
     for (const slot of query(world, [component])) detach(world, slot, component)
     return
   }
+  loadPresence(world, component, readArray(reader, Uint8Array, world.slots.end))
   const stored = columnSetOf(world, component)
-  const present = readArray(reader, Uint8Array, world.slots.end)
-  for (let slot = 1; slot < present.length; slot++) {
-    if (present[slot] === stored.present[slot]) continue
-    if (present[slot]) attach(world, slot, component)
-    else detach(world, slot, component)
-  }
   const members = query(world, [component])
   for (const [key, field] of stored.fields) {
     const column = stored.columns[key]

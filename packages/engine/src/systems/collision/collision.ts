@@ -50,22 +50,19 @@ function sortColliders(solver: Solver): number[] {
   const hasCollider = presence(world, Collider)
   const end = slotCount(world)
   const unsettled: number[] = []
-  let movingCount = 0
-  let drowsyCount = 0
+  solver.movingCount = solver.drowsyCount = 0
   for (let slot = 1; slot < end; slot++) {
     if (parked[slot] || !hasCollider[slot]) continue
     if (!hasBody[slot] && !hasEdges[slot] && x[slot] === fromX[slot] && y[slot] === fromY[slot]) {
       if (x[slot] !== filedX[slot] || y[slot] !== filedY[slot] || !isSettled(statics, slot))
         unsettled.push(slot)
     } else if (calm[slot] >= STOPPED) {
-      drowsy[drowsyCount++] = slot
+      drowsy[solver.drowsyCount++] = slot
     } else {
-      moving[movingCount++] = slot
+      moving[solver.movingCount++] = slot
       if (calm[slot] > 0) unsettled.push(slot)
     }
   }
-  solver.movingCount = movingCount
-  solver.drowsyCount = drowsyCount
   return unsettled
 }
 

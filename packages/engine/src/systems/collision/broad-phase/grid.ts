@@ -66,7 +66,7 @@ export function createGrid(): Grid {
     entries: new Int32Array(Entry.Size),
     end: Entry.Size,
     filed: Entry.Size,
-    cellsPerUnit: 0,
+    cellsPerUnit: Number.NaN,
     cells: new Int32Array(1),
     links: createPairs(),
     giants: 0,

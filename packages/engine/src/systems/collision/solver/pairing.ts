@@ -64,7 +64,8 @@ const PLAIN_RANGE = 1e6
 
 /**
  * Adds the paths of plain circles, the commonest collider by far, which need no proxy. It goes down the
- * moving ones from some index, and returns that of the first that is not one.
+ * moving ones from some index, and returns that of the first that is not one. It leaves the grid's
+ * end to its caller: V8 compiles a long loop before what follows has run, and would fall back there in every tick.
  */
 function addPlainPaths(solver: Solver, from: number): number {
   const { grid, bySlot, source, movingCount } = solver
@@ -101,7 +102,6 @@ function addPlainPaths(solver: Solver, from: number): number {
     entries[at + Entry.LapsX] = entries[at + Entry.LapsY] = 0
     entries[at + Entry.IsOriginal] = 1
   }
-  grid.end = at
   return i
 }
 
@@ -109,7 +109,9 @@ export function addPaths(solver: Solver): void {
   const { grid, movingCount, bySlot } = solver
   for (let i = 0; i < movingCount; i++) {
     reserveEntries(grid, movingCount - i)
+    const from = i
     if (bySlot.proxy[bySlot.moving[i]] === 0) i = addPlainPaths(solver, i)
+    grid.end += (i - from) * Entry.Size
     if (i === movingCount) break
     const proxy = proxyOf(solver, bySlot.moving[i])
     if (proxy.edges === EdgeMode.Wrap) limitWraps(solver, proxy)
