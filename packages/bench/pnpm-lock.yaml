@@ -50,9 +50,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      tsx:
-        specifier: 4.23.16
-        version: 4.23.16
       typescript:
         specifier: 5.9.3
         version: 5.9.3
@@ -813,6 +810,7 @@ snapshots:
       '@esbuild/win32-arm64': 0.28.2
       '@esbuild/win32-ia32': 0.28.2
       '@esbuild/win32-x64': 0.28.2
+    optional: true
 
   eventemitter3@5.0.4: {}
 
@@ -972,6 +970,7 @@ snapshots:
       esbuild: 0.28.2
     optionalDependencies:
       fsevents: 2.3.3
+    optional: true
 
   typescript@5.9.3: {}
 

@@ -14,15 +14,15 @@ export async function frame(job: string, size = 0): Promise<number> {
     'Cross-Origin-Embedder-Policy': 'require-corp',
   }
   const config = {
-    root: here('page'),
+    root: here('../src/page'),
     logLevel: 'silent',
     resolve: { dedupe: ['pixi.js'] as string[] },
     build: {
-      outDir: here('../dist'),
+      outDir: here('../dist/page'),
       emptyOutDir: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { input: here(`page/${file}`) },
+      rolldownOptions: { input: here(`../src/page/${file}`) },
     },
     preview: { headers, host: '127.0.0.1' },
   } as const

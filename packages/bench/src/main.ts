@@ -11,18 +11,10 @@ import { median } from './timing.ts'
 
 const ROUNDS = 3
 
+/** Jobs run compiled. A TypeScript loader detaches a buffer, after which V8 is slower with every typed array. */
 function runJob({ module, name, args, flags }: Job): number[] {
-  const script = fileURLToPath(new URL('job.ts', import.meta.url))
-  const command = [
-    '--expose-gc',
-    ...flags,
-    '--import',
-    'tsx',
-    script,
-    module,
-    name,
-    JSON.stringify(args),
-  ]
+  const script = fileURLToPath(new URL('job.js', import.meta.url))
+  const command = ['--expose-gc', ...flags, script, module, name, JSON.stringify(args)]
   const output = execFileSync(process.execPath, command, { encoding: 'utf8' })
   return [JSON.parse(output.trim().split('\n').at(-1) ?? '')].flat()
 }
