@@ -54,11 +54,13 @@ function travel(world: World, rate: Float64Array): void {
   // Free slots hold no velocity, so they need no query to leave them out.
   for (let slot = 1; slot < end; slot++) {
     if (parked[slot]) continue
-    fromX[slot] = x[slot]
-    fromY[slot] = y[slot]
+    const startX = x[slot]
+    const startY = y[slot]
     const time = rate[slot] * tick
-    x[slot] += velocityX[slot] * time
-    y[slot] += velocityY[slot] * time
+    x[slot] = startX + velocityX[slot] * time
+    y[slot] = startY + velocityY[slot] * time
+    fromX[slot] = startX
+    fromY[slot] = startY
   }
 }
 

@@ -46,7 +46,8 @@ export interface Grid {
   end: number
   /** Entries from here on are not yet in cells. */
   filed: number
-  cellsPerUnit: number
+  /** A cell is two to the power of this many units wide. */
+  shift: number
   /** The first link of each cell, or 0. Its length is a power of two. */
   cells: Int32Array
   /** Each is an entry with its `First` bits, and the index of the chain's next link. */
@@ -66,7 +67,7 @@ export function createGrid(): Grid {
     entries: new Int32Array(Entry.Size),
     end: Entry.Size,
     filed: Entry.Size,
-    cellsPerUnit: Number.NaN,
+    shift: 0,
     cells: new Int32Array(1),
     links: createPairs(),
     giants: 0,
@@ -80,7 +81,7 @@ export function clearGrid(grid: Grid): void {
 }
 
 function withRoom(numbers: Int32Array, size: number): Int32Array {
-  return size > numbers.length ? resize(numbers, size + (size >> 2)) : numbers
+  return size > numbers.length ? resize(numbers, size + (size >> 3)) : numbers
 }
 
 /** Makes room for this many more entries. */
@@ -100,7 +101,7 @@ const SAMPLES = 16
 const LEAST_CELL = 8 * UNITS
 const MOST_CELLS = 1024
 
-/** Empties the cells, and makes them a few times a typical entry. A sample's upper quartile ignores odd giants. */
+/** Empties the cells, and makes them about twice a typical entry. A sample's upper quartile ignores odd giants. */
 function resetCells(grid: Grid): void {
   const { entries } = grid
   const count = grid.end / Entry.Size - 1
@@ -110,8 +111,9 @@ function resetCells(grid: Grid): void {
       entries[at + Entry.Right] - entries[at] + entries[at + Entry.Bottom] - entries[at + Entry.Top]
     )
   })
-  grid.cellsPerUnit = 0.9 / Math.max(sizes.sort()[(SAMPLES * 3) / 4 - 1], LEAST_CELL)
-  const size = 2 << (32 - Math.clz32(count >> 1))
+  const typical = Math.max(sizes.sort()[(SAMPLES * 3) / 4 - 1], LEAST_CELL)
+  grid.shift = 31 - Math.clz32(1.5 * typical)
+  const size = 2 << (31 - Math.clz32(1.25 * count + 1))
   grid.cells = grid.cells.length === size ? grid.cells.fill(0) : new Int32Array(size)
   grid.giants = 0
   grid.links.end = 2
@@ -126,7 +128,7 @@ const roomFor = ({ cells }: Grid): number => 2 * cells.length + 64
  * it is the grid's next. It stops before it might run out of room, and returns where.
  */
 function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): number {
-  const { cells, cellsPerUnit } = grid
+  const { cells, shift } = grid
   const { entries, end } = asking
   const links = grid.links.numbers
   const walks = grid.walks.numbers
@@ -144,10 +146,10 @@ function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): 
     at < end && linksEnd + LINK_ROOM <= links.length && walksEnd + room <= walks.length;
     at += Entry.Size
   ) {
-    const left = (entries[at + Entry.Left] * cellsPerUnit) | 0
-    const top = (entries[at + Entry.Top] * cellsPerUnit) | 0
-    const lastColumn = ((entries[at + Entry.Right] * cellsPerUnit) | 0) - left
-    const lastRow = ((entries[at + Entry.Bottom] * cellsPerUnit) | 0) - top
+    const left = entries[at + Entry.Left] >> shift
+    const top = entries[at + Entry.Top] >> shift
+    const lastColumn = (entries[at + Entry.Right] >> shift) - left
+    const lastRow = (entries[at + Entry.Bottom] >> shift) - top
     if (lastColumn < 0) continue
     const isGiant = lastColumn + lastRow > mostCells || (lastColumn + 1) * (lastRow + 1) > mostCells
     if (giants !== 0) {
