@@ -3,8 +3,8 @@
 import type { Component } from '../ecs/component.ts'
 import type { Resource } from '../ecs/resource.ts'
 import { digestText } from '../math/hash.ts'
-import { isRecord } from '../schema/faults.ts'
-import type { Fields } from '../schema/field-types.ts'
+import { isRecord, listOf, recordOf } from '../schema/faults.ts'
+import type { Field, Fields } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import type { Plan } from './plan.ts'
 import type { ReadyRule } from './rule-book.ts'
@@ -29,11 +29,30 @@ function describeRule(rule: ReadyRule): unknown {
   return [rule.awaited, rule.trigger?.name, rule.value, rule.if, rule.unless, calls]
 }
 
+/** Whether a field has, at any depth, a record whose keys name components. */
+function namesComponents({ holds, item, fields = {} }: Field): boolean {
+  return holds !== undefined || [item ?? [], ...Object.values(fields)].flat().some(namesComponents)
+}
+
+/** A field's value, less what it says of cosmetic components. */
+function withoutCosmetic(plan: Plan, form: Field | undefined, value: unknown): unknown {
+  if (!form || !namesComponents(form)) return value
+  const { holds, item, fields } = form
+  if (item) return listOf(value).map((each) => withoutCosmetic(plan, item, each))
+  return Object.entries(recordOf(value))
+    .filter(([key]) => !(holds && plan.components.get(key)?.cosmetic))
+    .map(([key, each]) => [key, withoutCosmetic(plan, fields?.[key], each)])
+}
+
 function digestPlay(plan: Plan): number {
   const { id, version } = plan
   const components = [...plan.components.values()]
   const describeSections = (sections: Plan['sections']): unknown =>
-    [...sections].map(([{ essence }, value]) => (essence ? essence(value, components) : value))
+    [...sections].map(([each, value]) =>
+      each.essence
+        ? each.essence(value)
+        : withoutCosmetic(plan, plan.declared.sections.get(each), value),
+    )
   return digestData({
     game: [id, version, rowsThatCount(plan.startingValues), describeSections(plan.sections)],
     declared: [...components, ...plan.resources]

@@ -18,8 +18,8 @@ export interface Section<
   field(components: readonly Component[]): Of
   /** The names that it declares. It is given the data before that is checked. */
   declares?(data: unknown): { readonly [Kind in NameKind]?: readonly string[] }
-  /** The part of its value that can change a run, for the fingerprint. By default, all of it. */
-  essence?(value: Of['default'], components: readonly Component[]): unknown
+  /** The part of its value that can change a run, for the fingerprint. By default, all but what it says of cosmetic components. */
+  essence?(value: Of['default']): unknown
 }
 
 /** Declares a section. A mechanic lists it under `sections`. */

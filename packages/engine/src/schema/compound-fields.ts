@@ -105,7 +105,7 @@ export function record<const Of extends Fields, const Shorthand extends keyof Of
     default: completeFields(shape, {}) as Values<Of>,
     schema: (names) => shapeSchema(shape, names, false),
     complete: (input) => completeFields(shape, input) as Values<Of>,
-    fields,
+    ...shape,
   }
 }
 

@@ -42,6 +42,8 @@ export interface Field<Value = unknown, Input = unknown> {
   /** What it is made of, if it is a list or a record. */
   readonly item?: Field
   readonly fields?: Fields
+  /** For a record whose keys name components. */
+  readonly holds?: 'component'
 }
 
 /** The typed array that holds one field of every entity, by slot. */

@@ -63,12 +63,4 @@ export const StatusKinds = defineSection('statuses', {
     const tags = Object.values(recordOf(data)).flatMap((each) => textsOf(recordOf(each).tags))
     return { status, target: [...status, ...tags] }
   },
-  essence: (kinds, components) =>
-    kinds.map(({ name, value }) => {
-      const counted = components.filter(
-        (each) => !each.cosmetic && factorsOf(value, each).length > 0,
-      )
-      const multiply = counted.map((each) => [each.name, factorsOf(value, each)])
-      return { ...value, name, multiply }
-    }),
 })
