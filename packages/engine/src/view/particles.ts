@@ -59,8 +59,6 @@ interface Batch {
   readonly to: number
   readonly opacity: number
   readonly swarm: Swarm
-  /** Where the camera puts each in turn. */
-  readonly spot: Spot
 }
 
 function createBatch(stage: Stage, art: Art, name: keyof typeof STYLES): Batch {
@@ -68,22 +66,16 @@ function createBatch(stage: Stage, art: Art, name: keyof typeof STYLES): Batch {
   const texture = art.bitmap(SIZE, SIZE, (context) => paint(context, STYLES[name]))
   const swarm = createSwarm(stage.container, texture, adds ? -1 : -1.5)
   swarm.container.blendMode = adds ? 'add' : 'normal'
-  return { from, to, opacity, swarm, spot: createSpot() }
+  return { from, to, opacity, swarm }
 }
 
 /**
  * Draws particles from a row on, up to the first of another style, and returns that one's row. Looking
  * the arrays up once for a run, and not for each particle, halves the time.
  */
-function drawRun(
-  batch: Batch,
-  rows: Particles,
-  first: number,
-  camera: Camera,
-  behind: number,
-): number {
+function drawRun(batch: Batch, rows: Particles, first: number, behind: number): number {
   const { count, x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows
-  const { from, to, opacity, swarm, spot } = batch
+  const { from, to, opacity, swarm } = batch
   reserveQuads(swarm, count - first)
   const { floats, words } = swarm.quads
   const own = style[first]
@@ -92,17 +84,12 @@ function drawRun(
   for (; row < count && style[row] === own; row++) {
     const done = (age[row] - behind) / life[row]
     if (!(done >= 0 && done <= 1)) continue
-    spot.x = x[row] - velocityX[row] * behind
-    spot.y = y[row] - velocityY[row] * behind
-    spot.scale = 1
-    camera.project(spot)
-    const side = size[row] * spot.scale * (from + (to - from) * done)
     const alpha = Math.min(255, (opacity * (1 - done) * 255) | 0)
     const tint =
       color[row] === endColor[row] ? color[row] : blend(color[row], endColor[row], (done * 32) | 0)
-    floats[at + Quad.Left] = spot.x - side / 2
-    floats[at + Quad.Top] = spot.y - side / 2
-    floats[at + Quad.Width] = floats[at + Quad.Height] = side
+    floats[at + Quad.Left] = x[row] - velocityX[row] * behind
+    floats[at + Quad.Top] = y[row] - velocityY[row] * behind
+    floats[at + Quad.Width] = size[row] * (from + (to - from) * done)
     words[at + Quad.Color] = (alpha << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16)
     at += Quad.Length
   }
@@ -110,15 +97,36 @@ function drawRun(
   return row
 }
 
+/**
+ * Turns quads that hold a centre and a side in the arena into squares in the picture. It is a pass of
+ * its own, since V8 checks every array again after each call to the camera.
+ */
+function projectQuads({ quads }: Swarm, camera: Camera, spot: Spot): void {
+  const { floats, count } = quads
+  for (let at = 0; at < count * Quad.Length; at += Quad.Length) {
+    spot.x = floats[at + Quad.Left]
+    spot.y = floats[at + Quad.Top]
+    spot.scale = 1
+    camera.project(spot)
+    const side = floats[at + Quad.Width] * spot.scale
+    floats[at + Quad.Left] = spot.x - side / 2
+    floats[at + Quad.Top] = spot.y - side / 2
+    floats[at + Quad.Width] = floats[at + Quad.Height] = side
+  }
+}
+
 /** Puts the world's particles on the stage, and returns what to do in every frame. */
 export function createParticles(stage: Stage, art: Art): (frame: Frame) => void {
   const batches = PARTICLE_STYLES.map((name) => createBatch(stage, art, name))
+  const spot = createSpot()
   return (frame) => {
     const rows = particles(frame.world)
     // The picture is behind the last tick by this long. What was born since is not shown yet.
     const behind = (1 - frame.between) * DT
-    for (let row = 0; row < rows.count; )
-      row = drawRun(batches[rows.style[row]], rows, row, stage.camera, behind)
-    for (const batch of batches) showSwarm(batch.swarm)
+    for (let row = 0; row < rows.count; ) row = drawRun(batches[rows.style[row]], rows, row, behind)
+    for (const { swarm } of batches) {
+      projectQuads(swarm, stage.camera, spot)
+      showSwarm(swarm)
+    }
   }
 }
