@@ -33,6 +33,8 @@ export const test = base.extend({
   /** Opens a copy of a game under Vite's development server. `prepare` may change its files first. */
   serveProject: async ({ page }, use, info) => {
     let server = null
+    // Any build by Vite leaves this set to production, for the whole process and its workers.
+    process.env.NODE_ENV = 'development'
     await use(async ({ id, base, prepare } = {}) => {
       const root = info.outputPath('game')
       const edit = copyProject(root, id)
@@ -52,6 +54,7 @@ export const test = base.extend({
     })
     await page.close()
     await server?.close()
+    process.env.NODE_ENV = 'production'
   },
 
   /** The same, and starts a run. */
