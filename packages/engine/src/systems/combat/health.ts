@@ -63,6 +63,11 @@ export function healthOf(world: World, entity: Entity): number {
   return max[slotOf(world, entity)] - lost[slotOf(world, entity)]
 }
 
+/** Whether an entity's health has run out. It may still be there, as a wreck or while it falls. */
+export function isDead(world: World, entity: Entity): boolean {
+  return has(world, entity, Health) && healthOf(world, entity) === 0
+}
+
 function checkAmount(amount: number): void {
   if (typeof amount === 'number' && !Number.isNaN(amount)) return
   throw new Error(`Expected an amount of health, got ${quote(amount)}.`)

@@ -14,7 +14,7 @@ import { field } from '../../schema/field.ts'
 import { Touched } from '../collision/contacts/events.ts'
 import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 import { effective } from '../statuses/effective.ts'
-import { damage, Health, healthKeeping, healthOf } from './health.ts'
+import { damage, healthKeeping, isDead } from './health.ts'
 
 /** Damages what it touches, in the order that it meets them, until it is spent. */
 export const Projectile = defineComponent(
@@ -38,10 +38,9 @@ function strike(world: World, shot: Entity, other: Entity): void {
     name >= 0 && is(world, other, namesOf(world, 'target')[name])
   if (isSpent[slot]) return
   // One that another shot has just killed does not use this one up.
-  const isDead = has(world, other, Health) && healthOf(world, other) === 0
   if (otherIs(stoppedBy[slot])) {
     isSpent[slot] = 1
-  } else if (otherIs(hits[slot]) && !isDead) {
+  } else if (otherIs(hits[slot]) && !isDead(world, other)) {
     damage(world, other, effective(world, Projectile).damage[slot], prefabOf(world, shot))
     isSpent[slot] = Number(++struck[slot] > pierce[slot])
   }

@@ -14,7 +14,7 @@ import {
   the,
   Velocity,
 } from '@orrery/engine'
-import { Fired, healthOf, magnetism, shooting, striking } from '@orrery/engine/mechanics'
+import { damage, Fired, healthOf, magnetism, shooting, striking } from '@orrery/engine/mechanics'
 import { only, run } from '@orrery/engine/testing'
 import { describe, expect, test } from 'vitest'
 import { circle } from '../../testing/scenes.fixture.ts'
@@ -52,6 +52,14 @@ test('the aim is a direction of any length, or none', () => {
 })
 
 describe('a weapon', () => {
+  test('aims past the dead, at the nearest that lives', () => {
+    const world = worldWith({ target: 'foe' })
+    damage(world, foeAt(world, 100), 10)
+    foeAt(world, 0, 300)
+    run(world, 0.6)
+    expect(degreesOf(world)).toEqual([90])
+  })
+
   test('on an action fires at the first press, and no faster for tapping', () => {
     const world = worldWith({ toward: 'heading', action: 'fire' })
     expect(only(run(world, 1 / 60, { pressed: ['fire'] }), Fired)).toHaveLength(1)

@@ -19,6 +19,7 @@ import { Heading } from '../movement/components.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
 import { createNearestSearches, type NearestSearches } from '../steering/nearest.ts'
 import { angleTo, placeAt, sendAlong } from '../steering/steer.ts'
+import { isDead } from './health.ts'
 
 /** Fires shots whenever it has loaded and has somewhere to fire them. */
 export const Weapon = defineComponent(
@@ -128,7 +129,7 @@ interface Salvo {
 function load(world: World, weapon: Settings): Salvo[] {
   const { loading, started } = borrowColumns(world, Weapon)
   const { rate } = effectiveCopy(world, Pace)
-  const searchFor = createNearestSearches(world)
+  const searchFor = createNearestSearches(world, (target) => !isDead(world, target))
   const salvos: Salvo[] = []
   for (const slot of query(world, [Weapon])) {
     const time = rate[slot] * DT

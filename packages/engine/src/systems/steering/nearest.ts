@@ -5,6 +5,7 @@ import { namesOf } from '../../ecs/data.ts'
 import { slotBits } from '../../ecs/handle.ts'
 import type { World } from '../../ecs/world.ts'
 import { findAll } from '../../game/targets.ts'
+import type { Entity } from '../../schema/entity.ts'
 
 /** Gives the slot of the nearest of some entities to the one in a slot, if any other is within range. */
 export type NearestSearch = (slot: number, range?: number) => number | undefined
@@ -42,8 +43,8 @@ function searchByTree(world: World, slots: readonly number[]): NearestSearch {
     slots[tree.neighbors(x[slot], y[slot], 1, range, (i) => slots[i] !== slot)[0]]
 }
 
-function createSearch(world: World, name: string): NearestSearch {
-  const slots = findAll(world, name).map(slotBits)
+function createSearch(world: World, targets: readonly Entity[]): NearestSearch {
+  const slots = targets.map(slotBits)
   let search = searchInTurn(world, slots)
   if (slots.length <= FEW) return search
   let searches = 0
@@ -57,10 +58,16 @@ function createSearch(world: World, name: string): NearestSearch {
  * A search for each target name, by its number, among the entities as they are when it is first
  * asked. A system makes these once a tick, so that many seekers and many targets cost their sum.
  */
-export function createNearestSearches(world: World): NearestSearches {
+export function createNearestSearches(
+  world: World,
+  counts: (entity: Entity) => boolean = () => true,
+): NearestSearches {
   const searches: NearestSearch[] = []
   return (target) => {
-    searches[target] ??= createSearch(world, namesOf(world, 'target')[target])
+    searches[target] ??= createSearch(
+      world,
+      findAll(world, namesOf(world, 'target')[target]).filter(counts),
+    )
     return searches[target]
   }
 }

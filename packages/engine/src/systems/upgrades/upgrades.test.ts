@@ -16,6 +16,7 @@ import {
 import {
   Chase,
   chasing,
+  damage,
   Health,
   healthOf,
   Projectile,
@@ -128,4 +129,11 @@ test("an upgrade's changes to one component are judged together", () => {
   const world = createWorld(gameWith(upgrades, { prefabs, mechanics: [upgrading, chasing] }))
   upgrade(world, 'rage')
   expect(get(world, the(world, 'hero'), Chase)).toMatchObject({ speed: 200, topSpeed: 300 })
+})
+
+test('more health does not raise the dead', () => {
+  const world = createWorld(gameWith({ hardy: { affects: 'hero', add: { health: 5 } } }))
+  damage(world, the(world, 'hero'), 10)
+  upgrade(world, 'hardy')
+  expect(healthOf(world, the(world, 'hero'))).toBe(0)
 })

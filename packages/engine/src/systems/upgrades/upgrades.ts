@@ -19,6 +19,7 @@ import { clamp } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
+import { Health, isDead } from '../combat/health.ts'
 import { type Change, Upgrades } from './kinds.ts'
 
 type Row = Record<string, unknown>
@@ -75,6 +76,8 @@ function suitsField(world: World, { component, key }: Change, value: number): bo
 function applyUpgrade(world: World, entity: Entity, changes: readonly Change[]): void {
   for (const component of new Set(changes.map((change) => change.component))) {
     if (!has(world, entity, component)) continue
+    // More health would bring it back to life.
+    if (component === Health && isDead(world, entity)) continue
     const values: Row = get(world, entity, component)
     const row: Row = {}
     for (const change of changes.filter((each) => each.component === component)) {
