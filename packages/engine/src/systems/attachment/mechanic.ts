@@ -40,7 +40,8 @@ const carrying = defineMechanic({
 export const attaching = defineMechanic({
   name: 'attaching',
   requires: [carrying],
-  after: ['entering'],
+  // Whoever comes through a door is placed, or spawned, as the map's level is entered.
+  after: ['entering', 'tileMaps'],
   components: [Attachment, ChildOf, Children],
   effects: [Attach],
   systems: { input: [settle], cleanup: [settle] },
