@@ -187,6 +187,23 @@ test("tags play in their direction and by each frame's duration, and what an atl
   ])
 })
 
+test('frames that are named by padded numbers play in their order', async ({ page }) => {
+  await openStudio(page)
+  const frames = { '08': cel(0, 0, 1, 1), '09': cel(1, 0, 1, 1), 10: cel(2, 0, 1, 1) }
+  const atlas = { frames, meta: { frameTags: [{ name: 'all', from: 0, to: 2 }] } }
+  const played = await page.evaluate((given) => {
+    const sheets = { art: { src: 'art/4/rgb.png', atlas: given } }
+    const levels = [{ place: [{ prefab: 'coin', x: 10, y: 10 }] }]
+    const definition = { arena: { width: 320, height: 180 }, prefabs: { coin: {} }, levels }
+    return film(
+      { sheets, sprites: { coin: { sheet: 'art', frames: 'all' } } },
+      definition,
+      (next) => [0, 9, 6].map((ticks) => next(ticks).ink(10, 10)).join(''),
+    )
+  }, atlas)
+  expect(played).toBe('rgb')
+})
+
 test('a squash keeps feet on the ground, and with no gravity keeps the centre', async ({
   page,
 }) => {

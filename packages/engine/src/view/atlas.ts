@@ -24,7 +24,7 @@ type AtlasFrame = Open<{
   readonly duration?: number
 }>
 
-type FrameTag = Open<{
+export type FrameTag = Open<{
   readonly name: string
   readonly from: number
   readonly to: number
@@ -59,7 +59,11 @@ export interface Contents {
 
 /** Each frame of an atlas, under its key in the JSON. */
 export function framesOf({ frames }: Atlas): [string | number, AtlasFrame][] {
-  return Array.isArray(frames) ? [...frames.entries()] : Object.entries(frames)
+  if (Array.isArray(frames)) return [...frames.entries()]
+  const entries = Object.entries(frames)
+  // JavaScript puts the key "10" before "09", whatever their order in the file.
+  const isNumbered = entries.every(([key]) => /^\d+$/.test(key))
+  return isNumbered ? entries.sort(([a], [b]) => Number(a) - Number(b)) : entries
 }
 
 export function frameNamesOf(atlas: Atlas): string[] {

@@ -8,10 +8,10 @@ import {
   textSchema,
 } from '../schema/checks.ts'
 import { numberSchema } from '../schema/column-fields.ts'
-import { isRecord, recordOf } from '../schema/faults.ts'
+import { isRecord, quote } from '../schema/faults.ts'
 import { allOptional, refine, type Schema, type Schemas, typeSchema } from '../schema/schema.ts'
-import { chosenSchema, wordSchema } from '../schema/settings.ts'
-import { type Atlas, frameNamesOf } from './atlas.ts'
+import { refusingSchema, wordSchema } from '../schema/settings.ts'
+import { type Atlas, type FrameTag, frameNamesOf } from './atlas.ts'
 
 /** A schema for an object that a tool wrote, whose further fields are let be. */
 export function openSchema(required: Schemas, others: Schemas = {}): Schema {
@@ -39,28 +39,32 @@ function framesSchema(frames: unknown): Schema {
   )
 }
 
-function tagSchema(given: unknown, count: number): Schema {
-  const frameFrom = (min: number): Schema => numberSchema({ min, max: count - 1 }, true)
-  return openSchema(
-    {
-      name: textSchema('a name'),
-      from: frameFrom(0),
-      to: frameFrom(Number(recordOf(given).from) || 0),
-    },
+function tagSchema(count: number): Schema {
+  const end = numberSchema({}, true)
+  const fields = openSchema(
+    { name: textSchema('a name'), from: end, to: end },
     {
       direction: wordSchema(['forward', 'reverse', 'pingpong', 'pingpong_reverse']),
       repeat: typeSchema('a count up to 9999', (value) => /^\d{1,4}$/.test(String(value))),
     },
+  )
+  // Aseprite lists every tag, even one whose frames it has left out.
+  return refine<FrameTag>(fields, ({ name, from, to }) =>
+    from >= 0 && from <= to && to < count
+      ? undefined
+      : `the tag ${quote(name)} has frames that were not exported. Export all frames, with Ignore Empty off.`,
   )
 }
 
 /** Tags and animations refer to frames, so they are checked once those are sound. */
 export function atlasSchema(given: unknown): Schema {
   if (!isRecord(given)) return typeSchema("an atlas's imported JSON", isRecord)
+  if (given.textures)
+    return refusingSchema('this is the Phaser 3 format. Export JSON, or give one of its textures.')
   const frames = openSchema({ frames: framesSchema(given.frames) })
   if (frames.check(given).length > 0) return frames
   const names = frameNamesOf(given as Atlas)
-  const frameTags = listSchema(chosenSchema((tag) => tagSchema(tag, names.length)))
+  const frameTags = listSchema(tagSchema(names.length))
   const animations = entriesSchema(filledListSchema(nameSchema('a frame', names)))
   return openSchema({}, { animations, meta: openSchema({}, { frameTags }) })
 }
