@@ -148,6 +148,11 @@ test('the mouse aims from the entity, and its buttons are keys', async ({ page }
   await mouse.move(x, y)
   await mouse.down({ button: 'middle' })
   await expectLast(page, { dash: true })
+
+  await page.evaluate(() => dispatchEvent(new Event('blur')))
+  await expectPhase(page, 'paused')
+  await buttonNamed(page, 'Resume').press('Enter')
+  await expectLast(page, { dash: false })
 })
 
 test('a gamepad aims and answers, and the device used last has the aim', async ({ page }) => {
@@ -214,7 +219,7 @@ test.describe('on a small phone', () => {
   })
 })
 
-test('a replay shows each pick, on a screen of the game’s own too, and goes on', async ({
+test('a replay shows each pick, on a screen of the game’s own too, and goes on or seeks', async ({
   page,
 }) => {
   await start(page, () => {
@@ -232,6 +237,13 @@ test('a replay shows each pick, on a screen of the game’s own too, and goes on
   await wait(page, 1.6)
   await expect(page.locator('#own .is-picked')).toContainText('gem')
   await expectRun(page, { tick: 60 })
+
+  await page.getByRole('slider').fill('2')
+  await expectRun(page, { score: 2 })
+  await expect(page.locator('#own')).toHaveCount(0)
+  await page.getByRole('slider').fill('1')
+  await expectRun(page, { tick: 60, score: 0 })
+  await expect(page.locator('#own .is-picked')).toContainText('gem')
   await wait(page, 7)
   await expectRun(page, { outcome: 'won', score: 2 })
   await expect(page.locator('#own')).toHaveCount(0)

@@ -187,3 +187,36 @@ test('in play they obey the player, and a bad file is named while the game goes 
   ])
   problems.length = 0
 })
+
+test('during a question the song plays on unbroken, and held sounds wait', async ({ page }) => {
+  await openFixture(page, { realTime: true })
+  await serve(page, 'song.wav', wavOf(tone(440), 1, 8000))
+  await page.evaluate(listen)
+  await page.evaluate(async () => {
+    const sound = {
+      instruments: { beam: { waves: [{ type: 'sine' }], room: 0 } },
+      songs: { song: { src: 'song.wav' } },
+      music: () => 'song',
+      held: [{ instrument: 'beam', note: 'A6', when: () => true }],
+    }
+    const rules = [{ on: { press: 'up' }, do: [{ say: 'Hoo' }] }]
+    await mount({ sound }, { mechanics: [orrery.asking], rules })
+  })
+  await drawSeldom(page)
+  const expectHeard = (what) => soon(() => page.evaluate(() => window.ear && heard())).toBe(what)
+  await buttonNamed(page, 'Play').press('Enter')
+  await expectHeard('song and held')
+  await page.evaluate(() => delete window.songFrom)
+  await page.keyboard.press('ArrowUp')
+  await expect(page.getByRole('dialog', { name: 'Hoo' })).toBeVisible()
+  await expectHeard('song')
+  // A question takes no answer in its first moments.
+  await expect(async () => {
+    await buttonNamed(page, 'Continue')
+      .click({ timeout: 1000 })
+      .catch(() => {})
+    await expect(page.getByRole('dialog')).toHaveCount(0, { timeout: 300 })
+  }).toPass()
+  await expectHeard('song and held')
+  expect(await page.evaluate(() => window.songFrom)).toBeUndefined()
+})
