@@ -39,7 +39,12 @@ function framesSchema(frames: unknown): Schema {
   )
 }
 
-function tagSchema(count: number): Schema {
+/** By default, Aseprite names a frame by its sprite, any layer or tag that it was split by, and a number. */
+const partOf = (frame: string): string => /^(.*?) \d+\.ase(prite)?$/.exec(frame)?.[1] ?? ''
+
+function tagSchema(frames: readonly string[]): Schema {
+  const parts = frames.map(partOf)
+  const isSplit = new Set(parts).size > 1
   const end = numberSchema({}, true)
   const fields = openSchema(
     { name: textSchema('a name'), from: end, to: end },
@@ -48,12 +53,15 @@ function tagSchema(count: number): Schema {
       repeat: typeSchema('a count up to 9999', (value) => /^\d{1,4}$/.test(String(value))),
     },
   )
-  // Aseprite lists every tag, even one whose frames it has left out.
-  return refine<FrameTag>(fields, ({ name, from, to }) =>
-    from >= 0 && from <= to && to < count
-      ? undefined
-      : `the tag ${quote(name)} has frames that were not exported. Export all frames, with Ignore Empty off.`,
-  )
+  return refine<FrameTag>(fields, ({ name, from, to }) => {
+    // Aseprite lists every tag, even one whose frames it has left out.
+    if (!(from >= 0 && from <= to && to < frames.length))
+      return `the tag ${quote(name)} has frames that were not exported. Export all frames, with Ignore Empty off.`
+    // It numbers a tag's frames within their sprite, wherever they are in the sheet.
+    return isSplit && !parts.slice(from, to + 1).every((part) => part.endsWith(`#${name}`))
+      ? `the tag ${quote(name)} would play other frames. Export one sprite, with Split Layers and Split Tags off.`
+      : undefined
+  })
 }
 
 /** Tags and animations refer to frames, so they are checked once those are sound. */
@@ -64,7 +72,7 @@ export function atlasSchema(given: unknown): Schema {
   const frames = openSchema({ frames: framesSchema(given.frames) })
   if (frames.check(given).length > 0) return frames
   const names = frameNamesOf(given as Atlas)
-  const frameTags = listSchema(tagSchema(names.length))
+  const frameTags = listSchema(tagSchema(names))
   const animations = entriesSchema(filledListSchema(nameSchema('a frame', names)))
   return openSchema({}, { animations, meta: openSchema({}, { frameTags }) })
 }

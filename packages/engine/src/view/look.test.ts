@@ -39,6 +39,16 @@ function faultsOf(make) {
   }
 }
 
+const split = (...names) =>
+  atlas({
+    frames: names.map((filename) => ({ ...cel, filename })),
+    meta: { frameTags: [{ name: 'fly', from: 0, to: 0 }] },
+  })
+
+test('an atlas that is split by tags is taken where they still lie right', () => {
+  expect(() => defineLook(game, split('owl #fly 0.ase', 'owl #sit 0.ase'))).not.toThrow()
+})
+
 test.each([
   [{ backdrop: 'red' }, 'backdrop: unknown field'],
   [{ background: '#12' }, 'background: expected a colour'],
@@ -69,6 +79,9 @@ test.each([
   [tag({ to: 2 }), 'atlas.meta.frameTags[0]: the tag "a" has frames that were not exported'],
   [tag({ from: 1, to: 0 }), 'frameTags[0]: the tag "a" has frames that were not exported'],
   [tag({ from: 0, to: -1 }), 'frameTags[0]: the tag "a" has frames that were not exported'],
+  [split('owl (wings) 0.aseprite', 'owl (body) 0.aseprite'), '"fly" would play other frames'],
+  [split('owl #sit 0.aseprite', 'owl #fly 0.aseprite'), '"fly" would play other frames'],
+  [split('owl 0.ase', 'bat 0.ase'), '"fly" would play other frames'],
   [tag({ direction: 'ping-pong' }), 'frameTags[0].direction: expected one of forward'],
   [tag({ repeat: '1e9' }), 'frameTags[0].repeat: expected a count'],
   [sheet({ detail: 2 }), 'sheets.art.detail: has no effect on an image that is not an SVG'],
