@@ -45,9 +45,11 @@ function radiusOf(world: World, entity: Entity): number {
   if (!has(world, entity, Collider)) return 0
   const slot = slotOf(world, entity)
   const values = effective(world, Collider)
-  // Most are circles, and decoding every field is most of the cost of a look.
-  if (values.shape[slot] === ShapeKind.Circle)
-    return values.radius[slot] + length(values.offsetX[slot], values.offsetY[slot])
+  // Most are circles or boxes, and decoding every field is most of the cost of a look.
+  const offset = length(values.offsetX[slot], values.offsetY[slot])
+  if (values.shape[slot] === ShapeKind.Circle) return values.radius[slot] + offset
+  if (values.shape[slot] === ShapeKind.Box)
+    return length(values.width[slot], values.height[slot]) / 2 + offset
   const fields = Object.entries<ColumnFields[string]>(Collider.fields).map(([key, each]) => [
     key,
     each.decode(values[key as keyof typeof values][slot], world.blueprint.names),
