@@ -40,8 +40,6 @@ const resting = (world, collider, x, y, body = {}, more = {}) =>
   mover(world, collider, [x, y], [0, 0], body, more)
 const isAsleep = (world, body) => columns(world, Body).calm[slotOf(world, body)] === 32
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i))
-/** For a property whose cases are slow: a share of the runs, so that FC_RUNS still explores further. */
-const fewerRuns = (times) => ({ numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / times) })
 const anyMass = fc.constantFrom(0.001, 1, 1, 1, 1000)
 const anyForm = fc.constantFrom(box(20, 20), circle(10))
 
@@ -74,7 +72,6 @@ describe('moving solids', () => {
           }
         },
       ),
-      fewerRuns(10),
     )
   })
 
