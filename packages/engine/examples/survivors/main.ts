@@ -29,7 +29,7 @@ const look = show.defineLook(game, {
     hero: {
       sheet: 'hero',
       face: 'flip',
-      z: 3,
+      z: 1001, // Over the horde's bars and numbers.
       animations: { idle: { frames: [0, 1], fps: 2 }, walk: { frames: [2, 3, 4, 5] } },
       state: (world) => (axes(world).x || axes(world).y ? 'walk' : 'idle'),
     },
@@ -37,7 +37,7 @@ const look = show.defineLook(game, {
     moth: { sheet: 'moth', fps: 8, z: 1 },
     bat: { sheet: 'bat', z: 1 },
     toad: { sheet: 'toad', fps: 3, z: 2 },
-    turret: { sheet: 'turret', face: 'turn', anchor: { x: 1 / 3, y: 0.5 }, z: 4 },
+    turret: { sheet: 'turret', face: 'turn', anchor: { x: 1 / 3, y: 0.5 }, z: 1002 },
     wisp: { sheet: 'wisp', fps: 12, z: 4 },
     bolt: { sheet: 'bolt', face: 'turn', z: 4 },
     lance: { sheet: 'lance', face: 'turn', z: 4 },
@@ -47,9 +47,9 @@ const look = show.defineLook(game, {
   },
   overlays: [
     show.bar('foe'),
-    show.bar('hero', { always: true, width: 32 }),
+    show.bar('hero', { always: true, width: 32, color: '#ffd45a' }),
     show.label('post', 'Read me'),
-    show.damageNumbers('foe'),
+    show.damageNumbers('foe', { size: 14, most: 16 }),
     show.damageNumbers('hero', { color: '#ff6b6b' }),
   ],
   reactions: [show.on(Died, (at, effects) => effects.burst(at, { color: '#ffb340', count: 5 }))],
