@@ -71,6 +71,9 @@ for (const { id, title } of GAMES) {
       )
       await openGame(page, id)
       await page.evaluate(() => document.fonts.ready.then(() => {}))
+      await page.waitForLoadState('networkidle')
+      // A body that is still being read when the page closes would fail the test.
+      await page.removeAllListeners('response')
       const size = (await Promise.all(bodies.values())).reduce(
         (sum, body) => sum + gzipSync(body).length,
         0,
