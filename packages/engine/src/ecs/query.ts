@@ -23,7 +23,7 @@ interface Alternatives {
   readonly narrow?: (world: World, slots: SlotList) => SlotList
 }
 
-/** Matches the entities that have any of these components. It is bitECS's own. */
+/** Matches the entities that have any of these components. It is built on bitECS's own. */
 export function Or(...components: Component[]): QueryOperator {
   const narrow: Alternatives['narrow'] = (world, slots) =>
     slots.filter((slot) => components.some((each) => world.columnSets.get(each)?.present[slot]))
