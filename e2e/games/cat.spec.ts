@@ -146,7 +146,7 @@ async function renderRun() {
   const layerOf = tracks.map(({ when }) =>
     [0, 1, 2, 3, 4, 5, 6].find((records) => {
       const other = orrery.createWorld(game)
-      for (const [{ name }, values] of other.resources)
+      for (const [{ name }, [values]] of other.resources)
         if (name === 'playlist') values.records = records
       return when(other)
     }),

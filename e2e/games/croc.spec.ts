@@ -98,7 +98,7 @@ test('the HUD counts toward ten marshmallows, and past ten gives only the count'
     [11, 'Home 11'],
   ]) {
     await page.evaluate((count) => {
-      for (const [{ name }, tally] of handle.world.resources)
+      for (const [{ name }, [tally]] of handle.world.resources)
         if (name === 'tally') tally.home = count
     }, home)
     await frames(page, 2)

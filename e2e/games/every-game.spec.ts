@@ -109,7 +109,7 @@ for (const { id, title } of GAMES) {
       await expectPhase(page, 'playing')
       // Each game's own tests play to its endings. Here only the screen matters.
       await page.evaluate(() => {
-        for (const [{ name }, lives] of handle.world.resources)
+        for (const [{ name }, [lives]] of handle.world.resources)
           if (name === 'lives') lives.count = 0
       })
       await untilResults(page)

@@ -212,7 +212,8 @@ test.describe('in a viewer', () => {
     await expectPhase(page, 'playing')
     await expectStatus(page, { level: 3 })
     await page.evaluate(() => {
-      for (const [{ name }, run] of handle.world.resources) if (name === 'run') run.outcome = 'won'
+      for (const [{ name }, [run]] of handle.world.resources)
+        if (name === 'run') run.outcome = 'won'
       handle.restart()
     })
     expect(await statusOf(page)).toMatchObject({ level: 0, outcome: 'playing' })

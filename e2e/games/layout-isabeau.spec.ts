@@ -119,7 +119,8 @@ async function showMenu(page, { phase, reached = 0, through }, display) {
       if (wanted.phase === 'paused') handle.pause()
       if (wanted.phase !== 'results') return
       app.session.speed = 8
-      for (const [{ name }, lives] of handle.world.resources) if (name === 'lives') lives.count = 0
+      for (const [{ name }, [lives]] of handle.world.resources)
+        if (name === 'lives') lives.count = 0
     },
     { phase, reached },
   )

@@ -45,7 +45,7 @@ const MUST_FILL_HALF = ['croc-saves-marshland', 'space-cargo-scramble', 'hawkins
 function makeLate([resources, hint]) {
   const { app, world } = handle
   app.session.speed = 0
-  for (const [{ name }, values] of world.resources) Object.assign(values, resources[name])
+  for (const [{ name }, [values]] of world.resources) Object.assign(values, resources[name])
   app.shell.banner = () => hint
   app.stale = true
 }
@@ -56,7 +56,7 @@ function endRun() {
   handle.resume()
   app.session.speed = 1
   app.session.newBadges.push(...(app.shell.badges ?? []).slice(0, 4))
-  for (const [{ name }, lives] of world.resources) if (name === 'lives') lives.count = 0
+  for (const [{ name }, [lives]] of world.resources) if (name === 'lives') lives.count = 0
   navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'))
 }
 
@@ -92,7 +92,8 @@ function followLink(fragment) {
 
 function showResult(outcome) {
   const { menus } = handle.app
-  for (const [, values] of handle.world.resources) if ('outcome' in values) values.outcome = outcome
+  for (const [, [values]] of handle.world.resources)
+    if ('outcome' in values) values.outcome = outcome
   menus.back()
   menus.refresh()
 }

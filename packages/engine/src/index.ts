@@ -42,12 +42,23 @@ export {
 } from './ecs/spawn.ts'
 export { DT, SHORTEST_INTERVAL, TICKS_PER_SECOND, toTicks } from './ecs/time.ts'
 export { refuseUnlisted } from './ecs/unlisted.ts'
-export type { System, World } from './ecs/world.ts'
+export type { Players, System, World } from './ecs/world.ts'
 export { type Cause, defineEffect, type Effect } from './game/effect.ts'
 export { goToLevel, Keep, LevelBegan, levelCount } from './game/levels.ts'
 // Defining and running a game
 export { defineMechanic, type Mechanic, type Phase } from './game/mechanic.ts'
-export { Arena, awaitAnswer, endRun, levelTime, random, runOf } from './game/run.ts'
+export {
+  giveTo,
+  holdersOf,
+  MAX_PLAYERS,
+  Owner,
+  ownerOf,
+  PlayerOut,
+  playerCount,
+  playersNamed,
+  WHO,
+} from './game/players.ts'
+export { Arena, awaitAnswer, endRun, levelTime, type Outcome, random, runOf } from './game/run.ts'
 export { defineSection, type Section, section } from './game/section.ts'
 export { restore, snapshot } from './game/snapshot.ts'
 export { rehearse, runTick } from './game/step.ts'
@@ -135,6 +146,7 @@ export {
   aim,
   axes,
   direction,
+  type EachInput,
   type Input,
   isHeld,
   type Pointer,

@@ -1,4 +1,6 @@
+import { quote } from '../schema/faults.ts'
 import type { Fields, Values } from '../schema/field-types.ts'
+import type { Row } from '../schema/shape.ts'
 import { refuseUnlisted } from './unlisted.ts'
 import type { World } from './world.ts'
 
@@ -17,6 +19,8 @@ export interface Resource<
   readonly scope: 'level' | 'run'
   /** Whether it only decides how things look. Then it is in snapshots, but not the hash or the fingerprint. */
   readonly cosmetic?: boolean
+  /** Whether each player has their own, unless the game's players `share` it. */
+  readonly perPlayer?: boolean
 }
 
 /** Declares a resource, by default of the level. A game lists its own under `resources`. */
@@ -27,7 +31,9 @@ export function defineResource<
 >(
   name: Name,
   fields: Of,
-  options: { scope?: 'level' | 'run'; shorthand?: Shorthand; cosmetic?: boolean } = {},
+  options: Partial<
+    Pick<Resource<Name, Of, Shorthand>, 'scope' | 'shorthand' | 'cosmetic' | 'perPlayer'>
+  > = {},
 ): Resource<Name, Of, NoInfer<Shorthand>> {
   return { kind: 'resource', name, fields, scope: 'level', ...options }
 }
@@ -37,9 +43,20 @@ export function defineOptions<const Of extends Fields>(fields: Of): Resource<'op
   return defineResource('options', fields, { scope: 'run' })
 }
 
-/** A resource's live values. Systems change them in place. */
-export function resource<Of extends Fields>(world: World, which: Resource<string, Of>): Values<Of> {
-  const values = world.resources.get(which)
-  if (values) return values as Values<Of>
-  return refuseUnlisted(world, 'resource', which?.name)
+/** A resource's values for each player. Those who share it have the same object. */
+export function rowsOf(world: World, which: Resource): readonly Row[] {
+  return world.resources.get(which) ?? refuseUnlisted(world, 'resource', which?.name)
+}
+
+export function refusePlayer(player: unknown): never {
+  throw new Error(`There is no player ${quote(player)}.`)
+}
+
+/** A resource's live values, by default player 0's. Systems change them in place. */
+export function resource<Of extends Fields>(
+  world: World,
+  which: Resource<string, Of>,
+  player = 0,
+): Values<Of> {
+  return (rowsOf(world, which)[player] ?? refusePlayer(player)) as Values<Of>
 }

@@ -23,7 +23,7 @@ import { readObjects, writeObjects } from './object-columns.ts'
 import { forgetPrefabIndex } from './prefab-index.ts'
 import { stateOf } from './private-state.ts'
 import { query } from './query.ts'
-import { type Resource, resource } from './resource.ts'
+import { type Resource, rowsOf } from './resource.ts'
 import type { World } from './world.ts'
 
 function saveSlots({ slots }: World, writer: Writer): void {
@@ -92,15 +92,17 @@ function loadComponent(world: World, component: Component, reader: Reader): void
 function saveResources(world: World, resources: readonly Resource[], writer: Writer): void {
   const numbers: number[] = []
   for (const each of resources) {
-    packFields(each.fields, resource(world, each), world.blueprint.names, numbers)
+    for (const values of new Set(rowsOf(world, each)))
+      packFields(each.fields, values, world.blueprint.names, numbers)
   }
   writeList(writer, numbers)
 }
 
 function loadResources(world: World, reader: Reader): void {
   const next = takeInTurn(readList(reader))
-  for (const [{ fields }, values] of world.resources) {
-    Object.assign(values, unpackFields(fields, next, world.blueprint.names))
+  for (const [{ fields }, rows] of world.resources) {
+    for (const values of new Set(rows))
+      Object.assign(values, unpackFields(fields, next, world.blueprint.names))
   }
 }
 

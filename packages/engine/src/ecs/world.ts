@@ -27,10 +27,21 @@ export interface Template {
   readonly answersTo: ReadonlySet<string>
 }
 
+/** How many play a game, and what they have in common. */
+export interface Players {
+  readonly min: number
+  readonly max: number
+  /** The resources of which they have one between them, such as the score. */
+  readonly share: readonly string[]
+  /** Whether they win and lose as one. */
+  readonly together: boolean
+}
+
 /** All that the worlds of one game share. It never changes. */
 export interface Blueprint {
   readonly id: string
   readonly names: Names
+  readonly players: Players
   readonly components: ReadonlyMap<string, Component>
   readonly resources: readonly Resource[]
   /** The components that are relations. */
@@ -61,8 +72,8 @@ export interface World<V extends NameTypes = NameTypes> {
   readonly slots: Slots
   /** @internal */
   readonly columnSets: Map<Component, ColumnSet>
-  /** @internal */
-  readonly resources: Map<Resource, Row>
+  /** @internal By player. */
+  readonly resources: Map<Resource, Row[]>
   /** @internal Each `State` and each cache, once it is first used. */
   readonly privateState: Map<object, unknown>
   /** @internal */
@@ -75,6 +86,11 @@ export interface World<V extends NameTypes = NameTypes> {
   readonly retired: RetiredColumn[]
   /** @internal The number of the system that is running. */
   running: number
+}
+
+function createRows({ players }: Blueprint, which: Resource): Row[] {
+  const rows = Array.from({ length: players.max }, () => completeFields(which, {}))
+  return which.perPlayer && !players.share.includes(which.name) ? rows : rows.fill(rows[0])
 }
 
 /** A world with no entities, and every resource at its default. */
@@ -96,7 +112,7 @@ export function createBlankWorld(blueprint: Blueprint): World {
       held: [],
     },
     columnSets: new Map(),
-    resources: new Map(blueprint.resources.map((each) => [each, completeFields(each, {})])),
+    resources: new Map(blueprint.resources.map((each) => [each, createRows(blueprint, each)])),
     privateState: new Map(),
     queries: { longer: new Map(), slots: new Int32Array(0), version: -1 },
     prefabIndex: undefined,

@@ -3,7 +3,10 @@ import { isAlive } from '../ecs/handle.ts'
 import { type Subject, subject } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import type { Vector } from '../math/vector.ts'
+import type { Entity } from '../schema/entity.ts'
 import type { Cause } from './effect.ts'
+import { ownerOf } from './players.ts'
+import { runOf } from './run.ts'
 import { isSpent } from './spent.ts'
 import { findAll, is, prefabIs } from './targets.ts'
 import type { Awaited } from './trigger.ts'
@@ -13,13 +16,24 @@ interface Named extends Subject {
   readonly name: string
 }
 
-export function createCause(world: World, event?: WorldEvent, named: readonly Named[] = []): Cause {
+/** `player` is the one whom the trigger is about, as a press or a lost life is. */
+export function createCause(
+  world: World,
+  event?: WorldEvent,
+  named: readonly Named[] = [],
+  player?: number,
+): Cause {
+  const isOthers = (entity: Entity): boolean =>
+    player !== undefined && (ownerOf(world, entity) ?? player) !== player
   const places = (name: string): Subject[] => {
     const own = named.filter((each) => each.name === name)
-    return own.length > 0 ? own : findAll(world, name).map((entity) => subject(world, entity))
+    if (own.length > 0) return own
+    return findAll(world, name).flatMap((each) => (isOthers(each) ? [] : subject(world, each)))
   }
+  const owners = [...named, event].map((each) => ownerOf(world, each?.entity as Entity))
   return {
     event,
+    player: player ?? owners.find((each) => each !== undefined),
     at: typeof event?.x === 'number' ? ({ x: event.x, y: event.y } as Vector) : undefined,
     places,
     entities: (name) =>
@@ -46,8 +60,13 @@ function tryName(world: World, name: string, { entity, prefab, x, y }: Subject):
 }
 
 function matchPair(world: World, names: readonly string[], [a, b]: readonly Subject[]): Named[] {
-  for (const [first, second] of b ? [names, [names[1], names[0]]] : []) {
-    const named = [...tryName(world, first, a), ...tryName(world, second, b)]
+  for (const [first, second] of b
+    ? [
+        [a, b],
+        [b, a],
+      ]
+    : []) {
+    const named = [...tryName(world, names[0], first), ...tryName(world, names[1], second)]
     if (named.length === 2) return named
   }
   return []
@@ -60,13 +79,15 @@ export function matchEvent(
   type: EventType,
   event: WorldEvent,
 ): Cause | undefined {
+  // A game's own event may mean something else by the word.
+  const player = runOf(world).verdicts[event.player as number] && (event.player as number)
   if (about.length === 0 || (type.topic && event[type.topic] === about[0]))
-    return createCause(world, event)
+    return createCause(world, event, [], player)
   const subjects = subjectsOf(world, type, event)
   if (unlessSpent && subjects.some(({ entity }) => isSpent(world, entity))) return undefined
   const named =
     about.length === 1
       ? subjects.flatMap((each) => tryName(world, about[0], each))
       : matchPair(world, about, subjects)
-  return named.length > 0 ? createCause(world, event, named) : undefined
+  return named.length > 0 ? createCause(world, event, named, player) : undefined
 }

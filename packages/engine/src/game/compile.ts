@@ -1,5 +1,6 @@
 // Turns a definition into the plan that its worlds share.
 
+import type { Players } from '../ecs/world.ts'
 import { type Fault, listOf, quote, recordOf, refuse } from '../schema/faults.ts'
 import { findFaults } from '../schema/schema.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
@@ -115,8 +116,15 @@ export function compile(written: unknown, defaults: Defaults, check = true): Pla
     typeof definition.id === 'string' ? `The game ${quote(definition.id)}` : 'The game',
     faults.map((fault) => inFile(fault, definition)),
   )
+  const {
+    min = 1,
+    max = 1,
+    share = [],
+    together = false,
+  } = recordOf(definition.players) as Partial<Players>
   return {
     ...combineMechanics(declared),
+    players: { min, max, share: [...share], together },
     id: String(definition.id),
     version: Number(definition.version ?? 1),
     names: declared.names,

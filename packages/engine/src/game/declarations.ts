@@ -11,6 +11,7 @@ import { core } from './core.ts'
 import type { Effect } from './effect.ts'
 import { defineMechanic, isMechanic, type Mechanic } from './mechanic.ts'
 import { orderMechanics } from './mechanic-order.ts'
+import { Owner, playersMechanic } from './players.ts'
 import type { Section } from './section.ts'
 import type { TriggerType } from './trigger.ts'
 
@@ -41,7 +42,7 @@ export interface Declarations {
 export const OWN_KEYS = ['components', 'resources', 'events', 'effects'] as const
 
 const ENTITY_KEYS = ['extends', 'tags', 'prefab', 'x', 'y']
-const GAME_KEYS = ['id', 'version', 'prefabs', 'levels', 'rules', 'mechanics', 'systems']
+const GAME_KEYS = ['id', 'version', 'players', 'prefabs', 'levels', 'rules', 'mechanics', 'systems']
 const LEVEL_KEYS = ['name', 'file', 'place']
 
 interface Declaration {
@@ -103,7 +104,7 @@ function findDeclarationFaults(definition: Row, mechanics: readonly Mechanic[]):
 
 function listMechanics(definition: Row, defaults: Defaults, faults: Fault[]): Mechanic[] {
   const ordered = orderMechanics(
-    [core, ...defaults.mechanics],
+    [core, ...(definition.players ? [playersMechanic] : []), ...defaults.mechanics],
     listOf(definition.mechanics).filter(isMechanic),
     defaults.catalog,
     faults,
@@ -143,8 +144,10 @@ function findNames(
     target: all.target.sort(),
     level: levelNames(levels),
     event,
+    players: Number(recordOf(definition.players).max) || 1,
     whereIs(kind, name) {
       if (IS_PRODUCTION) return undefined
+      if (name === Owner.name) return 'It needs the game to have players, such as { max: 2 }.'
       const owner = Object.keys(catalog).find((each) => catalog[each][kind]?.includes(name))
       return owner && `It needs ${owner} in the game's mechanics, from @orrery/engine/mechanics.`
     },

@@ -1,7 +1,15 @@
 // The check on a definition's form. It is built for each game, from that game's names.
 
 import { partSchemas } from '../ecs/parts.ts'
-import { entriesSchema, type Hint, listSchema, objectSchema, textSchema } from '../schema/checks.ts'
+import {
+  booleanSchema,
+  entriesSchema,
+  type Hint,
+  listSchema,
+  nameSchema,
+  objectSchema,
+  textSchema,
+} from '../schema/checks.ts'
 import { declaredName, numberSchema } from '../schema/column-fields.ts'
 import { quote, recordOf } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
@@ -22,6 +30,7 @@ import { type Row, shapeSchema } from '../schema/shape.ts'
 import type { Declarations } from './declarations.ts'
 import { OWN_KEYS } from './declarations.ts'
 import { isMechanic, PHASES } from './mechanic.ts'
+import { MAX_PLAYERS } from './players.ts'
 import type { Section } from './section.ts'
 import type { TriggerType } from './trigger.ts'
 
@@ -161,6 +170,18 @@ export function levelSchema(declared: Declarations, rules = rulesSchema(declared
   )
 }
 
+function playersSchema({ resources, names }: Declarations): Schema {
+  const own = [...resources.values()].flatMap((each) => (each.perPlayer ? each.name : []))
+  return objectSchema({
+    max: numberSchema({ min: 1, max: MAX_PLAYERS }, true),
+    ...allOptional({
+      min: numberSchema({ min: 1, max: names.players }, true),
+      share: listSchema(nameSchema('a resource that each player has', own)),
+      together: booleanSchema,
+    }),
+  })
+}
+
 /** The check on a whole definition. */
 export function definitionSchema(declared: Declarations): Schema {
   const parent = declaredName('prefab', declared.names)
@@ -173,6 +194,7 @@ export function definitionSchema(declared: Declarations): Schema {
       arena: objectSchema({ width: size, height: size }),
       ...allOptional({
         version: numberSchema({ min: 0 }, true),
+        players: playersSchema(declared),
         prefabs: entriesSchema(entitySchema(declared, { extends: parent, tags: listSchema(name) })),
         levels: listSchema(levelSchema(declared, rules)),
         rules,

@@ -10,7 +10,10 @@ export interface Cause {
   readonly event: WorldEvent | undefined
   /** Where it happened, if anywhere. */
   readonly at: Vector | undefined
-  /** The living entities that the trigger calls by this name; for any other name, all that match. */
+  /** The player whom it is about, or else the owner of the first of its entities that has one. */
+  readonly player: number | undefined
+  /** The living entities that the trigger calls by this name; for any other name, all that match,
+   * less the other players' if the trigger is about a player. */
   entities(name: string): Entity[]
   /** The places of the same, including one that the rule has just removed. */
   places(name: string): (Vector & { entity: Entity })[]

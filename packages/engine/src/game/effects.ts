@@ -5,6 +5,7 @@ import { field } from '../schema/field.ts'
 import type { Field, Named } from '../schema/field-types.ts'
 import { defineEffect } from './effect.ts'
 import { goToLevel, levelCount } from './levels.ts'
+import { playersNamed, WHO } from './players.ts'
 import { endRun, runOf } from './run.ts'
 import { spend } from './spent.ts'
 
@@ -21,8 +22,17 @@ const Despawn = defineEffect(
 
 const End = defineEffect(
   'end',
-  { outcome: field.required(field.enum(['won', 'lost'])), reason: field.text() },
-  { shorthand: 'outcome', run: (world, { outcome, reason }) => endRun(world, outcome, reason) },
+  {
+    outcome: field.required(field.enum(['won', 'lost', 'draw'])),
+    reason: field.text(),
+    player: WHO,
+  },
+  {
+    shorthand: 'outcome',
+    run(world, { outcome, reason, player }, cause) {
+      for (const each of playersNamed(world, player, cause)) endRun(world, outcome, reason, each)
+    },
+  },
 )
 
 const destination: Field<string, 'next' | 'again' | Named<'level'>> = {

@@ -45,7 +45,7 @@ function withoutCosmetic(plan: Plan, form: Field | undefined, value: unknown): u
 }
 
 function digestPlay(plan: Plan): number {
-  const { id, version } = plan
+  const { id, version, players } = plan
   const components = [...plan.components.values()]
   const describeSections = (sections: Plan['sections']): unknown =>
     [...sections].map(([each, value]) =>
@@ -55,6 +55,7 @@ function digestPlay(plan: Plan): number {
     )
   return digestData({
     game: [id, version, rowsThatCount(plan.startingValues), describeSections(plan.sections)],
+    players: { ...players, share: [...players.share].sort() },
     declared: [...components, ...plan.resources]
       .filter((each) => !each.cosmetic)
       .map(describeFields),
@@ -74,7 +75,8 @@ function digestPlay(plan: Plan): number {
 
 function describeFields(each: Component | Resource): unknown {
   const fields: Fields = { ...each.fields, ...(each.kind === 'component' && each.hidden) }
-  return [each.name, Object.entries(fields).map(([key, form]) => [key, form.default])]
+  const defaults = Object.entries(fields).map(([key, form]) => [key, form.default])
+  return [each.name, defaults, each.kind === 'resource' && Boolean(each.perPlayer)]
 }
 
 function digestLayout(plan: Plan): number {

@@ -6,7 +6,7 @@ import { withholdEvents } from '../ecs/event-log.ts'
 import { defineEvent, emit } from '../ecs/events.ts'
 import { entityAt } from '../ecs/handle.ts'
 import { query } from '../ecs/query.ts'
-import { resource } from '../ecs/resource.ts'
+import { resource, rowsOf } from '../ecs/resource.ts'
 import { despawn, prefabOf, spawnParts } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
@@ -14,8 +14,9 @@ import { quote, suggest } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
 import { completeFields, givenFields } from '../schema/shape.ts'
 import { currentLevel, type Plan, planOf, type StartingRows } from './plan.ts'
+import { Owner, ownerOf } from './players.ts'
 import type { PlacedEntity } from './prefabs.ts'
-import { Run } from './run.ts'
+import { Run, runOf } from './run.ts'
 
 /** Marks an entity that belongs to the run, and so outlives a change of level. */
 export const Keep = defineComponent('keep', { kept: field.boolean(true) }, { shorthand: 'kept' })
@@ -45,7 +46,8 @@ export function goToLevel(world: World, level: number | string): void {
 
 export function applyStartingValues(world: World, rows: StartingRows): void {
   // Completing them again makes copies, so that no world shares a list with the definition.
-  for (const [each, row] of rows) Object.assign(resource(world, each), givenFields(each, row))
+  for (const [each, row] of rows)
+    for (const values of rowsOf(world, each)) Object.assign(values, givenFields(each, row))
 }
 
 function leaveLevel(world: World): void {
@@ -54,19 +56,21 @@ function leaveLevel(world: World): void {
     if (!has(world, entity, Keep) || !get(world, entity, Keep).kept) despawn(world, entity)
   }
   for (const mechanic of planOf(world).declared.mechanics) mechanic.leaveLevel?.(world)
-  for (const [each, values] of world.resources) {
-    if (each.scope === 'level') Object.assign(values, completeFields(each, {}))
+  for (const [each, rows] of world.resources) {
+    if (each.scope === 'level')
+      for (const values of rows) Object.assign(values, completeFields(each, {}))
   }
 }
 
-/** The entities that are left from the last level, by prefab, with the first of each at the end. */
+/** The entities that are left from the last level, by prefab and owner, with the first of each at the end. */
 function keptByPrefab(world: World): Map<string, Entity[]> {
   const kept = new Map<string, Entity[]>()
   for (const slot of query(world, [Keep]).slice().reverse()) {
     const entity = entityAt(world, slot)
-    const others = kept.get(prefabOf(world, entity)) ?? []
+    const key = `${prefabOf(world, entity)} ${ownerOf(world, entity)}`
+    const others = kept.get(key) ?? []
     others.push(entity)
-    kept.set(prefabOf(world, entity), others)
+    kept.set(key, others)
   }
   return kept
 }
@@ -75,7 +79,9 @@ function placeEntities(world: World, placements: readonly PlacedEntity[]): void 
   const kept = keptByPrefab(world)
   reserve(world, placements.length)
   for (const { prefab, parts } of placements) {
-    const entity = prefab && parts.has(Keep) ? kept.get(prefab)?.pop() : undefined
+    const owner = parts.has(Owner) ? Number(parts.get(Owner)?.index ?? 0) : undefined
+    if (owner !== undefined && !runOf(world).players.includes(owner)) continue
+    const entity = prefab && parts.has(Keep) ? kept.get(`${prefab} ${owner}`)?.pop() : undefined
     if (entity === undefined) spawnParts(world, prefab, parts)
     else moveIn(world, entity, parts)
   }

@@ -1,10 +1,11 @@
 import { readLog } from '../ecs/event-log.ts'
-import { defineResource, resource } from '../ecs/resource.ts'
+import { defineResource, resource, rowsOf } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
 import { field } from '../schema/field.ts'
 import { createCause, matchEvent } from './cause.ts'
 import type { Cause } from './effect.ts'
 import { currentLevel, planOf } from './plan.ts'
+import { holdersOf } from './players.ts'
 import { type ReadyCondition, type ReadyRule, type RuleBook, rulesFor } from './rule-book.ts'
 import { noteRemovals } from './spent.ts'
 import { is } from './targets.ts'
@@ -12,12 +13,13 @@ import { is } from './targets.ts'
 const MARKS = { game: field.list(field.int()), level: field.list(field.int()) }
 
 /** For each rule of the game and of the level, the occasion on which its condition last held. */
-export const RuleMarks = defineResource('ruleMarks', MARKS, { scope: 'run' })
+export const RuleMarks = defineResource('ruleMarks', MARKS, { scope: 'run', perPlayer: true })
 
 /** The same for the rules that only change how things look, which the hash leaves out. */
 export const CosmeticMarks = defineResource('cosmeticMarks', MARKS, {
   scope: 'run',
   cosmetic: true,
+  perPlayer: true,
 })
 
 /** Rules may set one another off this many times over in a tick, and make this many events. */
@@ -64,9 +66,10 @@ function answerEvents(world: World, { chapters }: RuleBook, limit: number): void
 function isNewOccasion(
   world: World,
   { trigger, value, cosmetic, owner, place }: ReadyRule,
+  player?: number,
 ): boolean {
-  const marks = resource(world, cosmetic ? CosmeticMarks : RuleMarks)[owner]
-  const occasion = trigger?.occasion?.(world, value) ?? 0
+  const marks = resource(world, cosmetic ? CosmeticMarks : RuleMarks, player)[owner]
+  const occasion = trigger?.occasion?.(world, value, player) ?? 0
   if (occasion === (marks[place] ?? 0)) return false
   while (marks.length < place) marks.push(0)
   marks[place] = occasion
@@ -75,9 +78,11 @@ function isNewOccasion(
 
 function poll(world: World, { polled }: RuleBook, isFirstRound: boolean, limit: number): void {
   for (const rule of polled) {
-    const counted = isFirstRound ? (rule.trigger?.times?.(world, rule.value) ?? 0) : 0
-    for (let left = counted + Number(isNewOccasion(world, rule)); left > 0; left--) {
-      fire(world, rule, createCause(world), limit)
+    const { trigger, value } = rule
+    for (const player of trigger?.per ? holdersOf(world, trigger.per) : [undefined]) {
+      const counted = isFirstRound ? (trigger?.times?.(world, value, player) ?? 0) : 0
+      for (let left = counted + Number(isNewOccasion(world, rule, player)); left > 0; left--)
+        fire(world, rule, createCause(world, undefined, [], player), limit)
     }
   }
 }
@@ -105,5 +110,6 @@ export function rules(world: World): void {
 }
 
 export function forgetLevelMarks(world: World): void {
-  for (const marks of [RuleMarks, CosmeticMarks]) resource(world, marks).level = []
+  for (const marks of [RuleMarks, CosmeticMarks])
+    for (const each of rowsOf(world, marks)) each.level = []
 }

@@ -1,6 +1,6 @@
 // Where a run stands, which every world has.
 
-import { defineResource, resource } from '../ecs/resource.ts'
+import { defineResource, refusePlayer, resource } from '../ecs/resource.ts'
 import { TICKS_PER_SECOND } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import type { Random } from '../math/random.ts'
@@ -12,6 +12,11 @@ export const Arena = defineResource('arena', {
   width: field.float(Infinity, { above: 0 }),
   height: field.float(Infinity, { above: 0 }),
 })
+
+/** How a run ends, for one player or for all. */
+export type Outcome = 'won' | 'lost' | 'draw'
+
+const VERDICT = { outcome: field.enum(['playing', 'won', 'lost', 'draw']), reason: field.text() }
 
 /** Where the run stands. */
 export const Run = defineResource(
@@ -28,8 +33,13 @@ export const Run = defineResource(
     nextLevel: field.int(-1),
     /** How many answers the run is waiting for one of, or 0 if it is not. */
     awaited: field.int(),
-    outcome: field.enum(['playing', 'won', 'lost']),
-    reason: field.text(),
+    /** The player who is to answer. */
+    asked: field.int(),
+    /** The players who are still in the run. */
+    players: field.list(field.int()),
+    /** What has become of each player apart from the others. */
+    verdicts: field.list(field.record(VERDICT)),
+    ...VERDICT,
   },
   { scope: 'run' },
 )
@@ -44,17 +54,24 @@ export function levelTime(world: World): number {
   return resource(world, Run).levelTick / TICKS_PER_SECOND
 }
 
-/** Ends the run with this tick. The first call stands. */
-export function endRun(world: World, outcome: 'won' | 'lost', reason = ''): void {
-  const run = resource(world, Run)
-  if (run.outcome !== 'playing') return
-  run.outcome = outcome
-  run.reason = reason
+/** What has become of one player apart from the others. Throws if the run has no such player. */
+export function verdictOf(world: World, player: number): Values<typeof VERDICT> {
+  return resource(world, Run).verdicts[player] ?? refusePlayer(player)
 }
 
-/** Stops the run after this tick, until the input has one of so many answers. 0 lets it go on. */
-export function awaitAnswer(world: World, options: number): void {
-  resource(world, Run).awaited = options
+/** Ends the run with this tick, for everyone or for one player. The first call stands. */
+export function endRun(world: World, outcome: Outcome, reason = '', player?: number): void {
+  const run = resource(world, Run)
+  const isPersonal = outcome === 'lost' || (outcome === 'won' && !world.blueprint.players.together)
+  const isApart = player !== undefined && isPersonal && run.verdicts.length > 1
+  const verdict = isApart ? verdictOf(world, player) : run
+  if (run.outcome === 'playing' && verdict.outcome === 'playing')
+    Object.assign(verdict, { outcome, reason })
+}
+
+/** Stops the run after this tick, until a player's input has one of so many answers. 0 lets it go on. */
+export function awaitAnswer(world: World, options: number, player = 0): void {
+  Object.assign(resource(world, Run), { awaited: options, asked: player })
 }
 
 /** The run's seed and its clocks, for a mechanic to read. */

@@ -9,6 +9,7 @@ import { copyState } from '../ecs/snapshot.ts'
 import { createBlankWorld, type System, type World } from '../ecs/world.ts'
 import { createRandom } from '../math/random.ts'
 import { objectSchema, textSchema } from '../schema/checks.ts'
+import { numberSchema } from '../schema/column-fields.ts'
 import { refuse } from '../schema/faults.ts'
 import { either, findFaults, optional, typeSchema } from '../schema/schema.ts'
 import { givenFields, shapeSchema } from '../schema/shape.ts'
@@ -16,6 +17,7 @@ import { applyStartingValues, changeLevel, goToLevel } from './levels.ts'
 import type { Plan } from './plan.ts'
 import { answerAll } from './rules.ts'
 import { Run } from './run.ts'
+import { settleStandings } from './standings.ts'
 
 /** How a run starts. */
 export interface RunStart {
@@ -23,34 +25,44 @@ export interface RunStart {
   readonly seed?: number
   /** Its name, or its number from 0. */
   readonly level?: number | string
+  /** How many play. The default is the fewest that the game takes. */
+  readonly players?: number
   /** Values for the fields that the game declares with `defineOptions`. */
   readonly options?: Readonly<Record<string, unknown>>
 }
 
-function checkStart({ declared }: Plan, start: RunStart): void {
+function checkStart({ declared, players }: Plan, start: RunStart): void {
   const options = declared.resources.get('options') ?? { fields: {} }
   const whole = typeSchema('a whole number', Number.isSafeInteger)
   const schema = objectSchema({
     seed: optional(whole),
+    players: optional(numberSchema(players, true)),
     level: optional(either(whole, textSchema('a name'))),
     options: optional(shapeSchema(options, declared.names, true)),
   })
   refuse("The run's setup", findFaults(schema, start))
 }
 
-/** The last system of a tick: answers the events that came after the rules' phase, and changes level. */
+/** The last system of a tick: answers the events that came after the rules' phase, settles who is left, and changes level. */
 export function finishTick(world: World): void {
-  answerAll(world, false)
-  changeLevel(world)
+  for (const finish of [settleStandings, changeLevel]) {
+    answerAll(world, false)
+    finish(world)
+  }
   answerAll(world, false)
 }
 
 /** A world that is ready for its first tick. */
 export function startRun(plan: Plan, start: RunStart): World {
   checkStart(plan, start)
-  const { seed = 0, level = 0, options = {} } = start
+  const { seed = 0, level = 0, options = {}, players = plan.players.min } = start
   const world = createBlankWorld(plan)
-  Object.assign(resource(world, Run), { seed, random: createRandom(seed) })
+  Object.assign(resource(world, Run), {
+    seed,
+    random: createRandom(seed),
+    players: Array.from({ length: players }, (_, each) => each),
+    verdicts: Array.from({ length: players }, () => ({ outcome: 'playing', reason: '' })),
+  })
   applyStartingValues(world, plan.startingValues)
   const modes = plan.declared.resources.get('options')
   if (modes) Object.assign(resource(world, modes), givenFields(modes, options))

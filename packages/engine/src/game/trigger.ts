@@ -1,3 +1,4 @@
+import type { Resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
 import type { Field } from '../schema/field-types.ts'
 
@@ -16,18 +17,20 @@ export interface TriggerType<Name extends string = string, Of extends Field = Fi
   /** Its key in a rule's `on`. */
   readonly name: Name
   readonly field: Of
+  /** A resource that each player has. The trigger is then asked about each of its holders. */
+  readonly per?: Resource
   awaits?(value: Of['default']): Awaited
   /** How many times it goes off in this tick. */
-  times?(world: World, value: Of['default']): number
+  times?(world: World, value: Of['default'], player?: number): number
   /** 0 while a condition does not hold. It goes off whenever this becomes another whole number. */
-  occasion?(world: World, value: Of['default']): number
+  occasion?(world: World, value: Of['default'], player?: number): number
 }
 
 /** Declares a trigger. A mechanic lists it under `triggers`. */
 export function defineTrigger<const Name extends string, Of extends Field>(
   name: Name,
   form: Of,
-  options: Pick<TriggerType<Name, NoInfer<Of>>, 'awaits' | 'times' | 'occasion'>,
+  options: Pick<TriggerType<Name, NoInfer<Of>>, 'per' | 'awaits' | 'times' | 'occasion'>,
 ): TriggerType<Name, Of> {
   return { kind: 'trigger', name, field: form, ...options }
 }

@@ -9,6 +9,8 @@ export type NameKind =
 
 /** The names that one game declares. */
 export interface Names extends Readonly<Record<NameKind, readonly string[]>> {
+  /** The most players that the game has. */
+  readonly players: number
   /** For a name that belongs to a mechanic which the game has not listed: a sentence that says so. */
   whereIs(kind: string, name: string): string | undefined
 }

@@ -6,11 +6,11 @@ import { stateOf } from '../ecs/private-state.ts'
 import { resource } from '../ecs/resource.ts'
 import { isStepping } from '../ecs/running.ts'
 import { spawn as spawnAny } from '../ecs/spawn.ts'
-import type { World } from '../ecs/world.ts'
+import type { Players, World } from '../ecs/world.ts'
 import { compile } from '../game/compile.ts'
 import type { Defaults } from '../game/declarations.ts'
 import type { Plan } from '../game/plan.ts'
-import { runOf } from '../game/run.ts'
+import { type Outcome, runOf, verdictOf } from '../game/run.ts'
 import { type RunStart, runTick, startRun } from '../game/step.ts'
 import type { Entity } from '../schema/entity.ts'
 import { isRecord, quote } from '../schema/faults.ts'
@@ -24,8 +24,10 @@ import { gravityMechanic } from './gravity/gravity.ts'
 import { type Action, Actions, withDirections } from './input/actions.ts'
 import {
   ANSWER,
-  type Input,
+  type EachInput,
+  INPUT_SIZE,
   inputMechanic,
+  QUIT,
   quantise,
   storeInput,
   type TickInput,
@@ -64,6 +66,7 @@ export interface Game<V extends Vocabulary = Vocabulary> {
   readonly actions: readonly Action[]
   /** The name of each level; empty where it has none. */
   readonly levels: readonly string[]
+  readonly players: Players
   /** @internal */
   readonly compiled: Plan
   /** Never set: it only holds the game's names as types. */
@@ -78,6 +81,7 @@ export function loadGame(data: unknown): Game {
     version: compiled.version,
     actions: withDirections(compiled.sections.get(Actions) as Action[]),
     levels: compiled.levels.map((level) => level.name),
+    players: compiled.players,
     compiled,
   }
 }
@@ -112,16 +116,18 @@ export function createWorld(game?: Game, setup: RunSetup = {}): World {
 }
 
 /** Runs one tick. Once the run has ended, or while it waits for an answer, it only clears the last tick's events. */
-export function step(world: World, input?: Input): void {
+export function step(world: World, input?: EachInput): void {
   stepQuantised(world, quantise(world, input))
 }
 
 /** Whether the run waits for an answer that this input does not have. Throws if it has one that is not on offer. */
 export function isHeldUp(world: World, input: TickInput): boolean {
-  const { awaited } = runOf(world)
-  if (awaited > 0 && input[ANSWER] > awaited)
-    throw new Error(`Expected an answer below ${awaited}, got ${input[ANSWER] - 1}.`)
-  return awaited > 0 && input[ANSWER] === 0
+  const { awaited, asked, players } = runOf(world)
+  const answer = input[asked * INPUT_SIZE + ANSWER]
+  if (awaited > 0 && answer > awaited)
+    throw new Error(`Expected an answer below ${awaited}, got ${answer - 1}.`)
+  const isLeaving = players.some((each) => input[each * INPUT_SIZE + QUIT])
+  return awaited > 0 && answer === 0 && players.includes(asked) && !isLeaving
 }
 
 export function stepQuantised(world: World, input: TickInput): void {
@@ -141,16 +147,27 @@ export interface RunStatus {
   readonly level: number
   readonly score: number
   readonly lives: number
-  readonly outcome: 'playing' | 'won' | 'lost'
-  /** What ended the run: `'lives'`, or the game's own word. Empty if none was given. */
+  readonly outcome: 'playing' | Outcome
+  /** What ended the run: `'lives'`, `'quit'`, or the game's own word. Empty if none was given. */
   readonly reason: string
 }
 
-/** Where the run stands. */
-export function status(world: World): RunStatus {
-  const { tick, level, outcome, reason } = runOf(world)
-  const score = resource(world, Score).points
-  return { tick, level, score, lives: resource(world, Lives).count, outcome, reason }
+/** Where the run stands for a player. With none given it is player 0, whose outcome then waits for the end of the run. */
+export function status(world: World, player?: number): RunStatus {
+  const run = runOf(world)
+  const own = verdictOf(world, player ?? 0)
+  // One who drops out of a team still wins with it.
+  const isApart =
+    run.outcome === 'playing' ? player !== undefined : !world.blueprint.players.together
+  const { outcome, reason } = isApart && own.outcome !== 'playing' ? own : run
+  return {
+    tick: run.tick,
+    level: run.level,
+    score: resource(world, Score, player).points,
+    lives: resource(world, Lives, player).count,
+    outcome,
+    reason,
+  }
 }
 
 /** The built-in components, and any of the game's own, which are checked when the code runs. */

@@ -8,6 +8,7 @@ import type { System } from '../ecs/world.ts'
 import type { core } from '../game/core.ts'
 import type { Effect } from '../game/effect.ts'
 import type { Declared, MechanicParts, Phase } from '../game/mechanic.ts'
+import type { playersMechanic } from '../game/players.ts'
 import type { Section } from '../game/section.ts'
 import type { TriggerType } from '../game/trigger.ts'
 import type { InputOf, Inputs, NameTypes, WithNames } from '../schema/field-types.ts'
@@ -16,7 +17,7 @@ import type { SPAWNER_FIELDS } from '../systems/spawning/spawners.ts'
 import type { DEFAULT_MECHANICS } from './defaults.ts'
 import type { DIRECTIONS } from './input/actions.ts'
 
-type DefaultMechanic = typeof core | (typeof DEFAULT_MECHANICS)[number]
+type DefaultMechanic = typeof core | typeof playersMechanic | (typeof DEFAULT_MECHANICS)[number]
 type BuiltIn<Key extends keyof MechanicParts> = Declared<DefaultMechanic, Key>
 
 /** All that a game has declared, as types. */
@@ -172,6 +173,15 @@ export type GameData<V extends Vocabulary = AnyVocabulary> = StartingValues<V> &
     readonly id: string
     /** Raise it when a system's code changes, so that older replays say that the rules differ. */
     readonly version?: number
+    /** How many can play, up to four. With this left out, one does. */
+    readonly players?: {
+      readonly min?: number
+      readonly max: number
+      /** What they have one of between them, where each would have their own: `'score'`, `'lives'`. */
+      readonly share?: readonly V['resources']['name'][]
+      /** Whether they win and lose as one. Otherwise they are rivals. */
+      readonly together?: boolean
+    }
     /** It may be left out if the first level has one, or has a map. */
     readonly arena?: { readonly width: number; readonly height: number }
     readonly levels?: readonly Level<V>[]

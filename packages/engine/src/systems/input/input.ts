@@ -3,12 +3,14 @@ import { defineResource, resource } from '../../ecs/resource.ts'
 import { refuseUnlisted } from '../../ecs/unlisted.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { endRun, runOf } from '../../game/run.ts'
 import { defineTrigger } from '../../game/trigger.ts'
 import { clamp, length, type Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
+import type { Values } from '../../schema/field-types.ts'
 import { type Action, Actions, Down, Left, Right, Up } from './actions.ts'
 
-/** What the player does in one tick. */
+/** What a player does in one tick. */
 export interface Input {
   /** The actions that are down. One that was not down a tick ago also counts as pressed. */
   readonly held?: readonly string[]
@@ -22,7 +24,12 @@ export interface Input {
   readonly aim?: Readonly<Partial<Vector>>
   /** The option that answers a question, counted from 0. A line to read has only that one. */
   readonly answer?: number
+  /** Gives up the run, as a player who leaves an online match does. */
+  readonly quit?: boolean
 }
+
+/** An input for each player, in order. A lone input is player 0's. */
+export type EachInput = Input | readonly (Input | undefined)[]
 
 /** The pointer as systems see it. It stays where it last was until input moves it. */
 export interface Pointer extends Vector {
@@ -44,6 +51,7 @@ export const InputState = defineResource(
     aimX: field.int(),
     aimY: field.int(),
     answer: field.int(),
+    quit: field.int(),
     pointer: field.record({
       x: field.float(),
       y: field.float(),
@@ -52,7 +60,7 @@ export const InputState = defineResource(
       pressed: field.boolean(),
     }),
   },
-  { scope: 'run' },
+  { scope: 'run', perPlayer: true },
 )
 
 export const AXIS_STEPS = 127
@@ -66,6 +74,7 @@ const INPUT = field.record({
   axes: STICK,
   aim: STICK,
   answer: field.int(0, { min: 0 }),
+  quit: field.boolean(),
   pointer: field.record({
     x: field.required(field.float()),
     y: field.required(field.float()),
@@ -82,8 +91,8 @@ function maskOf(world: World, names: readonly string[] = []): number {
   return names.reduce((mask, name) => mask | bitOf(world, name), 0)
 }
 
-/** One tick's input as whole numbers: action bits, the axes, the pointer, the aim, and one more than the answer. */
-export type TickInput = readonly [
+/** A player's input as whole numbers: action bits, the axes, the pointer, the aim, one more than the answer, and 1 to quit. */
+export type PlayerInput = readonly [
   held: number,
   pressed: number,
   axisX: number,
@@ -94,10 +103,16 @@ export type TickInput = readonly [
   aimX: number,
   aimY: number,
   answer: number,
+  quit: number,
 ]
 
-/** Where the answer is in a tick's input. */
+/** Every player's input for a tick, end to end. */
+export type TickInput = readonly number[]
+
+/** Where the answer and the quitting are in a player's input, and how many numbers that has. */
 export const ANSWER = 9
+export const QUIT = 10
+export const INPUT_SIZE = 11
 
 export enum PointerState {
   Absent,
@@ -108,16 +123,28 @@ export enum PointerState {
 // Adding zero turns -0 into 0, so that equal input has an equal hash.
 const inSteps = (value: number, steps: number): number => Math.round(value * steps) + 0
 
-/** Checks input and rounds it to what a replay can hold. It does not change the world. */
-export function quantise(world: World, input?: Input): TickInput {
+/** Checks input and rounds it to what a replay can hold. `heldBefore` has the last tick's action bits. */
+export function quantiseOne(
+  world: World,
+  input: Input | undefined,
+  heldBefore: number,
+): PlayerInput {
   if (input !== undefined) checkData(world, 'The input', INPUT, input)
-  const { held, pressed, axes, pointer, aim: { x = 0, y = 0 } = {}, answer = -1 } = input ?? {}
+  const {
+    held,
+    pressed,
+    axes,
+    pointer,
+    aim: { x = 0, y = 0 } = {},
+    answer = -1,
+    quit,
+  } = input ?? {}
   const aimSteps = AXIS_STEPS / (length(x, y) || 1)
   const heldMask = maskOf(world, held)
   return [
     heldMask,
     // A press that comes with a new hold follows from it, and need not be kept.
-    maskOf(world, pressed) & ~(heldMask & ~resource(world, InputState).held),
+    maskOf(world, pressed) & ~(heldMask & ~heldBefore),
     inSteps(clamp(axes?.x ?? 0, -1, 1), AXIS_STEPS),
     inSteps(clamp(axes?.y ?? 0, -1, 1), AXIS_STEPS),
     !pointer ? PointerState.Absent : pointer.down ? PointerState.Down : PointerState.Up,
@@ -126,15 +153,28 @@ export function quantise(world: World, input?: Input): TickInput {
     inSteps(x, aimSteps),
     inSteps(y, aimSteps),
     answer + 1,
+    quit ? 1 : 0,
   ]
 }
 
-export function storeInput(world: World, input: TickInput): void {
-  const [held, pressed, axisX, axisY, pointerState, x, y, aimX, aimY, answer] = input
-  const state = resource(world, InputState)
+/** The same for every player. It does not change the world. */
+export function quantise(world: World, inputs?: EachInput): TickInput {
+  const given = [inputs].flat()
+  const { verdicts } = runOf(world)
+  if (given.length > verdicts.length)
+    throw new Error(
+      `Expected an input for each player, at most ${verdicts.length}, got ${given.length}.`,
+    )
+  return verdicts.flatMap((_, each) =>
+    quantiseOne(world, given[each], resource(world, InputState, each).held),
+  )
+}
+
+function storeOne(state: Values<typeof InputState.fields>, input: TickInput): void {
+  const [held, pressed, axisX, axisY, pointerState, x, y, aimX, aimY, answer, quit] = input
   const { pointer } = state
   state.pressed = pressed | (held & ~state.held)
-  Object.assign(state, { held, aimX, aimY, answer })
+  Object.assign(state, { held, aimX, aimY, answer, quit })
   state.axisX = axisX / AXIS_STEPS
   state.axisY = axisY / AXIS_STEPS
   pointer.pressed = pointerState === PointerState.Down && !pointer.down
@@ -145,52 +185,64 @@ export function storeInput(world: World, input: TickInput): void {
   pointer.y = y / POINTER_STEPS
 }
 
+export function storeInput(world: World, input: TickInput): void {
+  for (const each of runOf(world).players)
+    storeOne(resource(world, InputState, each), input.slice(each * INPUT_SIZE))
+}
+
 /** Gives a world a tick's input without running the tick, for a test of a lone system. */
-export function setInput(world: World, input?: Input): void {
+export function setInput(world: World, input?: EachInput): void {
   storeInput(world, quantise(world, input))
 }
 
 /** Whether an action is down in this tick. A tap between two ticks counts for one. */
-export function isHeld(world: World, action: Pick<Action, 'name'>): boolean {
-  const { held, pressed } = resource(world, InputState)
+export function isHeld(world: World, action: Pick<Action, 'name'>, player?: number): boolean {
+  const { held, pressed } = resource(world, InputState, player)
   return ((held | pressed) & bitOf(world, action.name)) !== 0
 }
 
 /** Whether an action went down in this tick. */
-export function wasPressed(world: World, action: Pick<Action, 'name'>): boolean {
-  return (resource(world, InputState).pressed & bitOf(world, action.name)) !== 0
+export function wasPressed(world: World, action: Pick<Action, 'name'>, player?: number): boolean {
+  return (resource(world, InputState, player).pressed & bitOf(world, action.name)) !== 0
 }
 
 /** The stick and the four directions together, each axis from -1 to 1. */
-export function axes(world: World): Vector {
-  const { axisX, axisY } = resource(world, InputState)
+export function axes(world: World, player?: number): Vector {
+  const { axisX, axisY } = resource(world, InputState, player)
+  const push = (action: Action): number => Number(isHeld(world, action, player))
   return {
-    x: clamp(axisX + Number(isHeld(world, Right)) - Number(isHeld(world, Left)), -1, 1),
-    y: clamp(axisY + Number(isHeld(world, Down)) - Number(isHeld(world, Up)), -1, 1),
+    x: clamp(axisX + push(Right) - push(Left), -1, 1),
+    y: clamp(axisY + push(Down) - push(Up), -1, 1),
   }
 }
 
 /** The same, but never longer than 1, so that a diagonal is no faster. */
-export function direction(world: World): Vector {
-  const { x, y } = axes(world)
+export function direction(world: World, player?: number): Vector {
+  const { x, y } = axes(world, player)
   const excess = Math.max(1, length(x, y))
   return { x: x / excess, y: y / excess }
 }
 
-/** The way that the player aims, with a length of 1. Undefined while they do not. */
-export function aim(world: World): Vector | undefined {
-  const { aimX, aimY } = resource(world, InputState)
+/** The way that a player aims, with a length of 1. Undefined while they do not. */
+export function aim(world: World, player?: number): Vector | undefined {
+  const { aimX, aimY } = resource(world, InputState, player)
   const size = length(aimX, aimY)
   return size > 0 ? { x: aimX / size, y: aimY / size } : undefined
 }
 
 /** The pointer in this tick. */
-export function pointer(world: World): Readonly<Pointer> {
-  return resource(world, InputState).pointer
+export function pointer(world: World, player?: number): Readonly<Pointer> {
+  return resource(world, InputState, player).pointer
+}
+
+function letGo(world: World): void {
+  for (const each of runOf(world).players)
+    if (resource(world, InputState, each).quit) endRun(world, 'lost', 'quit', each)
 }
 
 const Press = defineTrigger('press', field.name('action'), {
-  times: (world, name) => Number(wasPressed(world, { name })),
+  per: InputState,
+  times: (world, name, player) => Number(wasPressed(world, { name }, player)),
 })
 
 export const inputMechanic = defineMechanic({
@@ -198,4 +250,5 @@ export const inputMechanic = defineMechanic({
   triggers: [Press],
   sections: [Actions],
   state: [InputState],
+  systems: { input: [letGo] },
 })

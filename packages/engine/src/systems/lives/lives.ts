@@ -7,12 +7,13 @@ import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { holdersOf, playersNamed, WHO } from '../../game/players.ts'
 import { endRun } from '../../game/run.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 
-/** The player's lives. */
+/** A player's lives. */
 export const Lives = defineResource(
   'lives',
   {
@@ -21,32 +22,34 @@ export const Lives = defineResource(
     safeTime: field.float(1, { min: 0 }),
     safeTicks: field.int(0, { min: 0 }),
   },
-  { scope: 'run', shorthand: 'count' },
+  { scope: 'run', shorthand: 'count', perPlayer: true },
 )
 
+type LivesChange = { lives: number; player: number | undefined }
+
 /** One or more lives were lost. */
-export const LifeLost = defineEvent('lifeLost')<{ lives: number }>({ subjects: false })
+export const LifeLost = defineEvent('lifeLost')<LivesChange>({ subjects: false })
 
 /** One or more lives were gained. */
-export const LifeGained = defineEvent('lifeGained')<{ lives: number }>({ subjects: false })
+export const LifeGained = defineEvent('lifeGained')<LivesChange>({ subjects: false })
 
 /** An entity was put back at its start. The event has the place that it left. */
 export const Respawned = defineEvent('respawn')<Subject>()
 
 /** Whether the safe time after a loss is running. */
-export function isSafe(world: World): boolean {
-  return resource(world, Lives).safeTicks > 0
+export function isSafe(world: World, player?: number): boolean {
+  return resource(world, Lives, player).safeTicks > 0
 }
 
 /** Adds lives or, in the negative, takes them. A loss in the safe time is ignored. */
-export function addLives(world: World, change: number): void {
+export function addLives(world: World, change: number, player?: number): void {
   if (!Number.isInteger(change))
     throw new Error(`Lives change by a whole number, not ${quote(change)}.`)
-  const state = resource(world, Lives)
-  if (change === 0 || (change < 0 && isSafe(world))) return
+  const state = resource(world, Lives, player)
+  if (change === 0 || (change < 0 && isSafe(world, player))) return
   state.count = Math.max(0, state.count + change)
   if (change < 0) state.safeTicks = toTicks(state.safeTime)
-  emit(world, change < 0 ? LifeLost : LifeGained, { lives: state.count })
+  emit(world, change < 0 ? LifeLost : LifeGained, { lives: state.count, player })
 }
 
 /** Teleports an entity to where it was spawned, with the velocity that it had then. */
@@ -62,9 +65,11 @@ export function respawn(world: World, entity: Entity): void {
  * rules, so a win in the same tick as the last life stands.
  */
 export function lives(world: World): void {
-  const state = resource(world, Lives)
-  if (state.safeTicks > 0) state.safeTicks--
-  if (state.count <= 0) endRun(world, 'lost', 'lives')
+  for (const player of holdersOf(world, Lives)) {
+    const state = resource(world, Lives, player)
+    if (state.safeTicks > 0) state.safeTicks--
+    if (state.count <= 0) endRun(world, 'lost', 'lives', player)
+  }
 }
 
 const Respawn = defineEffect(
@@ -80,10 +85,13 @@ const Respawn = defineEffect(
 
 const AddLives = defineEffect(
   'lives',
-  { change: field.required(field.int()) },
+  { change: field.required(field.int()), player: WHO },
   {
     shorthand: 'change',
-    run: (world, { change }) => addLives(world, change),
+    run(world, { change, player }, cause) {
+      for (const each of playersNamed(world, player, cause, holdersOf(world, Lives)))
+        addLives(world, change, each)
+    },
   },
 )
 

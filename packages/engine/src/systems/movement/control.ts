@@ -1,9 +1,11 @@
 import { borrowColumns } from '../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../ecs/component.ts'
 import { Velocity } from '../../ecs/core.ts'
+import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { ownerOf } from '../../game/players.ts'
 import { atan2, cos, sin, TAU } from '../../math/trig.ts'
 import { length, wrap } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
@@ -38,24 +40,25 @@ enum Axis {
 
 type ControlColumns = Columns<typeof Control>
 
-/** Where the player wants this entity to go, no longer than 1. Also turns its heading. */
+/** Where its player wants this entity to go, no longer than 1. Also turns its heading. */
 function wish(world: World, control: ControlColumns, slot: number): [number, number] {
   const { angle } = borrowColumns(world, Heading)
-  const stick = axes(world)
+  const player = ownerOf(world, entityAt(world, slot))
+  const stick = axes(world, player)
   if (borrowColumns(world, Control).turn[slot] > 0) {
     angle[slot] = wrap(angle[slot] + stick.x * control.turn[slot] * DT, TAU)
     const ahead = Math.max(0, -stick.y)
     return [cos(angle[slot]) * ahead, sin(angle[slot]) * ahead]
   }
   const axis: Axis = control.axis[slot]
-  const free = direction(world)
+  const free = direction(world, player)
   const x = axis === Axis.Both ? free.x : axis === Axis.X ? stick.x : 0
   const y = axis === Axis.Both ? free.y : axis === Axis.Y ? stick.y : 0
   if (x !== 0 || y !== 0) angle[slot] = atan2(y, x)
   return [x, y]
 }
 
-/** Changes the velocity of everything that the player steers. */
+/** Changes the velocity of everything that a player steers. */
 export function control(world: World): void {
   const slots = query(world, [Control])
   if (slots.length === 0) return

@@ -4,13 +4,15 @@ import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { holdersOf, playersNamed, WHO } from '../../game/players.ts'
 import { defineTrigger } from '../../game/trigger.ts'
 import type { Vector } from '../../math/vector.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
+import type { Values } from '../../schema/field-types.ts'
 import { statusScoreFactor } from '../statuses/statuses.ts'
 
-/** The score and its multipliers. */
+/** A player's score and its multipliers. */
 export const Score = defineResource(
   'score',
   {
@@ -25,12 +27,12 @@ export const Score = defineResource(
     combo: field.int(0, { min: 0 }),
     comboTicks: field.int(0, { min: 0 }),
   },
-  { scope: 'run' },
+  { scope: 'run', perPlayer: true },
 )
 
 /** The score changed by `points`. It has a place if the award had one. */
 export const Scored = defineEvent('score')<
-  { points: number; total: number; combo: number } & Partial<Vector>
+  { points: number; total: number; combo: number; player: number | undefined } & Partial<Vector>
 >({ subjects: false })
 
 /** More about an award. */
@@ -39,15 +41,16 @@ export interface Award {
   readonly at?: Vector | undefined
   /** Whether it counts toward a combo and is multiplied by it. */
   readonly combo?: boolean
+  /** Whose it is. The default is player 0. */
+  readonly player?: number | undefined
 }
 
 /** What points won are multiplied by now, apart from a combo. */
-export function scoreMultiplier(world: World): number {
-  return resource(world, Score).multiplier * statusScoreFactor(world)
+export function scoreMultiplier(world: World, player?: number): number {
+  return resource(world, Score, player).multiplier * statusScoreFactor(world, player)
 }
 
-function extendCombo(world: World): number {
-  const state = resource(world, Score)
+function extendCombo(state: Values<typeof Score.fields>): number {
   state.comboTicks = toTicks(state.comboWindow) + 1
   return Math.min(state.comboLimit, 1 + state.comboStep * state.combo++)
 }
@@ -56,34 +59,41 @@ function extendCombo(world: World): number {
 export function addScore(world: World, points: number, award: Award = {}): number {
   if (!Number.isFinite(points))
     throw new Error(`Points must be a finite number, not ${quote(points)}.`)
-  const state = resource(world, Score)
+  const { player } = award
+  const state = resource(world, Score, player)
   const multiplier =
-    points > 0 ? scoreMultiplier(world) * (award.combo ? extendCombo(world) : 1) : 1
+    points > 0 ? scoreMultiplier(world, player) * (award.combo ? extendCombo(state) : 1) : 1
   const awarded = Math.round(points * multiplier)
   state.points += awarded
   const place = award.at && { x: award.at.x, y: award.at.y }
   const combo = award.combo ? state.combo : 0
-  emit(world, Scored, { points: awarded, total: state.points, combo, ...place })
+  emit(world, Scored, { points: awarded, total: state.points, combo, player, ...place })
   return awarded
 }
 
 /** The system: ends a combo whose window has passed. */
 export function score(world: World): void {
-  const state = resource(world, Score)
-  if (state.comboTicks > 0 && --state.comboTicks === 0) state.combo = 0
+  for (const player of holdersOf(world, Score)) {
+    const state = resource(world, Score, player)
+    if (state.comboTicks > 0 && --state.comboTicks === 0) state.combo = 0
+  }
 }
 
 const AddScore = defineEffect(
   'score',
-  { points: field.required(field.float()), combo: field.boolean() },
+  { points: field.required(field.float()), combo: field.boolean(), player: WHO },
   {
     shorthand: 'points',
-    run: (world, { points, combo }, { at }) => addScore(world, points, { at, combo }),
+    run(world, { points, combo, player }, cause) {
+      for (const each of playersNamed(world, player, cause, holdersOf(world, Score)))
+        addScore(world, points, { at: cause.at, combo, player: each })
+    },
   },
 )
 
 const ScoreReached = defineTrigger('score', field.float(), {
-  occasion: (world, points) => Number(resource(world, Score).points >= points),
+  per: Score,
+  occasion: (world, points, player) => Number(resource(world, Score, player).points >= points),
 })
 
 export const scoreMechanic = defineMechanic({

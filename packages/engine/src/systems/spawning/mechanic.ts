@@ -3,6 +3,7 @@ import { checkBatch, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { giveTo, ownerOf } from '../../game/players.ts'
 import { random, runOf } from '../../game/run.ts'
 import { find, prefabIs } from '../../game/targets.ts'
 import { defineTrigger } from '../../game/trigger.ts'
@@ -39,12 +40,13 @@ const Spawn = defineEffect(
         const first = count > 1 ? between(random(world), 0, TAU) : headingOf(world, place?.entity)
         for (let i = 0; i < count; i++) {
           const angle = first + (i / count) * TAU
-          spawnAt(
+          const entity = spawnAt(
             world,
             prefab,
             place,
             speed ? { x: cos(angle) * speed, y: sin(angle) * speed } : undefined,
           )
+          giveTo(world, entity, place?.entity && ownerOf(world, place.entity))
         }
       }
     },

@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { type Cause, defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf } from '../../game/players.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote, suggest } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
@@ -79,12 +80,13 @@ export function hasStatus<V extends NameTypes, Given extends string>(
   return heldOf(world, status).holders.has(holder)
 }
 
-/** The product of the `multiplyScore` of every status in force. */
-export function statusScoreFactor(world: World): number {
+/** The product of the `multiplyScore` of every status in force, less those that other players' entities hold. */
+export function statusScoreFactor(world: World, player = 0): number {
   let product = 1
   for (const { settings, holders } of stateOf(world, Statuses).values()) {
     if (settings.multiplyScore === 1) continue
-    for (let left = holders.size; left > 0; left--) product *= settings.multiplyScore
+    for (const holder of holders.keys())
+      if ((ownerOf(world, holder) ?? player) === player) product *= settings.multiplyScore
   }
   return product
 }
@@ -109,7 +111,7 @@ export function statuses(world: World): void {
 
 const statusName = field.required(field.name('status'))
 
-function holdersOf(cause: Cause, name: string): Entity[] {
+function recipientsOf(cause: Cause, name: string): Entity[] {
   return name ? cause.entities(name) : [THE_RUN]
 }
 
@@ -119,7 +121,7 @@ const Apply = defineEffect(
   {
     shorthand: 'status',
     run(world, values, cause) {
-      for (const holder of holdersOf(cause, values.to))
+      for (const holder of recipientsOf(cause, values.to))
         applyStatus(world, values.status, holder, values.seconds)
     },
   },
@@ -131,7 +133,8 @@ const Clear = defineEffect(
   {
     shorthand: 'status',
     run(world, values, cause) {
-      for (const holder of holdersOf(cause, values.from)) clearStatus(world, values.status, holder)
+      for (const holder of recipientsOf(cause, values.from))
+        clearStatus(world, values.status, holder)
     },
   },
 )

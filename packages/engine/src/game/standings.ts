@@ -1,0 +1,42 @@
+// Turns what has become of each player into what becomes of the run.
+import { emit } from '../ecs/events.ts'
+import { entityAt } from '../ecs/handle.ts'
+import { query } from '../ecs/query.ts'
+import { resource } from '../ecs/resource.ts'
+import { despawn } from '../ecs/spawn.ts'
+import type { World } from '../ecs/world.ts'
+import { Owner, ownerOf, PlayerOut } from './players.ts'
+import { endRun, Run } from './run.ts'
+
+function dropOut(world: World, player: number): void {
+  emit(world, PlayerOut, { player })
+  for (const slot of query(world, [Owner])) {
+    const entity = entityAt(world, slot)
+    if (ownerOf(world, entity) === player) despawn(world, entity)
+  }
+}
+
+/**
+ * Rivals play until one wins or only one is left, and those who share first place draw. A team plays
+ * until nobody is left. It waits for the end of the tick, so that no player's number favours them.
+ */
+export function settleStandings(world: World): void {
+  const run = resource(world, Run)
+  const { players, verdicts } = run
+  const { together } = world.blueprint.players
+  const [won, lost, left] = ['won', 'lost', 'playing'].map((outcome) =>
+    players.filter((each) => verdicts[each].outcome === outcome),
+  )
+  if (run.outcome !== 'playing' || left.length === players.length) return
+  if (won.length === 0 && left.length > (together ? 0 : 1)) {
+    run.players = left
+    for (const each of lost) dropOut(world, each)
+    return
+  }
+  const best = won.length > 0 ? won : left.length > 0 ? left : lost
+  const outcome = together ? 'lost' : best.length > 1 ? 'draw' : 'won'
+  const { reason } = verdicts[won[0] ?? lost[0]]
+  for (const each of players)
+    verdicts[each] = { outcome: best.includes(each) ? outcome : 'lost', reason }
+  endRun(world, outcome, reason)
+}
