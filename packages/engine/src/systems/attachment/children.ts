@@ -5,6 +5,7 @@ import { entityAt, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { checkBatch, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
+import { giveTo, ownerOf } from '../../game/players.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
 import type { ColumnField } from '../../schema/field-types.ts'
@@ -48,7 +49,8 @@ export function attach(
 }
 
 export function spawnChild(world: World, parent: Entity, { prefab, ...how }: Child): void {
-  attach(world, spawnAt(world, prefab, get(world, parent, Position)), parent, how)
+  const child = spawnAt(world, prefab, get(world, parent, Position))
+  attach(world, giveTo(world, child, ownerOf(world, parent)), parent, how)
 }
 
 /** The system: spawns the children of whatever is new, and theirs. */

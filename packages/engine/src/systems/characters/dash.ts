@@ -9,6 +9,7 @@ import { type Subject, subject } from '../../ecs/spawn.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf } from '../../game/players.ts'
 import { cos, sin } from '../../math/trig.ts'
 import { length } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
@@ -60,8 +61,9 @@ export function dashCharge(world: World, entity: Entity): number {
 
 function requestedAngle(world: World, slot: number): number | undefined {
   const { action, left, right } = borrowColumns(world, Dash)
+  const player = ownerOf(world, entityAt(world, slot))
   const pressed = (index: number): boolean =>
-    index >= 0 && wasPressed(world, { name: namesOf(world, 'action')[index] })
+    index >= 0 && wasPressed(world, { name: namesOf(world, 'action')[index] }, player)
   if (pressed(action[slot])) return borrowColumns(world, Heading).angle[slot]
   if (pressed(left[slot])) return Math.PI
   return pressed(right[slot]) ? 0 : undefined

@@ -10,6 +10,7 @@ import { type Subject, subject } from '../../ecs/spawn.ts'
 import { DT, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf } from '../../game/players.ts'
 import { field } from '../../schema/field.ts'
 import { isGrounded } from '../collision/contacts/touches.ts'
 import { Gravity } from '../gravity/gravity.ts'
@@ -99,7 +100,7 @@ function allowanceForPace(world: World, slot: number): number {
 function leap(world: World, jump: JumpColumns, slot: number): void {
   const { isOnLedge, isDropping, isClimbing } = borrowColumns(world, Character)
   jump.groundTicks[slot] = jump.wallTicks[slot] = jump.pressTicks[slot] = 0
-  if (isOnLedge[slot] && axes(world).y >= FIRM_PUSH) {
+  if (isOnLedge[slot] && axes(world, ownerOf(world, entityAt(world, slot))).y >= FIRM_PUSH) {
     isDropping[slot] = 1
     return
   }
@@ -131,10 +132,11 @@ function jumps(world: World): void {
   const jump = borrowColumns(world, Jump)
   for (const slot of query(world, [Jump])) {
     const action = { name: namesOf(world, 'action')[jump.action[slot]] }
-    const isPressed = wasPressed(world, action)
+    const player = ownerOf(world, entityAt(world, slot))
+    const isPressed = wasPressed(world, action, player)
     countGrace(world, jump, slot, isPressed)
     if (takeOff(jump, slot, isPressed)) leap(world, jump, slot)
-    followThrough(world, jump, slot, isHeld(world, action))
+    followThrough(world, jump, slot, isHeld(world, action, player))
   }
 }
 

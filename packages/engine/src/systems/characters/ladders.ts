@@ -5,6 +5,7 @@ import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
+import { ownerOf } from '../../game/players.ts'
 import { clamp } from '../../math/vector.ts'
 import { shapeOf, staticIndexOf } from '../collision/broad-phase/static-index.ts'
 import { touches } from '../collision/contacts/touches.ts'
@@ -53,13 +54,13 @@ function findLadder(world: World, slot: number, belowFeet: number): number | und
   return shifts.sort((one, two) => Math.abs(one) - Math.abs(two) || one - two)[0]
 }
 
-/** The system: has the characters that the player steers take hold of ladders, climb them and let go. */
+/** The system: has the characters that players steer take hold of ladders, climb them and let go. */
 export function climbLadders(world: World): void {
   const { isClimbing, isDropping, floor, isOnLedge } = borrowColumns(world, Character)
   const { climbSpeed } = effective(world, Character)
   const velocity = borrowColumns(world, Velocity)
-  const push = axes(world)
   for (const slot of query(world, [Character, Control, Collider])) {
+    const push = axes(world, ownerOf(world, entityAt(world, slot)))
     const speed = climbSpeed[slot]
     const isJumping = velocity.y[slot] < -speed
     const goesUp = push.y <= -FIRM_PUSH && !isJumping

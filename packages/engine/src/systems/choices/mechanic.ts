@@ -32,14 +32,15 @@ const Ask = defineEffect(
   {
     shorthand: 'choice',
     run(world, { choice, from }, cause) {
-      for (const entity of from ? cause.entities(from) : [undefined]) ask(world, choice, entity)
+      for (const entity of from ? cause.entities(from) : [undefined])
+        ask(world, choice, entity, cause.player)
     },
   },
 )
 
 const Say = defineEffect('say', Sign.fields, {
   shorthand: 'text',
-  run: (world, line) => ask(world, line),
+  run: (world, line, { player }) => ask(world, line, undefined, player),
 })
 
 const Read = defineEffect(
@@ -49,7 +50,7 @@ const Read = defineEffect(
     shorthand: 'target',
     run(world, { target }, cause) {
       for (const entity of cause.entities(target)) {
-        if (has(world, entity, Sign)) ask(world, get(world, entity, Sign), entity)
+        if (has(world, entity, Sign)) ask(world, get(world, entity, Sign), entity, cause.player)
       }
     },
   },

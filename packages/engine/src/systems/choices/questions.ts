@@ -15,8 +15,10 @@ import { field } from '../../schema/field.ts'
 import { InputState } from '../input/input.ts'
 import { ASKER, CHOICE, type ChoiceData, Choices, type ChoiceValues, ODDS } from './choices.ts'
 
-/** What the player is being asked. */
+/** What a player is being asked. */
 export interface Question {
+  /** Who is to answer. */
+  readonly player: number
   /** Its name under `choices`, if it has one. */
   readonly choice: string
   readonly text: string
@@ -38,7 +40,12 @@ export interface OfferedOption {
 export const Asked = defineEvent('ask')<{ choice: string }>({ subjects: false })
 
 /** The player answered. For a line to read, `option` is the name of its choice. `from` is the entity that asked, if any. */
-export const Answered = defineEvent('answer')<{ choice: string; option: string; from: Entity }>({
+export const Answered = defineEvent('answer')<{
+  choice: string
+  option: string
+  from: Entity
+  player: number | undefined
+}>({
   subjects: false,
   topic: 'option',
 })
@@ -46,6 +53,8 @@ export const Answered = defineEvent('answer')<{ choice: string; option: string; 
 const WAITING = field.record({
   choice: field.text(),
   from: field.entity(),
+  /** -1 for the first player who is still in the run. */
+  player: field.int(),
   draw: field.int(),
   options: field.list(field.record(ODDS)),
 })
@@ -103,19 +112,24 @@ function dropFirst(world: World): void {
   resource(world, Wording).queue.shift()
 }
 
-/** Puts the next question to the player. One whose options have all run out is passed over. */
+const playersLeft = (world: World): number[] =>
+  runOf(world).players.filter((each) => runOf(world).verdicts[each].outcome === 'playing')
+
+/** Puts the next question to the player. One whose options have all run out, or whose player is out, is passed over. */
 function present(world: World): void {
   const state = resource(world, Questions)
   state.offered = []
   awaitAnswer(world, 0)
   for (; state.queue.length > 0; dropFirst(world)) {
-    const [{ choice, draw, options }] = state.queue
+    const [{ choice, draw, options, player }] = state.queue
+    const asked = playersLeft(world).find((each) => player < 0 || each === player)
+    if (asked === undefined) continue
     const open = options.filter(({ name, most }) => most === 0 || timesPicked(world, name) < most)
     if (options.length > 0 && open.length === 0) continue
     const offered = draw > 0 ? drawFrom(open, draw, random(world)) : open
     state.offered = offered.map((each) => options.indexOf(each))
     state.drawnAt = runOf(world).tick
-    awaitAnswer(world, Math.max(1, offered.length))
+    awaitAnswer(world, Math.max(1, offered.length), asked)
     emit(world, Asked, { choice })
     return
   }
@@ -129,8 +143,13 @@ function declaredChoice(world: World, name: string): ChoiceValues {
   throw new Error(`There is no choice ${quote(name)}. ${suggest(name, names)}`)
 }
 
-/** Asks the player one of the game's `choices`, or one that is written out. It waits behind any that were asked before. */
-export function ask(world: World, what: string | ChoiceData, from = 0 as Entity): void {
+/** Asks a player, by default the first, one of the game's `choices`, or one that is written out. It waits behind any that were asked before. */
+export function ask(
+  world: World,
+  what: string | ChoiceData,
+  from = 0 as Entity,
+  player = -1,
+): void {
   const choice = typeof what === 'string' ? what : ''
   if (typeof what !== 'string') checkData(world, 'The question', CHOICE, what)
   const values = typeof what === 'string' ? declaredChoice(world, what) : CHOICE.complete(what)
@@ -138,7 +157,7 @@ export function ask(world: World, what: string | ChoiceData, from = 0 as Entity)
   if (queue.length === LONGEST_QUEUE)
     throw new Error(`At most ${LONGEST_QUEUE} questions can be waiting at once.`)
   const options = values.options.map(({ name, weight, most }) => ({ name, weight, most }))
-  queue.push({ choice, from, draw: values.draw, options })
+  queue.push({ choice, from, player, draw: values.draw, options })
   resource(world, Wording).queue.push(values)
   if (queue.length === 1) present(world)
 }
@@ -149,6 +168,7 @@ export function question(world: World): Question | undefined {
   if (queue.length === 0 || runOf(world).outcome !== 'playing') return undefined
   const [{ text, speaker, options }] = resource(world, Wording).queue
   return {
+    player: runOf(world).asked,
     choice: queue[0].choice,
     text,
     speaker,
@@ -166,19 +186,26 @@ function notePick(world: World, option: string): void {
   else picks.push({ name: option, value: 1 })
 }
 
-/** The system: reports this tick's answer, and moves on to the next question. */
-export function takeAnswer(world: World): void {
-  const { answer } = resource(world, InputState)
-  const { queue, offered, drawnAt } = resource(world, Questions)
-  // A question of this very tick has not been seen yet.
-  if (answer === 0 || queue.length === 0 || drawnAt === runOf(world).tick) return
-  const [{ choice, from, options }] = queue
-  const option = options[offered[answer - 1]]?.name ?? choice
+function accept(world: World, index: number): void {
+  const state = resource(world, Questions)
+  const [{ choice, from, options, player }] = state.queue
+  const option = options[index]?.name ?? choice
   if (option) notePick(world, option)
-  resource(world, Questions).asker = from
-  emit(world, Answered, { choice, option, from })
+  state.asker = from
+  emit(world, Answered, { choice, option, from, player: player < 0 ? undefined : player })
   dropFirst(world)
   present(world)
+}
+
+/** The system: reports this tick's answer, and moves on to the next question. */
+export function takeAnswer(world: World): void {
+  const { asked, tick } = runOf(world)
+  const { answer } = resource(world, InputState, asked)
+  const { queue, offered, drawnAt } = resource(world, Questions)
+  if (queue.length === 0) return
+  if (!playersLeft(world).includes(asked)) present(world)
+  // A question of this very tick has not been seen yet.
+  else if (answer > 0 && drawnAt !== tick) accept(world, offered[answer - 1])
 }
 
 export const askerTagger: Tagger = {

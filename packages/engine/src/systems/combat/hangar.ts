@@ -10,6 +10,7 @@ import { despawn, type Subject, spawn, subject } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { giveTo, ownerOf } from '../../game/players.ts'
 import { distance } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import { effective, effectiveCopy } from '../statuses/effective.ts'
@@ -65,6 +66,7 @@ function launch(world: World): void {
     const sortie = { home: entityAt(world, slot), seconds: hunt[slot] }
     const prefab = namesOf(world, 'prefab')[hangar.hunter[slot]]
     const hunter = spawn(world, prefab, { position: placeAt(world, slot), sortie })
+    giveTo(world, hunter, ownerOf(world, sortie.home))
     emit(world, Launched, subject(world, hunter))
   }
 }

@@ -8,6 +8,7 @@ import { query } from '../../ecs/query.ts'
 import { prefabOf } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf } from '../../game/players.ts'
 import { is } from '../../game/targets.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
@@ -16,7 +17,7 @@ import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 import { effective } from '../statuses/effective.ts'
 import { damage, healthKeeping, isDead } from './health.ts'
 
-/** Damages what it touches, in the order that it meets them, until it is spent. */
+/** Damages what it touches, in the order that it meets them, until it is spent. It passes its own player's entities by. */
 export const Projectile = defineComponent(
   'projectile',
   {
@@ -36,7 +37,8 @@ function strike(world: World, shot: Entity, other: Entity): void {
   const { hits, pierce, stoppedBy, struck, isSpent } = borrowColumns(world, Projectile)
   const otherIs = (name: number): boolean =>
     name >= 0 && is(world, other, namesOf(world, 'target')[name])
-  if (isSpent[slot]) return
+  const shooter = ownerOf(world, shot)
+  if (isSpent[slot] || (shooter !== undefined && shooter === ownerOf(world, other))) return
   // One that another shot has just killed does not use this one up.
   if (otherIs(stoppedBy[slot])) {
     isSpent[slot] = 1

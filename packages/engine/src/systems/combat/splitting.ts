@@ -5,6 +5,7 @@ import { slotOf } from '../../ecs/handle.ts'
 import { checkBatch, despawn, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { giveTo, ownerOf } from '../../game/players.ts'
 import { random } from '../../game/run.ts'
 import { between } from '../../math/random.ts'
 import { cos, sin, TAU } from '../../math/trig.ts'
@@ -37,12 +38,13 @@ function split(world: World): void {
     despawn(world, entity)
     for (let i = 0; i < count; i++) {
       const [across, down] = [cos(first + (i / count) * TAU), sin(first + (i / count) * TAU)]
-      spawnAt(
+      const piece = spawnAt(
         world,
         into,
         { x: x + across * spread, y: y + down * spread },
         { x: across * speed, y: down * speed },
       )
+      giveTo(world, piece, ownerOf(world, entity))
     }
   }
 }

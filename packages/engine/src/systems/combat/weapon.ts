@@ -10,6 +10,7 @@ import { checkBatch, type Subject, spawnAt, subject } from '../../ecs/spawn.ts'
 import { DT, SHORTEST_INTERVAL } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { giveTo, ownerOf } from '../../game/players.ts'
 import { random } from '../../game/run.ts'
 import { between } from '../../math/random.ts'
 import { atan2, cos, sin, TAU } from '../../math/trig.ts'
@@ -27,7 +28,7 @@ export const Weapon = defineComponent(
   {
     shot: field.required(field.name('prefab')),
     /**
-     * Which way it fires: at the nearest `target` in range, along the player's aim, or along its heading.
+     * Which way it fires: at the nearest `target` in range, along its player's aim, or along its heading.
      * While the player does not aim, a weapon with a target aims itself.
      */
     toward: field.enum(['target', 'aim', 'heading']),
@@ -79,7 +80,7 @@ function aimOf(
   searchFor: NearestSearches,
 ): number | undefined {
   const toward: Toward = weapon.toward[slot]
-  const aimed = toward === Toward.Aim && aim(world)
+  const aimed = toward === Toward.Aim && aim(world, ownerOf(world, entityAt(world, slot)))
   if (aimed) return atan2(aimed.y, aimed.x)
   const hasTarget = weapon.target[slot] >= 0
   const target = hasTarget ? searchFor(weapon.target[slot])(slot, weapon.range[slot]) : undefined
@@ -101,6 +102,7 @@ function fanOf(world: World, count: number, spread: number): number[] {
 }
 
 function fire(world: World, weapon: Settings, slot: number, aimed: number): void {
+  const shooter = entityAt(world, slot)
   const { x, y } = placeAt(world, slot)
   const prefab = namesOf(world, 'prefab')[weapon.shot[slot]]
   for (const stray of fanOf(world, weapon.count[slot], weapon.spread[slot])) {
@@ -109,13 +111,15 @@ function fire(world: World, weapon: Settings, slot: number, aimed: number): void
       x: x + cos(angle) * weapon.muzzle[slot],
       y: y + sin(angle) * weapon.muzzle[slot],
     }
-    sendAlong(world, slotOf(world, spawnAt(world, prefab, start)), angle, weapon.speed[slot])
+    const shot = giveTo(world, spawnAt(world, prefab, start), ownerOf(world, shooter))
+    sendAlong(world, slotOf(world, shot), angle, weapon.speed[slot])
   }
-  emit(world, Fired, subject(world, entityAt(world, slot)))
+  emit(world, Fired, subject(world, shooter))
 }
 
-function isTriggered(world: World, action: number): boolean {
-  return action < 0 || isHeld(world, { name: namesOf(world, 'action')[action] })
+function isTriggered(world: World, slot: number, action: number): boolean {
+  const name = namesOf(world, 'action')[action]
+  return action < 0 || isHeld(world, { name }, ownerOf(world, entityAt(world, slot)))
 }
 
 /** A weapon's volleys in this tick, and the angle that it fires them along. */
@@ -138,7 +142,7 @@ function load(world: World, weapon: Settings): Salvo[] {
     loading[slot] = started[slot] || weapon.action[slot] < 0 ? loading[slot] + time : interval
     started[slot] = 1
     const isLoaded = loading[slot] >= interval - DT / 2
-    const fires = isLoaded && isTriggered(world, weapon.action[slot])
+    const fires = isLoaded && isTriggered(world, slot, weapon.action[slot])
     const angle = fires || weapon.turns[slot] ? aimOf(world, weapon, slot, searchFor) : undefined
     if (angle !== undefined && weapon.turns[slot]) borrowColumns(world, Heading).angle[slot] = angle
     if (fires && angle !== undefined) {

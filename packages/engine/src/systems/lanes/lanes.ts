@@ -9,6 +9,7 @@ import { type Subject, subject } from '../../ecs/spawn.ts'
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf } from '../../game/players.ts'
 import { Arena } from '../../game/run.ts'
 import { clamp } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
@@ -52,8 +53,10 @@ function moveBetweenLanes(world: World): void {
   const { index } = borrowColumns(world, Lane)
   const { seconds } = effectiveCopy(world, Lane)
   const { rate } = effectiveCopy(world, Pace)
-  const change = Number(wasPressed(world, Right)) - Number(wasPressed(world, Left))
   for (const slot of query(world, [Lane])) {
+    const player = ownerOf(world, entityAt(world, slot))
+    const change =
+      Number(wasPressed(world, Right, player)) - Number(wasPressed(world, Left, player))
     const from = index[slot]
     index[slot] = clamp(from + change, 0, resource(world, Lanes).count - 1)
     if (index[slot] !== from)

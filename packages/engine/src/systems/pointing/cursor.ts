@@ -2,12 +2,13 @@ import { defineResource, resource } from '../../ecs/resource.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { holdersOf } from '../../game/players.ts'
 import { Arena } from '../../game/run.ts'
 import { clamp } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import { direction, isHeld, pointer } from '../input/input.ts'
 
-/** One place in the arena that the pointer, the keys and a stick all move. */
+/** One place in the arena that a player's pointer, keys and stick all move. */
 export const Cursor = defineResource(
   'cursor',
   {
@@ -24,26 +25,30 @@ export const Cursor = defineResource(
     pointerX: field.float(),
     pointerY: field.float(),
   },
-  { scope: 'run' },
+  { scope: 'run', perPlayer: true },
 )
 
-function moveCursor(world: World): void {
-  const cursor = resource(world, Cursor)
+function moveCursor(world: World, player?: number): void {
+  const cursor = resource(world, Cursor, player)
   const { width, height } = resource(world, Arena)
-  const { x, y, active, down } = pointer(world)
-  const way = direction(world)
+  const { x, y, active, down } = pointer(world, player)
+  const way = direction(world, player)
   const pointed = active && (down || x !== cursor.pointerX || y !== cursor.pointerY)
   cursor.x = clamp(pointed ? x : cursor.x + way.x * cursor.speed * DT, 0, width)
   cursor.y = clamp(pointed ? y : cursor.y + way.y * cursor.speed * DT, 0, height)
-  cursor.down = down || (cursor.action !== '' && isHeld(world, { name: cursor.action }))
+  cursor.down = down || (cursor.action !== '' && isHeld(world, { name: cursor.action }, player))
   cursor.moved ||= pointed || way.x !== 0 || way.y !== 0
   cursor.pointerX = x
   cursor.pointerY = y
 }
 
-/** Gives a game a `cursor`. */
+function moveCursors(world: World): void {
+  for (const player of holdersOf(world, Cursor)) moveCursor(world, player)
+}
+
+/** Gives each player a `cursor`. */
 export const cursorControl = defineMechanic({
   name: 'cursorControl',
   resources: [Cursor],
-  systems: { input: [moveCursor] },
+  systems: { input: [moveCursors] },
 })

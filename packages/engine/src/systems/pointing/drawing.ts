@@ -3,28 +3,33 @@ import { defineResource, resource } from '../../ecs/resource.ts'
 import { despawn, spawn } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { giveTo, holdersOf } from '../../game/players.ts'
 import { distance } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import { Cursor, cursorControl } from './cursor.ts'
 
-/** Turns what the cursor draws into a chain of segments. */
-export const Pen = defineResource('pen', {
-  on: field.boolean(true),
-  /** What each segment is made from. Its collider is set to the segment. */
-  prefab: field.name('prefab'),
-  /** A segment is added each time that the cursor is this far from the last point. */
-  threshold: field.float(24, { above: 0 }),
-  /** The oldest goes when there would be more than this. */
-  max: field.int(30, { min: 1 }),
-  drawing: field.boolean(),
-  last: field.record({ x: field.float(), y: field.float() }),
-  /** Oldest first. */
-  segments: field.list(field.entity()),
-})
+/** Turns what a player's cursor draws into a chain of segments. */
+export const Pen = defineResource(
+  'pen',
+  {
+    on: field.boolean(true),
+    /** What each segment is made from. Its collider is set to the segment. */
+    prefab: field.name('prefab'),
+    /** A segment is added each time that the cursor is this far from the last point. */
+    threshold: field.float(24, { above: 0 }),
+    /** The oldest goes when there would be more than this. */
+    max: field.int(30, { min: 1 }),
+    drawing: field.boolean(),
+    last: field.record({ x: field.float(), y: field.float() }),
+    /** Oldest first. */
+    segments: field.list(field.entity()),
+  },
+  { perPlayer: true },
+)
 
-function draw(world: World): void {
-  const pen = resource(world, Pen)
-  const { x, y, down } = resource(world, Cursor)
+function draw(world: World, player?: number): void {
+  const pen = resource(world, Pen, player)
+  const { x, y, down } = resource(world, Cursor, player)
   if (!pen.drawing) pen.last = { x, y }
   pen.drawing = pen.on && down
   pen.segments = pen.segments.filter((segment) => isAlive(world, segment))
@@ -37,15 +42,20 @@ function draw(world: World): void {
     y2: y - pen.last.y,
   } as const
   const line = { position: pen.last, collider }
-  pen.segments.push(pen.prefab ? spawn(world, pen.prefab, line) : spawn(world, line))
+  const segment = pen.prefab ? spawn(world, pen.prefab, line) : spawn(world, line)
+  pen.segments.push(giveTo(world, segment, player))
   pen.last = { x, y }
   for (const oldest of pen.segments.splice(0, pen.segments.length - pen.max)) despawn(world, oldest)
 }
 
-/** Gives a game a `pen`. */
+function drawLines(world: World): void {
+  for (const player of holdersOf(world, Pen)) draw(world, player)
+}
+
+/** Gives each player a `pen`. */
 export const lineDrawing = defineMechanic({
   name: 'lineDrawing',
   requires: [cursorControl],
   resources: [Pen],
-  systems: { control: [draw] },
+  systems: { control: [drawLines] },
 })

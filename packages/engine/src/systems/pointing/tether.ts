@@ -1,16 +1,18 @@
 import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
+import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf } from '../../game/players.ts'
 import { field } from '../../schema/field.ts'
 import { effective } from '../statuses/effective.ts'
 import { Cursor, cursorControl } from './cursor.ts'
 
-/** A damped spring to the cursor. It is slack until the player first moves that. */
+/** A damped spring to its player's cursor. It is slack until they first move that. */
 export const Tether = defineComponent('tether', {
   /** Pixels a second squared, for each pixel of stretch. */
   stiffness: field.float(20, { above: 0, max: 900 }),
@@ -19,12 +21,12 @@ export const Tether = defineComponent('tether', {
 })
 
 function pull(world: World): void {
-  const cursor = resource(world, Cursor)
-  if (!cursor.moved) return
   const { stiffness, damping } = effective(world, Tether)
   const { rate } = effective(world, Pace)
   const [position, velocity] = [borrowColumns(world, Position), borrowColumns(world, Velocity)]
   for (const slot of query(world, [Tether])) {
+    const cursor = resource(world, Cursor, ownerOf(world, entityAt(world, slot)))
+    if (!cursor.moved) continue
     // At a high pace, a tick of more than this would overshoot further each time.
     const time = rate[slot] * DT
     const spring = Math.min(stiffness[slot], 1 / (time * time))

@@ -2,12 +2,14 @@ import { get, has, set } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Origin, Position, Velocity } from '../../ecs/core.ts'
-import { slotOf } from '../../ecs/handle.ts'
+import { entityAt, slotOf } from '../../ecs/handle.ts'
+import { query } from '../../ecs/query.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { prefabOf, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { goToLevel } from '../../game/levels.ts'
+import { Owner, playerCount } from '../../game/players.ts'
 import { runOf } from '../../game/run.ts'
 import { findAll } from '../../game/targets.ts'
 import type { Vector } from '../../math/vector.ts'
@@ -15,6 +17,7 @@ import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { touches } from '../collision/contacts/touches.ts'
+import { Control } from '../movement/control.ts'
 import { type Terrain, terrainOf } from './terrain.ts'
 
 /** Leads to a level, and there to the map's object of a name, when a rule has someone `goThrough` it. */
@@ -86,8 +89,12 @@ export function arrive(world: World): void {
   if (!terrain || (passage.place === '' && !passage.hasCrossed)) return
   const at = passage.hasCrossed ? { x, y } : findPlace(terrain, place)
   const traveller = findAll(world, who)[0] ?? spawnAt(world, who, at)
-  set(world, traveller, Position, at)
-  set(world, traveller, Origin, at)
+  // Every player comes along, since the run is in one level at a time.
+  const party = playerCount(world) > 1 ? query(world, [Owner, Control]) : []
+  for (const each of [traveller, ...Array.from(party, (slot) => entityAt(world, slot))]) {
+    set(world, each, Position, at)
+    set(world, each, Origin, at)
+  }
   if (passage.hasCrossed)
     set(world, traveller, Velocity, { x: passage.velocityX, y: passage.velocityY })
   passage.arrivedIn = runOf(world).levelsBegun

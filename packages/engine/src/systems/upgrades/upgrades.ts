@@ -1,4 +1,4 @@
-// An upgrade belongs to the run. It is written into each entity that it affects, once, so that it
+// An upgrade belongs to the run, or to one player in it. It is written into each entity that it affects, once, so that it
 // costs nothing afterwards and reaches what no status can, such as a count or the most health.
 
 import { get, has, set } from '../../ecs/access.ts'
@@ -13,6 +13,7 @@ import { defineResource, resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf, playersNamed, WHO } from '../../game/players.ts'
 import { section } from '../../game/section.ts'
 import { prefabIs } from '../../game/targets.ts'
 import { clamp } from '../../math/vector.ts'
@@ -24,14 +25,26 @@ import { type Change, Upgrades } from './kinds.ts'
 
 type Row = Record<string, unknown>
 
-/** The upgrades that the run has been granted, in order, each by its number. */
-const Granted = defineResource('granted', { list: field.list(field.int()) }, { scope: 'run' })
+/** The upgrades that the run has been granted, in order, each by its number. A player of -1 is everyone. */
+const Granted = defineResource(
+  'granted',
+  { list: field.list(field.record({ upgrade: field.int(), player: field.int() })) },
+  { scope: 'run' },
+)
+
+/** Whether a grant counts for a player. What is nobody's has everyone's. */
+const isFor = (grant: { player: number }, player: number | undefined): boolean =>
+  grant.player < 0 || player === undefined || grant.player === player
 
 /** How many of those an entity has been brought up to. */
 const UpToDate = defineComponent('upToDate', { upgrades: field.int() })
 
 /** The run was granted an upgrade, and now has it `count` times. */
-export const Upgraded = defineEvent('upgrade')<{ upgrade: string; count: number }>({
+export const Upgraded = defineEvent('upgrade')<{
+  upgrade: string
+  count: number
+  player: number | undefined
+}>({
   subjects: false,
   topic: 'upgrade',
 })
@@ -98,7 +111,9 @@ function catchUp(world: World): void {
     for (const slot of slotsOfPrefab(world, prefab)) {
       if (upgrades[slot] === list.length) continue
       const entity = entityAt(world, slot)
-      for (const each of list.slice(upgrades[slot])) applyUpgrade(world, entity, changesBy[each])
+      for (const grant of list.slice(upgrades[slot]))
+        if (isFor(grant, ownerOf(world, entity)))
+          applyUpgrade(world, entity, changesBy[grant.upgrade])
       set(world, entity, UpToDate, { upgrades: list.length })
     }
   }
@@ -110,23 +125,30 @@ function numberOf(world: World, name: string): number {
   throw new Error(`There is no upgrade ${quote(name)}. ${suggest(name, names)}`)
 }
 
-/** How many times the run has been granted an upgrade. */
-export function upgradeCount(world: World, name: string): number {
+/** How many times the run, or one player, has been granted an upgrade. */
+export function upgradeCount(world: World, name: string, player?: number): number {
   const wanted = numberOf(world, name)
-  return resource(world, Granted).list.filter((each) => each === wanted).length
+  return resource(world, Granted).list.filter(
+    (each) => each.upgrade === wanted && isFor(each, player),
+  ).length
 }
 
-/** Grants one of the game's `upgrades`, for the rest of the run. */
-export function upgrade(world: World, name: string): void {
-  resource(world, Granted).list.push(numberOf(world, name))
+/** Grants one of the game's `upgrades`, for the rest of the run. Given a player, it passes the others' entities by. */
+export function upgrade(world: World, name: string, player?: number): void {
+  resource(world, Granted).list.push({ upgrade: numberOf(world, name), player: player ?? -1 })
   catchUp(world)
-  emit(world, Upgraded, { upgrade: name, count: upgradeCount(world, name) })
+  emit(world, Upgraded, { upgrade: name, count: upgradeCount(world, name, player), player })
 }
 
 const Grant = defineEffect(
   'upgrade',
-  { name: field.required(field.name('upgrade')) },
-  { shorthand: 'name', run: (world, { name }) => upgrade(world, name) },
+  { name: field.required(field.name('upgrade')), player: WHO },
+  {
+    shorthand: 'name',
+    run(world, { name, player }, cause) {
+      for (const each of playersNamed(world, player, cause)) upgrade(world, name, each)
+    },
+  },
 )
 
 /** Lets a game have `upgrades`, and rules grant an `upgrade`. What is spawned has them before it first moves or is drawn. */
