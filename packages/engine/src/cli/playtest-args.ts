@@ -9,6 +9,8 @@ export interface PlaytestRequest {
   /** Undefined for all of them. */
   readonly levels: readonly number[] | undefined
   readonly options: Readonly<Record<string, unknown>>
+  /** Undefined for the fewest that the game takes. */
+  readonly players: number | undefined
   readonly seconds: number
   readonly bot: string | undefined
   readonly random: boolean
@@ -45,6 +47,7 @@ export function readPlaytestArgs(args: string[]): PlaytestRequest | undefined {
       seeds: { type: 'string', default: '1-100' },
       levels: { type: 'string' },
       option: { type: 'string', multiple: true, default: [] },
+      players: { type: 'string' },
       seconds: { type: 'string', default: '180' },
       bot: { type: 'string' },
       random: { type: 'boolean', default: false },
@@ -55,12 +58,15 @@ export function readPlaytestArgs(args: string[]): PlaytestRequest | undefined {
   const seconds = Number(values.seconds)
   if (!(seconds > 0 && seconds <= 7200))
     throw new Error(`--seconds takes a number up to 7200, not "${values.seconds}".`)
+  if (values.players !== undefined && !/^[1-4]$/.test(values.players))
+    throw new Error(`--players takes a number from 1 to 4, not "${values.players}".`)
   if (positionals.length !== 1) return undefined
   const { bot, random, json, html } = values
   return {
     gamePath: positionals[0],
     seeds: readNumbers('seeds', values.seeds),
     levels: values.levels === undefined ? undefined : readNumbers('levels', values.levels),
+    players: values.players === undefined ? undefined : Number(values.players),
     options: Object.fromEntries(values.option.map(readOption)),
     ...{ seconds, bot, random, json, html },
   }

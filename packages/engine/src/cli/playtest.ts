@@ -60,9 +60,10 @@ and those of an invariants.ts beside the game. A failure is shrunk and saved as 
 
   --seeds 1-100        which seeds, such as 1-500 or 3,7
   --levels 0-2         which levels to start from (default: each)
+  --players 2          how many play, each by a bot of their own
   --option name=value  sets one of the run's options
   --seconds 180        stops a run that has not ended by then
-  --bot <file>         a module that exports createBot(seed)
+  --bot <file>         a module that exports createBot(seed, player)
   --random             random input, even if there is a bot
   --html <file>        where the report goes (default: playtest.html)
   --json               prints the results as JSON`,
@@ -70,11 +71,11 @@ and those of an invariants.ts beside the game. A failure is shrunk and saved as 
   async run(args) {
     const request = readPlaytestArgs(args)
     if (!request) throw new Error(this.help)
-    const { seeds, options, seconds } = request
+    const { seeds, players, options, seconds } = request
     const page = { path: request.html, start: REPORT_START }
     checkOutput(page)
     const game = await loadGameModule(request.gamePath)
-    const plan = { ...(await loadNeighbours(request)), seeds, options, seconds }
+    const plan = { ...(await loadNeighbours(request)), seeds, players, options, seconds }
     const chosen = request.levels ?? game.levels.map((_, level) => level)
     const onRun = progressBar(chosen.length * seeds.length)
     const levels: LevelSummary[] = []

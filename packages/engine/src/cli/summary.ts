@@ -7,8 +7,10 @@ export interface LevelSummary {
   readonly level: number
   readonly name: string
   readonly runs: number
-  /** From 0 to 1. */
+  /** Player 0's, from 0 to 1, and then each further player's. */
   readonly winRate: number
+  readonly otherWinRates: readonly number[]
+  readonly draws: number
   readonly medianSeconds: number
   readonly medianScore: number
   /** How many runs were lost for each reason, and how many were stopped unfinished. */
@@ -29,6 +31,11 @@ export function summarise(level: number, name: string, runs: readonly RunReport[
     name,
     runs: runs.length,
     winRate: ending('won').length / (runs.length || 1),
+    otherWinRates: (runs[0]?.otherResults ?? []).map(
+      (_, i) =>
+        runs.filter(({ otherResults }) => otherResults[i].outcome === 'won').length / runs.length,
+    ),
+    draws: ending('draw').length,
     medianSeconds: median(runs.map(({ tick }) => tick)) / TICKS_PER_SECOND,
     medianScore: median(runs.map(({ score }) => score)),
     losses: Object.fromEntries([...losses].sort((a, b) => b[1] - a[1])),
@@ -52,17 +59,20 @@ export function cellsOf({
   name,
   runs,
   winRate,
+  otherWinRates,
+  draws,
   medianSeconds,
   medianScore,
   losses,
   unfinished,
 }: LevelSummary): string[] {
   const causes = Object.entries(losses).map(([reason, count]) => `${reason} ${count}`)
+  if (draws > 0) causes.push(`(${draws} drawn)`)
   if (unfinished > 0) causes.push(`(${unfinished} unfinished)`)
   return [
     `${level} ${name}`.trim(),
     `${runs}`,
-    `${(winRate * 100).toFixed(1)}%`,
+    [winRate, ...otherWinRates].map((rate) => `${(rate * 100).toFixed(1)}%`).join(' / '),
     `${medianSeconds.toFixed(1)} s`,
     `${medianScore}`,
     causes.join(', '),

@@ -1,9 +1,9 @@
 // The outside of a replay file: a 20-byte header, then deflated JSON. docs/replays.md describes it.
 import { deflateSync, strFromU8, strToU8 } from 'fflate'
 import { digest } from '../math/hash.ts'
+import { INPUT_SIZE } from '../systems/input/input.ts'
 import { inflate } from './inflate.ts'
 import { MAX_REPLAY_TICKS } from './replay.ts'
-import { NO_INPUT } from './tick-input.ts'
 
 const MAGIC = 0x4c50524f
 const FORMAT = 2
@@ -18,7 +18,7 @@ const TOO_LARGE = 'is larger than the limit of 16 MiB'
 
 /** Besides its input, a replay holds at most this many texts, lists and objects. */
 const MOST_PARTS = 100_000
-const MOST_VALUES = (NO_INPUT.length + 1) * MAX_REPLAY_TICKS + MOST_PARTS
+const MOST_VALUES = (INPUT_SIZE + 1) * MAX_REPLAY_TICKS + MOST_PARTS
 
 export function refuse(problem: string): never {
   throw new Error(`The replay ${problem}.`)
@@ -34,7 +34,7 @@ function checkExtent(text: Uint8Array): void {
   const counts = new Uint32Array(256)
   for (let i = 0; i < text.length; i++) counts[text[i]]++
   const count = (mark: string): number => counts[mark.charCodeAt(0)]
-  if (count(',') > MOST_VALUES) refuse(TOO_LONG)
+  if (count(',') > MOST_VALUES) refuse(`${TOO_LONG} of changing input`)
   if (count('[') + count('{') + count('"') / 2 > MOST_PARTS) {
     refuse('is past the limit of 100,000 texts, lists and objects')
   }

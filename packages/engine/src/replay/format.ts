@@ -1,9 +1,10 @@
 // What a replay file holds. docs/replays.md describes it.
 import * as z from 'zod/mini'
+import { MAX_PLAYERS } from '../game/players.ts'
 import { AXIS_STEPS, PointerState, type TickInput } from '../systems/input/input.ts'
 import { refuse, seal, TOO_LONG, unseal } from './envelope.ts'
 import { MAX_REPLAY_TICKS, type Replay } from './replay.ts'
-import { isSameInput, NO_INPUT } from './tick-input.ts'
+import { inputOfPlayer, isSameInput, noInput } from './tick-input.ts'
 
 /** The columns of the pointer's place are stored as changes, which pack better. */
 const isRelative = (column: number): boolean => column === 5 || column === 6
@@ -27,6 +28,15 @@ const moves = listOf<number>(Number.isSafeInteger)
 
 const COLUMNS = [bits, bits, axis, axis, wholesIn(0, PointerState.Down), moves, moves] as const
 
+const Result = z.object({
+  tick: whole,
+  level: whole,
+  score: z.number(),
+  lives: whole,
+  outcome: z.enum(['playing', 'won', 'lost', 'draw']),
+  reason: z.string(),
+})
+
 const Format1 = z.object({
   game: z.string(),
   version: whole,
@@ -36,28 +46,30 @@ const Format1 = z.object({
   options: z.record(z.string(), z.unknown()),
   actions: texts.check(z.refine((names) => names.length <= 32)),
   checks: texts,
-  result: z.object({
-    tick: whole,
-    level: whole,
-    score: z.number(),
-    lives: whole,
-    outcome: z.enum(['playing', 'won', 'lost']),
-    reason: z.string(),
-  }),
+  result: Result,
   /** How many ticks each distinct input lasts, and those inputs, a list for each of their numbers. */
   repeats: wholesIn(1, Infinity),
   columns: z.tuple(COLUMNS),
 })
 
-const Format2 = z.extend(Format1, {
-  engine: whole,
-  shownScore: z.optional(z.number()),
+const Seat = z.extend(z.pick(Format1, { result: true, repeats: true }), {
   columns: z.tuple([
     ...COLUMNS,
     z.optional(axis),
     z.optional(axis),
     z.optional(wholesIn(0, 0x7fffffff)),
+    z.optional(wholesIn(0, 1)),
   ]),
+})
+
+const isFew = (list: unknown): boolean => Array.isArray(list) && list.length < MAX_PLAYERS
+
+const Format2 = z.extend(Format1, {
+  ...Seat.shape,
+  engine: whole,
+  shownScore: z.optional(z.number()),
+  /** The result and the input of each player after the first. */
+  others: z.optional(z.pipe(z.custom<z.input<typeof Seat>[]>(isFew), z.array(Seat))),
 })
 
 interface Runs {
@@ -66,7 +78,7 @@ interface Runs {
 }
 
 function packInputs(inputs: readonly TickInput[]): Runs {
-  const runs: Runs = { repeats: [], columns: NO_INPUT.map(() => []) }
+  const runs: Runs = { repeats: [], columns: noInput().map(() => []) }
   inputs.forEach((input, tick) => {
     const last = inputs[tick - 1]
     if (last && isSameInput(last, input)) {
@@ -83,24 +95,35 @@ function packInputs(inputs: readonly TickInput[]): Runs {
   return runs
 }
 
-function unpackInputs(
-  repeats: readonly number[],
-  columns: readonly (number[] | undefined)[],
-): TickInput[] {
+function unpackInputs({ repeats, columns }: z.infer<typeof Seat>): TickInput[] {
+  if (columns.some((column) => column && column.length !== repeats.length))
+    refuse('is damaged: its inputs are uneven')
+  if (repeats.reduce((sum, count) => sum + count, 0) > MAX_REPLAY_TICKS) refuse(TOO_LONG)
   const inputs: TickInput[] = []
-  let last = NO_INPUT
+  let last = noInput()
   repeats.forEach((count, run) => {
-    const values = last.map((before, i) => (columns[i]?.[run] ?? 0) + (isRelative(i) ? before : 0))
-    last = values as unknown as TickInput
+    last = last.map((before, i) => (columns[i]?.[run] ?? 0) + (isRelative(i) ? before : 0))
     for (let i = 0; i < count; i++) inputs.push(last)
   })
   return inputs
 }
 
+/** Each tick's input, from each player's inputs. */
+function joinInputs([first, ...others]: readonly TickInput[][]): TickInput[] {
+  if (others.some(({ length }) => length !== first.length))
+    refuse('is damaged: its inputs are uneven')
+  if (others.length === 0) return first
+  return first.map((input, tick) => input.concat(...others.map((each) => each[tick])))
+}
+
 /** A replay as the bytes of a `.replay` file. */
-export function encodeReplay({ inputs, ...rest }: Replay): Uint8Array {
+export function encodeReplay({ inputs, players, otherResults, ...rest }: Replay): Uint8Array {
   if (inputs.length > MAX_REPLAY_TICKS) refuse(TOO_LONG)
-  return seal({ ...rest, ...packInputs(inputs) })
+  if (players === 1) return seal({ ...rest, ...packInputs(inputs) })
+  const runsOf = (player: number): Runs =>
+    packInputs(inputs.map((input) => inputOfPlayer(input, player)))
+  const others = otherResults.map((result, index) => ({ result, ...runsOf(index + 1) }))
+  return seal({ ...rest, ...runsOf(0), others })
 }
 
 /** Reads a `.replay` file. One that is cut short, damaged or past a limit is refused with the reason. */
@@ -109,10 +132,13 @@ export function decodeReplay(bytes: Uint8Array): Replay {
   const stored = z.safeParse(format === 1 ? Format1 : Format2, content)
   if (!stored.success)
     refuse(`is damaged: its ${stored.error.issues[0].path.join('.') || 'content'} is not valid`)
-  const { repeats, columns, ...rest } = stored.data
-  if (columns.some((column) => column && column.length !== repeats.length))
-    refuse('is damaged: its inputs are uneven')
-  if (repeats.reduce((sum, count) => sum + count, 0) > MAX_REPLAY_TICKS) refuse(TOO_LONG)
   // Format 1 names no engine, since only the first wrote it.
-  return { engine: 1, ...rest, inputs: unpackInputs(repeats, columns) }
+  const file: z.infer<typeof Format2> = { engine: 1, ...stored.data }
+  const { repeats, columns, others = [], ...rest } = file
+  return {
+    ...rest,
+    players: 1 + others.length,
+    otherResults: others.map(({ result }) => result),
+    inputs: joinInputs([file, ...others].map(unpackInputs)),
+  }
 }

@@ -177,8 +177,8 @@ describe('under other rules', () => {
     })
     expect([read.inputs.length, read.inputs[0], read.inputs[129]]).toEqual([
       130,
-      [17, 0, 0, 0, 0, 0, 0, 0, 0, 0],
-      [0, 0, 64, 0, 2, 80, 164, 0, 0, 0],
+      [17, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+      [0, 0, 64, 0, 2, 80, 164, 0, 0, 0, 0],
     ])
   })
 })

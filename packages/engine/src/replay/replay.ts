@@ -1,7 +1,8 @@
 import { hash } from '../ecs/snapshot.ts'
 import { TICKS_PER_SECOND } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
-import type { RunStatus } from '../systems/defaults.ts'
+import { playerCount } from '../game/players.ts'
+import { type RunStatus, status } from '../systems/defaults.ts'
 import type { TickInput } from '../systems/input/input.ts'
 
 /** All that it takes to play a run again, and to tell whether it went the same way. */
@@ -14,6 +15,7 @@ export interface Replay {
   readonly engine: number
   readonly seed: number
   readonly level: number
+  readonly players: number
   readonly options: Readonly<Record<string, unknown>>
   /** The name of each bit in the inputs. */
   readonly actions: readonly string[]
@@ -21,7 +23,9 @@ export interface Replay {
   readonly inputs: readonly TickInput[]
   /** The start of the hash after every two seconds, and after the last tick. */
   readonly checks: readonly string[]
+  /** Player 0's, and then each further player's. */
   readonly result: RunStatus
+  readonly otherResults: readonly RunStatus[]
   /** The score on the result screen, where the game's `ending` shows another than the run's own. */
   readonly shownScore?: number | undefined
 }
@@ -34,6 +38,14 @@ export const CHECK_INTERVAL: number = 2 * TICKS_PER_SECOND
 
 /** A replay holds at most two hours. */
 export const MAX_REPLAY_TICKS: number = 2 * 3600 * TICKS_PER_SECOND
+
+/** How the run stands for player 0, and for the others. */
+export function resultsOf(world: World): Pick<Replay, 'result' | 'otherResults'> {
+  const otherResults = Array.from({ length: playerCount(world) - 1 }, (_, i) =>
+    status(world, i + 1),
+  )
+  return { result: status(world), otherResults }
+}
 
 export function checkOf(world: World): string {
   return hash(world).slice(0, 6)

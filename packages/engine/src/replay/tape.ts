@@ -1,5 +1,6 @@
 import type { World } from '../ecs/world.ts'
 import { fingerprintOf } from '../game/fingerprint.ts'
+import { playerCount } from '../game/players.ts'
 import { restore, snapshot } from '../game/snapshot.ts'
 import { quote } from '../schema/faults.ts'
 import {
@@ -7,16 +8,15 @@ import {
   type Game,
   isHeldUp,
   type RunSetup,
-  type RunStatus,
   status,
   step,
   stepQuantised,
 } from '../systems/defaults.ts'
-import { type Input, quantise, type TickInput } from '../systems/input/input.ts'
+import { type EachInput, quantise, type TickInput } from '../systems/input/input.ts'
 import { clearParticles } from '../systems/trails/pool.ts'
 import { addKeyframe, type Keyframe } from './keyframes.ts'
-import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
-import { isSameInput, NO_INPUT, translateInputs } from './tick-input.ts'
+import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay, resultsOf } from './replay.ts'
+import { isSameInput, translateInputs } from './tick-input.ts'
 
 /** Snapshots hold no particles, so a seek starts at least this many ticks early, for trails to grow. */
 const RUN_UP = 60
@@ -24,7 +24,7 @@ const RUN_UP = 60
 /** A run together with its inputs, so that it can be wound back and forth. */
 export interface Tape {
   readonly game: Game
-  readonly setup: RunSetup & { readonly level: number }
+  readonly setup: RunSetup & { readonly level: number; readonly players: number }
   readonly world: World
   /** The tick that the world is at, and how many ticks of input there are. */
   readonly tick: number
@@ -32,7 +32,7 @@ export interface Tape {
   /** Whether the world was changed by hand. Such a run cannot be made into a replay. */
   readonly edited: boolean
   /** Plays a tick with new input. Whatever was recorded after this tick is dropped. Waiting for an answer is no tick. */
-  record(input?: Input): void
+  record(input?: EachInput): void
   /** Plays the next recorded tick. False if there is none, or the run has ended. */
   advance(): boolean
   /** Goes to a tick, or as near to it as the run lasts. With `mostTicks`, it plays no more than so many on the way. */
@@ -53,7 +53,7 @@ export function createTape(
 ): Tape {
   const world = createWorld(game, asked)
   // A level that was given by name is kept by its number.
-  const setup = { ...asked, level: status(world).level }
+  const setup = { ...asked, level: status(world).level, players: playerCount(world) }
   const { names } = game.compiled
   const inputs = [...recorded]
   const checks: string[] = []
@@ -84,8 +84,7 @@ export function createTape(
 
   function toReplay(): Replay {
     if (tape.edited) throw new Error('A run that was edited by hand cannot be made into a replay.')
-    const { seed = 0, level, options = {} } = setup
-    const result: RunStatus = status(world)
+    const { seed = 0, level, players, options = {} } = setup
     const passed = checks.slice(0, Math.ceil(tick / CHECK_INTERVAL) - (tick > 0 ? 1 : 0))
     const { id, version } = game
     return {
@@ -95,11 +94,12 @@ export function createTape(
       engine: ENGINE_VERSION,
       seed,
       level,
+      players,
       options,
       actions: names.action,
       inputs: inputs.slice(0, tick),
       checks: [...passed, checkOf(world)],
-      result,
+      ...resultsOf(world),
     }
   }
 
@@ -120,13 +120,13 @@ export function createTape(
     toReplay,
     record(input) {
       if (isOver()) return step(world)
-      const last = inputs[tick - 1] ?? NO_INPUT
+      const last = inputs[tick - 1]
       const next = quantise(world, input)
       // Waiting changes nothing, so a replay need not hold it.
       if (isHeldUp(world, next)) return step(world)
       dropFuture()
       // Most ticks repeat the last, and can share its array.
-      inputs.push(isSameInput(last, next) ? last : next)
+      inputs.push(last && isSameInput(last, next) ? last : next)
       advance()
     },
     seek(wanted, mostTicks = Infinity) {
@@ -154,10 +154,10 @@ export function createTape(
 export function openReplay(game: Game, replay: Replay): Tape {
   if (replay.game !== game.id)
     throw new Error(`The replay is of another game: ${quote(replay.game)}, not "${game.id}".`)
-  const { seed, level, options, inputs, actions } = replay
+  const { seed, level, players, options, inputs, actions } = replay
   return createTape(
     game,
-    { seed, level, options },
+    { seed, level, players, options },
     translateInputs(inputs, actions, game.compiled.names.action),
   )
 }

@@ -1,6 +1,14 @@
-import type { TickInput } from '../systems/input/input.ts'
+import { INPUT_SIZE, type TickInput } from '../systems/input/input.ts'
 
-export const NO_INPUT: TickInput = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+/** A tick in which so many players do nothing. */
+export function noInput(players = 1): TickInput {
+  return Array(players * INPUT_SIZE).fill(0)
+}
+
+/** One player's part of a tick's input. */
+export function inputOfPlayer(input: TickInput, player: number): TickInput {
+  return input.slice(player * INPUT_SIZE, (player + 1) * INPUT_SIZE)
+}
 
 export function isSameInput(a: TickInput, b: TickInput): boolean {
   return a.every((value, i) => value === b[i])
@@ -19,5 +27,6 @@ export function translateInputs(
         from.includes(name) && mask & (1 << from.indexOf(name)) ? moved | (1 << bit) : moved,
       0,
     )
-  return inputs.map(([held, pressed, ...rest]) => [move(held), move(pressed), ...rest])
+  // Each player's input starts with what is held and what is pressed.
+  return inputs.map((input) => input.map((value, i) => (i % INPUT_SIZE < 2 ? move(value) : value)))
 }

@@ -1,8 +1,8 @@
 import type { World } from '../ecs/world.ts'
 import { fingerprintOf } from '../game/fingerprint.ts'
 import { abridge } from '../schema/faults.ts'
-import { type Game, type RunStatus, status } from '../systems/defaults.ts'
-import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay } from './replay.ts'
+import type { Game, RunStatus } from '../systems/defaults.ts'
+import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay, resultsOf } from './replay.ts'
 import { openReplay, type Tape } from './tape.ts'
 
 /** What playing a replay showed. */
@@ -16,6 +16,8 @@ export interface Verdict {
   readonly shownScore: number | undefined
   /** How it really went. Undefined if these rules cannot even start it. */
   readonly actual: RunStatus | undefined
+  /** The same for each player after the first. */
+  readonly others: readonly RunStatus[]
   /** The first checked tick at which the state differs. Another engine's hashes are not compared. */
   readonly differsAt: number | undefined
   /** What the game threw, if it did. */
@@ -36,6 +38,7 @@ function summarise({
   recorded,
   shownScore,
   actual,
+  others,
   differsAt,
   error,
 }: Omit<Verdict, 'summary'>): string {
@@ -46,20 +49,27 @@ function summarise({
     differsAt !== undefined && `It first differs at tick ${differsAt}.`,
     ok && !sameRules && 'It still plays to that result.',
     !ok && actual && `It ${sameRules ? 'really' : 'now'} plays as ${describeResult(actual)}.`,
+    ...others.map((each, i) => `Player ${i + 2} of ${others.length + 1}: ${describeResult(each)}.`),
     error !== undefined && `The game fails on it: ${error}`,
   ]
   return sentences.filter(Boolean).join(' ')
 }
 
+function isSameResult(recorded: RunStatus, actual: RunStatus | undefined): boolean {
+  return Object.entries(recorded).every(
+    ([key, value]) => actual?.[key as keyof RunStatus] === value,
+  )
+}
+
 function judge(
   game: Game,
   replay: Replay,
-  played: Pick<Verdict, 'actual' | 'differsAt' | 'error'>,
+  played: Pick<Verdict, 'actual' | 'others' | 'differsAt' | 'error'>,
 ): Verdict {
   const { result: recorded, shownScore } = replay
-  const sameResult = Object.entries(recorded).every(
-    ([key, value]) => played.actual?.[key as keyof RunStatus] === value,
-  )
+  const sameResult =
+    isSameResult(recorded, played.actual) &&
+    replay.otherResults.every((each, i) => isSameResult(each, played.others[i]))
   const sameRules =
     replay.engine === ENGINE_VERSION &&
     replay.fingerprint === fingerprintOf(game.compiled) &&
@@ -97,7 +107,8 @@ export function* verifyInSteps(
     if (replay.game !== game.id) throw thrown
     error = thrown instanceof Error ? thrown.message : String(thrown)
   }
-  return judge(game, replay, { actual: tape && status(tape.world), differsAt, error })
+  const { result: actual, otherResults: others = [] } = tape ? resultsOf(tape.world) : {}
+  return judge(game, replay, { actual, others, differsAt, error })
 }
 
 /** Plays a replay through, and compares it with what it recorded. Throws if it is of another game. */

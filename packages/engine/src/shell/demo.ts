@@ -1,5 +1,5 @@
 import { createTape } from '../replay/tape.ts'
-import type { Bot } from '../testing/drive.ts'
+import type { CreateBot } from '../testing/drive.ts'
 import type { App } from './app.ts'
 import { createRecorder } from './driver.ts'
 import { drive, setupFor } from './flow.ts'
@@ -18,11 +18,11 @@ export function openDemoProgress(id: string): Store<Progress> {
 }
 
 /** Has a bot play one run after another. It takes no input, makes no sound and changes no save. */
-export function runDemo(app: App, createBot: (seed: number) => Bot): void {
+export function runDemo(app: App, createBot: CreateBot): void {
   const next = (): void => {
     const seed = setupFor(app).seed ?? 0
     const level = app.shell.levels === 'separate' ? seed % app.game.levels.length : 0
-    drive(app, createRecorder(createTape(app.game, { seed, level }), createBot(seed), false))
+    drive(app, createRecorder(createTape(app.game, { seed, level }), createBot(seed, 0), false))
   }
   app.page.root.inert = true
   app.everyFrame.add(() => app.phase === 'results' && next())

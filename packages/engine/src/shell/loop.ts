@@ -62,7 +62,7 @@ function playMusic(app: App, elapsed: number, sinceTick: number, moved = false):
   const { phase, session } = app
   const { world } = session.tape
   const { outcome } = status(world)
-  const scene = phase === 'title' ? 'title' : outcome
+  const scene = phase === 'title' ? 'title' : outcome === 'draw' ? 'won' : outcome
   const silent =
     document.hidden ||
     session.speed !== 1 ||

@@ -9,7 +9,7 @@ import { createTape } from '../replay/tape.ts'
 import { quote, refuse } from '../schema/faults.ts'
 import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
 import { findBindingFaults } from '../systems/input/key-codes.ts'
-import type { Bot } from '../testing/drive.ts'
+import type { CreateBot } from '../testing/drive.ts'
 import { defineLook, type Look } from '../view/look.ts'
 import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
@@ -45,7 +45,7 @@ export interface PlayOptions extends Omit<RunSetup, 'particles'> {
   readonly controls?: Controls
   readonly plugins?: readonly Plugin[]
   /** Lets the game play itself when its page is opened as `?demo`. */
-  readonly createBot?: (seed: number) => Bot
+  readonly createBot?: CreateBot
 }
 
 /** Controls a game on a page. */

@@ -2,8 +2,10 @@
 // a long one never freezes the page.
 
 import type { World } from '../ecs/world.ts'
+import { runOf } from '../game/run.ts'
 import type { Replay } from '../replay/replay.ts'
 import { openReplay } from '../replay/tape.ts'
+import { inputOfPlayer } from '../replay/tick-input.ts'
 import { type Verdict, verifyInSteps } from '../replay/verify.ts'
 import { type Game, status } from '../systems/defaults.ts'
 import { ANSWER } from '../systems/input/input.ts'
@@ -103,7 +105,9 @@ export function createPlayback(
     },
     advance: () => target === undefined && playTick(),
     nextAnswer() {
-      const recorded = isOver() ? 0 : replay.inputs[tape.tick][ANSWER]
+      const recorded = isOver()
+        ? 0
+        : inputOfPlayer(replay.inputs[tape.tick], runOf(tape.world).asked)[ANSWER]
       return recorded > 0 ? recorded - 1 : undefined
     },
     seek(tick) {

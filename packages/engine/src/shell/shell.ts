@@ -1,6 +1,7 @@
 // The screens round a game, as data.
 import { defineEvent } from '../ecs/events.ts'
 import type { World } from '../ecs/world.ts'
+import type { Outcome } from '../game/run.ts'
 import type { NameTypes } from '../schema/field-types.ts'
 import type { App } from './app.ts'
 import type { Progress } from './saves/progress.ts'
@@ -125,4 +126,4 @@ export const MenuPressed = defineEvent('menu')()
 /** For cues: a badge was earned. */
 export const BadgeEarned = defineEvent('badge')<{ id: string }>()
 /** For cues and reactions: the run ended. */
-export const RunEnded = defineEvent('end')<{ outcome: 'won' | 'lost'; reason: string }>()
+export const RunEnded = defineEvent('end')<{ outcome: Outcome; reason: string }>()

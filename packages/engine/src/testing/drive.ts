@@ -5,20 +5,28 @@ import { runOf } from '../game/run.ts'
 import { quote, suggest } from '../schema/faults.ts'
 import { question } from '../systems/choices/questions.ts'
 import { status, step } from '../systems/defaults.ts'
-import type { Input } from '../systems/input/input.ts'
+import type { EachInput, Input } from '../systems/input/input.ts'
 
 /** A player made of code: it looks at the world and answers with a tick's input. */
 export type Bot = (world: World) => Input
 
-/** Who plays: the same input in every tick, a bot, or nobody. */
-export type Player = Input | Bot | undefined
+/** Makes the bot for one player of a run. */
+export type CreateBot = (seed: number, player: number) => Bot
+
+type Seat = Input | Bot | undefined
+
+/** Who plays: the same input in every tick, a bot, or nobody; or a list of these, one for each player. */
+export type Player = Seat | readonly Seat[]
 
 /** How long an open-ended run may take before it counts as stuck, unless told otherwise. */
 const DEFAULT_LIMIT = 600
 
-export function inputOf(world: World, player: Player): Input | undefined {
-  return typeof player === 'function' ? player(world) : player
+export function inputOf(world: World, player: Player): EachInput {
+  return [player].flat().map((each) => (typeof each === 'function' ? each(world) : each))
 }
+
+/** One player's input, with the others idle. */
+const onlyFor = (player: number, input: Input): (Input | undefined)[] => [...Array(player), input]
 
 export function isOver(world: World): boolean {
   return status(world).outcome !== 'playing'
@@ -39,23 +47,25 @@ export function hold(
   world: World,
   actions: string | readonly string[],
   seconds: number,
+  player = 0,
 ): WorldEvent[] {
-  return run(world, seconds, { held: [actions].flat() })
+  return run(world, seconds, onlyFor(player, { held: [actions].flat() }))
 }
 
 /** Presses an action for a single tick. Returns that tick's events. */
-export function press(world: World, action: string): readonly WorldEvent[] {
-  step(world, { pressed: [action] })
+export function press(world: World, action: string, player = 0): readonly WorldEvent[] {
+  step(world, onlyFor(player, { pressed: [action] }))
   return events(world)
 }
 
-/** Answers the question that is waiting: by an option's name or number, or for a line to read, with neither. Returns that tick's events. */
+/** Answers the question that is waiting, as the player who was asked: by an option's name or number, or for a line to read, with neither. Returns that tick's events. */
 export function answer(world: World, option: string | number = 0): readonly WorldEvent[] {
   const names = question(world)?.options.map(({ name }) => name)
   if (!names) throw new Error('No question is waiting for an answer.')
   if (typeof option === 'string' && !names.includes(option))
     throw new Error(`${quote(option)} is not on offer. ${suggest(option, names)}`)
-  step(world, { answer: typeof option === 'string' ? names.indexOf(option) : option })
+  const picked = typeof option === 'string' ? names.indexOf(option) : option
+  step(world, onlyFor(runOf(world).asked, { answer: picked }))
   return events(world)
 }
 

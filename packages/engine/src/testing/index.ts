@@ -2,6 +2,7 @@
 export {
   answer,
   type Bot,
+  type CreateBot,
   hold,
   only,
   type Player,

@@ -53,8 +53,8 @@ function finiteValues(world: World): boolean | string {
   }
   // Walking through resources is slow, and a NaN there seldom goes away again.
   if (resource(world, Run).tick % 15 !== 1) return true
-  for (const [{ name }, values] of world.resources) {
-    const path = findNaN(values)
+  for (const [{ name }, rows] of world.resources) {
+    const path = rows.map(findNaN).find(Boolean)
     if (path !== undefined) return `${name}${path} is NaN`
   }
   return true

@@ -6,11 +6,11 @@ import type { Input } from '../systems/input/input.ts'
 import type { Bot } from './drive.ts'
 
 /** A player who does things at random: keeps each mix of actions up for a while, aims, waves the pointer about and answers at once. */
-export function createMonkey(seed: number): Bot {
-  const random = createRandom(seed, -3)
+export function createMonkey(seed: number, player = 0): Bot {
+  const random = createRandom(seed, -3 - 2 * player)
   const chance = (odds: number): boolean => between(random, 0, 1) < odds
   const hand = { x: 0.5, y: 0.5, driftX: 0, driftY: 0, down: false }
-  const whims = createRandom(seed, -4)
+  const whims = createRandom(seed, -4 - 2 * player)
   const aimAtRandom = (): Input['aim'] =>
     between(whims, 0, 1) < 0.5 ? undefined : { x: between(whims, -1, 1), y: between(whims, -1, 1) }
   let input: Input = {}

@@ -4,15 +4,16 @@ import { events } from '../ecs/events.ts'
 import { query } from '../ecs/query.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
+import { MAX_PLAYERS } from '../game/players.ts'
 import type { Vector } from '../math/vector.ts'
 import { decodeReplay } from '../replay/format.ts'
-import type { Replay } from '../replay/replay.ts'
+import { type Replay, resultsOf } from '../replay/replay.ts'
 import { createTape, openReplay } from '../replay/tape.ts'
 import { translateInputs } from '../replay/tick-input.ts'
 import { verifyReplay } from '../replay/verify.ts'
-import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
+import type { Game, RunSetup, RunStatus } from '../systems/defaults.ts'
 import { quantise, type TickInput } from '../systems/input/input.ts'
-import type { Bot } from './drive.ts'
+import { type CreateBot, inputOf } from './drive.ts'
 import { createMonkey } from './monkey.ts'
 import { shrink } from './shrink.ts'
 import {
@@ -28,19 +29,21 @@ import {
 import { createUsedWorld } from './used-world.ts'
 
 /** Which runs to play, and what to check in them. */
-export interface PlaytestOptions extends Checks, Pick<RunSetup, 'level' | 'options'> {
+export interface PlaytestOptions extends Checks, Pick<RunSetup, 'level' | 'players' | 'options'> {
   /** A list, or a number for the seeds from 1 to that. The default is 20. */
   readonly seeds?: number | readonly number[]
   /** By default, input is random. */
-  readonly createBot?: (seed: number) => Bot
+  readonly createBot?: CreateBot
   /** A run that has not ended is stopped after this long. The default is 180. */
   readonly seconds?: number
   readonly onRun?: (run: RunReport) => void
 }
 
-/** How one run went. */
+/** How one run went for player 0. */
 export interface RunReport extends RunStatus {
   readonly seed: number
+  /** How it went for each further player. */
+  readonly otherResults: readonly RunStatus[]
   /** Where its last touch was, or else its first entity, when it ended. */
   readonly place: Vector | undefined
 }
@@ -105,21 +108,25 @@ function toFailure(
 /** Plays a game over many seeds, checking its invariants in every tick. */
 export function playtest(game: Game, plan: PlaytestOptions = {}): PlaytestReport {
   const { seeds = 20, createBot = createMonkey, seconds = 180, level, options } = plan
+  const { players = game.players.min } = plan
   const runs: RunReport[] = []
   for (const seed of typeof seeds === 'number'
     ? Array.from({ length: seeds }, (_, i) => i + 1)
     : seeds) {
-    const setup = { seed, level, options }
-    const bot = createBot(seed)
+    const setup = { seed, level, players, options }
+    const bots = Array.from({ length: Math.min(players, MAX_PLAYERS) }, (_, each) =>
+      createBot(seed, each),
+    )
     let ticksLeft = toTicks(seconds)
     const trial = runTrial(
       game,
       setup,
-      (world) => (ticksLeft-- > 0 ? quantise(world, bot(world)) : undefined),
+      (world) => (ticksLeft-- > 0 ? quantise(world, inputOf(world, bots)) : undefined),
       plan,
     )
     if (trial.breach) return { runs, failure: toFailure(game, setup, trial, trial.breach, plan) }
-    runs.push({ ...status(trial.world), seed, place: placeOfEnd(trial.world) })
+    const { result, otherResults } = resultsOf(trial.world)
+    runs.push({ ...result, otherResults, seed, place: placeOfEnd(trial.world) })
     plan.onRun?.(runs[runs.length - 1])
   }
   return { runs, failure: undefined }

@@ -3,7 +3,7 @@ import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { restore, snapshot } from '../game/snapshot.ts'
 import { createWorld, type Game, type RunSetup, status, step } from '../systems/defaults.ts'
-import type { Input } from '../systems/input/input.ts'
+import type { EachInput } from '../systems/input/input.ts'
 import { inputOf, isOver, type Player } from './drive.ts'
 import { createUsedWorld } from './used-world.ts'
 
@@ -17,7 +17,7 @@ export interface PurityCheck extends RunSetup {
 const CHECKPOINTS = 4
 
 interface PlayedTick {
-  readonly input: Input | undefined
+  readonly input: EachInput
   readonly before: Uint8Array | undefined
   /** The hash that it led to. */
   readonly after: string

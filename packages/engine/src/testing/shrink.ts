@@ -1,4 +1,3 @@
-import { isSameInput, NO_INPUT } from '../replay/tick-input.ts'
 import type { TickInput } from '../systems/input/input.ts'
 import type { Trial } from './trial.ts'
 import { PAST_TICKS } from './used-world.ts'
@@ -11,9 +10,9 @@ type Edit = (inputs: readonly TickInput[], from: number, to: number) => TickInpu
 const cutOut: Edit = (inputs, from, to) => [...inputs.slice(0, from), ...inputs.slice(to)]
 
 const letGo: Edit = (inputs, from, to) =>
-  inputs.slice(from, to).every((input) => isSameInput(input, NO_INPUT))
+  inputs.slice(from, to).every((input) => !input.some(Boolean))
     ? undefined
-    : inputs.map((input, tick) => (tick >= from && tick < to ? NO_INPUT : input))
+    : inputs.map((input, tick) => (tick >= from && tick < to ? input.map(() => 0) : input))
 
 /** Cuts stretches out of a failed trial, and blanks others, for as long as it fails in the same way. */
 export function shrink(failed: Trial, play: (inputs: readonly TickInput[]) => Trial): Trial {

@@ -3,16 +3,16 @@
 import { hash } from '../ecs/snapshot.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
-import { runOf } from '../game/run.ts'
 import { restore, snapshot } from '../game/snapshot.ts'
 import {
   createWorld,
   type Game,
+  isHeldUp,
   type RunSetup,
   status,
   stepQuantised,
 } from '../systems/defaults.ts'
-import { ANSWER, type TickInput } from '../systems/input/input.ts'
+import type { TickInput } from '../systems/input/input.ts'
 import { isOver } from './drive.ts'
 import { builtInInvariants, type Invariant } from './invariants.ts'
 import { createUsedWorld } from './used-world.ts'
@@ -64,6 +64,15 @@ function breachOf(
   return undefined
 }
 
+function isWaiting(world: World, input: TickInput): boolean {
+  try {
+    return isHeldUp(world, input)
+  } catch {
+    // The step throws the same, and that is then reported as a breach.
+    return false
+  }
+}
+
 /** Plays for as long as `next` gives input. Without an `understudy` to restore into, it makes its own. */
 export function runTrial(
   game: Game,
@@ -97,7 +106,7 @@ export function runTrial(
   let waited = 0
   for (let input = next(world); input; input = isOver(world) ? undefined : next(world)) {
     let breach: Omit<Breach, 'tick'> | undefined
-    waited = runOf(world).awaited > 0 && input[ANSWER] === 0 ? waited + 1 : 0
+    waited = isWaiting(world, input) ? waited + 1 : 0
     if (waited > LONGEST_WAIT)
       return { world, inputs, breach: { ...UNANSWERED, tick: status(world).tick } }
     if (waited > 0) continue

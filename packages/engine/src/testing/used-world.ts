@@ -1,8 +1,9 @@
 import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
-import { Arena } from '../game/run.ts'
+import { Arena, runOf } from '../game/run.ts'
 import { between, createRandom, pick } from '../math/random.ts'
 import { createWorld, type Game, type RunSetup, spawn, step } from '../systems/defaults.ts'
+import { inputOf } from './drive.ts'
 import { createMonkey } from './monkey.ts'
 
 /** How long a used world has been played. */
@@ -26,11 +27,11 @@ function addCrowd(world: World, seed: number): void {
 export function createUsedWorld(game: Game, setup: RunSetup): World {
   const seed = ~(setup.seed ?? 0)
   const world = createWorld(game, { ...setup, seed, particles: false })
-  const monkey = createMonkey(seed)
+  const monkeys = runOf(world).players.map((each) => createMonkey(seed, each))
   try {
     for (let left = PAST_TICKS; left > 0; left--) {
       if (left === CROWDED_TICKS) addCrowd(world, seed)
-      step(world, monkey(world))
+      step(world, inputOf(world, monkeys))
     }
   } catch {
     // A game need not cope with a crowd that it never makes. A past that ends early is still a past.

@@ -27,7 +27,12 @@ function duration(ticks: number): string {
   return counted(minutes, 'minute') + (seconds > 0 ? ` ${counted(seconds, 'second')}` : '')
 }
 
-const OUTCOMES = { won: ['Won', 'in'], lost: ['Lost', 'after'], playing: ['Stopped', 'after'] }
+const OUTCOMES = {
+  won: ['Won', 'in'],
+  lost: ['Lost', 'after'],
+  draw: ['Drawn', 'after'],
+  playing: ['Stopped', 'after'],
+}
 
 function describe({ outcome, tick }: RunStatus, score: number): string {
   const [how, when] = OUTCOMES[outcome]
