@@ -1,7 +1,17 @@
 // What a player's save holds. Its format is a promise: change it only with a migration.
-import * as z from 'zod/mini'
+import {
+  booleanSchema,
+  entriesSchema,
+  listSchema,
+  nameSchema,
+  objectSchema,
+  textSchema,
+} from '../../schema/checks.ts'
+import { numberSchema } from '../../schema/column-fields.ts'
+import { either } from '../../schema/schema.ts'
 import type { RunSetup } from '../../systems/defaults.ts'
 import type { Shell } from '../shell.ts'
+import { finiteSchema, parserOf, wholeSchema } from './parser.ts'
 import { openStore, type Store } from './store.ts'
 
 /** The best that has been done from one starting level, with one set of options. */
@@ -26,17 +36,22 @@ export interface Progress {
   results: Record<string, Result>
 }
 
-const volume = z.number().check(z.gte(0), z.lte(1))
-const schema = z.object({
-  music: volume,
-  effects: volume,
-  motion: z.enum(['system', 'reduced', 'full']),
-  keys: z.record(z.string(), z.array(z.string())),
-  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-  badges: z.array(z.string()),
-  reached: z.int().check(z.gte(0)),
-  results: z.record(z.string(), z.object({ best: z.number(), won: z.boolean(), stars: z.int() })),
-})
+const volume = numberSchema({ min: 0, max: 1 })
+const text = textSchema('a text')
+const schema = parserOf<Progress>(
+  objectSchema({
+    music: volume,
+    effects: volume,
+    motion: nameSchema('a kind of motion', ['system', 'reduced', 'full']),
+    keys: entriesSchema(listSchema(text)),
+    options: entriesSchema(either(text, either(finiteSchema, booleanSchema))),
+    badges: listSchema(text),
+    reached: numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER }, true),
+    results: entriesSchema(
+      objectSchema({ best: finiteSchema, won: booleanSchema, stars: wholeSchema }),
+    ),
+  }),
+)
 
 function fresh(): Progress {
   return {

@@ -1,11 +1,12 @@
-import * as z from 'zod/mini'
 import { digestText } from '../../math/hash.ts'
 import { isRecord } from '../../schema/faults.ts'
+import type { Parser } from './parser.ts'
 
 /** A stored format. */
 export interface StoreFormat<Data> {
   readonly key: string
-  readonly schema: z.ZodMiniType<Data>
+  /** A Zod schema. */
+  readonly schema: Parser<Data>
   readonly fresh: () => Data
   /** The first turns version 1 into 2, and so on. The present version is one more than their count. */
   readonly migrations: readonly ((older: unknown) => unknown)[]
@@ -47,8 +48,9 @@ function parse<Data>({ schema, migrations }: StoreFormat<Data>, text: string): R
     const migrated = migrations
       .slice(Number(stored.version) - 1)
       .reduce((data, migrate) => migrate(data), stored.data)
-    const data = z.parse(schema, migrated)
-    return { data, whole: hasEveryKey(data, migrated) }
+    const parsed = schema.safeParse(migrated)
+    if (!parsed.success) return 'damaged'
+    return { data: parsed.data, whole: hasEveryKey(parsed.data, migrated) }
   } catch {
     return 'damaged'
   }
@@ -57,10 +59,10 @@ function parse<Data>({ schema, migrations }: StoreFormat<Data>, text: string): R
 /** Data as text. It throws for data that would not be read back, since writing that would lose the rest. */
 function serialise<Data>({ key, schema, migrations }: StoreFormat<Data>, data: Data): string {
   const text = JSON.stringify({ version: migrations.length + 1, data })
-  const fault = z.safeParse(schema, JSON.parse(text).data).error?.issues[0]
-  if (fault)
-    throw new Error(`Cannot save "${key}": its ${fault.path.join('.') || 'data'} is not valid.`)
-  return text
+  const parsed = schema.safeParse(JSON.parse(text).data)
+  if (parsed.success) return text
+  const field = parsed.error.issues[0].path.join('.') || 'data'
+  throw new Error(`Cannot save "${key}": its ${field} is not valid.`)
 }
 
 function setAside(key: string, text: string): void {
