@@ -15,7 +15,7 @@ const ENTRY = '**/index-*.js'
 const noticeOf = (page) => page.getByRole('dialog', { name: 'The game could not start' })
 
 for (const context of ['webgl', 'canvas']) {
-  test(`on ${context}, play fetches no script, which could deadlock a top-level await`, async ({
+  test(`on ${context}, play fetches no script that could deadlock a top-level await`, async ({
     page,
   }) => {
     if (context === 'canvas')
@@ -27,7 +27,11 @@ for (const context of ['webgl', 'canvas']) {
     await whenLoaded(page)
     expect(await page.evaluate(() => handle.app.view.stage.renderer.name)).toBe(context)
     expect(fetched.length).toBeGreaterThan(0)
-    expect(fetched.filter((url) => !html.includes(url.split('/').at(-1)))).toEqual([])
+    const later = fetched.filter((url) => !html.includes(url.split('/').at(-1)))
+    expect(later).toEqual(context === 'canvas' ? [expect.stringContaining('canvas-renderer')] : [])
+    // Only the entry waits, so a script is safe if neither it nor what it shares imports the entry.
+    for (const url of fetched)
+      expect(await (await page.request.get(url)).text()).not.toMatch(/["'`]\.\/index-/)
   })
 }
 

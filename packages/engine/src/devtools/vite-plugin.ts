@@ -1,11 +1,20 @@
 // As much of Vite's plugin API as the engine uses, so that it need not depend on Vite.
 
+interface BundlerOptions {
+  input?: unknown
+  output?: unknown
+}
+
 export interface GivenConfig {
   readonly base?: string
   readonly build?: {
     assetsInlineLimit?: unknown
     chunkSizeWarningLimit?: unknown
     target?: unknown
+    lib?: unknown
+    ssr?: unknown
+    rolldownOptions?: BundlerOptions
+    rollupOptions?: BundlerOptions
   }
 }
 
@@ -40,7 +49,7 @@ export interface DevServer {
 export interface VitePlugin {
   readonly name: string
   readonly apply?: 'serve' | 'build'
-  config?(given: GivenConfig): object
+  config?(this: { meta?: { rolldownVersion?: string } } | undefined, given: GivenConfig): object
   configResolved?(config: { base: string; build: { assetsDir: string } }): void
   configureServer?(server: DevServer): void
   resolveId?(id: string): string | undefined

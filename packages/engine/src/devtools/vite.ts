@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url'
+import { chunksPlugin } from './vite-chunks.ts'
 import { hotReloadPlugin } from './vite-hot-reload.ts'
 import { mapsPlugin } from './vite-maps.ts'
 import type { GivenConfig, VitePlugin } from './vite-plugin.ts'
@@ -58,6 +59,7 @@ const deferAtlases: VitePlugin = {
 export function orrery(): VitePlugin[] {
   return [
     { name: 'orrery', config: defaultsFor },
+    chunksPlugin,
     dropScales,
     deferAtlases,
     mapsPlugin(),
