@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { createBot } from '../../apps/croc-saves-marshland/src/bot.ts'
 import { game } from '../../apps/croc-saves-marshland/src/game.ts'
 import { status } from '../../packages/engine/dist/index.js'
-import { decodeReplay, encodeReplay } from '../../packages/engine/dist/replay.js'
+import { createTape, decodeReplay, encodeReplay } from '../../packages/engine/dist/replay.js'
 import { keyboard } from '../harness/devices.ts'
 import { startFixture } from '../harness/fixture.ts'
 import { expectNotice, listNotices } from '../harness/notices.ts'
@@ -263,4 +263,23 @@ test('when a game throws, the player is told and can save the run that leads the
   await expect(page.getByRole('dialog')).toContainText('There is no prefab "ghost"')
   await expect.poll(() => problems.length).toBe(2)
   problems.splice(0)
+})
+
+test('the code for replays is fetched when it is wanted, and a failed download can be tried again', async ({
+  page,
+  problems,
+}) => {
+  const tape = createTape(game, { seed: 5 })
+  for (let tick = 0; tick < 60; tick++) tape.record()
+  const asked = []
+  await page.route('**/replay-tools-*', (route) =>
+    asked.push(route.request().url()) === 1 ? route.abort() : route.continue(),
+  )
+  await openGame(page, game.id)
+  expect(asked).toEqual([])
+  await page.goto(page.url() + fragmentOf(tape.toReplay()))
+  await expect(page.getByRole('alert')).toContainText('did not download')
+  expect(problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')])
+  await buttonNamed(page, 'Try again').click()
+  await expect(captionOf(page)).toContainText('Stopped with 0 points after 1 second.')
 })

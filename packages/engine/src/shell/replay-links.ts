@@ -1,8 +1,7 @@
 // A replay in an address's fragment, which no server ever sees.
 import { decodeReplay, encodeReplay } from '../replay/format.ts'
 import type { Replay } from '../replay/replay.ts'
-
-const PREFIX = '#replay='
+import { LINK_PREFIX } from './addresses.ts'
 
 /** The most characters that browsers open as an address. */
 export const LONGEST_LINK = 2_000_000
@@ -13,18 +12,14 @@ export const LONGEST_CHAT_LINK = 2000
 export function replayLink(address: string, replay: Replay): string {
   const text = btoa(Array.from(encodeReplay(replay), (byte) => String.fromCharCode(byte)).join(''))
   const safe = text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
-  return address.split('#')[0] + PREFIX + safe
-}
-
-export function holdsReplay(fragment: string): boolean {
-  return fragment.startsWith(PREFIX)
+  return address.split('#')[0] + LINK_PREFIX + safe
 }
 
 /** Reads the replay in a fragment. What follows it, such as a sentence's full stop, is ignored. */
 export function readLink(fragment: string): Replay {
   if (fragment.length > LONGEST_LINK)
     throw new Error('The link is longer than the limit of two million characters.')
-  const [text] = fragment.slice(PREFIX.length).split(/[^\w+/-]/, 1)
+  const [text] = fragment.slice(LINK_PREFIX.length).split(/[^\w+/-]/, 1)
   if (text === '') throw new Error('The link is damaged: it holds no replay.')
   // One stray character cannot be decoded. Without it, the replay is found to be cut short.
   const whole = text.length % 4 === 1 ? text.slice(0, -1) : text

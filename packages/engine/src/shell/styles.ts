@@ -1,5 +1,4 @@
 import { PLAY_STYLES } from './styles-play.ts'
-import { REPLAY_STYLES } from './styles-replay.ts'
 import { SCREEN_STYLES } from './styles-screens.ts'
 
 const BASE_STYLES = `
@@ -49,4 +48,4 @@ const BASE_STYLES = `
 `
 
 /** The shell's styles. They are in a layer, so any rule of a game's own wins over them. */
-export const STYLES: string = `@layer orrery {${SCREEN_STYLES}${PLAY_STYLES}${REPLAY_STYLES}${BASE_STYLES}}`
+export const STYLES: string = `@layer orrery {${SCREEN_STYLES}${PLAY_STYLES}${BASE_STYLES}}`

@@ -8,29 +8,20 @@ import {
   createSession,
   enter,
   hasHeldEnding,
-  pause,
   replaceSession,
   resetPicture,
-  showResults,
   start,
   stopWatching,
 } from './flow.ts'
+import { explain } from './interrupting.ts'
 import { createPlayback, type Playback } from './playback.ts'
 import { shownScore } from './records.ts'
-import { messageOf, messageScreen } from './screens/message.ts'
+import { messageOf } from './screens/message.ts'
 import type { Way } from './screens/panel.ts'
 import { replayCaption } from './screens/replay-words.ts'
 import { type ReplayEnding, watchScreen } from './screens/watch.ts'
 
 const wayToPlay = (app: App): Way => [app.shell.playLabel ?? 'Play', () => start(app)]
-
-/** Opens a message over whatever is on the screen, which is otherwise left as it is. */
-function explain(app: App, heading: string, text: string, ways: Way[], onClose?: () => void): void {
-  pause(app)
-  if (app.phase === 'ending') showResults(app)
-  const back: Way = ['Back', () => app.menus.back()]
-  app.menus.open(() => messageScreen(heading, text, [...ways, back]), onClose)
-}
 
 function endingOf(app: App, { tape, verdict }: Playback): ReplayEnding {
   const { outcome } = status(tape.world)
