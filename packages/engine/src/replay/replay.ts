@@ -1,8 +1,9 @@
 import { hash } from '../ecs/snapshot.ts'
 import { TICKS_PER_SECOND } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
+import { fingerprintOf } from '../game/fingerprint.ts'
 import { playerCount } from '../game/players.ts'
-import { type RunStatus, status } from '../systems/defaults.ts'
+import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
 import type { TickInput } from '../systems/input/input.ts'
 
 /** All that it takes to play a run again, and to tell whether it went the same way. */
@@ -47,6 +48,33 @@ export function resultsOf(world: World): Pick<Replay, 'result' | 'otherResults'>
   return { result: status(world), otherResults }
 }
 
+const shorten = (whole: string): string => whole.slice(0, 6)
+
 export function checkOf(world: World): string {
-  return hash(world).slice(0, 6)
+  return shorten(hash(world))
+}
+
+/** The replay of a run that has come to a world. `hashes` are those at each check so far, whole or shortened. */
+export function describeRun(
+  game: Game,
+  { seed = 0, level, options = {} }: RunSetup & { readonly level: number },
+  inputs: readonly TickInput[],
+  hashes: readonly string[],
+  world: World,
+): Replay {
+  const passed = hashes.slice(0, Math.max(0, Math.ceil(inputs.length / CHECK_INTERVAL) - 1))
+  return {
+    game: game.id,
+    version: game.version,
+    fingerprint: fingerprintOf(game.compiled),
+    engine: ENGINE_VERSION,
+    seed,
+    level,
+    players: playerCount(world),
+    options,
+    actions: game.compiled.names.action,
+    inputs,
+    checks: [...passed.map(shorten), checkOf(world)],
+    ...resultsOf(world),
+  }
 }

@@ -1,5 +1,4 @@
 import type { World } from '../ecs/world.ts'
-import { fingerprintOf } from '../game/fingerprint.ts'
 import { playerCount } from '../game/players.ts'
 import { restore, snapshot } from '../game/snapshot.ts'
 import { quote } from '../schema/faults.ts'
@@ -15,7 +14,7 @@ import {
 import { type EachInput, quantise, type TickInput } from '../systems/input/input.ts'
 import { clearParticles } from '../systems/trails/pool.ts'
 import { addKeyframe, type Keyframe } from './keyframes.ts'
-import { CHECK_INTERVAL, checkOf, ENGINE_VERSION, type Replay, resultsOf } from './replay.ts'
+import { CHECK_INTERVAL, checkOf, describeRun, type Replay } from './replay.ts'
 import { isSameInput, translateInputs } from './tick-input.ts'
 
 /** Snapshots hold no particles, so a seek starts at least this many ticks early, for trails to grow. */
@@ -84,23 +83,7 @@ export function createTape(
 
   function toReplay(): Replay {
     if (tape.edited) throw new Error('A run that was edited by hand cannot be made into a replay.')
-    const { seed = 0, level, players, options = {} } = setup
-    const passed = checks.slice(0, Math.ceil(tick / CHECK_INTERVAL) - (tick > 0 ? 1 : 0))
-    const { id, version } = game
-    return {
-      game: id,
-      version,
-      fingerprint: fingerprintOf(game.compiled),
-      engine: ENGINE_VERSION,
-      seed,
-      level,
-      players,
-      options,
-      actions: names.action,
-      inputs: inputs.slice(0, tick),
-      checks: [...passed, checkOf(world)],
-      ...resultsOf(world),
-    }
+    return describeRun(game, setup, inputs.slice(0, tick), checks, world)
   }
 
   const tape: Tape = {
