@@ -109,7 +109,8 @@ export type PlayerInput = readonly [
 /** Every player's input for a tick, end to end. */
 export type TickInput = readonly number[]
 
-/** Where the answer and the quitting are in a player's input, and how many numbers that has. */
+/** Where some parts are in a player's input, and how many numbers that has. */
+export const PRESSED = 1
 export const ANSWER = 9
 export const QUIT = 10
 export const INPUT_SIZE = 11
