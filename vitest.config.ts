@@ -28,6 +28,7 @@ export default defineConfig({
         resolve: {
           alias: {
             '@orrery/engine/testing': source('testing/index.ts'),
+            '@orrery/engine/net': source('net/index.ts'),
             '@orrery/engine/replay': source('replay/index.ts'),
             '@orrery/engine/maps': source('maps/index.ts'),
             '@orrery/engine/mechanics': source('mechanics.ts'),

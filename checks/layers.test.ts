@@ -12,6 +12,7 @@ const LAYERS = [
   'systems',
   'maps',
   'replay',
+  'net',
   'testing',
   'view',
   'input',

@@ -83,7 +83,9 @@ const OPTIONAL_FILES = Array.from(
 
 const isOptIn = (file) =>
   OPTIONAL_FILES.includes(file) ||
-  /^ecs\/relation|^(replay|testing|devtools|cli|view|shell)\/|pixi|fflate|flatbush|jiti/.test(file)
+  /^ecs\/relation|^(replay|net|testing|devtools|cli|view|shell)\/|pixi|fflate|flatbush|jiti/.test(
+    file,
+  )
 
 test.each([
   ['no mechanic', '', []],

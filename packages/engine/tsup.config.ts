@@ -9,6 +9,7 @@ const entry = {
   index: 'src/index.ts',
   browser: 'src/browser.ts',
   replay: 'src/replay/index.ts',
+  net: 'src/net/index.ts',
   maps: 'src/maps/index.ts',
   mechanics: 'src/mechanics.ts',
   cli: 'src/cli/main.ts',

@@ -1,5 +1,5 @@
 import { checkData, encode } from '../../ecs/data.ts'
-import { stateOf } from '../../ecs/private-state.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
 import { between } from '../../math/random.ts'
 import type { Vector } from '../../math/vector.ts'
@@ -10,12 +10,15 @@ import { ParticleSwitch } from './simulation.ts'
 
 const BURST = field.record(BURST_FIELDS)
 
+/** Decides which bursts are made, in a world that plays some ticks twice. */
+export const BurstGate = defineCache<{ admits?: (options: BurstOptions) => boolean }>(() => ({}))
+
 /** Throws particles outward from a point. */
 export function burst(world: World, at: Vector, options: BurstOptions = {}): void {
   checkData(world, 'The burst', BURST, options)
   if (!Number.isFinite(at.x + at.y))
     throw new Error(`A burst needs a finite place, not ${at.x}, ${at.y}.`)
-  if (!stateOf(world, ParticleSwitch).isOn) return
+  if (!(stateOf(world, BurstGate).admits?.(options) ?? stateOf(world, ParticleSwitch).isOn)) return
   const pool = stateOf(world, Pool)
   const values = BURST.complete(options)
   const spray = {
