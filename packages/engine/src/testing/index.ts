@@ -14,6 +14,7 @@ export {
 export { createEyes, type Eyes, extrapolate, keysToward, type Sighting } from './eyes.ts'
 export type { Invariant } from './invariants.ts'
 export { createMonkey } from './monkey.ts'
+export { type Conditions, createNetwork, type Network } from './network.ts'
 export {
   checkInvariants,
   checkReplay,
@@ -24,4 +25,5 @@ export {
   type RunReport,
 } from './playtest.ts'
 export { checkPurity, type PurityCheck } from './purity.ts'
+export { checkRollback, type RollbackCheck } from './rollback.ts'
 export type { Checks } from './trial.ts'
