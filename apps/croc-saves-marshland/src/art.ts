@@ -1,4 +1,5 @@
 import badgeCloseCall from '../art/badge-close-call.svg'
+import badgeFairShares from '../art/badge-fair-shares.svg'
 import badgeFirstWin from '../art/badge-first-win.svg'
 import badgeFrenzy from '../art/badge-frenzy.svg'
 import badgeHighScore from '../art/badge-high-score.svg'
@@ -23,11 +24,13 @@ import reeds from '../art/reeds.svg'
 import smoke from '../art/smoke.svg'
 import snail from '../art/snail.svg'
 import title from '../art/title.svg'
+import toffee from '../art/toffee.svg'
 import weaver from '../art/weaver.svg'
 import won from '../art/won.svg'
 
 const PICTURES = {
   'badge-close-call': badgeCloseCall,
+  'badge-fair-shares': badgeFairShares,
   'badge-first-win': badgeFirstWin,
   'badge-frenzy': badgeFrenzy,
   'badge-high-score': badgeHighScore,
@@ -52,6 +55,7 @@ const PICTURES = {
   smoke,
   snail,
   title,
+  toffee,
   weaver,
   won,
 }

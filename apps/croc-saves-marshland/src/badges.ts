@@ -1,8 +1,10 @@
-import { resource, status, type Values, type World } from '@orrery/engine'
-import { Tally } from './systems/tally.ts'
+import { playerCount, resource, status, type Values, type World } from '@orrery/engine'
+import { Belly, Tally } from './systems/tally.ts'
 
 const tally = (world: World): Values<typeof Tally.fields> => resource(world, Tally)
 const won = (world: World): boolean => status(world).outcome === 'won'
+
+const chomps = (world: World, player: number): number => resource(world, Belly, player).chomps
 
 interface Feat {
   id: string
@@ -40,13 +42,20 @@ export const badges = [
   {
     id: 'snail',
     name: 'Slow food',
-    description: 'Chomp five monsters on one snail.',
-    earned: (world) => tally(world).slowChomps >= 5,
+    description: 'Chomp five monsters on one snail, or ten with two crocs.',
+    earned: (world) => tally(world).slowChomps >= 5 * playerCount(world),
   },
   {
     id: 'high-score',
     name: 'Marsh monarch',
-    description: 'Score 20,000 in a round.',
-    earned: (world) => status(world).score >= 20_000,
+    description: 'Score 20,000 in a round, or 40,000 with two crocs.',
+    earned: (world) => status(world).score >= 20_000 * playerCount(world),
+  },
+  {
+    id: 'fair-shares',
+    name: 'Fair shares',
+    description: 'Win with two crocs, within five chomps of each other.',
+    earned: (world) =>
+      won(world) && playerCount(world) > 1 && Math.abs(chomps(world, 0) - chomps(world, 1)) <= 5,
   },
 ] as const satisfies readonly Feat[]

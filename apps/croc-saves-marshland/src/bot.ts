@@ -2,11 +2,16 @@ import {
   between,
   createRandom,
   distance,
+  type Entity,
+  findAll,
   get,
+  length,
+  levelTime,
+  ownerOf,
   Position,
-  the,
   type Vector,
   Velocity,
+  type World,
 } from '@orrery/engine'
 import { dashCharge } from '@orrery/engine/mechanics'
 import {
@@ -16,7 +21,7 @@ import {
   keysToward,
   type Sighting,
 } from '@orrery/engine/testing'
-import { PATH_X } from './field.ts'
+import { HALFWAY, PATH_X } from './field.ts'
 
 /** How a bot likes to play. */
 export interface Style {
@@ -32,18 +37,39 @@ function mostUrgent(monsters: Sighting[]): Sighting | undefined {
   return monsters.filter(({ x }) => x > PATH_X - 30).sort((a, b) => nearness(a) - nearness(b))[0]
 }
 
-export function createBot(seed: number, style: Style = {}): Bot {
+/** A partner who has stood still for this many seconds is not counted on. */
+const PATIENCE = 2
+
+/** Says where the other croc was seen, for as long as it seems to be playing. */
+function watchPartner(): (world: World, own: Entity) => Sighting | undefined {
+  const see = createEyes()
+  let movedAt = 0
+  return (world, own) => {
+    const partner = see(world, 'croc').find(({ entity }) => entity !== own)
+    if (partner && length(partner.velocity.x, partner.velocity.y) > 0) movedAt = levelTime(world)
+    return levelTime(world) - movedAt < PATIENCE ? partner : undefined
+  }
+}
+
+/** With a partner, the first player guards the upper side and the second the lower. */
+const POSTS = [HALFWAY - 90, HALFWAY + 90]
+
+export function createBot(seed: number, player = 0, style: Style = {}): Bot {
   const { reach = between(createRandom(seed), 480, 760), treatsBeyond = 640 } = style
   const see = createEyes()
+  const seePartner = watchPartner()
 
   return (world) => {
-    const croc = the(world, 'croc')
+    const croc = findAll(world, 'croc').find((each) => ownerOf(world, each) === player)
+    if (croc === undefined) return {}
+    const partner = seePartner(world, croc)
+    const isMine = ({ y }: Vector): boolean => !partner || y < HALFWAY === (player === 0)
     const here = get(world, croc, Position)
     const velocity = get(world, croc, Velocity)
-    const monster = mostUrgent(see(world, 'monster').map(extrapolate))
-    const [treat] = [...see(world, 'snail'), ...see(world, 'candy')]
+    const monster = mostUrgent(see(world, 'monster').map(extrapolate).filter(isMine))
+    const [treat] = [...see(world, 'snail'), ...see(world, 'candy')].filter(isMine)
     const hasTime = !monster || monster.x > treatsBeyond
-    let goal: Vector = { x: Math.min(reach, 600), y: 330 }
+    let goal: Vector = { x: Math.min(reach, 600), y: partner ? POSTS[player] : HALFWAY }
     if (treat && hasTime) goal = treat
     else if (monster) {
       // It heads for where the monster will be by the time that it has come level with it.

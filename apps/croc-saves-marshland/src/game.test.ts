@@ -243,16 +243,16 @@ describe('players', () => {
     expect([camp, pace(190), pace(920)].map((lazy) => wins(30, lazy))).toEqual([0, 0, 0])
   })
 
-  test('every badge is earned by some run', () => {
+  test('every badge for one is earned by some run', () => {
     const styles = [
       { reach: 930, treatsBeyond: Infinity },
       { reach: 700, treatsBeyond: 420 },
       { reach: 150, treatsBeyond: 400 },
     ]
-    const left = new Set(badges)
+    const left = new Set(badges.filter(({ id }) => id !== 'fair-shares'))
     for (let seed = 1; seed <= 90 && left.size > 0; seed++) {
       const world = start(seed)
-      const bot = createBot(seed, styles[seed % 3])
+      const bot = createBot(seed, 0, styles[seed % 3])
       while (status(world).outcome === 'playing') {
         step(world, bot(world))
         for (const badge of left) if (badge.earned(world)) left.delete(badge)

@@ -1,7 +1,18 @@
 import { defineAction, defineGame } from '@orrery/engine'
 import { countdown, dashing } from '@orrery/engine/mechanics'
-import { ARRIVAL_LINE, CROC_SPEED, HURRY, HURRY_AT, PATH_X, ROUND_SECONDS } from './field.ts'
+import {
+  ARRIVAL_LINE,
+  COMBO_WINDOW,
+  CROC_SPEED,
+  HURRY,
+  HURRY_AT,
+  MONSTER_START,
+  MONSTERS,
+  PATH_X,
+  ROUND_SECONDS,
+} from './field.ts'
 import { monsters } from './systems/monsters.ts'
+import { pincers } from './systems/pincers.ts'
 import { tallying } from './systems/tally.ts'
 
 export const Lunge = defineAction('lunge', { keys: ['Space'], buttons: [0] })
@@ -9,15 +20,16 @@ export const Lunge = defineAction('lunge', { keys: ['Space'], buttons: [0] })
 const MARSHMALLOW_START = 560
 const WALK_SECONDS = 12
 const WALK_SPEED = (MARSHMALLOW_START - ARRIVAL_LINE) / WALK_SECONDS
-const MONSTERS = ['plodder', 'plodder', 'weaver', 'weaver', 'darter'] as const
+const FRONT = { x: MONSTER_START, y: [170, 490] } as const
 
 export const game = defineGame({
   id: 'croc-saves-marshland',
   arena: { width: 960, height: 540 },
+  players: { max: 2, together: true, share: ['score'] },
   timeLimit: ROUND_SECONDS,
-  score: { comboWindow: 1.1, comboStep: 0.25, comboLimit: 3 },
+  score: { comboWindow: COMBO_WINDOW, comboStep: 0.25, comboLimit: 3 },
   actions: [Lunge],
-  mechanics: [dashing, countdown, monsters, tallying],
+  mechanics: [dashing, countdown, pincers, monsters, tallying],
 
   statuses: {
     hurry: { affects: 'monster', multiply: { pace: HURRY } },
@@ -31,6 +43,7 @@ export const game = defineGame({
       dash: { action: 'lunge', speed: 900, duration: 0.15, cooldown: 0.9 },
       edges: 'stop',
     },
+    toffee: { extends: 'croc' },
     marshmallow: {
       collider: { shape: 'circle', radius: 17, sensor: true },
       velocity: { y: -WALK_SPEED },
@@ -47,15 +60,16 @@ export const game = defineGame({
   levels: [
     {
       place: [
-        { prefab: 'croc', x: 480, y: 270 },
+        { prefab: 'croc', player: 0, x: 480, y: 270 },
+        { prefab: 'toffee', player: 1, x: 480, y: 390 },
         { prefab: 'door', x: PATH_X, y: ARRIVAL_LINE - 17 },
         { prefab: 'marshmallow', x: PATH_X, y: (MARSHMALLOW_START + ARRIVAL_LINE) / 2 },
       ],
       spawners: [
         // With the one already walking, the tenth gets home between 50.4 s and 58.4 s.
         { prefab: 'marshmallow', start: 0, every: [4.8, 5.8], x: PATH_X, y: MARSHMALLOW_START },
-        { prefab: MONSTERS, start: 0, every: [0.8, 1.3], max: 8, x: 1005, y: [170, 490] },
-        { prefab: MONSTERS, start: HURRY_AT, every: [1.6, 2.6], max: 3, x: 1005, y: [170, 490] },
+        { prefab: MONSTERS, start: 0, every: [0.8, 1.3], max: 8, ...FRONT },
+        { prefab: MONSTERS, start: HURRY_AT, every: [1.6, 2.6], max: 3, ...FRONT },
         { prefab: 'candy', every: [4.5, 8], stop: 55, x: [480, 880], y: [90, 490] },
         { prefab: 'snail', start: [12, 22], every: [20, 28], x: [330, 760], y: [90, 490] },
       ],

@@ -1,6 +1,7 @@
 import {
   type Entity,
   Expired,
+  findAll,
   get,
   is,
   isAlive,
@@ -11,7 +12,6 @@ import {
   Spawned,
   StatusBegan,
   status,
-  the,
   Velocity,
   type World,
 } from '@orrery/engine'
@@ -70,14 +70,28 @@ function ripen(
   if (!reducedMotion) sprite[turned ? 'x' : 'y'] += 3 * Math.sin(time * 5)
 }
 
-function crocState(
-  world: World<Names>,
-  croc: Entity,
-): 'snap' | 'dismay' | 'lunge' | 'waddle' | 'idle' {
+type CrocState = 'snap' | 'dismay' | 'lunge' | 'waddle' | 'idle'
+
+function crocState(world: World<Names>, croc: Entity): CrocState {
   const { outcome } = status(world)
   if (outcome !== 'playing') return outcome === 'won' ? 'snap' : 'dismay'
   if (isDashing(world, croc)) return 'lunge'
   return speedOf(world, croc) > 20 ? 'waddle' : 'idle'
+}
+
+function croc<Name extends string>(sheet: Name): SpriteLook<Name, CrocState, Names> {
+  return {
+    sheet,
+    face: 'flip',
+    state: crocState,
+    animations: {
+      idle: { frames: [0, 1, 2, 1, 0, 1, 2, 3], fps: 5 },
+      waddle: row(1, 12),
+      snap: { frames: [9, 10, 10, 11, 11], fps: 16 },
+      lunge: { frames: [12, 13], fps: 14 },
+      dismay: { frames: [14, 15], fps: 1.5, loop: false },
+    },
+  }
 }
 
 function marshmallowState(
@@ -89,22 +103,25 @@ function marshmallowState(
   return distanceToNearest(world, entity, 'monster') < 230 ? 'scared' : 'walk'
 }
 
-/** A bar under Croc that fills while the lunge comes back. */
-function lungeBar({ container }: Stage): (frame: Frame<Names>) => void {
-  const bar = container.addChild(new Graphics({ zIndex: 5 }))
+/** A bar under each croc that fills while its lunge comes back. */
+function lungeBars({ container }: Stage): (frame: Frame<Names>) => void {
+  const bars = Array.from({ length: game.players.max }, () =>
+    container.addChild(new Graphics({ zIndex: 5 })),
+  )
   return (frame) => {
-    const croc = the(frame.world, 'croc')
-    const charge = dashCharge(frame.world, croc)
-    const { x, y } = drawnPosition(frame, croc)
-    bar.clear()
-    if (charge === 1 || status(frame.world).outcome !== 'playing') return
-    bar.position.set(x, y)
-    bar.rotation = frame.turned ? -Math.PI / 2 : 0
-    bar
-      .rect(-24, 38, 48, 8)
-      .fill(0x3b2027)
-      .rect(-22, 40, 44 * charge, 4)
-      .fill(0xffd04a)
+    for (const bar of bars) bar.clear()
+    if (status(frame.world).outcome !== 'playing') return
+    for (const [i, each] of findAll(frame.world, 'croc').entries()) {
+      const charge = dashCharge(frame.world, each)
+      if (charge === 1) continue
+      bars[i].position.copyFrom(drawnPosition(frame, each))
+      bars[i].rotation = frame.turned ? -Math.PI / 2 : 0
+      bars[i]
+        .rect(-24, 38, 48, 8)
+        .fill(0x3b2027)
+        .rect(-22, 40, 44 * charge, 4)
+        .fill(0xffd04a)
+    }
   }
 }
 
@@ -141,6 +158,7 @@ export const look = defineLook(game, {
     reeds: { src: art('reeds'), cell: [72, 96] },
     lily: { src: art('lily'), cell: [72, 48] },
     croc: { src: art('croc'), cell: [128, 96] },
+    toffee: { src: art('toffee'), cell: [128, 96] },
     marshmallow: { src: art('marshmallow'), cell: [64, 64] },
     plodder: { src: art('plodder'), cell: [88, 88] },
     weaver: { src: art('weaver'), cell: [88, 88] },
@@ -150,18 +168,8 @@ export const look = defineLook(game, {
   },
   layers: marsh,
   sprites: {
-    croc: {
-      sheet: 'croc',
-      face: 'flip',
-      state: crocState,
-      animations: {
-        idle: { frames: [0, 1, 2, 1, 0, 1, 2, 3], fps: 5 },
-        waddle: row(1, 12),
-        snap: { frames: [9, 10, 10, 11, 11], fps: 16 },
-        lunge: { frames: [12, 13], fps: 14 },
-        dismay: { frames: [14, 15], fps: 1.5, loop: false },
-      },
-    },
+    croc: croc('croc'),
+    toffee: croc('toffee'),
     marshmallow: {
       sheet: 'marshmallow',
       state: marshmallowState,
@@ -179,12 +187,11 @@ export const look = defineLook(game, {
     snail: { sheet: 'snail', fps: 5, each: ripen },
     door: [],
   },
-  scenery: [lungeBar, spotlight],
+  scenery: [lungeBars, spotlight],
   reactions: [
-    on(Chomped, (chomp, effects, world) => {
-      const croc = the(world, 'croc')
-      effects.animate(croc, 'snap')
-      effects.squash(croc)
+    on(Chomped, (chomp, effects) => {
+      effects.animate(chomp.croc, 'snap')
+      effects.squash(chomp.croc)
       effects.shake(2 + Math.min(chomp.run, 5) / 2)
       effects.burst(chomp, {
         color: CRUMBS[chomp.prefab],

@@ -21,7 +21,8 @@ import {
   Velocity,
   type World,
 } from '@orrery/engine'
-import { CROC_SPEED, HURRY, PATH_X } from '../field.ts'
+import { CROC_SPEED, HALFWAY, HURRY, PATH_X } from '../field.ts'
+import { isPair } from './pincers.ts'
 
 const GAITS = ['plod', 'weave', 'dart'] as const
 type Gait = (typeof GAITS)[number]
@@ -87,7 +88,12 @@ function timeBetween(apart: number): number {
   return (turning + clamp(Math.abs(apart) - jaws, 0, Infinity) / CROC_SPEED) * HURRY
 }
 
-/** Holds each new monster back until Croc could reach it between the ones before and after. */
+/** Whether two monsters that are due at these heights fall to one croc. */
+function shareGuard(world: World, one: number, other: number): boolean {
+  return !isPair(world) || one < HALFWAY === other < HALFWAY
+}
+
+/** Holds each new monster back until its croc could reach it between the ones before and after. */
 function keepItFair(world: World): void {
   const monster = columns(world, Monster)
   const origin = columns(world, Origin)
@@ -98,6 +104,7 @@ function keepItFair(world: World): void {
     const due = whenDue(GAITS[monster.gait[slot]], stride, { x: origin.x[slot], y: origin.y[slot] })
     const clashes = (wait: number): boolean =>
       query(world, [Monster]).some((other) => {
+        if (!shareGuard(world, monster.dueY[other], due.y)) return false
         const apart = monster.dueAge[other] - monster.age[other] - due.age - wait
         return Math.abs(apart) < timeBetween(monster.dueY[other] - due.y)
       })

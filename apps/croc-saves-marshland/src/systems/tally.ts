@@ -17,6 +17,7 @@ import {
   findAll,
   get,
   hasStatus,
+  ownerOf,
   Position,
   resource,
   Score,
@@ -39,8 +40,11 @@ export const Tally = defineResource('tally', {
   victim: field.entity(),
 })
 
+/** How many monsters each croc has had. */
+export const Belly = defineResource('belly', { chomps: field.int() }, { perPlayer: true })
+
 export const Chomped = defineEvent('chomp')<
-  Subject & { points: number; run: number; closeCall: boolean }
+  Subject & { croc: Entity; points: number; run: number; closeCall: boolean }
 >()
 export const Arrived = defineEvent('arrive')<Subject & { home: number }>()
 export const Caught = defineEvent('catch')<Subject>()
@@ -61,6 +65,7 @@ const Chomp = defineEffect(
     shorthand: 'points',
     run(world, values, cause) {
       const tally = resource(world, Tally)
+      const [croc] = cause.entities('croc')
       const monster = subject(world, cause.entities('monster')[0])
       const farness = clamp((monster.x - PATH_X) / (resource(world, Arena).width - PATH_X), 0, 1)
       const points = addScore(world, values.points * (1 + Math.floor(farness * 5) / 5), {
@@ -68,12 +73,13 @@ const Chomp = defineEffect(
       })
       const run = resource(world, Score).combo
       const closeCall =
-        isDashing(world, cause.entities('croc')[0]) &&
+        isDashing(world, croc) &&
         distanceToNearest(world, monster.entity, 'marshmallow') < CLOSE_CALL
+      resource(world, Belly, ownerOf(world, croc)).chomps++
       tally.longestRun = Math.max(tally.longestRun, run)
       tally.anyCloseCall ||= closeCall
       if (hasStatus(world, 'slow')) tally.slowChomps++
-      emit(world, Chomped, { ...monster, points, run, closeCall })
+      emit(world, Chomped, { ...monster, croc, points, run, closeCall })
     },
   },
 )
@@ -124,7 +130,7 @@ function watchTheField(world: World): void {
 }
 
 export const tallying = defineMechanic({
-  resources: [Tally],
+  resources: [Tally, Belly],
   events: [Chomped, Arrived, Caught],
   effects: [Chomp, Arrive, Catch, Judge],
   systems: { react: [watchTheField] },
