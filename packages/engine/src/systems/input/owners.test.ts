@@ -113,6 +113,14 @@ test.each([
   expect(moved(world)).toEqual([false, true])
 })
 
+test("a tether with a leader follows that player's cursor, whoever owns it", () => {
+  const { world } = duel({ tether: { leader: 1 } })
+  run(world, 0.3, [{ pointer: { x: 700, y: 100 } }])
+  expect(moved(world)).toEqual([false, false])
+  run(world, 0.3, [undefined, { pointer: { x: 700, y: 100 } }])
+  expect(moved(world)).toEqual([true, true])
+})
+
 test('ladders', () => {
   const { world } = duel({ control: { speed: 100, axis: 'x' }, character: {} })
   for (const x of [150, 450])
