@@ -11,6 +11,7 @@ import charge from '../art/charge.svg'
 import chargedEnemy from '../art/charged-enemy.svg'
 import container from '../art/container.svg'
 import cursor from '../art/cursor.svg'
+import cursorStar from '../art/cursor-star.svg'
 import dot from '../art/dot.svg'
 import explosion from '../art/explosion.svg'
 import helpAttractor from '../art/help-attractor.svg'
@@ -61,6 +62,7 @@ const PICTURES = {
   'charged-enemy': chargedEnemy,
   container,
   cursor,
+  'cursor-star': cursorStar,
   dot,
   explosion,
   'help-attractor': helpAttractor,

@@ -11,7 +11,6 @@ import {
   length,
   lerp,
   Position,
-  resource,
   sin,
   status,
   statusTime,
@@ -23,7 +22,7 @@ import {
 } from '@orrery/engine'
 import { healthOf } from '@orrery/engine/mechanics'
 import { type Bot, createEyes, type Eyes, extrapolate, type Sighting } from '@orrery/engine/testing'
-import { Options } from './systems/orb.ts'
+import { isCrew, type Role, roleOf } from './systems/crew.ts'
 import { openness } from './systems/voyage.ts'
 
 /** The fastest that its hand moves, in pixels a second. */
@@ -123,6 +122,21 @@ function leadCord(marks: readonly Mark[], orb: Vector, heading: number): Gesture
   return [{ x: clamp(x, 60, 1220), y: clamp(y, 60, 660), down: false }]
 }
 
+/** A short line through a point, square to `normal`, begun at the end nearer the hand. */
+function stroke(middle: Vector, normal: number, hand: Vector): Gesture {
+  const ends = [
+    along(middle, normal + Math.PI / 2, 34),
+    along(middle, normal - Math.PI / 2, 34),
+  ].sort((a, b) => distance(a, hand) - distance(b, hand))
+  const settle = Array.from({ length: 8 }, () => ({ ...ends[1], down: false }))
+  return [
+    { ...ends[0], down: false },
+    { ...ends[0], down: true },
+    { ...ends[1], down: true },
+    ...settle,
+  ]
+}
+
 /** A short stroke ahead of the orb, slanted so that it bounces the best way. Nothing if it is going well. */
 function drawBumper(
   marks: readonly Mark[],
@@ -141,21 +155,29 @@ function drawBumper(
   const { angle, gain } = bestAngle(then, bounce, speed, heading)
   if (gain < 2.5 || cos(angle - heading) > 0.9) return []
   const normal = atan2(sin(angle) - sin(heading), cos(angle) - cos(heading))
-  const middle = along(bounce, normal, -ORB)
-  const ends = [
-    along(middle, normal + Math.PI / 2, 34),
-    along(middle, normal - Math.PI / 2, 34),
-  ].sort((a, b) => distance(a, hand) - distance(b, hand))
-  const settle = Array.from({ length: 8 }, () => ({ ...ends[1], down: false }))
-  return [
-    { ...ends[0], down: false },
-    { ...ends[0], down: true },
-    { ...ends[1], down: true },
-    ...settle,
-  ]
+  return stroke(along(bounce, normal, -ORB), normal, hand)
 }
 
-function plan(world: World, marks: readonly Mark[], hand: Vector): Gesture {
+/** The rocks and shots that a line can stop. */
+const PARRIED = ['asteroid', 'shard', 'driftingShard', 'shot']
+
+/** A stroke across the path of the nearest threat that is closing in, unless it would be in the orb's way. */
+function drawShield(marks: readonly Mark[], orb: Vector, hand: Vector): Gesture {
+  const strokes = marks
+    .filter(({ prefab, worth }) => worth < 0 && PARRIED.includes(prefab))
+    .flatMap((mark) => {
+      const course = atan2(mark.velocity.y, mark.velocity.x)
+      const lead = 0.15 + distance(hand, mark) / HAND_SPEED
+      const ahead = length(mark.velocity.x, mark.velocity.y) * lead + mark.radius
+      const middle = along(mark, course, ahead)
+      const isClosing = cos(course - atan2(orb.y - mark.y, orb.x - mark.x)) > 0.6
+      return isClosing ? [{ middle, course, gap: distance(middle, orb) }] : []
+    })
+  const [best] = strokes.filter(({ gap }) => gap > 110 && gap < 480).sort((a, b) => a.gap - b.gap)
+  return best ? stroke(best.middle, best.course, hand) : []
+}
+
+function plan(world: World, role: Role, marks: readonly Mark[], hand: Vector): Gesture {
   const orb = the(world, 'orb')
   const [here, { x, y }] = [get(world, orb, Position), get(world, orb, Velocity)]
   // A prize that the orb has just flown through is still in its view, but it knows that it has it.
@@ -165,12 +187,13 @@ function plan(world: World, marks: readonly Mark[], hand: Vector): Gesture {
     mark.prefab !== 'wormhole' &&
     behind.some((place) => distance(place, mark) < mark.radius + ORB)
   const left = marks.filter((mark) => !isTaken(mark))
-  return resource(world, Options).mode === 'lines'
-    ? drawBumper(left, here, atan2(y, x), length(x, y), hand)
-    : leadCord(left, here, atan2(y, x))
+  if (role === 'cord') return leadCord(left, here, atan2(y, x))
+  return isCrew(world)
+    ? drawShield(left, here, hand)
+    : drawBumper(left, here, atan2(y, x), length(x, y), hand)
 }
 
-export function createBot(seed: number): Bot {
+export function createBot(seed: number, player = 0): Bot {
   const see = createEyes()
   // A wormhole is drawn as wide as it is open.
   const seeHoles = createEyes(0.2, openness)
@@ -182,11 +205,11 @@ export function createBot(seed: number): Bot {
 
   return (world) => {
     const { tick } = status(world)
-    const byLines = resource(world, Options).mode === 'lines'
+    const role = roleOf(world, player)
     if (tick - lookedAt >= LOOK_EVERY) {
       // It keeps looking while it draws, or its next view would be as old as the stroke.
       const marks = lookAround(world, see, seeHoles)
-      if (gesture.length === 0 || !byLines) gesture = plan(world, marks, hand)
+      if (gesture.length === 0 || role === 'cord') gesture = plan(world, role, marks, hand)
       lookedAt = tick
     }
     const [next = { ...hand, down: false }] = gesture

@@ -15,6 +15,7 @@ import {
 import { maps } from './maps.ts'
 import { arrivals } from './systems/arrivals.ts'
 import { attractors } from './systems/attractor.ts'
+import { crew } from './systems/crew.ts'
 import { orbKeeping } from './systems/orb.ts'
 import { powers } from './systems/powers.ts'
 import { smashing } from './systems/smashing.ts'
@@ -31,13 +32,14 @@ export const game = defineGame({
   id: 'hawkins-wormhole',
   version: 2,
   arena: { width: 1280, height: 720 },
+  players: { max: 2, together: true, share: ['score'] },
   actions: [defineAction('pen', { label: 'Draw', keys: ['Space'], buttons: [0, 7] })],
   mechanics: [
     ...[cursorControl, tethering, lineDrawing, cruising, chasing, hunting, shooting, facing],
     ...[healthKeeping, contactTiming, splitting],
-    ...[arrivals, worms, attractors, smashing, powers, orbKeeping, voyage],
+    ...[arrivals, worms, attractors, smashing, powers, crew, orbKeeping, voyage],
   ],
-  layers: ['orb', 'atom', 'item', 'enemy', 'energy', 'solid', 'planet'],
+  layers: ['orb', 'atom', 'item', 'enemy', 'energy', 'solid', 'planet', 'shield'],
   cursor: { action: 'pen', speed: 760, x: 640, y: 360 },
   pen: { prefab: 'line', threshold: 24, max: 30 },
 
@@ -54,6 +56,7 @@ export const game = defineGame({
     damaged: { keep: true },
     burning: { duration: 12, stack: 'ignore', keep: true },
     arriving: { duration: 0.7, keep: true, affects: 'orb', multiply: { pace: 0 } },
+    crew: { keep: true },
     trapped: { affects: 'orb', multiply: { pace: 0 } },
 
     defense: { ...POWER, tags: ['mighty'], multiply: { health: { vulnerability: 0 } } },
@@ -93,6 +96,8 @@ export const game = defineGame({
         speed: 50,
       },
     },
+    // What the pen draws when two play.
+    shield: { extends: 'line', collider: { layer: 'shield', touches: ['orb', 'enemy'] } },
 
     atom: {
       collider: ghost(17, 'atom', 'orb', 'enemy'),
@@ -109,15 +114,16 @@ export const game = defineGame({
 
     enemy: { collider: ghost(10, 'enemy', 'orb', 'energy'), edges: 'despawn' },
     large: { extends: 'enemy', health: 1 },
+    rock: { extends: 'large', collider: { touches: ['orb', 'energy', 'shield'] } },
     asteroid: {
-      extends: 'large',
+      extends: 'rock',
       collider: { radius: 40 },
       entrance: 190,
       bounty: 2000,
       splits: { into: 'shard', count: 6, speed: 75, spread: 55 },
       trail: { color: '#ff5a1f', endColor: '#3a1020', size: 44, spacing: 12, life: 0.45 },
     },
-    shard: { extends: 'large', collider: { radius: 14 }, bounty: 500 },
+    shard: { extends: 'rock', collider: { radius: 14 }, bounty: 500 },
     driftingShard: { extends: 'shard', entrance: { speed: 75, spread: 0.1 } },
     worm: { extends: 'large', bounty: 10_000, edges: null },
     wormHead: {
@@ -137,7 +143,7 @@ export const game = defineGame({
     },
     shot: {
       extends: 'enemy',
-      collider: { radius: 7, touches: ['orb'] },
+      collider: { radius: 7, touches: ['orb', 'shield'] },
       trail: { color: '#ff2fa8', size: 9, life: 0.2 },
     },
     chargedEnemy: {
@@ -281,6 +287,8 @@ export const game = defineGame({
       do: [{ smash: 'alien' }, { spawn: { prefab: 'capsule', at: 'alien' } }],
     },
     { on: { every: 17 }, if: 'charged', do: [{ spawn: 'chargedEnemy' }] },
+    // Work for the one who draws.
+    { on: { every: 3 }, if: 'crew', do: [{ spawn: 'asteroid' }] },
 
     { on: { touch: ['orb', 'container'] }, do: [{ damage: { to: 'container', amount: 1 } }] },
     {

@@ -94,6 +94,7 @@ export const look = defineLook(game, {
     beam: art('beam'),
     dot: art('dot'),
     cursor: art('cursor'),
+    star: art('cursor-star'),
     orb: cells('orb', 96),
     mirage: cells('mirage', 96, 0.7),
     aegis: cells('aegis', 96),

@@ -20,16 +20,16 @@ import {
 } from '@orrery/engine/mechanics'
 import { game } from './game.ts'
 import type { Names } from './names.ts'
+import { isBounce, SOLIDS } from './solids.ts'
 import { effects } from './sound/effects.ts'
 import { instruments } from './sound/instruments.ts'
 import { academy, charged, drift, lost, worm } from './sound/songs.ts'
 import { Thrown } from './systems/attractor.ts'
+import { Parried } from './systems/crew.ts'
 import { BonusPaid, PoweredUp } from './systems/powers.ts'
 import { Smashed } from './systems/smashing.ts'
 import { Gathered, Jumped, Robbed } from './systems/voyage.ts'
 import { WormEmerged } from './systems/worm.ts'
-
-const SOLIDS: readonly (Names['prefab'] | '')[] = ['line', 'planet', 'base', 'container', 'convoy']
 
 export const sound = defineSound(game, {
   instruments,
@@ -59,10 +59,8 @@ export const sound = defineSound(game, {
       ...effects.charge,
       when: ({ prefabA, prefabB }) => prefabA === 'charge' || prefabB === 'charge',
     }),
-    cue(Touched, {
-      ...effects.bounce,
-      when: ({ prefabA, prefabB }) => SOLIDS.includes(prefabA) || SOLIDS.includes(prefabB),
-    }),
+    cue(Touched, { ...effects.bounce, when: isBounce }),
+    cue(Parried, effects.parry),
     cue(Repaired, effects.repair),
     cue(PoweredUp, effects.powerUp),
     cue(Damaged, { ...effects.hurt, when: ({ prefab, gradual }) => prefab === 'orb' && !gradual }),

@@ -24,8 +24,8 @@ const levels = game.compiled.levels.map((level) => ({
 }))
 const bare = { ...game, compiled: { ...game.compiled, levels } }
 
-export const emptySpace = (mode = 'cord', seed = 1) =>
-  createWorld(bare, { seed, options: { mode }, particles: false })
+export const emptySpace = (mode = 'cord', seed = 1, players = 1) =>
+  createWorld(bare, { seed, players, options: { mode }, particles: false })
 
 export const orb = (world) => the(world, 'orb')
 export const at = (world, entity = orb(world)) => get(world, entity, Position)

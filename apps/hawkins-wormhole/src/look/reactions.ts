@@ -16,7 +16,9 @@ import { type Feedback, formatNumber, on, type Reaction, RunEnded } from '@orrer
 import { ContactTimeUp, Damaged, Died, Fired, Launched, Repaired } from '@orrery/engine/mechanics'
 import type { Names } from '../names.ts'
 import { POWER_NAMES } from '../shell/words.ts'
+import { isBounce } from '../solids.ts'
 import { Thrown } from '../systems/attractor.ts'
+import { Parried } from '../systems/crew.ts'
 import { BonusPaid, PoweredUp } from '../systems/powers.ts'
 import { Smashed } from '../systems/smashing.ts'
 import { Gathered, Jumped, Robbed } from '../systems/voyage.ts'
@@ -125,12 +127,7 @@ export const reactions: Reaction<Blast, 'delighted' | 'hurt' | 'fire', Names>[] 
     if (thing.prefab === 'container' || thing.prefab === 'convoy') blast(effects, thing, 0.9)
   }),
   on(Touched, (touch, effects, world) => {
-    if (
-      ![touch.prefabA, touch.prefabB].some((prefab) =>
-        ['line', 'planet', 'base', 'container', 'convoy'].includes(prefab),
-      )
-    )
-      return
+    if (!isBounce(touch)) return
     effects.squash(the(world, 'orb'))
     effects.burst(touch, {
       color: '#fff3bd',
@@ -145,6 +142,7 @@ export const reactions: Reaction<Blast, 'delighted' | 'hurt' | 'fire', Names>[] 
     EdgeBounced,
     (bounce, effects) => bounce.prefab === 'orb' && sparkle(effects, bounce, '#ff3020', 16),
   ),
+  on(Parried, (spot, effects) => sparkle(effects, spot, '#4dffc8', 18)),
   on(ContactTimeUp, (line, effects) => sparkle(effects, line, '#ffc54d', 12)),
   on(Repaired, (orb, effects) => {
     sparkle(effects, orb, '#3df59a', 36)

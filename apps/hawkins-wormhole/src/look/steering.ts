@@ -1,4 +1,4 @@
-// What the player steers with: the cord, the drawn lines, the cursor and the dotted way ahead.
+// What the players steer with: the cord, the drawn lines, the cursors and the dotted way ahead.
 import {
   Collider,
   distance,
@@ -7,7 +7,9 @@ import {
   hasStatus,
   Lifetime,
   Position,
+  playerCount,
   resource,
+  runOf,
   status,
   the,
   type Vector,
@@ -16,7 +18,7 @@ import { drawnPosition, type Frame, type Stage } from '@orrery/engine/browser'
 import { Cursor, predictPath } from '@orrery/engine/mechanics'
 import { Sprite, type Texture } from 'pixi.js'
 import type { Names } from '../names.ts'
-import { Options } from '../systems/orb.ts'
+import { playerWith } from '../systems/crew.ts'
 
 /** Hands out sprites of one picture, a frame at a time. */
 function pool(
@@ -44,11 +46,15 @@ const GOLD = 0xffd98a
 const MINT = 0x4dffc8
 const BLUE = 0x7fd8ff
 
-export function steering(stage: Stage<'beam' | 'dot' | 'cursor'>): (frame: Frame<Names>) => void {
+export function steering(
+  stage: Stage<'beam' | 'dot' | 'cursor' | 'star'>,
+): (frame: Frame<Names>) => void {
   const beams = pool(stage, stage.textures('beam')[0], 1)
   const dots = pool(stage, stage.textures('dot')[0], 1)
-  const cursor = stage.container.addChild(
-    new Sprite({ texture: stage.textures('cursor')[0], anchor: 0.5, zIndex: 20 }),
+  const cursors = (['cursor', 'star'] as const).map((sheet) =>
+    stage.container.addChild(
+      new Sprite({ texture: stage.textures(sheet)[0], anchor: 0.5, zIndex: 20 }),
+    ),
   )
 
   function beam(from: Vector, to: Vector, height: number, tint: number, alpha: number): void {
@@ -96,21 +102,33 @@ export function steering(stage: Stage<'beam' | 'dot' | 'cursor'>): (frame: Frame
         Math.min(1, 0.15 + get(world, line, Lifetime).seconds),
       )
     }
+  }
+
+  function drawWayAhead({ world }: Frame<Names>): void {
     predictPath(world, the(world, 'orb'), 0.7).forEach((point, i, all) => {
       if (i > 6 && i % 4 === 0) dot(point, 11, 0xffffff, 1 - (0.8 * i) / all.length)
     })
   }
 
+  /** Two players must each find their own, so theirs are larger, and shown before they move. */
+  function placeCursor({ world }: Frame<Names>, sprite: Sprite, player: number): void {
+    const { x, y, moved, down } = resource(world, Cursor, player)
+    const areTwo = playerCount(world) > 1
+    Object.assign(sprite, { x, y, visible: moved || areTwo })
+    sprite.scale.set((down ? 0.7 : 1) * (areTwo ? 1.4 : 1))
+  }
+
   return (frame) => {
     const { world } = frame
-    const { x, y, moved, down } = resource(world, Cursor)
-    const isPlaying = status(world).outcome === 'playing'
     beams.rewind()
     dots.rewind()
-    Object.assign(cursor, { x, y, visible: moved && isPlaying })
-    cursor.scale.set(down ? 0.7 : 1)
-    if (!isPlaying) return
-    if (resource(world, Options).mode === 'lines') drawLines(frame)
-    else if (moved) drawCord(frame, drawnPosition(frame, the(world, 'orb')), { x, y })
+    for (const sprite of cursors) sprite.visible = false
+    if (status(world).outcome !== 'playing') return
+    for (const player of runOf(world).players) placeCursor(frame, cursors[player], player)
+    drawLines(frame)
+    const leader = playerWith(world, 'cord')
+    const end = leader === undefined ? undefined : resource(world, Cursor, leader)
+    if (!end) drawWayAhead(frame)
+    else if (end.moved) drawCord(frame, drawnPosition(frame, the(world, 'orb')), end)
   }
 }

@@ -16,7 +16,7 @@ import {
 import type { Device } from '@orrery/engine/browser'
 import { Cursor, healthOf } from '@orrery/engine/mechanics'
 import { game } from '../game.ts'
-import { Options } from '../systems/orb.ts'
+import { Options } from '../systems/crew.ts'
 import { POWERS } from '../systems/powers.ts'
 import { openness, Voyage } from '../systems/voyage.ts'
 import { ABOUT_ATTRACTORS, ABOUT_CONTAINERS, explainPower } from './words.ts'

@@ -1,6 +1,6 @@
 import { Arena, clamp, get, Position, resource, the, type Vector, type World } from '@orrery/engine'
 import type { Plugin } from '@orrery/engine/browser'
-import { Options } from '../systems/orb.ts'
+import { Options } from '../systems/crew.ts'
 
 /** Room for the largest orb to brake in. */
 const MARGIN = 120

@@ -7,6 +7,7 @@ export const effects = {
   powerUp: { instrument: 'pluck', notes: 'D5 F5 A5 C6 D6 F6 A6!', seconds: 0.42, volume: 1.7 },
   hurt: { instrument: 'buzz', notes: 'D3+G#3', seconds: 0.25 },
   bounce: { instrument: 'rubber', notes: 'A4', seconds: 0.1 },
+  parry: { instrument: 'rubber', notes: 'D5 A5', seconds: 0.16 },
   smash: { instrument: 'crunch', notes: 'D3! A2?', seconds: 0.1 },
   shot: { instrument: 'laser', notes: 'A5', seconds: 0.12 },
   launch: { instrument: 'thrust', notes: 'D3', seconds: 0.45 },

@@ -1,10 +1,9 @@
-// The orb's steering, its fire, and the trail that is its health bar.
+// The orb's fire, and the trail that is its health bar.
 import {
   applyStatus,
   type ComponentInput,
   clearStatus,
   defineMechanic,
-  defineOptions,
   defineResource,
   distance,
   Emitter,
@@ -12,7 +11,6 @@ import {
   events,
   field,
   get,
-  has,
   hasStatus,
   Position,
   resource,
@@ -24,26 +22,15 @@ import {
   type Vector,
   type World,
 } from '@orrery/engine'
-import { Cruise, Died, healthOf, Pen, Tether } from '@orrery/engine/mechanics'
+import { Died, healthOf } from '@orrery/engine/mechanics'
 import { payBonus } from './powers.ts'
 import { clearSite } from './sites.ts'
-
-export const Options = defineOptions({ mode: field.enum(['cord', 'lines']) })
 
 const Fire = defineResource('fire', { wrenchSent: field.boolean() })
 const Wake = defineResource('wake', { shown: field.text() }, { scope: 'run', cosmetic: true })
 
 const BADLY_DAMAGED = 25
 const WRENCH_DISTANCE = 280
-
-function fitSteering(world: World): void {
-  const orb = the(world, 'orb')
-  const byLines = resource(world, Options).mode === 'lines'
-  resource(world, Pen).on = byLines
-  if (has(world, orb, Cruise) || has(world, orb, Tether)) return
-  if (byLines) set(world, orb, Cruise, { speed: 235, ease: 1.6 })
-  else set(world, orb, Tether, { stiffness: 22, damping: 6 })
-}
 
 function explode(world: World, cause: string): void {
   payBonus(world)
@@ -117,6 +104,6 @@ function dressTrail(world: World): void {
 }
 
 export const orbKeeping = defineMechanic({
-  resources: [Options, Fire, Wake],
-  systems: { input: [fitSteering], cleanup: [tendFire, dressTrail] },
+  resources: [Fire, Wake],
+  systems: { cleanup: [tendFire, dressTrail] },
 })

@@ -21,6 +21,7 @@ import {
   pick,
   random,
   resource,
+  runOf,
   spawn,
   status,
   the,
@@ -116,7 +117,8 @@ function jump(world: World): void {
     ),
   )
   // The orb arrives in the middle. The cord must not drag it off before the player has looked round.
-  Object.assign(resource(world, Cursor), { x: 640, y: 360 })
+  for (const player of runOf(world).players)
+    Object.assign(resource(world, Cursor, player), { x: 640, y: 360 })
   applyStatus(world, 'arriving')
   emit(world, Jumped, { tourDone })
 }
