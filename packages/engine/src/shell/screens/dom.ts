@@ -49,9 +49,11 @@ export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text
 }
 
+// The HUD asks in every frame, and `toLocaleString` would make a new one each time.
+const NUMBERS = new Intl.NumberFormat('en')
+
 /** A number as the HUD shows it, with its thousands grouped. */
 export function formatNumber(value: number): string {
-  // The HUD asks in every frame, and `toLocaleString` is slow enough to show in a profile.
-  if (Number.isSafeInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, ',')
-  return value.toLocaleString('en')
+  // Adding zero turns -0, which would keep its sign, into 0.
+  return NUMBERS.format(value + 0)
 }
