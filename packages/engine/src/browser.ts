@@ -16,7 +16,7 @@ export {
   type Track,
   type Wave,
 } from './audio/sound.ts'
-export type { Controls, Device } from './input/controls.ts'
+export type { Bindings, Controls, Device } from './input/controls.ts'
 export type { InputHub } from './input/hub.ts'
 export { type Easing, ease } from './math/easing.ts'
 export type { App, Session, ShownQuestion } from './shell/app.ts'
@@ -40,6 +40,7 @@ export {
   type Ending,
   type HudItem,
   MenuPressed,
+  type PlayerLook,
   RunEnded,
   type Screen,
   type Shell,

@@ -22,7 +22,15 @@ export interface Controls {
   readonly pointer?: string
   /** An action that any key, button or tap presses. */
   readonly any?: string
+  /** For two on one keyboard: an action's keys on each half, in place of those that the engine picks. */
+  readonly halves?: { readonly [Side in Half]?: Bindings }
 }
+
+/** The physical keys of each action. */
+export type Bindings = Readonly<Record<string, readonly string[]>>
+
+/** The part of a keyboard that one of two players has. */
+export type Half = 'left' | 'right'
 
 /** The kind of device that the player used last. */
 export type Device = 'keyboard' | 'gamepad' | 'touch'

@@ -5,11 +5,28 @@ import type { InputHub } from './hub.ts'
 /** What a menu can be told to do. */
 export type MenuCommand = 'up' | 'down' | 'left' | 'right' | 'accept' | 'back' | 'pause'
 
+/** Where a key's input goes, and what it does there. */
+export interface Route {
+  readonly hub: InputHub
+  readonly actions: readonly string[]
+}
+
+/** Shares the devices out among several players. Undefined leaves one as it is for a lone player. */
+export interface Seating {
+  routeOfKey(code: string): Route | undefined
+  hubOfPad(index: number): InputHub | undefined
+  /** Is offered each press of a pad first. True if nothing else is to hear of it. */
+  takesButton(index: number, button: number, isStick: boolean): boolean
+}
+
 /** What every device is plugged into. */
 export interface DeviceSetting {
   readonly game: Game
   readonly controls: Controls
   readonly hub: InputHub
+  /** That hub, and those of the other seats. */
+  readonly hubs: readonly InputHub[]
+  seating(): Seating | undefined
   /** The game's element. It hears keys only while the focus is in it. */
   readonly root: HTMLElement
   readonly signal: AbortSignal

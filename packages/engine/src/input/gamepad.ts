@@ -1,7 +1,7 @@
 import type { Vector } from '../math/vector.ts'
 import { isDirection } from './controls.ts'
 import { type DeviceSetting, focusNear, type MenuCommand } from './devices.ts'
-import { withoutDeadZone } from './hub.ts'
+import { type InputHub, withoutDeadZone } from './hub.ts'
 import { createPadReader, type Pad } from './pads.ts'
 
 /** The buttons of the standard layout, by number. */
@@ -26,33 +26,41 @@ function firstTilt(sticks: readonly Vector[]): Vector | undefined {
   return sticks.map(({ x, y }) => withoutDeadZone(x, y)).find(({ x, y }) => x || y)
 }
 
+/** A button of one pad, or its stick tilted the way of a button of the D-pad. */
+type Press = readonly [pad: number, button: number]
+
 /** Returns a function to call once a frame, since gamepads send no events. */
 export function listenToGamepads(setting: DeviceSetting): () => void {
-  const { game, controls, hub, root } = setting
+  const { game, controls, hubs, root } = setting
   const readPads = createPadReader()
-  let down = new Map<string, number>()
+  let down = new Map<string, Press>()
 
-  function buttonsDown(pads: readonly Pad[]): Map<string, number> {
-    const now = new Map<string, number>()
+  const hubOf = (pad: number): InputHub => setting.seating()?.hubOfPad(pad) ?? setting.hub
+
+  function buttonsDown(pads: readonly Pad[]): Map<string, Press> {
+    const now = new Map<string, Press>()
     for (const { index, buttons, stick } of pads) {
       buttons.forEach(({ pressed }, button) => {
-        if (pressed) now.set(`pad ${index} button ${button}`, button)
+        if (pressed) now.set(`pad ${index} button ${button}`, [index, button])
       })
       const tilts = { left: -stick.x, right: stick.x, up: -stick.y, down: stick.y }
       for (const [way, tilt] of Object.entries(tilts)) {
         const source = `pad ${index} stick ${way}`
         if (tilt > (down.has(source) ? TILT_OFF : TILT_ON))
-          now.set(source, D_PAD[way as keyof typeof D_PAD])
+          now.set(source, [index, D_PAD[way as keyof typeof D_PAD]])
       }
     }
     return now
   }
 
-  function onPress(source: string, button: number): void {
+  function onPress(source: string, [pad, button]: Press): void {
+    const isStick = source.includes('stick')
     setting.used('gamepad')
+    if (setting.seating()?.takesButton(pad, button, isStick)) return
+    const hub = hubOf(pad)
     const inPlay = setting.isPlaying() && button !== START
     // In play the stick is an axis, unless the game moves by presses.
-    const isAxis = source.includes('stick') && controls.move !== 'sides'
+    const isAxis = isStick && controls.move !== 'sides'
     const actions = game.actions.flatMap(({ name, buttons }) =>
       !isAxis && buttons.includes(button) ? [name] : [],
     )
@@ -62,18 +70,27 @@ export function listenToGamepads(setting: DeviceSetting): () => void {
     if (!inPlay && MENU_BUTTONS[button]) setting.command(MENU_BUTTONS[button])
   }
 
-  return () => {
-    const pads = root.contains(focusNear(root)) ? readPads() : []
-    const now = buttonsDown(pads)
-    const before = down
-    down = now
-    for (const source of before.keys()) if (!now.has(source)) hub.release(source)
-    for (const [source, button] of now) if (!before.has(source)) onPress(source, button)
+  function readSticks(hub: InputHub, pads: readonly Pad[]): void {
     const tilted = firstTilt(pads.map(({ stick }) => stick))
     if (tilted && controls.move !== 'sides') hub.steer('pad stick', tilted)
     else hub.release('pad stick')
     const aimed = controls.aim && firstTilt(pads.map(({ rightStick }) => rightStick))
     if (aimed) hub.aim('pad aim', aimed)
     else hub.release('pad aim')
+  }
+
+  return () => {
+    const pads = root.contains(focusNear(root)) ? readPads() : []
+    const now = buttonsDown(pads)
+    const before = down
+    down = now
+    for (const source of before.keys())
+      if (!now.has(source)) for (const hub of hubs) hub.release(source)
+    for (const [source, press] of now) if (!before.has(source)) onPress(source, press)
+    for (const hub of hubs)
+      readSticks(
+        hub,
+        pads.filter(({ index }) => hubOf(index) === hub),
+      )
   }
 }

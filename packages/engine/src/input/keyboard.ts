@@ -1,9 +1,6 @@
 import type { Game } from '../systems/defaults.ts'
-import { isDirection } from './controls.ts'
-import type { DeviceSetting, MenuCommand } from './devices.ts'
-
-/** The physical keys of each action. */
-export type Bindings = Readonly<Record<string, readonly string[]>>
+import { type Bindings, isDirection } from './controls.ts'
+import type { DeviceSetting, MenuCommand, Route } from './devices.ts'
 
 /** A game's own keys, with the player's changes laid over them. */
 export function bindingsOf(game: Game, rebound: Bindings): Bindings {
@@ -45,12 +42,16 @@ export function isForOthers(event: KeyboardEvent): boolean {
 }
 
 export function listenToKeyboard(setting: DeviceSetting, bindings: () => Bindings): void {
-  const { root, hub, controls, signal } = setting
+  const { root, hubs, controls, signal } = setting
 
-  const actionsOf = (code: string): string[] => actionsOn(bindings(), code)
+  const routeOf = (code: string): Route =>
+    setting.seating()?.routeOfKey(code) ?? {
+      hub: setting.hub,
+      actions: actionsOn(bindings(), code),
+    }
 
   function inPlay(event: KeyboardEvent): void {
-    const actions = actionsOf(event.code)
+    const { hub, actions } = routeOf(event.code)
     if (actions.length > 0 || event.code === 'Space' || event.code.startsWith('Arrow'))
       event.preventDefault()
     hub.hold(event.code, ...actions)
@@ -59,8 +60,9 @@ export function listenToKeyboard(setting: DeviceSetting, bindings: () => Binding
 
   function inMenu(event: KeyboardEvent): void {
     const command = MENU_KEYS[event.code]
+    const { hub, actions } = routeOf(event.code)
     // A direction may be held ready for when play goes on.
-    if (!event.repeat) hub.hold(event.code, ...actionsOf(event.code).filter(isDirection))
+    if (!event.repeat) hub.hold(event.code, ...actions.filter(isDirection))
     // A key still held from the run must not work the result screen.
     if (command || event.repeat || event.target === root) event.preventDefault()
     const adjusting =
@@ -70,7 +72,7 @@ export function listenToKeyboard(setting: DeviceSetting, bindings: () => Binding
 
   const onDown = (event: KeyboardEvent): void => {
     // While Command is down, macOS reports no other key's release.
-    if (event.key === 'Meta') hub.releaseAll()
+    if (event.key === 'Meta') for (const hub of hubs) hub.releaseAll()
     if (event.defaultPrevented || isForOthers(event)) return
     if (!event.repeat) setting.used('keyboard')
     if (event.code === 'Escape') {
@@ -78,8 +80,11 @@ export function listenToKeyboard(setting: DeviceSetting, bindings: () => Binding
     } else if (setting.isPlaying()) inPlay(event)
     else inMenu(event)
   }
+  const onUp = ({ code }: KeyboardEvent): void => {
+    for (const hub of hubs) hub.release(code)
+  }
   root.addEventListener('keydown', onDown, { signal })
-  root.addEventListener('keyup', (event) => hub.release(event.code), { signal })
+  root.addEventListener('keyup', onUp, { signal })
 }
 
 const ARROWS: Readonly<Record<string, string>> = { Left: '←', Right: '→', Up: '↑', Down: '↓' }

@@ -1,6 +1,7 @@
 import type { Vector } from '../math/vector.ts'
+import type { Bindings } from './controls.ts'
 import type { DeviceSetting } from './devices.ts'
-import { actionsOn, type Bindings } from './keyboard.ts'
+import { actionsOn } from './keyboard.ts'
 
 /** By `MouseEvent.button`: each one's name among the keys, and its bit in `buttons`. */
 export const MOUSE_BUTTONS = [

@@ -11,6 +11,9 @@ const THROW = 36
 /** How far the knob goes then, as a percentage of its width: to the rim. */
 const KNOB_THROW = 54
 
+/** What on-screen controls need. */
+type TouchSetting = Pick<DeviceSetting, 'game' | 'controls' | 'hub' | 'signal'>
+
 function div(className: string, text = ''): HTMLElement {
   return Object.assign(document.createElement('div'), { className, textContent: text })
 }
@@ -18,7 +21,7 @@ function div(className: string, text = ''): HTMLElement {
 /** What a button presses, and what it says. */
 type Face = Pick<Action, 'name' | 'label'>
 
-function createButton({ hub, signal }: DeviceSetting, face: Face, turned: Face): HTMLElement {
+function createButton({ hub, signal }: TouchSetting, face: Face, turned: Face): HTMLElement {
   const button = div('orrery-touch-button')
   button.dataset.action = face.name
   if (turned.label === face.label) button.append(face.label)
@@ -37,7 +40,7 @@ function createButton({ hub, signal }: DeviceSetting, face: Face, turned: Face):
 }
 
 /** The stick's centre is wherever the thumb lands in its zone. It is drawn as near there as it fits. */
-function createStick({ hub, signal }: DeviceSetting, job: 'steer' | 'aim'): HTMLElement {
+function createStick({ hub, signal }: TouchSetting, job: 'steer' | 'aim'): HTMLElement {
   const source = `thumb ${job}`
   const zone = div('orrery-stick-zone')
   zone.dataset.stick = job
@@ -74,7 +77,7 @@ function createStick({ hub, signal }: DeviceSetting, job: 'steer' | 'aim'): HTML
 }
 
 /** The controls for the left thumb and for the right. A side with none is left out. */
-export function createTouchControls(setting: DeviceSetting): HTMLElement[] {
+export function createTouchControls(setting: TouchSetting): HTMLElement[] {
   const { game, controls } = setting
   const { move = 'stick', buttons, aim } = controls
   const [left, right] = [

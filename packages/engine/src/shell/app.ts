@@ -5,10 +5,12 @@ import type { InputHub } from '../input/hub.ts'
 import type { Tape } from '../replay/tape.ts'
 import type { Question } from '../systems/choices/questions.ts'
 import type { Game, RunSetup } from '../systems/defaults.ts'
+import type { CreateBot } from '../testing/drive.ts'
 import type { View } from '../view/view.ts'
 import type { Driver } from './driver.ts'
 import type { Menus } from './menus.ts'
 import type { Page } from './page.ts'
+import type { Party } from './party/party.ts'
 import type { Progress } from './saves/progress.ts'
 import type { Store } from './saves/store.ts'
 import type { Badge, Screen, ScreenName, Shell } from './shell.ts'
@@ -40,6 +42,8 @@ export interface ShownQuestion extends Question {
   readonly picked: number | undefined
   /** Gives the player's answer, by an option's index. A press left over from play does not count. */
   answer(index?: number): void
+  /** In a run for several, says whose turn it is. */
+  readonly turn: HTMLElement | undefined
 }
 
 /** Shows a run's questions, and tells the loop when to go on. */
@@ -62,7 +66,11 @@ export interface App {
   readonly page: Page
   readonly view: View
   readonly audio: Audio
+  /** Where a lone player's devices meet. Among several, it belongs to the seat with the mouse or touch. */
   readonly hub: InputHub
+  /** That hub, and those of the other seats. */
+  readonly hubs: InputHub[]
+  readonly createBot: CreateBot | undefined
   readonly menus: Menus
   /** The engine's own screens, which a game's may replace. */
   readonly standardScreens: Readonly<Record<ScreenName, Screen>>
@@ -79,6 +87,12 @@ export interface App {
   questioner?: Questioner | undefined
   /** The question on the screen, if there is one. */
   question?: ShownQuestion | undefined
+  /** The seats, and all else that is for several players. It is fetched when it is first needed. */
+  party?: Party | undefined
+  /** Fetches that if need be, and then calls back. */
+  withParty(use?: (party: Party) => void): void
+  /** How many played the last run, and so how many the level select is for. */
+  players: number
   phase: Activity
   session: Session
   device: Device

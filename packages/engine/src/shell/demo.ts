@@ -20,9 +20,14 @@ export function openDemoProgress(id: string): Store<Progress> {
 /** Has a bot play one run after another. It takes no input, makes no sound and changes no save. */
 export function runDemo(app: App, createBot: CreateBot): void {
   const next = (): void => {
-    const seed = setupFor(app).seed ?? 0
+    const { seed = 0, players } = setupFor(app)
     const level = app.shell.levels === 'separate' ? seed % app.game.levels.length : 0
-    drive(app, createRecorder(createTape(app.game, { seed, level }), createBot(seed, 0), false))
+    const tape = createTape(app.game, { seed, level, players })
+    const bots = Array.from({ length: players }, (_, player) => createBot(seed, player))
+    drive(
+      app,
+      createRecorder(tape, (world) => bots.map((bot) => bot(world)), false),
+    )
   }
   app.page.root.inert = true
   app.everyFrame.add(() => app.phase === 'results' && next())

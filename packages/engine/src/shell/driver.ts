@@ -1,4 +1,5 @@
 import type { World } from '../ecs/world.ts'
+import { runOf } from '../game/run.ts'
 import type { Tape } from '../replay/tape.ts'
 import type { Input } from '../systems/input/input.ts'
 
@@ -7,6 +8,10 @@ export interface Driver {
   readonly tape: Tape
   /** Whether the person at this screen is playing. Only then does the run pause, and set records. */
   readonly isLive: boolean
+  /** The players who are people at this screen. By default that is player 0 if it is live, and otherwise nobody. */
+  readonly localPlayers?: readonly number[]
+  /** Whether this screen's devices are shared out among seats. If not, they all feed `app.hub`. */
+  readonly isSeated?: boolean
   /** Whether time must stand still for now, as it does during a seek. */
   readonly isWaiting: boolean
   /** Plays a tick, with the answer given at this screen, if any. False if there is none to play. */
@@ -17,28 +22,36 @@ export interface Driver {
   work?(elapsed: number): void
 }
 
-/** Records whatever a player does: the devices of the person at this screen, or a bot. */
+/** The players who are people at this screen. */
+export function localPlayersOf({ localPlayers, isLive }: Driver): readonly number[] {
+  return localPlayers ?? (isLive ? [0] : [])
+}
+
+/** Records whatever the players do: the devices of the people at this screen, or bots. */
 export function createRecorder(
   tape: Tape,
-  player: (world: World) => Input,
+  players: (world: World) => readonly Input[],
   isLive: boolean,
 ): Driver {
   /** A bot is asked only once for each tick, even if its answer is wanted early. */
-  let early: { readonly tick: number; readonly input: Input } | undefined
-  const nextInput = (): Input => (early?.tick === tape.tick ? early.input : player(tape.world))
+  let early: { readonly tick: number; readonly inputs: readonly Input[] } | undefined
+  const nextInputs = (): readonly Input[] =>
+    early?.tick === tape.tick ? early.inputs : players(tape.world)
   return {
     tape,
     isLive,
     isWaiting: false,
     advance(answer) {
-      const input = nextInput()
+      const inputs = [...nextInputs()]
+      const { asked } = runOf(tape.world)
       early = undefined
-      tape.record(answer === undefined ? input : { ...input, answer })
+      if (answer !== undefined) inputs[asked] = { ...inputs[asked], answer }
+      tape.record(inputs)
       return true
     },
     nextAnswer() {
-      early = { tick: tape.tick, input: nextInput() }
-      return early.input.answer
+      early = { tick: tape.tick, inputs: nextInputs() }
+      return early.inputs[runOf(tape.world).asked].answer
     },
   }
 }

@@ -4,12 +4,16 @@ import { get } from '../ecs/access.ts'
 import { Position } from '../ecs/core.ts'
 import type { World } from '../ecs/world.ts'
 import { levelNumber } from '../game/levels.ts'
-import { find } from '../game/targets.ts'
+import { ownerOf } from '../game/players.ts'
+import { findAll } from '../game/targets.ts'
+import type { InputHub } from '../input/hub.ts'
 import type { Vector } from '../math/vector.ts'
 import { createTape, type Tape } from '../replay/tape.ts'
 import { type RunSetup, status } from '../systems/defaults.ts'
+import type { Input } from '../systems/input/input.ts'
 import type { Activity, App, Session } from './app.ts'
 import { createRecorder, type Driver } from './driver.ts'
+import { outcomeHere } from './outcome.ts'
 import { noteUnfinished } from './records.ts'
 import { chosenOptions } from './saves/progress.ts'
 import type { ScreenName } from './shell.ts'
@@ -28,19 +32,38 @@ export function createSession(driver: Driver, more: Partial<Session> = {}): Sess
   }
 }
 
-/** Where the mouse aims from, while there is such an entity. */
-function placeOf(world: World, name: string | undefined): Vector | undefined {
-  const entity = name === undefined ? undefined : find(world, name)
+/** Where a player's mouse aims from, while they have such an entity. */
+function placeOf(world: World, name: string | undefined, player: number): Vector | undefined {
+  const entity = (name === undefined ? [] : findAll(world, name)).find(
+    (each) => (ownerOf(world, each) ?? 0) === player,
+  )
   return entity === undefined ? undefined : get(world, entity, Position)
 }
 
-/** A driver that plays on from a tape with this page's devices. */
-export function liveDriver(
-  { hub, view, controls }: Pick<App, 'hub' | 'view' | 'controls'>,
-  tape: Tape,
-): Driver {
+type Devices = Pick<App, 'hub' | 'view' | 'controls' | 'party'>
+
+/** A tick's input from this page's devices, for one player of a world. */
+export function readInput(
+  { hub: own, view, controls }: Devices,
+  world: World,
+  player = 0,
+  hub: InputHub = own,
+): Input {
   const toArena = (point: Vector): Vector => view.stage.camera.unproject(point)
-  return createRecorder(tape, (world) => hub.read(toArena, placeOf(world, controls.aim)), true)
+  return hub.read(toArena, placeOf(world, controls.aim, player))
+}
+
+/** A driver that plays on from a tape with this page's devices. */
+export function liveDriver(app: Devices, tape: Tape): Driver {
+  if (tape.setup.players === 1)
+    return createRecorder(tape, (world) => [readInput(app, world)], true)
+  return {
+    ...createRecorder(tape, () => app.party?.inputsFor(tape) ?? [], true),
+    isSeated: true,
+    get localPlayers() {
+      return app.party?.peopleOf(tape) ?? []
+    },
+  }
 }
 
 /** Builds the game's own screen of this name, or else the engine's. */
@@ -53,7 +76,7 @@ export function enter(app: App, phase: Activity, shown?: () => HTMLElement): voi
   app.phase = phase
   app.page.root.dataset.phase = phase
   app.stale = true
-  app.hub.dropPresses()
+  for (const hub of app.hubs) hub.dropPresses()
   app.menus.show(shown)
 }
 
@@ -69,6 +92,7 @@ export function replaceSession(app: App, session: Session): void {
   noteUnfinished(app)
   app.session.watched?.onClose?.()
   app.session = session
+  if (session.tape.setup.players > 1) app.withParty()
   resetPicture(app)
 }
 
@@ -89,7 +113,10 @@ export function seek(app: App, tick: number): void {
 }
 
 /** A new run's setup: what is asked for, or else the player's choices and a fresh seed. */
-export function setupFor(app: App, asked: RunSetup = {}): RunSetup & { level: number } {
+export function setupFor(
+  app: App,
+  asked: RunSetup = {},
+): RunSetup & { level: number; players: number } {
   const progress = app.save.read()
   const choices = app.shell.choices?.filter(({ affectsRun = true }) => affectsRun)
   const furthest =
@@ -97,20 +124,34 @@ export function setupFor(app: App, asked: RunSetup = {}): RunSetup & { level: nu
   return {
     seed: asked.seed ?? app.setup.seed ?? Math.floor(Math.random() * 2 ** 31),
     level: levelNumber(app.game.compiled, asked.level ?? app.setup.level ?? furthest),
+    players: asked.players ?? app.setup.players ?? app.game.players.min,
     options: { ...chosenOptions({ choices }, progress), ...app.setup.options, ...asked.options },
   }
 }
 
 export function start(app: App, asked?: RunSetup): void {
   playTape(app, createTape(app.game, setupFor(app, asked)))
+  app.players = app.session.tape.setup.players
+}
+
+/** Opens the screen for joining, from which a run starts. */
+export function join(app: App, asked?: RunSetup): void {
+  app.withParty((party) => party.join(asked))
+}
+
+/** What Play does: starts a run, once the players have joined if the game needs several. */
+export function begin(app: App, asked?: RunSetup): void {
+  if (app.game.players.min > 1 && !app.setup.players) join(app, asked)
+  else start(app, asked)
 }
 
 /** Starts afresh: at the level that was lost, if levels can be picked, and otherwise from the beginning. */
 export function restart(app: App): void {
   const { world, setup } = app.session.tape
-  const { level, outcome } = status(world)
+  const { level } = status(world)
+  const isAgain = app.shell.levels && outcomeHere(app.session.driver) !== 'won'
   const afterWin = app.shell.levels === 'checkpoints' ? 0 : setup.level
-  start(app, { level: app.shell.levels && outcome !== 'won' ? level : afterWin })
+  start(app, { level: isAgain ? level : afterWin, players: setup.players })
 }
 
 export function pause(app: App): void {

@@ -1,6 +1,7 @@
 import type { World } from '../ecs/world.ts'
 import { createWorld, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
+import { localPlayersOf } from './driver.ts'
 import { element, formatNumber, icon, setText } from './screens/dom.ts'
 import type { HudItem } from './shell.ts'
 import { overflows, shrinkToFit } from './shrink.ts'
@@ -14,17 +15,26 @@ type Corner = NonNullable<HudItem['corner']>
 export const scoreItem: HudItem = {
   label: 'Score',
   corner: 'top-right',
-  text: (world) => formatNumber(status(world).score),
+  perPlayer: true,
+  unlessShared: 'score',
+  text: (world, player) => formatNumber(status(world, player).score),
   announce: true,
 }
 
-const livesItem: HudItem = { label: 'Lives', text: (world) => status(world).lives, announce: true }
+const livesItem: HudItem = {
+  label: 'Lives',
+  perPlayer: true,
+  unlessShared: 'lives',
+  text: (world, player) => status(world, player).lives,
+  announce: true,
+}
 
-interface Gauge {
+/** One item on the screen. */
+export interface Gauge {
   readonly item: HudItem
   readonly element: HTMLElement
   /** Shows the reading, and returns it in words. */
-  update(world: World): string | undefined
+  update(world: World, player: number): string | undefined
 }
 
 function showPips(
@@ -43,7 +53,7 @@ function showPips(
   return `${lit} of ${total}`
 }
 
-function createGauge(item: HudItem): Gauge {
+export function createGauge(item: HudItem): Gauge {
   const reading = element('span', {
     className: item.meter ? 'orrery-meter' : 'orrery-reading',
     ariaHidden: 'true',
@@ -53,8 +63,12 @@ function createGauge(item: HudItem): Gauge {
     : (icon(item.icon) ?? element('span', 'orrery-label', item.label))
   const gauge = element('div', { className: 'orrery-gauge', role: 'img' }, name, reading)
 
-  function show(world: World): string | undefined {
-    const [text, pips, meter] = [item.text?.(world), item.pips?.(world), item.meter?.(world)]
+  function show(world: World, player: number): string | undefined {
+    const [text, pips, meter] = [
+      item.text?.(world, player),
+      item.pips?.(world, player),
+      item.meter?.(world, player),
+    ]
     if (pips) return showPips(reading, item, pips)
     if (meter !== undefined) reading.style.setProperty('--full', meter.toFixed(2))
     if (text !== undefined) setText(reading, String(text))
@@ -64,12 +78,12 @@ function createGauge(item: HudItem): Gauge {
   return {
     item,
     element: gauge,
-    update(world) {
-      const shown = show(world)
+    update(world, player) {
+      const shown = show(world, player)
       const words = shown && `${item.label} ${shown}`
       if (gauge.hidden !== !words) gauge.hidden = !words
       if (words && gauge.ariaLabel !== words) gauge.ariaLabel = words
-      gauge.classList.toggle('is-urgent', item.urgent?.(world) ?? false)
+      gauge.classList.toggle('is-urgent', item.urgent?.(world, player) ?? false)
       return words
     },
   }
@@ -101,7 +115,10 @@ function keepFitted({ page, signal }: App, boxes: HTMLElement[]): (text: string)
 }
 
 /** Puts the HUD and the banner round the field, and returns what to do in every frame. */
-export function createHud(app: App, onPause: () => void): (elapsed: number) => void {
+export function createHud(
+  app: App,
+  onPause: () => void,
+): (elapsed: number, between: number) => void {
   const { shell, page, game } = app
   const hasLives = status(createWorld(game)).lives > 1
   const gauges = (shell.hud ?? [...(hasLives ? [livesItem] : []), scoreItem]).map(createGauge)
@@ -120,14 +137,16 @@ export function createHud(app: App, onPause: () => void): (elapsed: number) => v
   let announced = ''
   let quietFor = 0
 
-  return (elapsed) => {
-    const { world } = app.session.tape
-    const readings = gauges.map((gauge) => gauge.update(world))
-    const hint =
-      (app.phase === 'playing' && app.session.driver.isLive && shell.banner?.(world, app)) || ''
+  return (elapsed, between) => {
+    const { tape, driver } = app.session
+    const { world } = tape
+    const shown = app.party?.arrangeHud(gauges) ?? gauges
+    const readings = shown.map((gauge) => gauge.update(world, localPlayersOf(driver)[0] ?? 0))
+    app.party?.drawMarkers(between)
+    const hint = (app.phase === 'playing' && driver.isLive && shell.banner?.(world, app)) || ''
     setText(banner, hint)
     fit([app.phase, hint, ...readings].join())
-    const words = readings.filter((each, i) => each && gauges[i].item.announce).join('. ')
+    const words = readings.filter((each, i) => each && shown[i].item.announce).join('. ')
     quietFor += elapsed
     if (app.phase !== 'playing' || quietFor < ANNOUNCE_GAP || words === announced) return
     announced = words

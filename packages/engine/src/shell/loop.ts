@@ -6,6 +6,7 @@ import { status } from '../systems/defaults.ts'
 import { ageParticles } from '../systems/trails/pool.ts'
 import type { App } from './app.ts'
 import { hasHeldEnding, holdEnding, showResults } from './flow.ts'
+import { outcomeHere } from './outcome.ts'
 import { awaitsAnswer } from './question-support.ts'
 import { noteMilestones, noteResult } from './records.ts'
 import { RunEnded } from './shell.ts'
@@ -37,10 +38,10 @@ function afterTick(app: App): void {
   const { world } = app.session.tape
   present(app, events(world))
   noteMilestones(app)
-  const { outcome, reason } = status(world)
+  const outcome = outcomeHere(app.session.driver)
   if (outcome === 'playing') return
   noteResult(app)
-  present(app, [{ type: RunEnded.name, outcome, reason }])
+  present(app, [{ type: RunEnded.name, outcome, reason: status(world).reason }])
   holdEnding(app)
 }
 
@@ -61,7 +62,7 @@ function tick(app: App): boolean {
 function playMusic(app: App, elapsed: number, sinceTick: number, moved = false): void {
   const { phase, session } = app
   const { world } = session.tape
-  const { outcome } = status(world)
+  const outcome = outcomeHere(session.driver)
   const scene = phase === 'title' ? 'title' : outcome === 'draw' ? 'won' : outcome
   const silent =
     document.hidden ||
@@ -75,7 +76,7 @@ function playMusic(app: App, elapsed: number, sinceTick: number, moved = false):
 /** Starts the loop. It ends when the game is destroyed, and calls `fail` if the game throws. */
 export function startLoop(
   app: App,
-  updateHud: (elapsed: number) => void,
+  updateHud: (elapsed: number, between: number) => void,
   fail: (error: unknown) => void,
 ): void {
   const motionQuery = matchMedia('(prefers-reduced-motion: reduce)')
@@ -85,8 +86,9 @@ export function startLoop(
 
   function run(elapsed: number): void {
     app.session.driver.work?.(elapsed)
-    const running =
-      ['playing', 'ending', 'watching'].includes(app.phase) && !app.session.driver.isWaiting
+    const { driver, tape } = app.session
+    const isReady = !driver.isWaiting && (tape.setup.players === 1 || app.party)
+    const running = isReady && ['playing', 'ending', 'watching'].includes(app.phase)
     const passed = running && !app.questioner?.isHolding ? elapsed * app.session.speed : 0
     // The small allowance keeps a frame of exactly one tick from rounding down to none.
     for (owed += passed; owed > DT - 1e-9; owed -= DT) moved = tick(app)
@@ -99,7 +101,7 @@ export function startLoop(
     const between = moved && app.session.speed > 0 ? Math.max(0, owed) / DT : 1
     app.page.root.classList.toggle('has-reduced-motion', reducedMotion)
     app.view.draw({ world: app.session.tape.world, between, elapsed: passed, reducedMotion })
-    updateHud(passed)
+    updateHud(passed, between)
   }
 
   function frame(now: number): void {

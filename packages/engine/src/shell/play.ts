@@ -21,6 +21,7 @@ import { createHud } from './hud.ts'
 import { startLoop } from './loop.ts'
 import { createMenus } from './menus.ts'
 import { createPage, type Page, titleOf } from './page.ts'
+import { loadParty } from './party-support.ts'
 import { loadQuestionSupport } from './question-support.ts'
 import { noteWhenLeaving } from './records.ts'
 import { openProgress } from './saves/progress.ts'
@@ -35,7 +36,7 @@ import { connectDevices, pauseWhenAway } from './wiring.ts'
 /** Adds to a game on a page: an input device of its own, say. */
 export type Plugin = (app: App, handle: Handle) => void
 
-/** Where and how a game is shown. A seed, level or options given here hold for every run. */
+/** Where and how a game is shown. A seed, level, options or number of players given here hold for every run. */
 export interface PlayOptions extends Omit<RunSetup, 'particles'> {
   /** The game fills this element, or the whole window if it is the body. */
   readonly parent: HTMLElement
@@ -44,7 +45,7 @@ export interface PlayOptions extends Omit<RunSetup, 'particles'> {
   readonly shell?: Shell
   readonly controls?: Controls
   readonly plugins?: readonly Plugin[]
-  /** Lets the game play itself when its page is opened as `?demo`. */
+  /** Lets a bot take a seat, and the game play itself when its page is opened as `?demo`. */
   readonly createBot?: CreateBot
 }
 
@@ -54,7 +55,7 @@ export interface Handle {
   readonly app: App
   /** The world of the run on the screen. */
   readonly world: World
-  status(): RunStatus
+  status(player?: number): RunStatus
   snapshot(): Uint8Array
   start(setup?: RunSetup): void
   pause(): void
@@ -86,10 +87,10 @@ async function load(
   refuse(`The game ${quote(game.id)}`, findBindingFaults(game.actions))
   const look = defineLook(game, options.look ?? {})
   const sound = defineSound(options.sound ?? {})
-  const { shell = {}, controls = {}, seed, level } = options
+  const { shell = {}, controls = {}, seed, level, players, createBot } = options
   checkIcons(game, shell)
   refuse(`The game ${quote(game.id)}`, findControlFaults(game, controls))
-  const setup = { seed, level, options: options.options }
+  const setup = { seed, level, players, options: options.options }
   const { screen, track } = createLoadingScreen(titleOf(game.id, shell))
   page.overlay.append(screen)
   page.root.classList.toggle('is-pixel-art', Boolean(look.pixelArt))
@@ -118,10 +119,13 @@ async function load(
     signal,
     audio: createAudio(sound, samples, signal, page.toast),
     hub,
+    hubs: [hub],
+    createBot,
+    players: tape.setup.players,
+    withParty: (use) => loadParty(app, use),
     standardScreens: STANDARD_SCREENS,
     menus: createMenus(page),
-    save:
-      isDemo() && options.createBot ? openDemoProgress(game.id) : openProgress(game.id, page.toast),
+    save: isDemo() && createBot ? openDemoProgress(game.id) : openProgress(game.id, page.toast),
     everyFrame: new Set(),
     everyTick: new Set(),
     phase: 'title',
@@ -139,7 +143,7 @@ function createHandle(app: App, destroy: () => void): Handle {
     get world() {
       return app.session.tape.world
     },
-    status: () => status(app.session.tape.world),
+    status: (player) => status(app.session.tape.world, player),
     snapshot: () => snapshot(app.session.tape.world),
     start: (setup) => start(app, setup),
     pause: () => pause(app),

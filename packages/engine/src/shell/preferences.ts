@@ -3,7 +3,7 @@ import { labelOf, ownActions, usedDirections } from '../input/controls.ts'
 import { bindingsOf, rebind } from '../input/keyboard.ts'
 import type { Action } from '../systems/input/actions.ts'
 import type { App } from './app.ts'
-import { keysOf } from './control-words.ts'
+import { keysOf, loneKit } from './control-words.ts'
 import { chosenOptions, type Progress } from './saves/progress.ts'
 import type { PickerProps, Way } from './screens/panel.ts'
 import type { BindingProps, SettingsProps } from './screens/settings.ts'
@@ -48,17 +48,23 @@ export function choicesOn(app: App, screen: Choice['screen']): PickerProps[] {
   }))
 }
 
+/** The saved keys that are for the halves of the keyboard, which a lone player's changes leave alone. */
+function keysOfHalves({ game, save }: App): Progress['keys'] {
+  const own = bindingsOf(game, {})
+  return Object.fromEntries(Object.entries(save.read().keys).filter(([name]) => !(name in own)))
+}
+
 function bindingOf(app: App, action: Action): BindingProps {
   return {
     name: labelOf(action, app.controls, app.hub.turned),
-    keys: keysOf(app, action),
+    keys: keysOf(app, loneKit(app).bindings, action),
     rebind(code) {
       const own = bindingsOf(app.game, {})
       const all = rebind(bindingsOf(app.game, app.save.current.keys), action.name, code)
       const changed = Object.entries(all).filter(
         ([name, keys]) => String(keys) !== String(own[name]),
       )
-      changeAndShow(app, { keys: Object.fromEntries(changed) })
+      changeAndShow(app, { keys: { ...keysOfHalves(app), ...Object.fromEntries(changed) } })
     },
   }
 }
@@ -90,6 +96,8 @@ export function fullScreenWays({ page }: App): Way[] {
 export function settingsOf(app: App): SettingsProps {
   const { music, effects } = app.save.current
   const actions = [...usedDirections(app.game, app.controls), ...ownActions(app.game)]
+  const hasKeys = app.device !== 'touch'
+  const forTwo: Way = ['Keys for two', () => app.withParty((party) => party.editKeys())]
   return {
     volumes: [
       { label: 'Music', volume: music, change: (volume) => change(app, { music: volume }) },
@@ -97,9 +105,12 @@ export function settingsOf(app: App): SettingsProps {
     ],
     pickers: [motionPicker(app), ...choicesOn(app, 'settings')],
     notes: restartNotes(app),
-    bindings: app.device === 'touch' ? [] : actions.map((action) => bindingOf(app, action)),
-    more: fullScreenWays(app),
-    resetKeys: () => changeAndShow(app, { keys: {} }),
+    bindings:
+      hasKeys && !app.session.driver.isSeated
+        ? actions.map((action) => bindingOf(app, action))
+        : [],
+    more: [...(hasKeys && app.game.players.max > 1 ? [forTwo] : []), ...fullScreenWays(app)],
+    resetKeys: () => changeAndShow(app, { keys: keysOfHalves(app) }),
     back: app.menus.back,
   }
 }

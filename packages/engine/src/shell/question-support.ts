@@ -5,6 +5,7 @@ import { planOf } from '../game/plan.ts'
 import { runOf } from '../game/run.ts'
 import type { Question } from '../systems/choices/questions.ts'
 import type { App, Questioner } from './app.ts'
+import { localPlayersOf } from './driver.ts'
 import { button, element, icon } from './screens/dom.ts'
 
 /** Whether a run stands still until it has an answer. */
@@ -13,7 +14,7 @@ export function awaitsAnswer(world: World): boolean {
   return awaited > 0 && outcome === 'playing'
 }
 
-const tools = { awaitsAnswer, button, element, icon }
+const tools = { awaitsAnswer, button, element, icon, localPlayersOf }
 
 /** All that the code for questions may use of the rest of the program. */
 export type QuestionTools = typeof tools & { question(world: World): Question | undefined }

@@ -5,13 +5,16 @@ import type { World } from '../ecs/world.ts'
 import { endRun } from '../game/run.ts'
 import { createWorld, type Game, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
+import { localPlayersOf } from './driver.ts'
+import { areRivals, outcomeHere, runScore } from './outcome.ts'
 import { bestScore, type Result, resultKey } from './saves/progress.ts'
 import { BadgeEarned } from './shell.ts'
 
-/** Where the present run's result goes; undefined if it is not the player's own, fair run. */
+/** Where the present run's result goes; undefined if it is not a fair run by people at this screen. */
 export function recordKey({ shell, session }: App): string | undefined {
   const { tape, driver } = session
-  return driver.isLive && !tape.edited ? resultKey(shell, tape.setup) : undefined
+  const isOwn = driver.isLive && localPlayersOf(driver).length === tape.setup.players
+  return isOwn && !tape.edited ? resultKey(shell, tape.setup) : undefined
 }
 
 /** Keeps badges and levels as they are reached, so that closing the page loses none. */
@@ -19,8 +22,8 @@ export function noteMilestones(app: App): void {
   const { shell, save, session, page } = app
   const { world } = session.tape
   if (recordKey(app) === undefined) return
-  const { level, outcome } = status(world)
-  const reached = outcome === 'won' ? level + 1 : level
+  const { level } = status(world)
+  const reached = outcomeHere(session.driver) === 'won' ? level + 1 : level
   if (shell.levels && reached > save.current.reached) {
     save.update((progress) => {
       progress.reached = Math.max(progress.reached, reached)
@@ -47,7 +50,8 @@ function givenUp(game: Game, world: World): World {
 
 /** The score on a run's result screen, or the one that would be there if it were lost now. */
 export function shownScore({ game, shell }: Pick<App, 'game' | 'shell'>, world: World): number {
-  const { outcome, score } = status(world)
+  const { outcome } = status(world)
+  const score = runScore(world)
   try {
     // An ending may count on the run being over.
     const shown = shell.ending?.(outcome === 'playing' ? givenUp(game, world) : world).score
@@ -78,15 +82,18 @@ export function noteResult(app: App): void {
   const key = recordKey(app)
   if (key === undefined) return
   const { world } = app.session.tape
-  const { stars = 0, score = status(world).score } = app.shell.ending?.(world) ?? {}
-  keepResult(app, key, { best: score, won: status(world).outcome === 'won', stars })
+  // Rivals play to beat each other, and have a best only if the ending gives a score.
+  const { stars = 0, score = areRivals(world) ? 0 : runScore(world) } =
+    app.shell.ending?.(world) ?? {}
+  keepResult(app, key, { best: score, won: outcomeHere(app.session.driver) === 'won', stars })
 }
 
 /** Keeps the score of a run that may never be finished. It wins nothing, and earns no stars. */
 export function noteUnfinished(app: App): void {
   const key = recordKey(app)
   const { world, tick } = app.session.tape
-  if (key === undefined || tick === 0 || status(world).outcome !== 'playing') return
+  if (key === undefined || tick === 0 || areRivals(world) || status(world).outcome !== 'playing')
+    return
   const score = shownScore(app, world)
   if (score > (app.save.read().results[key]?.best ?? 0))
     keepResult(app, key, { best: score, won: false, stars: 0 })

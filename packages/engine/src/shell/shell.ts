@@ -29,12 +29,16 @@ export interface HudItem<V extends NameTypes = NameTypes> {
   readonly label: string
   readonly icon?: string
   readonly corner?: 'top-left' | 'top' | 'top-right' | 'bottom-left' | 'bottom-right'
-  readonly text?: (world: World<V>) => string | number | undefined
+  /** Whether each player has one. Any other item is given the first player at this screen. */
+  readonly perPlayer?: boolean
+  /** The resource that it reads. Players who `share` that have one item between them. */
+  readonly unlessShared?: string
+  readonly text?: (world: World<V>, player: number) => string | number | undefined
   /** So many icons lit, out of so many. */
-  readonly pips?: (world: World<V>) => readonly [number, number] | undefined
+  readonly pips?: (world: World<V>, player: number) => readonly [number, number] | undefined
   /** A bar, from 0 to 1. */
-  readonly meter?: (world: World<V>) => number | undefined
-  readonly urgent?: (world: World<V>) => boolean
+  readonly meter?: (world: World<V>, player: number) => number | undefined
+  readonly urgent?: (world: World<V>, player: number) => boolean
   /** Whether a screen reader is told when it changes. */
   readonly announce?: boolean
 }
@@ -80,6 +84,14 @@ export interface Ending {
   readonly stars?: number
 }
 
+/** What tells a player from the others, besides the numbered shape that each has. */
+export interface PlayerLook {
+  readonly name: string
+  /** A CSS colour, light enough to bear a dark numeral. */
+  readonly color?: string
+  readonly icon?: string
+}
+
 /** Builds a screen. */
 export type Screen = (app: App) => HTMLElement
 
@@ -93,7 +105,14 @@ export interface Shell<V extends NameTypes = NameTypes> {
   /** What the title screen's main button says. */
   readonly playLabel?: 'Play' | 'Start'
   readonly theme?: Theme
-  readonly art?: { readonly [When in 'title' | 'won' | 'lost']?: Artwork }
+  readonly art?: { readonly [When in 'title' | Outcome]?: Artwork }
+  /** By default they are Player 1, Player 2 and so on. */
+  readonly players?: readonly PlayerLook[]
+  /**
+   * Among several, a player's mark floats over each entity of theirs that has `control`, or that is of
+   * the prefab or tag `over`. `above` is its height over the position, in the arena's pixels.
+   */
+  readonly markers?: false | { readonly over?: string; readonly above?: number }
   /** The rules, a line each. */
   readonly help?: readonly { readonly icon?: string; readonly text: string }[]
   /** By default the score, and lives if the game has more than one. */
@@ -125,5 +144,5 @@ export interface Shell<V extends NameTypes = NameTypes> {
 export const MenuPressed = defineEvent('menu')()
 /** For cues: a badge was earned. */
 export const BadgeEarned = defineEvent('badge')<{ id: string }>()
-/** For cues and reactions: the run ended. */
+/** For cues and reactions: the run ended. Among rivals, `outcome` is the best of those at this screen. */
 export const RunEnded = defineEvent('end')<{ outcome: Outcome; reason: string }>()

@@ -2,7 +2,8 @@
 import { status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
 import { controlLines } from './control-words.ts'
-import { enter, restart, resume, screen, setupFor, showTitle, start } from './flow.ts'
+import { begin, enter, join, restart, resume, screen, setupFor, showTitle, start } from './flow.ts'
+import { areRivals, outcomeHere, runScore } from './outcome.ts'
 import { titleOf } from './page.ts'
 import { choicesOn, fullScreenWays, settingsOf } from './preferences.ts'
 import { recordKey } from './records.ts'
@@ -19,7 +20,7 @@ import { resultsScreen } from './screens/results.ts'
 import { settingsScreen } from './screens/settings.ts'
 import { titleScreen } from './screens/title.ts'
 import { waysToSave, waysToShare, wayToOpenReplay } from './sharing.ts'
-import type { Screen, ScreenName } from './shell.ts'
+import type { Ending, Screen, ScreenName } from './shell.ts'
 
 /** A way to open another screen over this one. It goes by that screen's name. */
 function wayTo(app: App, name: ScreenName): Way {
@@ -35,20 +36,25 @@ function title(app: App): HTMLElement {
     'settings',
     'credits',
   ] as const
+  const { min, max } = game.players
+  const isAlone = setupFor(app).players === 1
+  const mayJoin = app.setup.players ? !isAlone : min === 1 && max > 1
   return titleScreen({
     title: titleOf(game.id, shell),
     tagline: shell.tagline,
     art: shell.art?.title,
-    play: [shell.playLabel ?? 'Play', () => start(app)],
+    play: [shell.playLabel ?? 'Play', () => begin(app)],
+    join: mayJoin ? [max > 2 ? 'More players' : 'Two players', () => join(app)] : undefined,
     choices: choicesOn(app, 'title'),
     more: [...others.flatMap((name) => (name ? [wayTo(app, name)] : [])), wayToOpenReplay(app)],
-    ways: controlLines(app).slice(0, -1),
+    ways: isAlone ? controlLines(app).slice(0, -1) : [],
     best: shell.levels === 'separate' ? 0 : bestScore(shell, app.save.read(), setupFor(app)),
   })
 }
 
 function pause(app: App): HTMLElement {
   return pauseScreen({
+    notice: app.party?.unpluggedNotice(),
     more: [wayTo(app, 'help'), wayTo(app, 'settings'), ...fullScreenWays(app)],
     resume: () => resume(app),
     restart: () => restart(app),
@@ -63,23 +69,34 @@ function recordLine(app: App): string {
   return `Best: ${formatNumber(bestScore(shell, save.current, session.tape.setup))}`
 }
 
+const HEADINGS = { won: 'You win!', lost: 'Game over', draw: 'A draw', playing: '' }
+
+function endingOf({ shell, session, party }: App): Ending {
+  const { world } = session.tape
+  const heading = party?.verdict() ?? HEADINGS[status(world).outcome]
+  const ending = shell.ending?.(world) ?? { heading }
+  return { ...ending, score: ending.score ?? (areRivals(world) ? undefined : runScore(world)) }
+}
+
 function results(app: App): HTMLElement {
   const { shell, session, game } = app
-  const { outcome, level, score: own } = status(session.tape.world)
-  const won = outcome === 'won'
-  const ending = shell.ending?.(session.tape.world) ?? { heading: won ? 'You win!' : 'Game over' }
-  const { score = own } = ending
-  const hasNext = won && shell.levels === 'separate' && level + 1 < game.levels.length
-  app.page.announce([ending.heading, ending.text, `Score ${score}.`].filter(Boolean).join(' '))
+  const { world, setup } = session.tape
+  const { level } = status(world)
+  const outcome = outcomeHere(session.driver)
+  const ending = endingOf(app)
+  const hasNext = outcome === 'won' && shell.levels === 'separate' && level + 1 < game.levels.length
+  const score = ending.score !== undefined && `Score ${ending.score}.`
+  app.page.announce([ending.heading, ending.text, score].filter(Boolean).join(' '))
   return resultsScreen({
-    won,
-    ending: { ...ending, score },
-    art: shell.art?.[won ? 'won' : 'lost'],
+    outcome,
+    ending,
+    standings: app.party?.standings(),
+    art: outcome === 'playing' ? undefined : shell.art?.[outcome],
     record: recordLine(app),
     newBadges: session.newBadges,
     credits: creditLines(app),
     sharing: waysToShare(app),
-    next: hasNext ? () => start(app, { level: level + 1 }) : undefined,
+    next: hasNext ? () => start(app, { level: level + 1, players: setup.players }) : undefined,
     restart: () => restart(app),
     quit: () => showTitle(app),
   })
@@ -88,11 +105,13 @@ function results(app: App): HTMLElement {
 function levels(app: App): HTMLElement {
   const { game, shell } = app
   const progress = app.save.read()
+  const { players } = app
+  const play = players > 1 && app.party?.hasSeats() ? start : begin
   const tiles = game.levels.map((name, level) => {
     const locked = level > progress.reached
-    const result = progress.results[resultKey(shell, setupFor(app, { level })) ?? '']
+    const result = progress.results[resultKey(shell, setupFor(app, { level, players })) ?? '']
     const press = (): void =>
-      locked ? app.page.toast('Win the level before it first.') : start(app, { level })
+      locked ? app.page.toast('Win the level before it first.') : play(app, { level, players })
     return {
       name,
       locked,
@@ -100,7 +119,7 @@ function levels(app: App): HTMLElement {
       earned: shell.levels === 'separate' ? (result?.stars ?? 0) : undefined,
     }
   })
-  return levelsScreen({ levels: tiles, back: app.menus.back })
+  return levelsScreen({ levels: tiles, players: app.party?.countPicker(), back: app.menus.back })
 }
 
 export const STANDARD_SCREENS: Readonly<Record<ScreenName, Screen>> = {
@@ -110,7 +129,11 @@ export const STANDARD_SCREENS: Readonly<Record<ScreenName, Screen>> = {
   levels,
   settings: (app) => settingsScreen(settingsOf(app)),
   help: (app) =>
-    helpScreen({ lines: app.shell.help, ways: controlLines(app), back: app.menus.back }),
+    helpScreen({
+      lines: app.shell.help,
+      ways: app.party?.controlLines() ?? controlLines(app),
+      back: app.menus.back,
+    }),
   credits: (app) => creditsScreen({ lines: creditLines(app), back: app.menus.back }),
   badges: ({ shell, save, menus }) =>
     badgesScreen({ badges: shell.badges ?? [], earned: save.read().badges, back: menus.back }),

@@ -1,10 +1,10 @@
 // Connects a game to its devices and to what happens to the page.
 
-import type { Device } from '../input/controls.ts'
+import type { Bindings, Device } from '../input/controls.ts'
 import type { DeviceSetting, MenuCommand } from '../input/devices.ts'
 import { focusNear } from '../input/devices.ts'
 import { listenToGamepads } from '../input/gamepad.ts'
-import { type Bindings, bindingsOf, listenToKeyboard } from '../input/keyboard.ts'
+import { bindingsOf, listenToKeyboard } from '../input/keyboard.ts'
 import { listenToMouseAim, listenToMouseButtons } from '../input/mouse.ts'
 import { listenToPointer, listenToSwipes } from '../input/pointer.ts'
 import { clickWithAnyFinger } from '../input/taps.ts'
@@ -36,10 +36,10 @@ function obey(app: App, command: MenuCommand): void {
 
 function useDevice(app: App, device: Device): void {
   app.audio.wake()
-  // The mouse has been put aside.
-  if (device !== 'keyboard') app.hub.release('cursor')
+  // The mouse has been put aside, unless this was another player.
+  if (device !== 'keyboard' && !app.session.driver.isSeated) app.hub.release('cursor')
   app.device = device
-  app.page.root.dataset.device = device
+  app.page.root.dataset.device = app.party?.layout() ?? device
 }
 
 /** What any click or touch does, wherever in the game it lands. */
@@ -86,6 +86,8 @@ export function connectDevices(app: App): void {
     game,
     controls,
     hub,
+    hubs: app.hubs,
+    seating: () => app.party,
     root,
     signal,
     isPlaying: () => isPlaying(app),
@@ -109,8 +111,11 @@ export function connectDevices(app: App): void {
 
 export function pauseWhenAway(app: App): void {
   const { signal, page } = app
+  const releaseAll = (): void => {
+    for (const hub of app.hubs) hub.releaseAll()
+  }
   const leave = (): void => {
-    app.hub.releaseAll()
+    releaseAll()
     // A tool that has stopped time needs the focus, and the field uncovered.
     if (app.session.speed > 0) pause(app)
   }
@@ -122,7 +127,7 @@ export function pauseWhenAway(app: App): void {
   // The focus is between two elements during the event, and moving it then would cut that move short.
   const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
     if (page.root.contains(relatedTarget as Node | null)) return
-    app.hub.releaseAll()
+    releaseAll()
     lostFocus = true
   }
   let lostFocus = false

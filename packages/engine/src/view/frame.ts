@@ -27,7 +27,10 @@ export interface Frame<V extends NameTypes = NameTypes> {
 }
 
 /** Where an entity is in this picture, in the arena. */
-export function drawnPosition({ world, between }: Frame, entity: Entity): Vector {
+export function drawnPosition(
+  { world, between }: Pick<Frame, 'world' | 'between'>,
+  entity: Entity,
+): Vector {
   const slot = slotOf(world, entity)
   const { x, y, fromX, fromY } = borrowColumns(world, Position)
   return { x: lerp(fromX[slot], x[slot], between), y: lerp(fromY[slot], y[slot], between) }

@@ -16,12 +16,14 @@ interface Wait {
   /** The seconds until the run may go on. */
   left: number
   answer?: number
+  /** Whether a person at this screen is to answer. */
+  readonly isOwn: boolean
   /** The screen, if it is only to be watched. */
   shown?: HTMLElement
 }
 
-function isRunOnShow({ phase, session: { driver, speed } }: App): boolean {
-  if (driver.isWaiting) return false
+function isRunOnShow({ phase, party, session: { driver, tape, speed } }: App): boolean {
+  if (driver.isWaiting || (tape.setup.players > 1 && !party)) return false
   // A tool that has stopped time needs the focus, and the field uncovered.
   return phase === 'watching' || (phase === 'playing' && speed > 0)
 }
@@ -62,7 +64,7 @@ export function createQuestioner(app: App, tools: QuestionTools): Questioner {
 
   function close(): void {
     // Any other screen has already taken the place of a player's question.
-    if (wait?.session.driver.isLive) menus.show()
+    if (wait?.isOwn) menus.show()
     forget()
   }
 
@@ -71,22 +73,24 @@ export function createQuestioner(app: App, tools: QuestionTools): Questioner {
     const { driver, tape } = session
     const asked = tools.question(tape.world)
     if (!asked) return
-    const own: Wait = { session, tick: tape.tick, left: driver.isLive ? Infinity : 0 }
-    const picked = driver.isLive ? undefined : driver.nextAnswer()
+    const isOwn = tools.localPlayersOf(driver).includes(asked.player)
+    const own: Wait = { session, tick: tape.tick, isOwn, left: isOwn ? Infinity : 0 }
+    const picked = isOwn ? undefined : driver.nextAnswer()
     const answer = (index = 0): void => {
       if (own.left < Infinity || !guard.admits()) return
       Object.assign(own, { answer: index, left: 0 })
-      app.hub.dropPresses()
+      for (const hub of app.hubs) hub.dropPresses()
     }
     wait = own
     // With no pick to show, a replay goes on to its end.
     if (!driver.isLive && picked === undefined) return
-    app.question = { ...asked, picked, answer }
-    if (driver.isLive) menus.open(build, forget)
+    app.question = { ...asked, picked, answer, turn: app.party?.turnOf(asked.player) }
+    if (isOwn) menus.open(build, forget)
     else {
-      own.left = SHOWING_TIME
+      // The answer of a player at another screen comes with a later tick.
+      own.left = picked === undefined ? 0 : SHOWING_TIME
       own.shown = page.room.appendChild(Object.assign(build(), { inert: true }))
-      page.announce([asked.text, asked.options[picked ?? 0]?.label].filter(Boolean).join(': '))
+      page.announce([asked.text, asked.options[picked ?? -1]?.label].filter(Boolean).join(': '))
     }
   }
 
@@ -113,7 +117,7 @@ export function createQuestioner(app: App, tools: QuestionTools): Questioner {
       const followsAnswer = wait?.answer !== undefined
       close()
       if (isRunOnShow(app)) begin()
-      if (app.question && app.session.driver.isLive) guard.raise(followsAnswer)
+      if (wait?.isOwn) guard.raise(followsAnswer)
     },
   }
 }

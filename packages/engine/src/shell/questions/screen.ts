@@ -38,7 +38,7 @@ export function questionScreen(
 ): HTMLElement {
   const { button, element } = tools
   if (!question) return element('div')
-  const { text, speaker, options } = question
+  const { text, speaker, options, turn } = question
   const isLine = options.length === 0
   return element(
     'div',
@@ -46,8 +46,9 @@ export function questionScreen(
       className: 'orrery-panel orrery-question',
       role: 'dialog',
       // A screen reader says this as the focus comes in.
-      ariaLabel: [speaker, text].filter(Boolean).join(': ') || 'Choose',
+      ariaLabel: [turn?.ariaLabel, speaker, text].filter(Boolean).join(': ') || 'Choose',
     },
+    turn,
     speaker && element('h2', { dir: 'auto' }, speaker),
     text && element(isLine || speaker ? 'p' : 'h2', { dir: 'auto' }, text),
     isLine ? button('Continue', () => question.answer(), 'is-main') : cards(tools, question, icons),

@@ -27,7 +27,7 @@ export interface Progress {
   music: number
   effects: number
   motion: 'system' | 'reduced' | 'full'
-  /** The keys of the actions that were rebound. */
+  /** The keys of the actions that were rebound. Those for half of the keyboard are named like `left:fire`. */
   keys: Record<string, readonly string[]>
   options: Record<string, string | number | boolean>
   badges: string[]
@@ -83,11 +83,14 @@ export function chosenOptions(shell: Shell, progress: Progress): Progress['optio
 }
 
 /**
- * Where a run's result is kept, such as `0` or `0 mode=lines`. Defaults are left out, so that adding
- * a choice to a game loses no result. Undefined if the run sets no record.
+ * Where a run's result is kept, such as `0`, `0 mode=lines` or, for two players, `0 2p`. Defaults are
+ * left out, so that adding a choice to a game loses no result. Undefined if the run sets no record.
  */
-export function resultKey(shell: Shell, { level = 0, options = {} }: RunSetup): string | undefined {
-  const parts: string[] = []
+export function resultKey(
+  shell: Shell,
+  { level = 0, players = 1, options = {} }: RunSetup,
+): string | undefined {
+  const parts = players > 1 ? [`${players}p`] : []
   for (const { option, values } of shell.choices ?? []) {
     const index = values.findIndex(({ value }) => value === options[option])
     if (values[index]?.ranked === false) return undefined

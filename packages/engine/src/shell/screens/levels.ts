@@ -1,5 +1,5 @@
 import { button, element } from './dom.ts'
-import { backButton, panel, stars } from './panel.ts'
+import { backButton, type PickerProps, panel, picker, stars } from './panel.ts'
 
 interface LevelsProps {
   readonly levels: readonly {
@@ -9,10 +9,12 @@ interface LevelsProps {
     readonly earned: number | undefined
     press(): void
   }[]
+  /** How many are to play, once several have had seats. */
+  readonly players: PickerProps | undefined
   back(): void
 }
 
-export function levelsScreen({ levels, back }: LevelsProps): HTMLElement {
+export function levelsScreen({ levels, players, back }: LevelsProps): HTMLElement {
   const tiles = levels.map(({ name, locked, earned, press }, level) => {
     const label = [
       element('strong', '', level + 1),
@@ -22,5 +24,11 @@ export function levelsScreen({ levels, back }: LevelsProps): HTMLElement {
     ]
     return Object.assign(button(label, press, 'orrery-level'), { ariaDisabled: String(locked) })
   })
-  return panel('levels', 'Levels', element('div', 'orrery-grid', tiles), backButton(back))
+  return panel(
+    'levels',
+    'Levels',
+    element('div', 'orrery-grid', tiles),
+    players && picker(players),
+    backButton(back),
+  )
 }

@@ -3,8 +3,11 @@ import { button, element, formatNumber, icon } from './dom.ts'
 import { artwork, row, smallButtons, stars, type Way } from './panel.ts'
 
 interface ResultsProps {
-  readonly won: boolean
-  readonly ending: Ending & { readonly score: number }
+  readonly outcome: string
+  /** With no score, none is shown, and no record. */
+  readonly ending: Ending
+  /** A line for each of several players. */
+  readonly standings: HTMLElement | undefined
   readonly art: Artwork | undefined
   /** How the score stands to the best. */
   readonly record: string
@@ -18,7 +21,7 @@ interface ResultsProps {
 }
 
 function summary(props: ResultsProps): HTMLElement {
-  const { won, ending, newBadges, next } = props
+  const { outcome, ending, newBadges, next } = props
   const badges = newBadges.map((badge) =>
     element('span', 'orrery-won-badge', icon(badge.icon), badge.name),
   )
@@ -28,17 +31,19 @@ function summary(props: ResultsProps): HTMLElement {
     element('h2', '', ending.heading),
     ending.text && element('p', '', ending.text),
     Boolean(ending.stars) && stars(ending.stars ?? 0),
-    element(
-      'p',
-      'orrery-score',
-      element('strong', '', formatNumber(ending.score)),
-      ' ',
-      props.record,
-    ),
+    props.standings,
+    ending.score !== undefined &&
+      element(
+        'p',
+        'orrery-score',
+        element('strong', '', formatNumber(ending.score)),
+        ' ',
+        props.record,
+      ),
     badges.length > 0 && row(badges),
     row(
       next && button('Next level', next, 'is-main'),
-      button(won ? 'Play again' : 'Try again', props.restart, next ? '' : 'is-main'),
+      button(outcome === 'lost' ? 'Try again' : 'Play again', props.restart, next ? '' : 'is-main'),
       button('Main menu', props.quit),
     ),
     row(smallButtons(props.sharing)),
@@ -53,5 +58,5 @@ export function resultsScreen(props: ResultsProps): HTMLElement {
     summary(props),
     element('p', 'orrery-note', props.credits.join(' ')),
   )
-  return element('div', `orrery-screen orrery-results is-${props.won ? 'won' : 'lost'}`, box)
+  return element('div', `orrery-screen orrery-results is-${props.outcome}`, box)
 }

@@ -39,7 +39,8 @@ function volumeSlider({ label, volume, change }: VolumeProps): HTMLElement {
   return element('label', 'orrery-setting', element('span', '', label), slider)
 }
 
-function keyButton({ name, keys, rebind }: BindingProps): HTMLElement {
+/** A button that shows an action's keys, and when pressed takes another. */
+export function keyButton({ name, keys, rebind }: BindingProps): HTMLElement {
   const label = `${name}: ${keys.join(' / ')}`
   const stop = (): void => {
     made.textContent = label

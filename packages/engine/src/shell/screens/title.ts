@@ -7,6 +7,8 @@ interface TitleProps {
   readonly tagline: string | undefined
   readonly art: Artwork | undefined
   readonly play: Way
+  /** The way to a run for several, beside that for one. */
+  readonly join: Way | undefined
   readonly choices: readonly PickerProps[]
   readonly more: readonly Way[]
   /** What can be done, and how. */
@@ -30,7 +32,7 @@ export function titleScreen(props: TitleProps): HTMLElement {
     'orrery-menu',
     element('h1', '', props.title),
     tagline && element('p', 'orrery-tagline', tagline),
-    button(...props.play, 'is-main'),
+    row(button(...props.play, 'is-main'), props.join && button(...props.join)),
     props.choices.map(picker),
     row(smallButtons(props.more), homeLink()),
     element('p', 'orrery-note', props.ways.map(([what, how]) => `${what}: ${how}`).join(' · ')),

@@ -1,0 +1,41 @@
+// How a run stands for those at this screen, however many play.
+import type { World } from '../ecs/world.ts'
+import { playerCount } from '../game/players.ts'
+import { type RunStatus, status } from '../systems/defaults.ts'
+import { type Driver, localPlayersOf } from './driver.ts'
+import type { Shell } from './shell.ts'
+
+/** How the run stands for each player. */
+export function standings(world: World): RunStatus[] {
+  return Array.from({ length: playerCount(world) }, (_, player) => status(world, player))
+}
+
+/** Whether several play, each for themselves. */
+export function areRivals(world: World): boolean {
+  return playerCount(world) > 1 && !world.blueprint.players.together
+}
+
+export function nameOf({ players }: Shell, player: number): string {
+  return players?.[player]?.name ?? `Player ${player + 1}`
+}
+
+/** The best outcome among the people at this screen, or among all the players if it only watches. */
+export function outcomeHere(driver: Driver): RunStatus['outcome'] {
+  const { world } = driver.tape
+  const { outcome } = status(world)
+  if (outcome === 'playing' || !areRivals(world)) return outcome
+  const local = localPlayersOf(driver)
+  const here = standings(world).filter((_, each) => local.length === 0 || local.includes(each))
+  return (
+    (['won', 'draw'] as const).find((best) => here.some((each) => each.outcome === best)) ?? 'lost'
+  )
+}
+
+/** One score for the whole run: a team's total, or the highest of the rivals'. */
+export function runScore(world: World): number {
+  const { together, share } = world.blueprint.players
+  const isTotal = together && !share.includes('score')
+  return standings(world)
+    .map(({ score }) => score)
+    .reduce((a, b) => (isTotal ? a + b : Math.max(a, b)))
+}

@@ -1,0 +1,67 @@
+// Gathers each player's own readings under their name.
+
+import { runOf } from '../../game/run.ts'
+import type { Gauge } from '../hud.ts'
+import { createGauge } from '../hud.ts'
+import { nameOf } from '../outcome.ts'
+import { element } from '../screens/dom.ts'
+import type { HudItem } from '../shell.ts'
+import { dress, nameTag } from './marks.ts'
+import type { Table } from './seats.ts'
+
+function createPlayerGauge(table: Table, items: readonly HudItem[], player: number): Gauge {
+  const { app } = table
+  const name = nameOf(app.shell, player)
+  const gauges = items.map(createGauge)
+  const group = element(
+    'div',
+    { className: 'orrery-player', role: 'group', ariaLabel: name },
+    element('span', { className: 'orrery-tag', ariaHidden: 'true' }, nameTag(table, player)),
+    gauges.map((gauge) => gauge.element),
+  )
+  return {
+    item: { label: name, announce: true },
+    element: dress(table, player, group),
+    update(world) {
+      const isOut = !runOf(world).players.includes(player)
+      group.classList.toggle('is-out', isOut)
+      const readings = gauges.map((gauge) => gauge.update(world, player))
+      const told = isOut ? ['is out'] : readings.filter((each, i) => each && items[i].announce)
+      return told.length > 0 ? `${name} ${told.join(', ')}` : undefined
+    },
+  }
+}
+
+/** Returns a function that lays the HUD out for the run on the screen, and gives the gauges that then show. */
+export function createHudArranger(table: Table): (gauges: readonly Gauge[]) => readonly Gauge[] {
+  const { app } = table
+  const isOwn = ({ item: { perPlayer, unlessShared = '' } }: Gauge): boolean =>
+    Boolean(perPlayer) && !app.game.players.share.includes(unlessShared)
+  let count = 1
+  let added: Gauge[] = []
+  let shown: readonly Gauge[] | undefined
+
+  function arrange(gauges: readonly Gauge[]): readonly Gauge[] {
+    const own = gauges.filter(isOwn)
+    for (const gauge of added) gauge.element.remove()
+    app.page.root.dataset.players = String(count)
+    if (count === 1 || own.length === 0) return gauges
+    for (const gauge of own) gauge.element.hidden = true
+    const items = own.map(({ item }) => item)
+    added = Array.from({ length: count }, (_, player) => createPlayerGauge(table, items, player))
+    const elements = added.map((gauge) => gauge.element)
+    const onTheRight = elements.splice(Math.ceil(count / 2))
+    app.page.table.querySelector('.orrery-top-left')?.prepend(...elements)
+    app.page.table.querySelector('.orrery-top-right')?.append(...onTheRight)
+    return [...added, ...gauges.filter((gauge) => !isOwn(gauge))]
+  }
+
+  return (gauges) => {
+    const { players } = app.session.tape.setup
+    if (!shown || players !== count) {
+      count = players
+      shown = arrange(gauges)
+    }
+    return shown
+  }
+}

@@ -1,0 +1,29 @@
+// What tells players apart: a numbered shape and a name, as well as a colour.
+
+import { nameOf } from '../outcome.ts'
+import type { Child } from '../screens/dom.ts'
+import { element, icon } from '../screens/dom.ts'
+import type { Table } from './seats.ts'
+
+const COLORS = ['#5cc8ff', '#ff9466', '#8fe388', '#dba6ff']
+
+/** Gives an element a player's colour and shape, for the marks inside it. */
+export function dress<Made extends HTMLElement>({ app }: Table, player: number, made: Made): Made {
+  made.dataset.player = String(player)
+  made.style.setProperty('--player', app.shell.players?.[player]?.color ?? COLORS[player])
+  return made
+}
+
+export function markOf(player: number): HTMLElement {
+  return element('span', { className: 'orrery-mark', ariaHidden: 'true' }, player + 1)
+}
+
+/** A player's mark, picture and name. */
+export function nameTag(table: Table, player: number): Child {
+  const { app } = table
+  return [
+    markOf(player),
+    icon(app.shell.players?.[player]?.icon),
+    element('strong', { className: 'orrery-name', dir: 'auto' }, nameOf(app.shell, player)),
+  ]
+}
