@@ -6,6 +6,8 @@ process.env.CHROMIUM = ensureTestBrowser()
 
 export default defineConfig({
   testDir: 'e2e',
+  // The engine's own would send an example's imports to its source, while the tests use its build.
+  tsconfig: './tsconfig.base.json',
   outputDir: '.reports/browser',
   globalSetup: './e2e/harness/serve.ts',
   reporter: [['dot'], ['json', { outputFile: '.reports/browser.json' }]],

@@ -111,6 +111,7 @@ test('a look gets the code of only those overlays that it names', async () => {
 test.each([
   ['breakout', 100],
   ['asteroids', 100],
+  ['air-hockey', 100],
   ['platformer', 150],
   ['survivors', 200],
 ])('the %s example is under %d lines', (name, limit) => {
