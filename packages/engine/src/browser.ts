@@ -55,6 +55,7 @@ export { drawnPosition, type Frame } from './view/frame.ts'
 export {
   type Animation,
   defineLook,
+  type GhostLook,
   type Layer,
   type Look,
   on,

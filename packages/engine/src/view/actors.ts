@@ -5,7 +5,7 @@ import { Origin, Position, Velocity } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { query, type SlotList } from '../ecs/query.ts'
 import type { World } from '../ecs/world.ts'
-import { find } from '../game/targets.ts'
+import { find, findAll } from '../game/targets.ts'
 import { lerp } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
@@ -83,12 +83,14 @@ function pose(actor: Actor, cast: Cast, slot: number, spot: Spot): boolean {
   return true
 }
 
+/** With `only`, it draws just the entities that answer to that name. */
 export function createActors(
   look: Look,
   art: Art,
   container: Container,
   camera: Lens,
   maps?: MapView,
+  only?: string,
 ): Actors {
   const unit = look.pixelArt ?? 1
   const bySlot: Actor[][] = []
@@ -158,7 +160,10 @@ export function createActors(
 
   function draw(frame: Frame): void {
     const { world, between } = frame
-    const slots = query(world, [Position])
+    const slots =
+      only === undefined
+        ? query(world, [Position])
+        : Int32Array.from(findAll(world, only), slotBits)
     recast(frame, slots)
     const { x, y, fromX, fromY } = borrowColumns(world, Position)
     const hasEdges = columnSetOf(world, Edges).present

@@ -185,6 +185,11 @@ function overlaySchema(given: unknown, blueprint: Blueprint): Schema {
   return typeSchema('what bar(), label() or damageNumbers() returns', () => false)
 }
 
+function ghostSchema({ names }: Blueprint): Schema {
+  const target = nameSchema('a prefab or tag', names.target)
+  return either(target, fieldsSchema({ target }, { from: functionSchema() }))
+}
+
 /** Every way in which a value is not a look for a game, as far as is known without its images. */
 export function findLookFaults(look: unknown, blueprint: Blueprint): Fault[] {
   const { sheets, projector } = recordOf(look)
@@ -202,6 +207,7 @@ export function findLookFaults(look: unknown, blueprint: Blueprint): Fault[] {
       sheets: entriesSchema(chosenSchema(sheetSchema)),
       layers: listSchema(chosenSchema((given) => layerSchema(sheet, recordOf(given)))),
       sprites: spritesSchema(sheet, blueprint),
+      ghost: ghostSchema(blueprint),
       overlays: listSchema(chosenSchema((given) => overlaySchema(given, blueprint))),
       reactions: listSchema(functionSchema('what on() returns')),
       scenery: listSchema(functionSchema()),

@@ -155,6 +155,14 @@ export type Reaction<
   V extends NameTypes = NameTypes,
 > = (event: WorldEvent, effects: Feedback<SheetName, AnimationName>, world: World<V>) => void
 
+/** What stands for a recorded run in a race. */
+export interface GhostLook<Target extends string = string, In = World> {
+  /** The prefab or tag of the player's avatar. */
+  readonly target: Target
+  /** For a game that waits for the player: whether a run has set off. The race is timed from then. */
+  readonly from?: (world: In) => boolean
+}
+
 /** A game's appearance. With none of it, entities are drawn from their colliders. */
 export interface Look<
   SpriteName extends string = string,
@@ -183,6 +191,8 @@ export interface Look<
       | SpriteLook<SheetName, string, V>
       | readonly SpriteLook<SheetName, string, V>[]
   }
+  /** Lets runs be raced, and names what to draw of them. */
+  readonly ghost?: V['prefab'] | V['target'] | GhostLook<V['prefab'] | V['target'], World<V>>
   /** Bars, labels and damage numbers. Those on one entity stack upward in this order. */
   readonly overlays?: readonly Overlay<V>[]
   readonly reactions?: readonly Reaction<SheetName, AnimationName, V>[]

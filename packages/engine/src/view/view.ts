@@ -13,8 +13,9 @@ import { findCameraFaults, findSceneryFaults, lookOf } from './check.ts'
 import { createFeedback } from './feedback.ts'
 import { flatProjector } from './flat.ts'
 import type { Frame } from './frame.ts'
+import { createGhostView, type GhostMoment, ghostOf } from './ghost.ts'
 import { createLayer } from './layers.ts'
-import type { Display, Look, Stage } from './look.ts'
+import type { Display, GhostLook, Look, Stage } from './look.ts'
 import { loadMapSupport } from './map-support.ts'
 import type { CreateMapView } from './maps/map-view.ts'
 import { createParticles } from './particles.ts'
@@ -27,6 +28,8 @@ import { findFrameFaults, loadSheets } from './sheets.ts'
 export interface View {
   readonly canvas: HTMLCanvasElement
   readonly stage: Stage
+  /** Undefined for a game that cannot be raced. */
+  readonly ghost: GhostLook | undefined
   /**
    * Sends `lost` when the GPU drops the picture, `overdue` if it stays lost, and `restored` whenever it
    * needs drawing again.
@@ -37,7 +40,10 @@ export interface View {
   /** A point on the page as a point in the picture. */
   toPicture(clientX: number, clientY: number): Vector
   react(world: World, events: readonly WorldEvent[]): void
-  draw(frame: Omit<Frame, 'time' | 'isFirst' | 'turned' | 'cropped' | 'pixel'>): void
+  draw(
+    frame: Omit<Frame, 'time' | 'isFirst' | 'turned' | 'cropped' | 'pixel'>,
+    ghost?: GhostMoment,
+  ): void
   /** Forgets the last run. */
   reset(): void
 }
@@ -72,6 +78,7 @@ function assemble(
   const maps = createMaps?.(look, { renderer, container, camera, lens, signal }, recovery.redraw)
   const actors = createActors(look, art, container, lens, maps)
   const setting = { container, camera, lens, art, actors, unit, font, display }
+  const ghostView = createGhostView(look, setting, maps)
   const effects = createFeedback(setting)
   const overlays = (look.overlays ?? []).map((overlay) => overlay.create(setting))
   const stage: Stage = {
@@ -100,6 +107,7 @@ function assemble(
   return {
     canvas,
     stage,
+    ghost: ghostOf(look),
     gpu: recovery.events,
     fit(width, height) {
       const fitted = projector.fit(width, height)
@@ -121,7 +129,7 @@ function assemble(
         for (const react of look.reactions ?? []) react(event, effects, current)
       }
     },
-    draw(moment) {
+    draw(moment, ghost) {
       time += moment.elapsed
       const frame = { ...moment, time, isFirst, ...display }
       isFirst = false
@@ -129,6 +137,7 @@ function assemble(
       camera.update?.(frame)
       maps?.draw(frame)
       for (const paint of painters) paint(frame)
+      ghostView?.draw(frame, ghost)
       for (const overlay of overlays) overlay.draw(frame)
       projector.render(frame)
       art.sweep()
@@ -136,6 +145,7 @@ function assemble(
     reset() {
       effects.finish()
       actors.clear()
+      ghostView?.clear()
       for (const overlay of overlays) overlay.reset?.()
       isFirst = true
     },
