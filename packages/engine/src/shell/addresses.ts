@@ -3,6 +3,9 @@
 /** Comes before a replay. */
 export const LINK_PREFIX = '#replay='
 
+/** Starts the daily run. */
+export const DAILY_FRAGMENT = '#daily'
+
 /** Takes a fragment off the address, unless another has taken its place. */
 export function clearFragment(fragment: string): void {
   if (location.hash === fragment)

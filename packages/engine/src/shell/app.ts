@@ -11,12 +11,28 @@ import type { Driver } from './driver.ts'
 import type { Menus } from './menus.ts'
 import type { Page } from './page.ts'
 import type { Party } from './party/party.ts'
+import type { Race } from './race.ts'
+import type { DailyBests } from './saves/daily-bests.ts'
+import type { Ghosts } from './saves/ghosts.ts'
 import type { Progress } from './saves/progress.ts'
 import type { Store } from './saves/store.ts'
 import type { Badge, Screen, ScreenName, Shell } from './shell.ts'
 
 /** What the game is doing. In `ending` the picture holds before the result screen. */
 export type Activity = 'title' | 'playing' | 'paused' | 'ending' | 'results' | 'watching' | 'failed'
+
+/** What sets a race or a daily run apart from other runs. */
+export interface Challenge {
+  readonly race?: Race
+  /** The UTC date whose run this is. */
+  readonly day?: string | undefined
+  /** Whether the player has yet to unlock its level or options. Such a run changes nothing in the save. */
+  readonly isBorrowed: boolean
+  /** The daily best that this run has set. */
+  dailyBestSet?: number
+  /** Starts it afresh. */
+  again(): void
+}
 
 /** One run on the screen. */
 export interface Session {
@@ -28,6 +44,7 @@ export interface Session {
     readonly from: Session | undefined
     readonly onClose: (() => void) | undefined
   }
+  readonly challenge?: Challenge
   /** How fast time runs: 1 as a rule, and 0 for still. */
   speed: number
   /** Seconds since the run ended. */
@@ -75,6 +92,8 @@ export interface App {
   /** The engine's own screens, which a game's may replace. */
   readonly standardScreens: Readonly<Record<ScreenName, Screen>>
   readonly save: Store<Progress>
+  readonly dailyBests: Store<DailyBests>
+  readonly ghosts: Store<Ghosts>
   /** What is printed on the keys, where the browser tells. */
   readonly keyboardLayout: ReadonlyMap<string, string> | undefined
   /** Aborted when the game is destroyed. */
@@ -83,6 +102,8 @@ export interface App {
   readonly everyFrame: Set<(elapsed: number) => void>
   /** Called after every tick, with its events. */
   readonly everyTick: Set<(events: readonly WorldEvent[]) => void>
+  /** Called with the score that a player's run shows, when it ends or may never be finished. */
+  readonly everyScore: Set<(score: number) => void>
   /** Only a game with the `asking` mechanic has one. */
   questioner?: Questioner | undefined
   /** The question on the screen, if there is one. */

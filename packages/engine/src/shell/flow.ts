@@ -146,12 +146,18 @@ export function begin(app: App, asked?: RunSetup): void {
 }
 
 /** Starts afresh: at the level that was lost, if levels can be picked, and otherwise from the beginning. */
-export function restart(app: App): void {
+function startAfresh(app: App): void {
   const { world, setup } = app.session.tape
   const { level } = status(world)
   const isAgain = app.shell.levels && outcomeHere(app.session.driver) !== 'won'
   const afterWin = app.shell.levels === 'checkpoints' ? 0 : setup.level
   start(app, { level: isAgain ? level : afterWin, players: setup.players })
+}
+
+export function restart(app: App): void {
+  const { challenge } = app.session
+  if (challenge) challenge.again()
+  else startAfresh(app)
 }
 
 export function pause(app: App): void {

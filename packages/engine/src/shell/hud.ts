@@ -1,6 +1,7 @@
 import type { World } from '../ecs/world.ts'
 import { createWorld, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
+import { raceItems } from './contests.ts'
 import { localPlayersOf } from './driver.ts'
 import { element, formatNumber, icon, setText } from './screens/dom.ts'
 import type { HudItem } from './shell.ts'
@@ -121,7 +122,8 @@ export function createHud(
 ): (elapsed: number, between: number) => void {
   const { shell, page, game } = app
   const hasLives = status(createWorld(game)).lives > 1
-  const gauges = (shell.hud ?? [...(hasLives ? [livesItem] : []), scoreItem]).map(createGauge)
+  const items = shell.hud ?? [...(hasLives ? [livesItem] : []), scoreItem]
+  const gauges = [...items, ...raceItems(app)].map(createGauge)
   const bars = [createBar('orrery-hud', ['top-left', 'top', 'top-right'], gauges)]
   if (gauges.some(({ item }) => item.corner?.startsWith('bottom')))
     bars.push(createBar('orrery-hud orrery-hud-low', ['bottom-left', 'bottom-right'], gauges))

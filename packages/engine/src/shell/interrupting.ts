@@ -1,11 +1,12 @@
 // Screens that open over whatever the game is doing, which is otherwise left as it is.
 import type { App } from './app.ts'
 import { pause, showResults } from './flow.ts'
+import { element } from './screens/dom.ts'
 import { messageScreen } from './screens/message.ts'
-import type { Way } from './screens/panel.ts'
+import { backButton, panel, type Way } from './screens/panel.ts'
 
 /** `onClose` is called however the screen is left. */
-export function interrupt(app: App, screen: () => HTMLElement, onClose?: () => void): void {
+function interrupt(app: App, screen: () => HTMLElement, onClose?: () => void): void {
   pause(app)
   if (app.phase === 'ending') showResults(app)
   app.menus.open(screen, onClose)
@@ -21,4 +22,10 @@ export function explain(
 ): void {
   const back: Way = ['Back', () => app.menus.back()]
   interrupt(app, () => messageScreen(heading, text, [...ways, back]), onClose)
+}
+
+/** Has the player wait, until `menus.back` is called or they give up. */
+export function showWait(app: App, heading: string, onClose: () => void): void {
+  const bar = element('progress', { ariaLabel: heading })
+  interrupt(app, () => panel('loading', heading, bar, backButton(app.menus.back)), onClose)
 }

@@ -100,7 +100,8 @@ export function startLoop(
     const reducedMotion = wantsReducedMotion(app, motionQuery)
     const between = moved && app.session.speed > 0 ? Math.max(0, owed) / DT : 1
     app.page.root.classList.toggle('has-reduced-motion', reducedMotion)
-    app.view.draw({ world: app.session.tape.world, between, elapsed: passed, reducedMotion })
+    const ghost = app.session.challenge?.race?.ghost(app.session.tape)
+    app.view.draw({ world: app.session.tape.world, between, elapsed: passed, reducedMotion }, ghost)
     updateHud(passed, between)
   }
 

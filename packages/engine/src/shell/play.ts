@@ -13,6 +13,7 @@ import type { CreateBot } from '../testing/drive.ts'
 import { defineLook, type Look } from '../view/look.ts'
 import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
+import { holdContests } from './contests.ts'
 import { checkIcons } from './define-shell.ts'
 import { isDemo, openDemoProgress, runDemo } from './demo.ts'
 import { fitToRoom } from './fitting.ts'
@@ -24,6 +25,8 @@ import { createPage, type Page, titleOf } from './page.ts'
 import { loadParty } from './party-support.ts'
 import { loadQuestionSupport } from './question-support.ts'
 import { noteWhenLeaving } from './records.ts'
+import { openDailyBests } from './saves/daily-bests.ts'
+import { openGhosts } from './saves/ghosts.ts'
 import { openProgress } from './saves/progress.ts'
 import { createLoadingScreen } from './screens/loading.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
@@ -128,6 +131,9 @@ async function load(
     save: isDemo() && createBot ? openDemoProgress(game.id) : openProgress(game.id, page.toast),
     everyFrame: new Set(),
     everyTick: new Set(),
+    everyScore: new Set(),
+    dailyBests: openDailyBests(game.id),
+    ghosts: openGhosts(game.id),
     phase: 'title',
     session: createSession(liveDriver({ hub, view, controls }, tape)),
     device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
@@ -166,6 +172,7 @@ function open(app: App, handle: Handle, { plugins = [], createBot }: PlayOptions
   else showTitle(app)
   acceptReplays(app)
   for (const plugin of plugins) plugin(app, handle)
+  if (!demo) holdContests(app)
   app.page.root.dispatchEvent(
     new CustomEvent(READY_EVENT, { detail: handle, bubbles: true, composed: true }),
   )

@@ -71,7 +71,7 @@ function bindingOf(app: App, action: Action): BindingProps {
 
 /** A run keeps the options that it began with. This says so of each that has been changed since. */
 function restartNotes({ shell, save, session, phase }: App): string[] {
-  if (phase !== 'paused') return []
+  if (phase !== 'paused' || session.challenge) return []
   const chosen = chosenOptions(shell, save.current)
   const { options = {} } = session.tape.setup
   return (shell.choices ?? [])

@@ -13,6 +13,7 @@ import { BadgeEarned } from './shell.ts'
 /** Where the present run's result goes; undefined if it is not a fair run by people at this screen. */
 export function recordKey({ shell, session }: App): string | undefined {
   const { tape, driver } = session
+  if (session.challenge?.isBorrowed) return undefined
   const isOwn = driver.isLive && localPlayersOf(driver).length === tape.setup.players
   return isOwn && !tape.edited ? resultKey(shell, tape.setup) : undefined
 }
@@ -77,8 +78,16 @@ function keepResult(app: App, key: string, { best, won, stars }: Result): void {
   })
 }
 
+function tellScore(app: App): void {
+  const { tape, driver } = app.session
+  if (!driver.isLive || tape.edited || tape.tick === 0) return
+  const score = shownScore(app, tape.world)
+  for (const callback of app.everyScore) callback(score)
+}
+
 /** Keeps the result of a run that has ended. */
 export function noteResult(app: App): void {
+  tellScore(app)
   const key = recordKey(app)
   if (key === undefined) return
   const { world } = app.session.tape
@@ -92,6 +101,7 @@ export function noteResult(app: App): void {
 export function noteUnfinished(app: App): void {
   const key = recordKey(app)
   const { world, tick } = app.session.tape
+  if (status(world).outcome === 'playing') tellScore(app)
   if (key === undefined || tick === 0 || areRivals(world) || status(world).outcome !== 'playing')
     return
   const score = shownScore(app, world)

@@ -1,9 +1,7 @@
 // Fetches the code for replays, which a title screen does not need. That code shares some of its own
 // with the page's entry, which may be waiting at `await play()`, so `play` must never wait for it.
 import type { App } from './app.ts'
-import { explain, interrupt } from './interrupting.ts'
-import { element } from './screens/dom.ts'
-import { backButton, panel } from './screens/panel.ts'
+import { explain, showWait } from './interrupting.ts'
 
 export type ReplayTools = typeof import('./replay-tools.ts')
 
@@ -13,7 +11,7 @@ const FAILED =
 const loaded = new WeakMap<App, ReplayTools>()
 
 /** Rejects if the download fails, and tries afresh when it is next called. */
-export async function loadReplayTools(app: App): Promise<ReplayTools> {
+async function loadReplayTools(app: App): Promise<ReplayTools> {
   const tools = await import('./replay-tools.ts')
   app.signal.throwIfAborted()
   if (!loaded.has(app)) tools.install(app)
@@ -21,13 +19,19 @@ export async function loadReplayTools(app: App): Promise<ReplayTools> {
   return tools
 }
 
+/** Uses the code for replays at once, or else when it comes. The player is not told if it fails to. */
+export function whenReplayToolsCome(app: App, use: (tools: ReplayTools) => void): void {
+  const tools = loaded.get(app)
+  if (tools) use(tools)
+  else loadReplayTools(app).then(use, () => {})
+}
+
 /** Fetches it as the player's first run begins, so that the run can be saved even if the network goes. */
 export function prefetchReplayTools(app: App): void {
   const onTick = (): void => {
     if (!app.session.driver.isLive) return
     app.everyTick.delete(onTick)
-    // The player is told only if they ask for what it does.
-    loadReplayTools(app).catch(() => {})
+    whenReplayToolsCome(app, () => {})
   }
   app.everyTick.add(onTick)
 }
@@ -44,8 +48,6 @@ export function withReplayTools(app: App, use: (tools: ReplayTools) => void): vo
 
 function waitForTools(app: App, use: (tools: ReplayTools) => void): void {
   let isWanted = true
-  const bar = element('progress', { ariaLabel: 'Loading' })
-  const waiting = (): HTMLElement => panel('loading', 'One moment', bar, backButton(app.menus.back))
   const thenClose =
     <Value>(next: (value: Value) => void) =>
     (value: Value): void => {
@@ -62,7 +64,7 @@ function waitForTools(app: App, use: (tools: ReplayTools) => void): void {
       ['Try again', retry],
       ['Reload', () => location.reload()],
     ])
-  interrupt(app, waiting, () => {
+  showWait(app, 'One moment', () => {
     isWanted = false
   })
   loadReplayTools(app).then(thenClose(use), thenClose(apologise))

@@ -2,6 +2,8 @@
 import type { App } from './app.ts'
 import { REPLAY_STYLES } from './styles-replay.ts'
 
+export { keepGhost } from './ghost-keeping.ts'
+export { raceKept } from './racing.ts'
 export { downloadReplay, watchFile } from './replay-files.ts'
 export { readLink } from './replay-links.ts'
 export { replayOf, shareLink } from './sending.ts'

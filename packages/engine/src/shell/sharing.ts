@@ -26,10 +26,13 @@ export function waysToSave(app: App): Way[] {
 
 export function waysToShare(app: App): Way[] {
   if (app.session.tape.edited) return []
+  const isReply = app.session.challenge?.race?.rival.isOwn === false
   return [
     carefulWay(app, 'Watch replay', (tools) => tools.watch(app, () => tools.replayOf(app))),
     ...waysToSave(app),
-    carefulWay(app, 'Copy link', (tools) => tools.shareLink(app)),
+    carefulWay(app, isReply ? 'Copy link to send back' : 'Copy link', (tools) =>
+      tools.shareLink(app),
+    ),
   ]
 }
 

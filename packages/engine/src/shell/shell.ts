@@ -132,6 +132,8 @@ export interface Shell<V extends NameTypes = NameTypes> {
    * `checkpoints` follow one another in a run, and Play starts from the first.
    */
   readonly levels?: 'separate' | 'checkpoints'
+  /** Offers a daily run: one seed for everyone on a UTC date, with a best of its own. */
+  readonly daily?: boolean
   /** Lines to add to the engine's own credits, such as the fonts. */
   readonly credits?: readonly string[]
   /** Screens to use in place of the engine's. Each is given the engine's to fall back on. */

@@ -1,6 +1,7 @@
 // Gives each of the engine's screens what it shows, and the few things that it may do.
 import { status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
+import { dailyRecordLine, raceLine, waysToCompete, waysToRaceBest } from './contests.ts'
 import { controlLines } from './control-words.ts'
 import { begin, enter, join, restart, resume, screen, setupFor, showTitle, start } from './flow.ts'
 import { areRivals, outcomeHere, runScore } from './outcome.ts'
@@ -46,7 +47,11 @@ function title(app: App): HTMLElement {
     play: [shell.playLabel ?? 'Play', () => begin(app)],
     join: mayJoin ? [max > 2 ? 'More players' : 'Two players', () => join(app)] : undefined,
     choices: choicesOn(app, 'title'),
-    more: [...others.flatMap((name) => (name ? [wayTo(app, name)] : [])), wayToOpenReplay(app)],
+    more: [
+      ...waysToCompete(app, setupFor(app)),
+      ...others.flatMap((name) => (name ? [wayTo(app, name)] : [])),
+      wayToOpenReplay(app),
+    ],
     ways: isAlone ? controlLines(app).slice(0, -1) : [],
     best: shell.levels === 'separate' ? 0 : bestScore(shell, app.save.read(), setupFor(app)),
   })
@@ -84,18 +89,21 @@ function results(app: App): HTMLElement {
   const { level } = status(world)
   const outcome = outcomeHere(session.driver)
   const ending = endingOf(app)
-  const hasNext = outcome === 'won' && shell.levels === 'separate' && level + 1 < game.levels.length
+  const race = raceLine(app)
+  const hasUnlocked = outcome === 'won' && !session.challenge?.isBorrowed
+  const hasNext = hasUnlocked && shell.levels === 'separate' && level + 1 < game.levels.length
   const score = ending.score !== undefined && `Score ${ending.score}.`
-  app.page.announce([ending.heading, ending.text, score].filter(Boolean).join(' '))
+  app.page.announce([ending.heading, ending.text, race, score].filter(Boolean).join(' '))
   return resultsScreen({
     outcome,
     ending,
     standings: app.party?.standings(),
     art: outcome === 'playing' ? undefined : shell.art?.[outcome],
-    record: recordLine(app),
+    record: dailyRecordLine(app) ?? recordLine(app),
+    race,
     newBadges: session.newBadges,
     credits: creditLines(app),
-    sharing: waysToShare(app),
+    sharing: [...waysToRaceBest(app), ...waysToShare(app)],
     next: hasNext ? () => start(app, { level: level + 1, players: setup.players }) : undefined,
     restart: () => restart(app),
     quit: () => showTitle(app),

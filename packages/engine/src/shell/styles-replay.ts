@@ -7,7 +7,7 @@ export const REPLAY_STYLES: string = `
   inset: auto 0 0;
   height: var(--orrery-watch-height);
   display: grid;
-  grid-template: 'toggle speed scrubber caption close' minmax(0, 1fr) / auto auto minmax(0, 2fr) minmax(0, 3fr) auto;
+  grid-template: 'toggle speed scrubber caption race close' minmax(0, 1fr) / auto auto minmax(0, 2fr) minmax(0, 3fr) auto auto;
   gap: 0 0.5em;
   align-items: center;
   padding: 2px 0.5em 4px;
@@ -16,6 +16,7 @@ export const REPLAY_STYLES: string = `
 }
 .orrery-watch .orrery-button.is-small { min-height: max(44px, 2.4em); padding: 0 0.5em; white-space: nowrap; }
 .orrery-watch .is-main { grid-area: toggle; min-width: 5em; }
+.orrery-watch .orrery-button.orrery-race { grid-area: race; border-color: var(--orrery-accent); color: var(--orrery-accent); }
 .orrery-speed { grid-area: speed; }
 .orrery-close { grid-area: close; justify-self: end; }
 .orrery-watch .orrery-note { grid-area: caption; align-self: stretch; display: grid; align-content: safe center; overflow-y: auto; font-size: max(12px, 0.82em); line-height: 1.15; }
@@ -40,8 +41,12 @@ export const REPLAY_STYLES: string = `
   -webkit-user-select: text;
 }
 
+@container orrery (max-width: 760px) {
+  .orrery-watch .orrery-button.orrery-race { width: min-content; min-width: 5.2em; padding: 0; line-height: 1.1; white-space: normal; }
+}
 @container orrery (max-width: 560px) {
   .orrery > * { --orrery-watch-height: 112px; }
-  .orrery-watch { grid-template: 'caption caption caption close' minmax(0, 1fr) 'toggle speed scrubber scrubber' 48px / auto auto minmax(0, 1fr) auto; }
+  .orrery-watch { grid-template: 'caption caption caption close' minmax(0, 1fr) 'toggle speed scrubber race' 48px / auto auto minmax(0, 1fr) auto; }
+  .orrery-watch:not(:has(.orrery-race)) .orrery-scrubber { grid-column-end: -1; }
 }
 `

@@ -15,6 +15,7 @@ import {
 } from './flow.ts'
 import { explain } from './interrupting.ts'
 import { createPlayback, type Playback } from './playback.ts'
+import { raceWatched } from './racing.ts'
 import { shownScore } from './records.ts'
 import { messageOf } from './screens/message.ts'
 import type { Way } from './screens/panel.ts'
@@ -50,6 +51,7 @@ function screenOf(app: App, session: Session, playback: Playback): HTMLElement {
     setSpeed: (speed) => Object.assign(session, { speed }),
     seek: playback.seek,
     play,
+    race: app.view.ghost && (() => raceWatched(app, playback)),
     close: () => stopWatching(app),
   })
   const whileShown = (): unknown =>

@@ -51,6 +51,8 @@ test('an atlas that is split by tags is taken where they still lie right', () =>
 
 test.each([
   [{ backdrop: 'red' }, 'backdrop: unknown field'],
+  [{ ghost: 'heor' }, 'ghost: expected a prefab or tag, got "heor". Did you mean "hero"?'],
+  [{ ghost: { target: 'hero', from: 1 } }, 'ghost.from: expected a function'],
   [{ background: '#12' }, 'background: expected a colour'],
   [{ pixelArt: 0 }, 'pixelArt: expected a number above 0'],
   [{ pixelArt: true }, 'pixelArt: expected a number above 0, the size of a pixel of art'],

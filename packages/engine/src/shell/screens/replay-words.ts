@@ -6,7 +6,7 @@ import type { RunStatus } from '../../systems/defaults.ts'
 import type { ShownVerdict } from '../playback.ts'
 import { formatNumber } from './dom.ts'
 
-function counted(count: number, thing: string): string {
+export function counted(count: number, thing: string): string {
   return `${formatNumber(count)} ${thing}${count === 1 ? '' : 's'}`
 }
 
@@ -46,13 +46,23 @@ function otherScore({ recorded, actual, actualShownScore }: ShownVerdict, claime
   return endsAlike && score !== claimed ? `scores ${formatNumber(score)}` : ''
 }
 
+/** Whether a replay plays as recorded, to the score that it claims. */
+export function isBorneOut(verdict: ShownVerdict, claimed: number): boolean {
+  return verdict.ok && !otherScore(verdict, claimed)
+}
+
+/** The score that a replay claims. One that was made without the shell has no shown score, but playing it gives that. */
+export function scoreOfReplay({ result, shownScore }: Replay, verdict: ShownVerdict): number {
+  return shownScore ?? (verdict.ok ? verdict.actualShownScore : undefined) ?? result.score
+}
+
 function remark(verdict: ShownVerdict, claimed: number): string {
   const scores = otherScore(verdict, claimed)
-  const isBorneOut = verdict.ok && !scores
+  const isTrue = isBorneOut(verdict, claimed)
   if (verdict.sameRules)
-    return isBorneOut ? '' : `It does not play as recorded${scores && `: it ${scores}`}.`
+    return isTrue ? '' : `It does not play as recorded${scores && `: it ${scores}`}.`
   const changed = 'The rules have changed since'
-  if (isBorneOut) return `${changed}, but it still ends that way.`
+  if (isTrue) return `${changed}, but it still ends that way.`
   if (verdict.error !== undefined) return `${changed}, and it no longer plays through.`
   return `${changed}, and it now ${scores || 'plays differently'}.`
 }
@@ -61,7 +71,6 @@ function remark(verdict: ShownVerdict, claimed: number): string {
 export function replayCaption(replay: Replay, verdict: ShownVerdict | undefined): string {
   const { result, shownScore } = replay
   if (!verdict) return `${describe(result, shownScore ?? result.score)} Checking…`
-  // A replay that was made without the shell has no shown score, but playing it gives that.
-  const score = shownScore ?? (verdict.ok ? verdict.actualShownScore : undefined) ?? result.score
+  const score = scoreOfReplay(replay, verdict)
   return `${describe(result, score)} ${remark(verdict, score)}`.trim()
 }

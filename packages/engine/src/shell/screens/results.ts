@@ -11,6 +11,8 @@ interface ResultsProps {
   readonly art: Artwork | undefined
   /** How the score stands to the best. */
   readonly record: string
+  /** Who won the race, if it was one. */
+  readonly race: string | undefined
   readonly newBadges: readonly Badge[]
   readonly credits: readonly string[]
   readonly sharing: readonly Way[]
@@ -40,6 +42,7 @@ function summary(props: ResultsProps): HTMLElement {
         ' ',
         props.record,
       ),
+    props.race && element('p', 'orrery-best', props.race),
     badges.length > 0 && row(badges),
     row(
       next && button('Next level', next, 'is-main'),

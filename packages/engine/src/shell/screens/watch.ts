@@ -4,6 +4,7 @@ import { button, element, formatNumber, setText } from './dom.ts'
 import { panel, row, stars } from './panel.ts'
 import { clockTime } from './replay-words.ts'
 
+const RACE = 'Race this run'
 const SPEEDS = [1, 2, 4, 8, 0.5]
 
 export type ReplayEnding = Ending & { readonly score: number }
@@ -21,6 +22,8 @@ export interface WatchProps {
   setSpeed(speed: number): void
   seek(tick: number): void
   play(): void
+  /** Undefined in a game without ghosts. */
+  readonly race: (() => void) | undefined
   close(): void
 }
 
@@ -56,6 +59,7 @@ function createBar(props: WatchProps): LiveScreen {
     faster,
     element('div', 'orrery-scrubber', time, slider),
     caption,
+    props.race && button(RACE, props.race, 'is-small orrery-race'),
     button('Close', props.close, 'is-small orrery-close'),
   )
 
@@ -71,7 +75,7 @@ function createBar(props: WatchProps): LiveScreen {
   return { screen, update }
 }
 
-function endingPanel({ ending, playLabel, play, seek }: WatchProps): HTMLElement {
+function endingPanel({ ending, playLabel, play, race, seek }: WatchProps): HTMLElement {
   const { heading, text, score, stars: earned } = ending()
   return panel(
     'replay-ending',
@@ -84,7 +88,8 @@ function endingPanel({ ending, playLabel, play, seek }: WatchProps): HTMLElement
       earned ? stars(earned) : '',
     ),
     row(
-      button(playLabel, play, 'is-main'),
+      race && button(RACE, race, 'is-main'),
+      button(playLabel, play, race ? '' : 'is-main'),
       button('Watch again', () => seek(0)),
     ),
   )

@@ -1,0 +1,33 @@
+// The best of each day's run. Its format is a promise, and the arcade's front page reads it too.
+import { entriesSchema, objectSchema } from '../../schema/checks.ts'
+import { finiteSchema, parserOf } from './parser.ts'
+import { openStore, type Store } from './store.ts'
+
+export interface DailyBests {
+  /** By the UTC date, such as `2026-12-31`. */
+  bests: Record<string, number>
+}
+
+const MOST_DAYS = 31
+
+const schema = parserOf<DailyBests>(objectSchema({ bests: entriesSchema(finiteSchema) }))
+
+export function openDailyBests(id: string): Store<DailyBests> {
+  const fresh = (): DailyBests => ({ bests: {} })
+  return openStore({ key: `orrery:${id}:daily`, schema, fresh, migrations: [] })
+}
+
+export function daysBetween(one: string, other: string): number {
+  return Math.abs(Date.parse(one) - Date.parse(other)) / 86_400_000
+}
+
+/** Keeps a score unless the day has a better one. The days furthest from it go, even if a wrong clock put them ahead. */
+export function keepDailyBest(store: Store<DailyBests>, day: string, score: number): void {
+  store.update((data) => {
+    const all = { ...data.bests, [day]: Math.max(score, data.bests[day] ?? score) }
+    const nearest = Object.entries(all).sort(
+      ([a], [b]) => daysBetween(a, day) - daysBetween(b, day),
+    )
+    data.bests = Object.fromEntries(nearest.slice(0, MOST_DAYS))
+  })
+}

@@ -1,0 +1,39 @@
+// The replays of a player's best runs. Its format is a promise: change it only with a migration.
+import { booleanSchema, entriesSchema, objectSchema, textSchema } from '../../schema/checks.ts'
+import { finiteSchema, parserOf, wholeSchema } from './parser.ts'
+import { openStore, type Store } from './store.ts'
+
+/** What decides a race. */
+export interface Finish {
+  readonly score: number
+  readonly won: boolean
+  readonly ticks: number
+}
+
+export interface KeptRun extends Finish {
+  /** As in a link. */
+  readonly replay: string
+  /** Whether it was found not to play as recorded. Any run then takes its place. */
+  readonly isStale: boolean
+}
+
+export interface Ghosts {
+  /** By the key of the result in the save, or by `daily` and the date. */
+  runs: Record<string, KeptRun>
+}
+
+export const DAILY_KEY = 'daily '
+
+const run = objectSchema({
+  score: finiteSchema,
+  won: booleanSchema,
+  ticks: wholeSchema,
+  replay: textSchema('a replay'),
+  isStale: booleanSchema,
+})
+const schema = parserOf<Ghosts>(objectSchema({ runs: entriesSchema(run) }))
+
+export function openGhosts(id: string): Store<Ghosts> {
+  const fresh = (): Ghosts => ({ runs: {} })
+  return openStore({ key: `orrery:${id}:ghosts`, schema, fresh, migrations: [] })
+}
