@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig, type Plugin } from 'vite'
 import { findGames, type Listing } from './site/games.ts'
-import { card, sourcePage } from './site/pages.ts'
+import { card, dailyLinks, sourcePage } from './site/pages.ts'
 
 const DIST = fileURLToPath(new URL('dist', import.meta.url))
 
@@ -20,7 +20,10 @@ function install(game: Listing): void {
 
 const site: Plugin = {
   name: 'arcade',
-  transformIndexHtml: (html) => html.replace('<!-- games -->', findGames().map(card).join('')),
+  transformIndexHtml: (html) =>
+    html
+      .replace('<!-- daily -->', () => dailyLinks(findGames()))
+      .replace('<!-- games -->', () => findGames().map(card).join('')),
   writeBundle: () => findGames().forEach(install),
 }
 

@@ -10,6 +10,8 @@ export interface Listing {
   readonly title: string
   readonly description: string
   readonly controls: string
+  /** Whether its shell has a daily run. */
+  readonly daily?: boolean
   /** The file name of its title picture. */
   readonly poster: string
 }

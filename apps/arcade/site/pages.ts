@@ -22,6 +22,17 @@ export function card({ id, title, description, controls, poster }: Listing): str
     </article>`
 }
 
+/** The list of today's runs. Each link starts its game's. */
+export function dailyLinks(games: readonly Listing[]): string {
+  const links = games
+    .filter(({ daily }) => daily)
+    .map(
+      ({ id, title }) => `
+      <li><a href="${id}/#daily" data-daily="${id}">${escapeHtml(title)} <span></span></a></li>`,
+    )
+  return links.join('')
+}
+
 /** One page with all of a game's code, its definition first. */
 export function sourcePage({ folder, title }: Listing): string {
   const names = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })

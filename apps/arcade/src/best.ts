@@ -7,3 +7,13 @@ export function bestScore(id: string): number {
     return 0
   }
 }
+
+/** The best of a game's daily run on a UTC date; 0 if there is none that can be read. */
+export function dailyBest(id: string, day: string): number {
+  try {
+    const best = JSON.parse(localStorage.getItem(`orrery:${id}:daily`) ?? '').data.bests[day]
+    return Number.isFinite(best) ? best : 0
+  } catch {
+    return 0
+  }
+}

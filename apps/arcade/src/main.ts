@@ -1,4 +1,5 @@
 import { bestScore } from './best.ts'
+import { showDailyRuns } from './daily.ts'
 import { showDemos } from './demos.ts'
 
 const cards = [...document.querySelectorAll<HTMLElement>('.card')]
@@ -12,6 +13,8 @@ window.addEventListener('pageshow', () => {
       ?.replaceChildren(best > 0 ? `Your best: ${best.toLocaleString('en')}` : '')
   }
 })
+
+showDailyRuns()
 
 // The page is whole with its pictures alone. The games load only after it has.
 window.addEventListener('load', () => showDemos(cards))

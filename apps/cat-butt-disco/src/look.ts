@@ -98,6 +98,7 @@ export const look = defineLook(game, {
       middle: (LANES * LANE_WIDTH) / 2,
       fullSize: { arena: 810, picture: 370 },
     }),
+  ghost: { target: 'cat', from: isWalking },
   sheets: {
     sky: art('sky'),
     beams: { src: art('beams'), cell: [480, 200] },

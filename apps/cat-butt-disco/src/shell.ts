@@ -38,6 +38,7 @@ export const shell = defineShell(game, {
   title: 'Cat Butt Disco',
   tagline: 'Six golden records stand between you and the dance floor. Turn the volume up!',
   playLabel: 'Start',
+  daily: true,
   theme: {
     font: 'Nunito, sans-serif',
     displayFont: 'Righteous, sans-serif',

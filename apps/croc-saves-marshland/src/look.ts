@@ -150,6 +150,7 @@ export const look = defineLook(game, {
   background: '#aed8a0',
   depthSort: true,
   turnToFit: true,
+  ghost: 'croc',
   sheets: {
     marsh: art('marsh'),
     plants: { src: art('plants'), cell: [96, 96], detail: 1.4 },

@@ -10,6 +10,7 @@ import { Tally } from './systems/tally.ts'
 export const shell = defineShell(game, {
   title: 'Croc saves Marshland',
   tagline: 'The marshmallows are walking home. Keep the monsters off them for one minute.',
+  daily: true,
   theme: {
     font: 'Nunito, sans-serif',
     displayFont: '"Lilita One", sans-serif',

@@ -84,6 +84,7 @@ const planet = [
 export const look = defineLook(game, {
   background: '#070818',
   turnToFit: true,
+  ghost: 'orb',
   sheets: {
     nebulaA: art('nebula-a'),
     nebulaB: art('nebula-b'),

@@ -65,6 +65,7 @@ export const shell = defineShell(game, {
   title: 'Hawkins Wormhole',
   tagline:
     "The Royal Science Academy has sent Professor Hawkins out in a time capsule, to gather Newton's atoms that the Big Bang scattered.",
+  daily: true,
   theme: {
     font: 'Nunito, sans-serif',
     displayFont: 'Limelight, serif',

@@ -39,6 +39,7 @@ const OFF_ON = [
 export const shell = defineShell(game, {
   title: 'Isabeau',
   tagline: 'You are shut in the Doomsday Box. Repeat the tunes of its five seals to get out.',
+  daily: true,
   theme: {
     font: 'Nunito, sans-serif',
     displayFont: 'Cinzel, serif',

@@ -78,6 +78,7 @@ export const look = defineLook(game, {
   background: '#0b0a1a',
   pixelArt: 2,
   turnToFit: true,
+  ghost: 'ship',
   sheets: {
     blue: art('space-blue'),
     violet: art('space-violet'),

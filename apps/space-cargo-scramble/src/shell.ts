@@ -37,6 +37,7 @@ function banner(world: World<Names>): string | undefined {
 export const shell = defineShell(game, {
   title: 'Space Cargo Scramble',
   tagline: 'Three lost crates, no guns, and pirates on your tail.',
+  daily: true,
   theme: {
     font: 'DotGothic16, sans-serif',
     displayFont: '"Press Start 2P", monospace',

@@ -27,6 +27,7 @@ const look = defineLook(game, {
       deadZone: { width: 16, height: 40 },
       lookAhead: { x: 0.45 },
     }),
+  ghost: 'hero',
   sheets: { art: { src: new URL('art/sprites.png', import.meta.url).href, atlas } },
   sprites: {
     // The atlas has a tag for each activity: stand, walk, rise, fall, slide and climb.
