@@ -74,7 +74,7 @@ async function watch(page, replay) {
 
 /** Plays on to the result screen, after going right for so many ticks. Gives the score. */
 async function finish(page, right = 0) {
-  await page.keyboard.down('ArrowRight')
+  if (right > 0) await page.keyboard.down('ArrowRight')
   await frames(page, right / 6, 6)
   await page.keyboard.up('ArrowRight')
   await playUntil(page, () =>
@@ -133,7 +133,9 @@ test('a ghost keeps step through a question, a pause and a restart, and the lose
   await wait(page, 2)
   await buttonNamed(page, 'Continue').click()
   await finish(page)
-  await expect(page.getByRole('dialog')).toContainText('The ghost beat you by 180 points.')
+  await expect(page.getByRole('dialog')).toContainText(
+    `The ghost beat you by ${friend.result.score} points.`,
+  )
   expect(await page.evaluate(() => heard.filter((type) => type === orrery.Scored.name))).toEqual([])
   await buttonNamed(page, 'Copy link to send back').click()
   await expectNotice(page, 'Link copied')

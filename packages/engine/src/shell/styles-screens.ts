@@ -119,6 +119,10 @@ export const SCREEN_STYLES: string = `
   .orrery-title.has-art .orrery-menu:has(.orrery-setting) { width: 28em; margin-right: 1%; padding: 0.4em; }
   .orrery-list { grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr)); gap: 0.3em 0.8em; font-size: 0.9em; line-height: 1.2; }
   .orrery-list li { gap: 0.5em; }
+  /* Beside a choice there is no room for the controls, which Help has too. */
+  .orrery-title .orrery-menu:has(.orrery-setting) > .orrery-note { display: none; }
+  .orrery-tagline { font-size: 0.88em; line-height: 1.2; }
+  .orrery-results .orrery-best { margin: -0.15em 0; font-size: 0.9em; line-height: 1; }
   .orrery-controls { gap: 0.2em 1.2em; font-size: 0.9em; }
   .orrery-grid { gap: 0.4em; }
   .orrery-settings .orrery-panel { flex-flow: row wrap; justify-content: center; column-gap: 1em; }
