@@ -59,6 +59,7 @@ test("the root package, which a git URL installs, has the engine's dependencies 
   )
   expect(root.dependencies).toEqual(engine.dependencies)
   expect(root.peerDependencies).toEqual(engine.peerDependencies)
+  expect(root.peerDependenciesMeta).toEqual(engine.peerDependenciesMeta)
   for (const paths of ['exports', 'sideEffects'])
     expect(JSON.stringify(root[paths]).replaceAll('/packages/engine', '')).toBe(
       JSON.stringify(engine[paths]),
