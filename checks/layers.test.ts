@@ -13,6 +13,7 @@ const LAYERS = [
   'maps',
   'replay',
   'net',
+  'online',
   'testing',
   'view',
   'input',
