@@ -19,6 +19,15 @@ if (!engines.node.split('||').some(isMet)) {
   process.exit(1)
 }
 
+const [task, ...args] = process.argv.slice(2)
+
+// Vite's options, such as --host. They go through a shell, so they may hold nothing that it would read.
+const serving = ['start', 'examples'].includes(task) ? args.join(' ') : ''
+if (!/^[\w .:=-]*$/.test(serving)) {
+  console.error(`Usage: npm run ${task} -- [--host [address]] [--port number]`)
+  process.exit(1)
+}
+
 const install = 'pnpm install --frozen-lockfile'
 // The root's `prepare` would build the engine, which turbo is about to do.
 const installUnbuilt = `${install} --ignore-scripts`
@@ -31,9 +40,9 @@ const TASKS = {
   ],
   api: [install, 'pnpm exec typedoc'],
   build: [installUnbuilt, build],
-  start: [installUnbuilt, build, 'pnpm --filter @orrery/arcade serve'],
+  start: [installUnbuilt, build, `pnpm --filter @orrery/arcade serve ${serving}`],
   test: [installUnbuilt, build, 'node scripts/check.mjs'],
-  examples: [installUnbuilt, build, 'pnpm exec vite packages/engine/examples'],
+  examples: [installUnbuilt, build, `pnpm exec vite packages/engine/examples ${serving}`],
   bench: [
     installUnbuilt,
     build,
@@ -42,7 +51,6 @@ const TASKS = {
   ],
 }
 
-const [task, ...args] = process.argv.slice(2)
 const command = TASKS[task].join(' && ')
 const { status } = spawnSync(`npx --yes --package=${packageManager} -c "${command}"`, {
   cwd,

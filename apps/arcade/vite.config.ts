@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { onlinePlugin } from '@orrery/engine/vite'
 import { defineConfig, type Plugin } from 'vite'
 import { findGames, type Listing } from './site/games.ts'
 import { card, dailyLinks, sourcePage } from './site/pages.ts'
@@ -31,5 +32,5 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   build: { assetsInlineLimit: 0 },
-  plugins: [site],
+  plugins: [site, onlinePlugin()],
 })

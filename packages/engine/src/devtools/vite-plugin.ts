@@ -31,9 +31,18 @@ export interface PluginContext {
   emitFile(file: { type: 'asset'; name: string; source: Uint8Array }): string
 }
 
-export interface DevServer {
-  readonly config: { root: string; base: string }
-  readonly watcher: { add(paths: string[]): unknown }
+/** What the development server and the preview server have in common. */
+export interface SiteServer {
+  readonly config: {
+    root: string
+    base: string
+    build: { outDir: string }
+    preview: { headers?: object }
+    logger: { error(message: string): void }
+  }
+  /** There is none when Vite is only another server's middleware. */
+  readonly httpServer: { on(event: string, listener: CallableFunction): unknown } | null
+  readonly resolvedUrls: { network: string[] } | null
   readonly middlewares: {
     use(
       handler: (
@@ -45,6 +54,10 @@ export interface DevServer {
   }
 }
 
+export interface DevServer extends SiteServer {
+  readonly watcher: { add(paths: string[]): unknown }
+}
+
 /** One of the plugins that `orrery` returns. */
 export interface VitePlugin {
   readonly name: string
@@ -52,6 +65,7 @@ export interface VitePlugin {
   config?(this: { meta?: { rolldownVersion?: string } } | undefined, given: GivenConfig): object
   configResolved?(config: { base: string; build: { assetsDir: string } }): void
   configureServer?(server: DevServer): void
+  configurePreviewServer?(server: SiteServer): void
   resolveId?(id: string): string | undefined
   load?(this: PluginContext, id: string): string | Promise<string> | undefined
   transform?(

@@ -2,10 +2,12 @@ import { fileURLToPath } from 'node:url'
 import { chunksPlugin } from './vite-chunks.ts'
 import { hotReloadPlugin } from './vite-hot-reload.ts'
 import { mapsPlugin } from './vite-maps.ts'
+import { onlinePlugin } from './vite-online.ts'
 import type { GivenConfig, VitePlugin } from './vite-plugin.ts'
 import { startNoticePlugin } from './vite-start-notice.ts'
 
 export type { VitePlugin }
+export { onlinePlugin }
 
 // Vite cannot foresee the import that hot reload adds. Finding it late, it would reload the page.
 const optimizeDeps = import.meta.url.includes('node_modules')
@@ -53,7 +55,7 @@ const deferAtlases: VitePlugin = {
 }
 
 /**
- * Sets Vite up for a game, and lets it import maps. In development it adds the inspector and hot reload, and to a build it adds
+ * Sets Vite up for a game, and lets it import maps. In development it adds the inspector, hot reload and a server for online play, and to a build it adds
  * a notice for when the game's script cannot run.
  */
 export function orrery(): VitePlugin[] {
@@ -65,5 +67,6 @@ export function orrery(): VitePlugin[] {
     mapsPlugin(),
     hotReloadPlugin(),
     startNoticePlugin(),
+    onlinePlugin(),
   ]
 }
