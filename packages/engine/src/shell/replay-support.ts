@@ -1,12 +1,9 @@
 // Fetches the code for replays, which a title screen does not need. That code shares some of its own
 // with the page's entry, which may be waiting at `await play()`, so `play` must never wait for it.
 import type { App } from './app.ts'
-import { explain, showWait } from './interrupting.ts'
+import { waitForDownload } from './downloads.ts'
 
 export type ReplayTools = typeof import('./replay-tools.ts')
-
-const FAILED =
-  'A part of the game did not download. Check your connection and try again, or reload the page.'
 
 const loaded = new WeakMap<App, ReplayTools>()
 
@@ -43,29 +40,5 @@ export function prefetchReplayTools(app: App): void {
 export function withReplayTools(app: App, use: (tools: ReplayTools) => void): void {
   const tools = loaded.get(app)
   if (tools) use(tools)
-  else waitForTools(app, use)
-}
-
-function waitForTools(app: App, use: (tools: ReplayTools) => void): void {
-  let isWanted = true
-  const thenClose =
-    <Value>(next: (value: Value) => void) =>
-    (value: Value): void => {
-      if (!isWanted || app.signal.aborted) return
-      app.menus.back()
-      next(value)
-    }
-  const retry = (): void => {
-    app.menus.back()
-    withReplayTools(app, use)
-  }
-  const apologise = (): void =>
-    explain(app, 'That did not load', FAILED, [
-      ['Try again', retry],
-      ['Reload', () => location.reload()],
-    ])
-  showWait(app, 'One moment', () => {
-    isWanted = false
-  })
-  loadReplayTools(app).then(thenClose(use), thenClose(apologise))
+  else waitForDownload(app, () => loadReplayTools(app), use)
 }
