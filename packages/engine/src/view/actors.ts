@@ -16,7 +16,7 @@ import type { Art } from './art.ts'
 import { createSpot, type Spot } from './camera.ts'
 import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
 import { fit, footOf } from './fit.ts'
-import type { Frame } from './frame.ts'
+import { type Frame, shift } from './frame.ts'
 import type { Look, SpriteLook } from './look.ts'
 import type { MapView } from './maps/map-view.ts'
 import { type Lens, snap } from './pixels.ts'
@@ -94,6 +94,8 @@ export function createActors(
 ): Actors {
   const unit = look.pixelArt ?? 1
   const bySlot: Actor[][] = []
+  /** A rollback may give the same handle to another prefab. */
+  const prefabBySlot: number[] = []
   const looksByPrefab = new Map<number, readonly SpriteLook[]>()
   /** The entity that is being drawn, in the arena and in the picture. */
   const [at, spot] = [createSpot(), createSpot()]
@@ -111,6 +113,7 @@ export function createActors(
     const prefab = borrowColumns(world, Origin).prefab[slot]
     const looks = looksByPrefab.get(prefab) ?? looksOf(look, world, prefab)
     looksByPrefab.set(prefab, looks)
+    prefabBySlot[slot] = prefab
     bySlot[slot] = (maps?.looksOf(world, entity) ?? looks).map((each) =>
       createActor(art, each, entity, unit, time),
     )
@@ -120,8 +123,10 @@ export function createActors(
 
   function of(world: World, entity: Entity, time: number): readonly Actor[] {
     if (!isAlive(world, entity)) return []
-    const known = bySlot[slotBits(entity)]
-    return known?.[0]?.entity === entity ? known : hire(world, entity, time)
+    const slot = slotBits(entity)
+    const known = bySlot[slot]
+    const isSamePrefab = prefabBySlot[slot] === borrowColumns(world, Origin).prefab[slot]
+    return known?.[0]?.entity === entity && isSamePrefab ? known : hire(world, entity, time)
   }
 
   /** Brings the actors in line with the entities. A query's list is new whenever those changed. */
@@ -189,6 +194,7 @@ export function createActors(
       const slot = slots[i]
       at.x = lerp(fromX[slot], x[slot], between)
       at.y = lerp(fromY[slot], y[slot], between)
+      shift(at, frame.offsets?.get(slot))
       drawEntity(cast, slot, hasEdges[slot] === 1 && mode[slot] === EdgeMode.Wrap)
     }
   }

@@ -24,14 +24,25 @@ export interface Frame<V extends NameTypes = NameTypes> {
   readonly pixel: number
   /** Whether the player has asked for less motion. */
   readonly reducedMotion: boolean
+  /** Online, by slot: how far from its position an entity is drawn while a correction is smoothed. */
+  readonly offsets?: ReadonlyMap<number, Vector> | undefined
 }
 
 /** Where an entity is in this picture, in the arena. */
 export function drawnPosition(
-  { world, between }: Pick<Frame, 'world' | 'between'>,
+  { world, between, offsets }: Pick<Frame, 'world' | 'between' | 'offsets'>,
   entity: Entity,
 ): Vector {
   const slot = slotOf(world, entity)
   const { x, y, fromX, fromY } = borrowColumns(world, Position)
-  return { x: lerp(fromX[slot], x[slot], between), y: lerp(fromY[slot], y[slot], between) }
+  const place = { x: lerp(fromX[slot], x[slot], between), y: lerp(fromY[slot], y[slot], between) }
+  shift(place, offsets?.get(slot))
+  return place
+}
+
+/** Moves a place by one of a frame's offsets, if there is one. */
+export function shift(place: { x: number; y: number }, offset: Vector | undefined): void {
+  if (!offset) return
+  place.x += offset.x
+  place.y += offset.y
 }

@@ -11,7 +11,7 @@ import {
 } from '../../systems/collision/shapes/collider.ts'
 import { effectiveCopy } from '../../systems/statuses/effective.ts'
 import type { Spot } from '../camera.ts'
-import type { Frame } from '../frame.ts'
+import { type Frame, shift } from '../frame.ts'
 import type { OverlaySetting } from '../overlay.ts'
 import { snap } from '../pixels.ts'
 
@@ -143,6 +143,7 @@ export function measure(layout: Layout, slot: number, perch: Perch): void {
   const { between } = layout.frame
   perch.x = fromX[slot] + (x[slot] - fromX[slot]) * between
   perch.y = fromY[slot] + (y[slot] - fromY[slot]) * between
+  shift(perch, layout.frame.offsets?.get(slot))
   perch.top = perch.aside = perch.width = 0
   if (layout.hasCollider[slot]) measureCollider(layout, slot, perch)
   measureSprites(layout, slot, perch)
