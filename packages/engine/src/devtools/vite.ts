@@ -9,10 +9,13 @@ import { startNoticePlugin } from './vite-start-notice.ts'
 export type { VitePlugin }
 export { onlinePlugin }
 
-// Vite cannot foresee the import that hot reload adds. Finding it late, it would reload the page.
+const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta.url))
+
+// Vite cannot foresee the import that hot reload adds, nor one whose name is worked out. Finding a
+// library late, it would reload the page, and put its player out of any room.
 const optimizeDeps = import.meta.url.includes('node_modules')
   ? { include: ['@orrery/engine/devtools'] }
-  : { entries: ['*.html', fileURLToPath(new URL('devtools.js', import.meta.url))] }
+  : { entries: ['*.html', ...['devtools.js', 'browser.js'].map(pathOf)] }
 
 const BUILD_DEFAULTS = {
   // Pictures inlined as data: URLs would break under a strict Content-Security-Policy.
