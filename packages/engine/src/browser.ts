@@ -19,6 +19,7 @@ export {
 export type { Bindings, Controls, Device } from './input/controls.ts'
 export type { InputHub } from './input/hub.ts'
 export { type Easing, ease } from './math/easing.ts'
+export type { Connection, Dial, Transport } from './online/transport.ts'
 export type { App, Session, ShownQuestion } from './shell/app.ts'
 export { defineShell } from './shell/define-shell.ts'
 export { scoreItem } from './shell/hud.ts'

@@ -3,6 +3,9 @@
 /** Comes before a replay. */
 export const LINK_PREFIX = '#replay='
 
+/** Comes before a room's code. */
+export const ROOM_PREFIX = '#room='
+
 /** Starts the daily run. */
 export const DAILY_FRAGMENT = '#daily'
 

@@ -112,6 +112,8 @@ export interface App {
   party?: Party | undefined
   /** Fetches that if need be, and then calls back. */
   withParty(use?: (party: Party) => void): void
+  /** Opens the way to a new room. Only a game that can be played online here has it. */
+  playOnline?: (() => void) | undefined
   /** How many played the last run, and so how many the level select is for. */
   players: number
   phase: Activity

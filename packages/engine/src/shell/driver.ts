@@ -2,6 +2,26 @@ import type { World } from '../ecs/world.ts'
 import { runOf } from '../game/run.ts'
 import type { Tape } from '../replay/tape.ts'
 import type { Input } from '../systems/input/input.ts'
+import type { Frame } from '../view/frame.ts'
+import type { Screen } from './shell.ts'
+
+/** What sets a match with players at other screens apart. The tape's world is then a prediction. */
+export interface OnlineRun {
+  /** The world at the last tick that no rollback can change. */
+  readonly confirmed: World
+  /** Whether the tape's world has played ticks past that. */
+  readonly isAhead: boolean
+  /** Whether it can set records and earn badges. */
+  readonly isRanked: boolean
+  /** While the match plays ticks by its own clock: how far the picture is between the last two. */
+  readonly between: number | undefined
+  readonly offsets: Frame['offsets']
+  /** What the players typed, which may be nothing. */
+  readonly names: readonly string[]
+  /** Takes the place of the pause screen. */
+  readonly menu: Screen
+  rematch(): void
+}
 
 /** Gives the loop the next tick. The loop, the view and the sound do not know where it comes from. */
 export interface Driver {
@@ -12,6 +32,7 @@ export interface Driver {
   readonly localPlayers?: readonly number[]
   /** Whether this screen's devices are shared out among seats. If not, they all feed `app.hub`. */
   readonly isSeated?: boolean
+  readonly online?: OnlineRun
   /** Whether time must stand still for now, as it does during a seek. */
   readonly isWaiting: boolean
   /** Plays a tick, with the answer given at this screen, if any. False if there is none to play. */
@@ -20,6 +41,11 @@ export interface Driver {
   nextAnswer(): number | undefined
   /** Does any work of its own, after a frame of so many seconds. */
   work?(elapsed: number): void
+}
+
+/** The world that endings and records are taken from. */
+export function settledWorld({ online, tape }: Driver): World {
+  return online?.confirmed ?? tape.world
 }
 
 /** The players who are people at this screen. */

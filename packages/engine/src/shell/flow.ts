@@ -155,8 +155,9 @@ function startAfresh(app: App): void {
 }
 
 export function restart(app: App): void {
-  const { challenge } = app.session
-  if (challenge) challenge.again()
+  const { challenge, driver } = app.session
+  if (driver.online) driver.online.rematch()
+  else if (challenge) challenge.again()
   else startAfresh(app)
 }
 

@@ -6,7 +6,7 @@ import { messageScreen } from './screens/message.ts'
 import { backButton, panel, type Way } from './screens/panel.ts'
 
 /** `onClose` is called however the screen is left. */
-function interrupt(app: App, screen: () => HTMLElement, onClose?: () => void): void {
+export function interrupt(app: App, screen: () => HTMLElement, onClose?: () => void): void {
   pause(app)
   if (app.phase === 'ending') showResults(app)
   app.menus.open(screen, onClose)

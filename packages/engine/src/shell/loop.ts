@@ -34,9 +34,9 @@ export function present(app: App, happened: readonly WorldEvent[]): void {
   for (const event of happened) app.audio.hear(event, world, panOf(app, event))
 }
 
-function afterTick(app: App): void {
+/** Sees to badges, records and the ending, after a tick that is certain. */
+export function noteProgress(app: App): void {
   const { world } = app.session.tape
-  present(app, events(world))
   noteMilestones(app)
   const outcome = outcomeHere(app.session.driver)
   if (outcome === 'playing') return
@@ -50,7 +50,8 @@ function tick(app: App): boolean {
   const { session, phase, questioner } = app
   if (questioner?.isHolding) return false
   if ((phase === 'playing' || phase === 'watching') && session.driver.advance(questioner?.answer)) {
-    afterTick(app)
+    present(app, events(session.tape.world))
+    noteProgress(app)
     return true
   }
   ageParticles(session.tape.world)
@@ -84,14 +85,27 @@ export function startLoop(
   let owed = 0
   let moved = false
 
-  function run(elapsed: number): void {
-    app.session.driver.work?.(elapsed)
+  /** Plays the ticks that are due. Returns how much of the game's time has passed. */
+  function playTicks(elapsed: number): number {
     const { driver, tape } = app.session
+    const between = driver.online?.between
+    // A match plays its own, and no menu or question holds it.
+    if (between !== undefined) {
+      moved = between < 1
+      owed = moved ? between * DT : 0
+      return elapsed
+    }
     const isReady = !driver.isWaiting && (tape.setup.players === 1 || app.party)
     const running = isReady && ['playing', 'ending', 'watching'].includes(app.phase)
     const passed = running && !app.questioner?.isHolding ? elapsed * app.session.speed : 0
     // The small allowance keeps a frame of exactly one tick from rounding down to none.
     for (owed += passed; owed > DT - 1e-9; owed -= DT) moved = tick(app)
+    return passed
+  }
+
+  function run(elapsed: number): void {
+    app.session.driver.work?.(elapsed)
+    const passed = playTicks(elapsed)
     if (awaitsAnswer(app.session.tape.world)) moved = false
     app.questioner?.update(elapsed)
     playMusic(app, elapsed, Math.max(0, owed), moved)
@@ -101,7 +115,9 @@ export function startLoop(
     const between = moved && app.session.speed > 0 ? Math.max(0, owed) / DT : 1
     app.page.root.classList.toggle('has-reduced-motion', reducedMotion)
     const ghost = app.session.challenge?.race?.ghost(app.session.tape)
-    app.view.draw({ world: app.session.tape.world, between, elapsed: passed, reducedMotion }, ghost)
+    const { tape, driver } = app.session
+    const offsets = driver.online?.offsets
+    app.view.draw({ world: tape.world, between, elapsed: passed, reducedMotion, offsets }, ghost)
     updateHud(passed, between)
   }
 

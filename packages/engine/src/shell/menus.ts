@@ -99,7 +99,11 @@ export function createMenus({ root, overlay }: Page): Menus {
       // A screen that is only to be read has no other control to go to, and may be longer than the page.
       else if (all.length === 1 && (command === 'up' || command === 'down'))
         overlay.firstElementChild?.scrollBy(0, (STEPS[command][1] * overlay.clientHeight) / 3)
-      else if (focused instanceof HTMLInputElement && (command === 'left' || command === 'right')) {
+      else if (
+        focused instanceof HTMLInputElement &&
+        focused.type === 'range' &&
+        (command === 'left' || command === 'right')
+      ) {
         focused.stepUp(command === 'left' ? -1 : 1)
         focused.dispatchEvent(new Event('input'))
       } else if (command !== 'back' && command !== 'pause') neighbour(all, focused, command).focus()

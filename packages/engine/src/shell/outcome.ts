@@ -2,7 +2,8 @@
 import type { World } from '../ecs/world.ts'
 import { playerCount } from '../game/players.ts'
 import { type RunStatus, status } from '../systems/defaults.ts'
-import { type Driver, localPlayersOf } from './driver.ts'
+import type { App } from './app.ts'
+import { type Driver, localPlayersOf, settledWorld } from './driver.ts'
 import type { Shell } from './shell.ts'
 
 /** How the run stands for each player. */
@@ -15,13 +16,18 @@ export function areRivals(world: World): boolean {
   return playerCount(world) > 1 && !world.blueprint.players.together
 }
 
-export function nameOf({ players }: Shell, player: number): string {
+export function seatName({ players }: Shell, player: number): string {
   return players?.[player]?.name ?? `Player ${player + 1}`
+}
+
+/** What a player calls themselves online, or else their seat's name. */
+export function nameOf({ shell, session }: App, player: number): string {
+  return session.driver.online?.names[player] || seatName(shell, player)
 }
 
 /** The best outcome among the people at this screen, or among all the players if it only watches. */
 export function outcomeHere(driver: Driver): RunStatus['outcome'] {
-  const { world } = driver.tape
+  const world = settledWorld(driver)
   const { outcome } = status(world)
   if (outcome === 'playing' || !areRivals(world)) return outcome
   const local = localPlayersOf(driver)

@@ -5,6 +5,7 @@ import type { World } from '../ecs/world.ts'
 import { snapshot } from '../game/snapshot.ts'
 import { type Controls, findControlFaults } from '../input/controls.ts'
 import { createInputHub } from '../input/hub.ts'
+import type { Transport } from '../online/transport.ts'
 import { createTape } from '../replay/tape.ts'
 import { quote, refuse } from '../schema/faults.ts'
 import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
@@ -21,6 +22,7 @@ import { createSession, liveDriver, pause, restart, resume, showTitle, start } f
 import { createHud } from './hud.ts'
 import { startLoop } from './loop.ts'
 import { createMenus } from './menus.ts'
+import { offerOnline } from './online-support.ts'
 import { createPage, type Page, titleOf } from './page.ts'
 import { loadParty } from './party-support.ts'
 import { loadQuestionSupport } from './question-support.ts'
@@ -50,6 +52,8 @@ export interface PlayOptions extends Omit<RunSetup, 'particles'> {
   readonly plugins?: readonly Plugin[]
   /** Lets a bot take a seat, and the game play itself when its page is opened as `?demo`. */
   readonly createBot?: CreateBot
+  /** Offers online play: through PeerJS if the page has servers set, or through a transport of your own. */
+  readonly online?: boolean | Transport
 }
 
 /** Controls a game on a page. */
@@ -91,6 +95,8 @@ async function load(
   const look = defineLook(game, options.look ?? {})
   const sound = defineSound(options.sound ?? {})
   const { shell = {}, controls = {}, seed, level, players, createBot } = options
+  if (options.online && game.players.max < 2)
+    throw new Error('Online play needs a game for two or more: set its players.max.')
   checkIcons(game, shell)
   refuse(`The game ${quote(game.id)}`, findControlFaults(game, controls))
   const setup = { seed, level, players, options: options.options }
@@ -160,7 +166,7 @@ function createHandle(app: App, destroy: () => void): Handle {
   }
 }
 
-function open(app: App, handle: Handle, { plugins = [], createBot }: PlayOptions): Handle {
+function open(app: App, handle: Handle, { plugins = [], createBot, online }: PlayOptions): Handle {
   app.audio.setVolumes(app.save.current.music, app.save.current.effects)
   const demo = isDemo() && createBot
   if (!demo) connectDevices(app)
@@ -168,6 +174,7 @@ function open(app: App, handle: Handle, { plugins = [], createBot }: PlayOptions
   noteWhenLeaving(app)
   fitToRoom(app)
   startLoop(app, createHud(app, handle.pause), (error) => fail(app, error))
+  if (online && !demo) offerOnline(app, online)
   if (demo) runDemo(app, demo)
   else showTitle(app)
   acceptReplays(app)

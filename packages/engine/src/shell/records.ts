@@ -5,7 +5,7 @@ import type { World } from '../ecs/world.ts'
 import { endRun } from '../game/run.ts'
 import { createWorld, type Game, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
-import { localPlayersOf } from './driver.ts'
+import { localPlayersOf, settledWorld } from './driver.ts'
 import { areRivals, outcomeHere, runScore } from './outcome.ts'
 import { bestScore, type Result, resultKey } from './saves/progress.ts'
 import { BadgeEarned } from './shell.ts'
@@ -14,14 +14,16 @@ import { BadgeEarned } from './shell.ts'
 export function recordKey({ shell, session }: App): string | undefined {
   const { tape, driver } = session
   if (session.challenge?.isBorrowed) return undefined
-  const isOwn = driver.isLive && localPlayersOf(driver).length === tape.setup.players
+  const isOwn =
+    driver.online?.isRanked ??
+    (driver.isLive && localPlayersOf(driver).length === tape.setup.players)
   return isOwn && !tape.edited ? resultKey(shell, tape.setup) : undefined
 }
 
 /** Keeps badges and levels as they are reached, so that closing the page loses none. */
 export function noteMilestones(app: App): void {
   const { shell, save, session, page } = app
-  const { world } = session.tape
+  const world = settledWorld(session.driver)
   if (recordKey(app) === undefined) return
   const { level } = status(world)
   const reached = outcomeHere(session.driver) === 'won' ? level + 1 : level
@@ -100,7 +102,8 @@ export function noteResult(app: App): void {
 /** Keeps the score of a run that may never be finished. It wins nothing, and earns no stars. */
 export function noteUnfinished(app: App): void {
   const key = recordKey(app)
-  const { world, tick } = app.session.tape
+  const world = settledWorld(app.session.driver)
+  const { tick } = app.session.tape
   if (status(world).outcome === 'playing') tellScore(app)
   if (key === undefined || tick === 0 || areRivals(world) || status(world).outcome !== 'playing')
     return

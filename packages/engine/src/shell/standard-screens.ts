@@ -46,6 +46,7 @@ function title(app: App): HTMLElement {
     art: shell.art?.title,
     play: [shell.playLabel ?? 'Play', () => begin(app)],
     join: mayJoin ? [max > 2 ? 'More players' : 'Two players', () => join(app)] : undefined,
+    online: app.playOnline && ['Play online', app.playOnline],
     choices: choicesOn(app, 'title'),
     more: [
       ...waysToCompete(app, setupFor(app)),
@@ -58,6 +59,8 @@ function title(app: App): HTMLElement {
 }
 
 function pause(app: App): HTMLElement {
+  const { online } = app.session.driver
+  if (online) return online.menu(app)
   return pauseScreen({
     notice: app.party?.unpluggedNotice(),
     more: [wayTo(app, 'help'), wayTo(app, 'settings'), ...fullScreenWays(app)],
@@ -104,7 +107,11 @@ function results(app: App): HTMLElement {
     newBadges: session.newBadges,
     credits: creditLines(app),
     sharing: [...waysToRaceBest(app), ...waysToShare(app)],
-    next: hasNext ? () => start(app, { level: level + 1, players: setup.players }) : undefined,
+    again: session.driver.online ? 'Rematch' : undefined,
+    next:
+      hasNext && !session.driver.online
+        ? () => start(app, { level: level + 1, players: setup.players })
+        : undefined,
     restart: () => restart(app),
     quit: () => showTitle(app),
   })

@@ -117,7 +117,8 @@ export function pauseWhenAway(app: App): void {
   const leave = (): void => {
     releaseAll()
     // A tool that has stopped time needs the focus, and the field uncovered.
-    if (app.session.speed > 0) pause(app)
+    // A match would go on behind the menu.
+    if (app.session.speed > 0 && !app.session.driver.online) pause(app)
   }
   window.addEventListener('blur', leave, { signal })
   document.addEventListener('visibilitychange', () => document.hidden && leave(), { signal })

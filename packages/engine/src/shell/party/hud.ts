@@ -11,7 +11,7 @@ import type { Table } from './seats.ts'
 
 function createPlayerGauge(table: Table, items: readonly HudItem[], player: number): Gauge {
   const { app } = table
-  const name = nameOf(app.shell, player)
+  const name = nameOf(app, player)
   const gauges = items.map(createGauge)
   const group = element(
     'div',
@@ -38,6 +38,7 @@ export function createHudArranger(table: Table): (gauges: readonly Gauge[]) => r
   const isOwn = ({ item: { perPlayer, unlessShared = '' } }: Gauge): boolean =>
     Boolean(perPlayer) && !app.game.players.share.includes(unlessShared)
   let count = 1
+  let names: readonly string[] | undefined
   let added: Gauge[] = []
   let shown: readonly Gauge[] | undefined
 
@@ -58,7 +59,9 @@ export function createHudArranger(table: Table): (gauges: readonly Gauge[]) => r
 
   return (gauges) => {
     const { players } = app.session.tape.setup
-    if (!shown || players !== count) {
+    const typed = app.session.driver.online?.names
+    if (!shown || players !== count || typed !== names) {
+      names = typed
       count = players
       shown = arrange(gauges)
     }

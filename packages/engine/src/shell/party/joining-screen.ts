@@ -38,7 +38,7 @@ function seatCard(
     {
       className: seat ? 'orrery-seat is-taken' : 'orrery-seat',
       role: 'group',
-      ariaLabel: nameOf(table.app.shell, player),
+      ariaLabel: nameOf(table.app, player),
     },
     element('div', 'orrery-tag', nameTag(table, player)),
     element('p', '', seat ? deviceName(seat) : 'Free'),

@@ -79,13 +79,13 @@ export function createJoining(table: Table): Joining {
   function sit(seat: Seat, player = places.find((each) => !table.seats[each])): boolean {
     if (player === undefined) return false
     table.seats[player] = seat
-    changed(`${nameOf(app.shell, player)} joins: ${deviceName(seat)}.`)
+    changed(`${nameOf(app, player)} joins: ${deviceName(seat)}.`)
     return true
   }
 
   function leave(player: number): void {
     table.seats[player] = undefined
-    changed(`${nameOf(app.shell, player)} leaves.`)
+    changed(`${nameOf(app, player)} leaves.`)
   }
 
   function mouseOf(seat: Seat | undefined): SeatProps['mouse'] {

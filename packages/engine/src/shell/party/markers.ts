@@ -60,7 +60,10 @@ export function createMarkers(table: Table): (between: number) => void {
     markers = new Map()
     for (const entity of markedEntities(table, world)) {
       const player = ownerOf(world, entity)
-      const place = drawnPosition({ world, between }, entity)
+      const place = drawnPosition(
+        { world, between, offsets: app.session.driver.online?.offsets },
+        entity,
+      )
       const share = onField(table, place, reachOf(table, world, entity))
       if (player === undefined || !share) continue
       const key = `${player} ${entity}`

@@ -24,6 +24,6 @@ export function nameTag(table: Table, player: number): Child {
   return [
     markOf(player),
     icon(app.shell.players?.[player]?.icon),
-    element('strong', { className: 'orrery-name', dir: 'auto' }, nameOf(app.shell, player)),
+    element('strong', { className: 'orrery-name', dir: 'auto' }, nameOf(app, player)),
   ]
 }

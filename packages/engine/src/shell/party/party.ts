@@ -65,9 +65,7 @@ function controlsOfSeats(table: Table): [string, string][] | undefined {
   const { app } = table
   if (!app.session.driver.isSeated || app.phase === 'title') return undefined
   const own = table.seats.flatMap((seat, player): [string, string][] =>
-    seat
-      ? [[nameOf(app.shell, player), howToPlay(table, seat).join(' · ') || deviceName(seat)]]
-      : [],
+    seat ? [[nameOf(app, player), howToPlay(table, seat).join(' · ') || deviceName(seat)]] : [],
   )
   return [...own, ...controlLines(app).slice(-1)]
 }

@@ -30,7 +30,7 @@ export function reseat({ app, seats }: Table, pad: number): boolean {
   const player = playerWithPad(seats, undefined)
   if (player < 0 || playerWithPad(seats, pad) >= 0) return false
   seats[player] = { kind: 'pad', pad }
-  app.page.toast(`${nameOf(app.shell, player)} has pad ${pad + 1}.`)
+  app.page.toast(`${nameOf(app, player)} has pad ${pad + 1}.`)
   if (app.phase === 'paused') app.menus.refresh()
   return true
 }
@@ -41,7 +41,7 @@ export function unpluggedNotice(table: Table): HTMLElement | undefined {
   const lines = table.seats.flatMap((seat, player) => {
     if (!app.session.driver.isSeated || seat?.kind !== 'pad' || seat.pad !== undefined) return []
     seat.wasUnplugged = false
-    const words = `${nameOf(app.shell, player)}’s pad is unplugged.`
+    const words = `${nameOf(app, player)}’s pad is unplugged.`
     return dress(table, player, element('p', 'orrery-tag', markOf(player), words))
   })
   if (lines.length === 0) return undefined

@@ -12,7 +12,7 @@ export function verdictOf({ app }: Table): string | undefined {
   if (!areRivals(world)) return undefined
   const outcomes = standings(world).map(({ outcome }) => outcome)
   const winners = outcomes.flatMap((outcome, player) => (outcome === 'won' ? [player] : []))
-  if (winners.length === 1) return `${nameOf(app.shell, winners[0])} wins!`
+  if (winners.length === 1) return `${nameOf(app, winners[0])} wins!`
   if (winners.length > 1) return 'Everyone wins!'
   return outcomes.includes('draw') ? 'A draw' : undefined
 }

@@ -18,7 +18,7 @@ export function turnOf(table: Table, player: number): HTMLElement | undefined {
   const { app } = table
   const { tape, driver } = app.session
   if (tape.setup.players === 1) return undefined
-  const words = `${nameOf(app.shell, player)}’s turn`
+  const words = `${nameOf(app, player)}’s turn`
   const properties = { className: 'orrery-tag orrery-turn', role: 'img', ariaLabel: words }
   const turn = element('p', properties, markOf(player), words)
   const seat = table.seats[player]

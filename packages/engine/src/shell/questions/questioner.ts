@@ -24,6 +24,8 @@ interface Wait {
 
 function isRunOnShow({ phase, party, session: { driver, tape, speed } }: App): boolean {
   if (driver.isWaiting || (tape.setup.players > 1 && !party)) return false
+  // A question that is only predicted may yet be rolled back.
+  if (driver.online?.isAhead) return false
   // A tool that has stopped time needs the focus, and the field uncovered.
   return phase === 'watching' || (phase === 'playing' && speed > 0)
 }

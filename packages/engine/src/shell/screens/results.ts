@@ -18,6 +18,8 @@ interface ResultsProps {
   readonly sharing: readonly Way[]
   /** Undefined if no level follows. */
   readonly next: (() => void) | undefined
+  /** What the button for `restart` says, if not the usual. */
+  readonly again: string | undefined
   restart(): void
   quit(): void
 }
@@ -46,7 +48,11 @@ function summary(props: ResultsProps): HTMLElement {
     badges.length > 0 && row(badges),
     row(
       next && button('Next level', next, 'is-main'),
-      button(outcome === 'lost' ? 'Try again' : 'Play again', props.restart, next ? '' : 'is-main'),
+      button(
+        props.again ?? (outcome === 'lost' ? 'Try again' : 'Play again'),
+        props.restart,
+        next ? '' : 'is-main',
+      ),
       button('Main menu', props.quit),
     ),
     row(smallButtons(props.sharing)),

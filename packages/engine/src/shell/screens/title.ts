@@ -9,6 +9,7 @@ interface TitleProps {
   readonly play: Way
   /** The way to a run for several, beside that for one. */
   readonly join: Way | undefined
+  readonly online: Way | undefined
   readonly choices: readonly PickerProps[]
   readonly more: readonly Way[]
   /** What can be done, and how. */
@@ -32,7 +33,11 @@ export function titleScreen(props: TitleProps): HTMLElement {
     'orrery-menu',
     element('h1', '', props.title),
     tagline && element('p', 'orrery-tagline', tagline),
-    row(button(...props.play, 'is-main'), props.join && button(...props.join)),
+    row(
+      button(...props.play, 'is-main'),
+      props.join && button(...props.join),
+      props.online && button(...props.online),
+    ),
     props.choices.map(picker),
     row(smallButtons(props.more), homeLink()),
     element('p', 'orrery-note', props.ways.map(([what, how]) => `${what}: ${how}`).join(' · ')),
