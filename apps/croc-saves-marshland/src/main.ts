@@ -7,4 +7,4 @@ import { look } from './look.ts'
 import { shell } from './shell.ts'
 import { sound } from './sound.ts'
 
-await play(game, { parent: document.body, look, sound, shell, createBot })
+await play(game, { parent: document.body, look, sound, shell, createBot, online: true })

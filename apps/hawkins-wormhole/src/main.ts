@@ -16,4 +16,5 @@ await play(game, {
   controls,
   plugins: [slackenCord],
   createBot,
+  online: true,
 })

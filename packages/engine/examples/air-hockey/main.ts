@@ -37,4 +37,4 @@ const sound = defineSound(game, {
 
 const shell = { tagline: 'First to three goals.', hud: [{ ...scoreItem, label: 'Goals' }] }
 
-await play(game, { parent: document.body, look, sound, shell, createBot })
+await play(game, { parent: document.body, look, sound, shell, createBot, online: true })

@@ -1,0 +1,121 @@
+// Real WebRTC, through the servers that `npm start` and `npm run examples` run.
+import { readFileSync } from 'node:fs'
+import { game as croc } from '../../apps/croc-saves-marshland/src/game.ts'
+import { decodeReplay, verifyReplay } from '../../packages/engine/dist/replay.js'
+import { SECOND_ADDRESS, test } from '../harness/sealed.ts'
+import {
+  buttonNamed,
+  drawSeldom,
+  expect,
+  expectPhase,
+  soon,
+  unplugSpeakers,
+  whenLoaded,
+} from '../harness/test.ts'
+
+const serveSite = (serve) => serve('apps/arcade', 'preview', '--host', '127.0.0.1')
+const confirmedTick = (page) =>
+  page.evaluate(() => handle.app.session.tape.toReplay().inputs.length)
+
+async function open(page, url) {
+  await unplugSpeakers(page)
+  await page.goto(url)
+  await whenLoaded(page)
+  await drawSeldom(page, 1000)
+}
+
+async function makeRoom(page, url) {
+  await open(page, url)
+  await buttonNamed(page, 'Play online').click()
+  await page.getByLabel('Your name').fill('Ann')
+  await buttonNamed(page, 'Make a room').click()
+  return page.getByLabel('Link to this room').inputValue()
+}
+
+/** Follows a link in a second page, and has both say that they are ready. */
+async function meet(host, link) {
+  const guest = await host.context().newPage()
+  await open(guest, link)
+  await guest.getByLabel('Your name').fill('Bo')
+  await buttonNamed(guest, 'Join').click()
+  for (const page of [host, guest]) await buttonNamed(page, 'Ready').click()
+  for (const page of [host, guest]) await soon(() => confirmedTick(page)).toBeGreaterThan(30)
+  return guest
+}
+
+async function savedReplay(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    buttonNamed(page, 'Save replay').click(),
+  ])
+  return readFileSync(await download.path())
+}
+
+test('two pages meet by a link, and finish a match with the same result and replay', async ({
+  page: host,
+  context,
+  serve,
+}) => {
+  await context.addInitScript(() => {
+    const { send } = RTCDataChannel.prototype
+    RTCDataChannel.prototype.send = function (data) {
+      if (typeof data !== 'string') window.packetChannel = [this.ordered, this.maxRetransmits]
+      send.call(this, data)
+    }
+  })
+  const link = await makeRoom(host, `${await serveSite(serve)}croc-saves-marshland/`)
+  await buttonNamed(host, 'Copy link').click()
+  await soon(() => host.evaluate(() => navigator.clipboard.readText())).toBe(link)
+  const guest = await meet(host, link)
+  const pages = [host, guest]
+  await host.keyboard.down('ArrowUp')
+  await guest.keyboard.down('ArrowDown')
+  await guest.keyboard.press('Space')
+  for (const page of pages)
+    await expect(buttonNamed(page, 'Rematch')).toBeVisible({ timeout: 120_000 })
+
+  const [ours, theirs] = await Promise.all(
+    pages.map((page) => page.getByRole('dialog').innerText()),
+  )
+  expect(ours).toMatch(/Ann.*Bo/s)
+  // The two pages share one save, so only one of them sets the best.
+  expect(theirs.split('\n')[0]).toBe(ours.split('\n')[0])
+  const bytes = await savedReplay(host)
+  expect(await savedReplay(guest)).toEqual(bytes)
+  const replay = decodeReplay(bytes)
+  expect(verifyReplay(croc, replay)).toMatchObject({ ok: true })
+  // Both players' keys got into it.
+  expect(new Set(replay.inputs.map(String)).size).toBeGreaterThan(2)
+  expect(await guest.evaluate(() => packetChannel)).toEqual([false, 0])
+})
+
+for (const id of ['hawkins-wormhole'])
+  test(`${id} plays online, and tells of a player who closes their page`, async ({
+    page,
+    serve,
+  }) => {
+    const guest = await meet(page, await makeRoom(page, `${await serveSite(serve)}${id}/`))
+    await guest.close()
+    await expect(page.getByText('Bo has left')).toBeVisible()
+  })
+
+test('air hockey plays online under the development server, whose link is for other devices with --host', async ({
+  page,
+  serve,
+  problems,
+}) => {
+  const link = await makeRoom(
+    page,
+    `${await serve('.', 'packages/engine/examples', '--host')}?air-hockey`,
+  )
+  expect(new URL(link).hostname).toBe(SECOND_ADDRESS)
+  const guest = await meet(page, link)
+  await guest.keyboard.press('Escape')
+  await buttonNamed(guest, 'Leave match').click()
+  await expectPhase(guest, 'title')
+  await expect(page.getByRole('heading', { name: 'Ann wins!' })).toBeVisible()
+  const others = problems
+    .splice(0)
+    .filter((each) => !each.startsWith(`Request to http://${SECOND_ADDRESS}:`))
+  expect(others).toEqual([])
+})
