@@ -157,7 +157,7 @@ describe('snapshots', () => {
 
   test('a whole scene is pinned to a hash', () => {
     expect(hashes(createWorld(game, { seed: 1 }), 600).at(-1)).toMatchInlineSnapshot(
-      `"8c259e9285b124b7"`,
+      `"67f5c966f9f27d1d"`,
     )
   })
 

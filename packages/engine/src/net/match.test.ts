@@ -1,4 +1,4 @@
-import { addScore, defineGame, hash, particles, status } from '@orrery/engine'
+import { addScore, defineGame, events, hash, particles, status } from '@orrery/engine'
 import { question } from '@orrery/engine/mechanics'
 import { createMatch } from '@orrery/engine/net'
 import { decodeReplay, encodeReplay, verifyReplay } from '@orrery/engine/replay'
@@ -125,6 +125,8 @@ describe('what is shown', () => {
   test('what is played again is not shown again, and what a correction brings is shown once', () => {
     const shown = [[], []]
     const confirmed = []
+    const real = []
+    const isBump = ({ type, prefabA, prefabB }) => type === 'touch' && prefabA === prefabB
     const { matches, play } = meet({
       game: skirmish({ rules: [BANG] }),
       link: { roundTrip: 0.3 },
@@ -136,17 +138,21 @@ describe('what is shown', () => {
       },
       hooks: (player) => ({
         particles: true,
-        onEvents: (all) =>
-          shown[player]?.push(
-            ...all.filter(({ prefabA, prefabB, type }) => type === 'touch' && prefabA === prefabB),
-          ),
-        onConfirm: (world) => player === 0 && confirmed.push(status(world).tick),
+        onEvents: (all) => shown[player]?.push(...all.filter(isBump)),
+        onConfirm(world) {
+          if (player > 0) return
+          confirmed.push(status(world).tick)
+          real.push(...events(world).filter(isBump))
+        },
       }),
     })
-    play(1.2)
+    play(3)
     expect(matches[1].rollbacks.count).toBeGreaterThan(20)
-    expect(shown.map(({ length }) => length)).toEqual([1, 1])
-    expect(matches.map(({ world }) => particles(world).count)).toEqual([7, 7, 7])
+    expect(real.length).toBeGreaterThan(0)
+    expect(shown.map(({ length }) => length)).toEqual([real.length, real.length])
+    expect(matches.map(({ world }) => particles(world).count)).toEqual(
+      Array(3).fill(7 * real.length),
+    )
     expect(confirmed).toEqual(Array.from({ length: matches[0].confirmedTick }, (_, i) => i + 1))
   })
 
@@ -157,7 +163,7 @@ describe('what is shown', () => {
       game,
       link: { roundTrip: 0.6 },
       bot: (_, player) => (world) => ({
-        held: player === 0 && status(world).tick < 24 ? ['right'] : [],
+        held: player === 0 && status(world).tick < 16 ? ['right'] : [],
       }),
       hooks: () => ({ onConfirm: (world) => outcomes.confirmed.add(status(world).outcome) }),
     })

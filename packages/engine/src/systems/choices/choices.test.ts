@@ -71,6 +71,7 @@ describe('a question', () => {
     const world = createWorld(gameWith())
     expect(only(runUntil(world, question), Asked)).toEqual([{ type: 'ask', choice: 'gift' }])
     expect(question(world)).toEqual({
+      player: 0,
       choice: 'gift',
       text: 'Pick one',
       speaker: '',
