@@ -185,6 +185,13 @@ test('a teleport or a wrap takes the children along, with no streak and no touch
   expect([...events(world, Touched), ...only(run(world, 0.1), Touched)]).toEqual([])
 })
 
+test("a rule's fields win over the prefab's, even where they are the defaults", () => {
+  const rules = [{ on: { score: 0 }, do: [{ attach: { prefab: 'gun', to: 'ship', x: 0 } }] }]
+  const world = worldWith({ ship: {}, gun: { attachment: { x: 20, y: 5 } } }, { rules })
+  step(world)
+  expect(placeOf(world, 'gun')).toEqual(near(100, 105))
+})
+
 test('a rule or a system can attach one, which outlives a level with its parent, and can be let go', () => {
   const rules = [{ on: { score: 0 }, do: [{ attach: { prefab: 'gun', to: 'ship', x: 9 } }] }]
   const world = worldWith({ ship: { keep: true, velocity: { x: 60 } }, gun: {} }, { rules })

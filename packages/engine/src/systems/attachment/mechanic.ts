@@ -2,24 +2,24 @@ import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { field } from '../../schema/field.ts'
-import { Attachment, ChildOf } from './attachment.ts'
+import { ATTACHMENT_FIELDS, Attachment, ChildOf } from './attachment.ts'
 import { introduceFamilies } from './carrying.ts'
-import { CHILD_FIELDS, type Child, Children, spawnChild, spawnChildren } from './children.ts'
+import { CHILD_FIELDS, Children, spawnChild, spawnChildren } from './children.ts'
 import { follow, setOff } from './following.ts'
 import { shareKeep } from './keeping.ts'
 import { checkFamilies } from './prefab-check.ts'
 
+/** Each is undefined unless the rule gives it, so that what the child's prefab says of the rest holds. */
+const OVERRIDES = Object.fromEntries(
+  Object.entries(ATTACHMENT_FIELDS).map(([key, each]) => [key, { ...each, default: undefined }]),
+) as unknown as typeof ATTACHMENT_FIELDS
+
 const Attach = defineEffect(
   'attach',
-  { ...CHILD_FIELDS, to: field.required(field.name('target')) },
+  { ...CHILD_FIELDS, ...OVERRIDES, to: field.required(field.name('target')) },
   {
     run(world, { to, ...child }, cause) {
-      // What the child's prefab says of its attachment holds, unless the rule says otherwise.
-      const given = Object.entries(child).filter(
-        ([key, value]) => value !== Reflect.get(CHILD_FIELDS, key).default,
-      )
-      for (const parent of cause.entities(to))
-        spawnChild(world, parent, Object.fromEntries(given) as Child)
+      for (const parent of cause.entities(to)) spawnChild(world, parent, child)
     },
   },
 )
