@@ -1,7 +1,8 @@
 // Turns a definition into the plan that its worlds share.
 
 import type { Players } from '../ecs/world.ts'
-import { type Fault, listOf, quote, recordOf, refuse } from '../schema/faults.ts'
+import { type Fault, isRecord, listOf, quote, recordOf, refuse } from '../schema/faults.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { findFaults } from '../schema/schema.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
 import { type Declarations, type Defaults, declare } from './declarations.ts'
@@ -86,36 +87,33 @@ function inFile({ path, message }: Fault, { levels }: Row): Fault {
   return { path: named, message }
 }
 
-/** A definition with its levels as its mechanics would have them. With no arena, it takes its first level's. */
-function expandLevels(input: unknown, defaults: Defaults, faults: Fault[]): unknown {
-  const game = recordOf(input)
-  if (!Array.isArray(game.levels)) return input
-  const declared = declare(game, defaults, [])
-  const levels = game.levels.map((level, index) =>
-    declared.mechanics.reduce(
-      (each, { expandLevel }) => expandLevel?.(each, game, faults, index, declared) ?? each,
-      level,
-    ),
+/** A definition as its mechanics would have it, and what that declares. With no arena, it takes its first level's. */
+function expand(written: Row, defaults: Defaults, faults: Fault[]): [Row, Declarations] {
+  const declared = declare(written, defaults, faults)
+  const game = declared.mechanics.reduce(
+    (each, mechanic) => mechanic.expand?.(each, faults, declared) ?? each,
+    written,
   )
-  return { arena: recordOf(levels[0]).arena, ...game, levels }
+  const { arena } = recordOf(listOf(game.levels)[0])
+  return [{ arena, ...game }, game === written ? declared : declare(game, defaults, [])]
 }
 
 /** Checks a definition, reporting all its faults at once, and compiles it. */
 export function compile(written: unknown, defaults: Defaults, check = true): Plan {
   const faults: Fault[] = []
-  const input = expandLevels(written, defaults, faults)
-  const definition = recordOf(input)
-  const declared = declare(definition, defaults, faults)
-  if (check) faults.push(...findFaults(definitionSchema(declared), input))
+  const [definition, declared] = expand(recordOf(written), defaults, faults)
+  const subject =
+    typeof definition.id === 'string' ? `The game ${quote(definition.id)}` : 'The game'
+  if (check)
+    faults.push(...findFaults(definitionSchema(declared), isRecord(written) ? definition : written))
+  // Development goes on to find the faults that only merging shows, and reports all at once.
+  if (IS_PRODUCTION) refuse(subject, faults)
   const reading = { declared, faults }
   const prefabs = readPrefabs(reading, recordOf(definition.prefabs))
   const placed = listOf(definition.levels).map((level, index) =>
     readPlacements(reading, prefabs, recordOf(level).place, `levels[${index}].place`),
   )
-  refuse(
-    typeof definition.id === 'string' ? `The game ${quote(definition.id)}` : 'The game',
-    faults.map((fault) => inFile(fault, definition)),
-  )
+  refuse(subject, IS_PRODUCTION ? faults : faults.map((fault) => inFile(fault, definition)))
   const {
     min = 1,
     max = 1,

@@ -70,7 +70,7 @@ function mechanicsSchema(): Schema {
     }),
     ...eachOf(['before', 'after'], listSchema(name)),
     ...eachOf(['triggers', 'sections'], listSchema(anySchema)),
-    ...eachOf(['expandLevel', 'enterLevel', 'leaveLevel'], system),
+    ...eachOf(['expand', 'enterLevel', 'leaveLevel'], system),
   })
   return mechanics
 }
@@ -89,8 +89,8 @@ function oneKeyOf(what: string, choices: Schemas, extras: Schemas, hint?: Hint):
   })
 }
 
-function hintFor(kind: string, { names }: Declarations): Hint | undefined {
-  return IS_PRODUCTION ? undefined : (key) => names.whereIs(kind, key)
+function hintFor(kind: string, { names }: Declarations): Hint {
+  return (key) => names.whereIs(kind, key)
 }
 
 function sectionSchemas({ sections, names }: Declarations, scope: Section['scope']): Schemas {
@@ -115,7 +115,6 @@ function findProblemWithOf({ events }: Declarations, on: unknown): string | unde
 }
 
 function triggerValueSchema({ names, events }: Declarations, trigger: TriggerType): Schema {
-  if (IS_PRODUCTION) return trigger.field.schema(names)
   return refine(trigger.field.schema(names), (input) => {
     const event = trigger.awaits?.(trigger.field.complete(input)).event
     if (event === undefined || events.has(event)) return undefined
@@ -125,7 +124,10 @@ function triggerValueSchema({ names, events }: Declarations, trigger: TriggerTyp
 
 function triggerSchema(declared: Declarations): Schema {
   const { names, triggers } = declared
-  const choices = [...triggers].map(([key, each]) => [key, triggerValueSchema(declared, each)])
+  const choices = [...triggers].map(([key, each]) => [
+    key,
+    IS_PRODUCTION ? each.field.schema(names) : triggerValueSchema(declared, each),
+  ])
   const event = declaredName('event', names)
   const of = declaredName('target', names)
   const trigger = oneKeyOf('trigger', { event, ...Object.fromEntries(choices) }, { of })
@@ -138,7 +140,12 @@ function rulesSchema(declared: Declarations): Schema {
     field.oneOrMore(field.name('status')).schema(names),
     entriesSchema(declaredName('target', names), names.target),
   )
-  const step = oneKeyOf('effect', shapeSchemas(effects, declared), {}, hintFor('effect', declared))
+  const step = oneKeyOf(
+    'effect',
+    shapeSchemas(effects, declared),
+    {},
+    IS_PRODUCTION ? undefined : hintFor('effect', declared),
+  )
   return listSchema(
     objectSchema({
       on: triggerSchema(declared),
@@ -151,7 +158,10 @@ function rulesSchema(declared: Declarations): Schema {
 /** The check on an entity's components, with any further keys that it may have. */
 export function entitySchema(declared: Declarations, more: Schemas = {}): Schema {
   const parts = partSchemas(declared.components.values(), declared.names)
-  return objectSchema({ ...allOptional(more), ...parts }, hintFor('component', declared))
+  return objectSchema(
+    { ...allOptional(more), ...parts },
+    IS_PRODUCTION ? undefined : hintFor('component', declared),
+  )
 }
 
 /** The check on one level. */
@@ -166,7 +176,7 @@ export function levelSchema(declared: Declarations, rules = rulesSchema(declared
       ...sectionSchemas(declared, 'level'),
       ...shapeSchemas(declared.resources, declared),
     },
-    hintFor('resource', declared),
+    IS_PRODUCTION ? undefined : hintFor('resource', declared),
   )
 }
 
@@ -203,6 +213,6 @@ export function definitionSchema(declared: Declarations): Schema {
       ...sectionSchemas(declared, 'game'),
       ...(IS_PRODUCTION ? eachOf([...OWN_KEYS, 'systems'], anySchema) : sharedSchemas()),
     },
-    hintFor('resource', declared),
+    IS_PRODUCTION ? undefined : hintFor('resource', declared),
   )
 }

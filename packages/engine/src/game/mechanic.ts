@@ -45,15 +45,13 @@ export interface MechanicParts {
   /** Names that entities answer to for a while. */
   readonly tagger?: Tagger
   readonly systems?: { readonly [Name in Phase]?: readonly System[] }
-  /** Rewrites a level before it is checked, as a map is turned into placements. The game is as it was written.
+  /** Rewrites a definition before it is checked, as maps are turned into placements.
    * A placement's `$source` says where it came from, for faults to name. */
-  expandLevel?(
-    level: unknown,
+  expand?(
     game: Readonly<Record<string, unknown>>,
     faults: Fault[],
-    index: number,
     declared: { readonly components: ReadonlyMap<string, Component>; readonly names: Names },
-  ): unknown
+  ): Readonly<Record<string, unknown>>
   /** What it hands, by name, to code outside the simulation, so that a game without it ships none of that. */
   readonly provides?: Readonly<Record<string, unknown>>
   /** Runs once a level's entities are gone, and once the next level's are placed. */

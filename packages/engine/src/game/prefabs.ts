@@ -2,14 +2,8 @@
 import { Position } from '../ecs/core.ts'
 import { findMergedFaults, mergeParts, type Parts } from '../ecs/parts.ts'
 import type { Template } from '../ecs/world.ts'
-import {
-  extendPath,
-  type Fault,
-  isRecord,
-  listOf,
-  MOST_FAULTS,
-  recordOf,
-} from '../schema/faults.ts'
+import { extendPath, type Fault, listOf, MOST_FAULTS, recordOf } from '../schema/faults.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import type { Row } from '../schema/shape.ts'
 import type { Declarations } from './declarations.ts'
 
@@ -29,16 +23,22 @@ function hasFaultAt({ faults }: Reading, path: string): boolean {
   return faults.some((each) => each.path === path || each.path.startsWith(`${path}.`))
 }
 
-/** Lays data over parts. A component with a fault of its own is left out, to be reported only once. */
-function mergeSound(reading: Reading, base: Parts, data: Row, path: string): Parts {
+/** Some data less each component with a fault of its own, which is then reported only once. */
+function soundPart(reading: Reading, data: Row, path: string): Row {
   // Past this, the data may not have been checked.
-  if (reading.faults.length > MOST_FAULTS) return base
+  if (reading.faults.length > MOST_FAULTS) return {}
   const sound = Object.entries(data).map(([key, value]) => [
     key,
     hasFaultAt(reading, extendPath(path, key)) ? null : value,
   ])
-  const parts = mergeParts(base, Object.fromEntries(sound), reading.declared.components)
-  const own = [...parts].filter(([component]) => data[component.name] !== undefined)
+  return Object.fromEntries(sound)
+}
+
+/** Lays data over parts. A build for players has already refused any that is not sound. */
+function mergeSound(reading: Reading, base: Parts, data: Row, path: string): Parts {
+  const sound = IS_PRODUCTION ? data : soundPart(reading, data, path)
+  const parts = mergeParts(base, sound, reading.declared.components)
+  const own = [...parts].filter(([component]) => sound[component.name] !== undefined)
   reading.faults.push(...findMergedFaults(new Map(own), path))
   return parts
 }
@@ -56,23 +56,19 @@ function lineageOf(prefabs: Row, name: string): string[] {
   return lineage
 }
 
+function findProblemWithLineage(prefabs: Row, name: string, lineage: string[]): string | undefined {
+  if (lineage.length > MOST_ANCESTORS + 1) return `expected at most ${MOST_ANCESTORS} ancestors`
+  if (recordOf(prefabs[lineage[0]]).extends !== name) return undefined
+  return `it extends itself: ${[name, ...lineage].reverse().join(' extends ')}`
+}
+
 export function readPrefabs(reading: Reading, prefabs: Row): Map<string, Template> {
   const templates = new Map<string, Template>()
   for (const name of Object.keys(prefabs)) {
     if (reading.faults.length > MOST_FAULTS) break
     const lineage = lineageOf(prefabs, name)
-    if (lineage.length > MOST_ANCESTORS + 1) {
-      reading.faults.push({
-        path: `prefabs.${name}.extends`,
-        message: `expected at most ${MOST_ANCESTORS} ancestors`,
-      })
-    } else if (recordOf(prefabs[lineage[0]]).extends === name) {
-      const circle = [...lineage].reverse().concat(name).join(' extends ')
-      reading.faults.push({
-        path: `prefabs.${name}.extends`,
-        message: `it extends itself: ${circle}`,
-      })
-    }
+    const message = findProblemWithLineage(prefabs, name, lineage)
+    if (message) reading.faults.push({ path: `prefabs.${name}.extends`, message })
     lineage.forEach((each, index) => {
       if (templates.has(each)) return
       const parent = templates.get(lineage[index - 1])
@@ -94,7 +90,7 @@ export function readPlacements(
   path: string,
 ): PlacedEntity[] {
   return listOf(placements).map((placement, index) => {
-    const { prefab = '', x, y, ...data } = isRecord(placement) ? placement : ({} as Row)
+    const { prefab = '', x, y, ...data } = recordOf(placement)
     const base = templates.get(String(prefab))?.parts ?? new Map()
     const parts = new Map(mergeSound(reading, base, data, extendPath(path, index)))
     const position = parts.get(Position)

@@ -7,7 +7,7 @@ import { Resizable, Tiles } from './components.ts'
 import { arrive, Door, GoThrough, Passage } from './doors.ts'
 import { PlainProperties } from './object-properties.ts'
 import { FromMap } from './objects.ts'
-import { expandLevel } from './placements.ts'
+import { expandMaps } from './placements.ts'
 import { mapReader } from './reader.ts'
 import { FellOut, Roams, roam } from './roaming.ts'
 import { LevelMap } from './terrain.ts'
@@ -21,7 +21,7 @@ export const tileMaps = defineMechanic({
   sections: [LevelMap, PlainProperties],
   systems: { react: [roam] },
   state: [ChangedTiles, TileColliders, Passage],
-  expandLevel,
+  expand: expandMaps,
   provides: { mapReader },
   leaveLevel: (world) => replaceChanges(stateOf(world, ChangedTiles), new Map()),
   enterLevel(world) {

@@ -109,7 +109,7 @@ function withTilePrefabs(map: GameMap, prefabs: Data, tiled: readonly string[]):
   return { ...map, tiles, objects }
 }
 
-export function expandLevel(
+function expandLevel(
   written: unknown,
   game: Data,
   faults: Fault[],
@@ -138,5 +138,14 @@ export function expandLevel(
       ...owners.map((prefab) => placeTiles(terrain, prefabs, prefab)),
       ...terrain.objects.flatMap((_, object) => placeObject(placing, object, faults)),
     ],
+  }
+}
+
+/** Turns the map of each level that has one into placements. */
+export function expandMaps(game: Data, faults: Fault[], declared: Omit<Vocabulary, 'plain'>): Data {
+  if (!Array.isArray(game.levels)) return game
+  return {
+    ...game,
+    levels: game.levels.map((level, index) => expandLevel(level, game, faults, index, declared)),
   }
 }
