@@ -8,31 +8,36 @@ import { defineCache, stateOf } from './private-state.ts'
 import { query } from './query.ts'
 import type { World } from './world.ts'
 
-/** bitECS's calls that write, and what to write instead. A build for players refuses them in fewer words. */
-const REMEDIES = {
-  addEntity: ['addEntity and addPrefab', 'Use spawn(world, components).'],
-  removeEntity: ['removeEntity', 'Use despawn(world, entityAt(world, slot)).'],
-  resetWorld: ['resetWorld', 'Use createWorld or restore.'],
-  setComponent: ['getComponent and setComponent', 'Use get, set or columns.'],
-  addComponent: [
-    'addComponent and removeComponent',
-    'Use set(world, entity, component, values), with null to remove it. Declare a component of your own with defineComponent, and a relation with defineRelation.',
-  ],
-} as const
+/** A build for players refuses them all in the same few words. */
+function refuseWriting(): never {
+  throw new Error('bitECS cannot write to an Orrery world.')
+}
 
-function refusal(call: keyof typeof REMEDIES): () => never {
+/** Refuses some of bitECS's calls, and says what to write instead. */
+function refusal(calls: string, remedy: string): () => never {
   return () => {
-    if (IS_PRODUCTION) throw new Error(`bitECS's ${call} cannot be used on an Orrery world.`)
-    const [calls, remedy] = REMEDIES[call]
     throw new Error(`bitECS's ${calls} cannot be used on an Orrery world. ${remedy}`)
   }
 }
 
-const refuseAdding = refusal('addEntity')
-const refuseRemoving = refusal('removeEntity')
-const refuseReset = refusal('resetWorld')
-const refuseData = refusal('setComponent')
-const refuseChanging = refusal('addComponent')
+const refuseAdding = IS_PRODUCTION
+  ? refuseWriting
+  : refusal('addEntity and addPrefab', 'Use spawn(world, components).')
+const refuseRemoving = IS_PRODUCTION
+  ? refuseWriting
+  : refusal('removeEntity', 'Use despawn(world, entityAt(world, slot)).')
+const refuseReset = IS_PRODUCTION
+  ? refuseWriting
+  : refusal('resetWorld', 'Use createWorld or restore.')
+const refuseData = IS_PRODUCTION
+  ? refuseWriting
+  : refusal('getComponent and setComponent', 'Use get, set or columns.')
+const refuseChanging = IS_PRODUCTION
+  ? refuseWriting
+  : refusal(
+      'addComponent and removeComponent',
+      'Use set(world, entity, component, values), with null to remove it. Declare a component of your own with defineComponent, and a relation with defineRelation.',
+    )
 
 /** Numbering a component that a query names for the first time does no harm. */
 const COUNTERS: readonly PropertyKey[] = ['bitflag', 'componentCount']

@@ -2,6 +2,7 @@
 
 import type { Entity } from '../schema/entity.ts'
 import { quote } from '../schema/faults.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { borrowColumns } from './columns.ts'
 import { Origin } from './core.ts'
 import type { World } from './world.ts'
@@ -43,6 +44,7 @@ export function describeEntity(world: World, entity: Entity): string {
 /** An entity's index into columns. Throws if it is not alive. */
 export function slotOf(world: World, entity: Entity): number {
   if (isAlive(world, entity)) return slotBits(entity)
+  if (IS_PRODUCTION) throw new Error(`The entity ${quote(entity)} is not alive.`)
   throw new Error(
     entity >= SLOT_COUNT
       ? `The ${describeEntity(world, entity)} is not alive: it was removed, or belongs to another world.`

@@ -1,6 +1,7 @@
 // The schemas for texts, names, lists and objects.
 
 import { isRecord, MOST_FAULTS, suggest } from './faults.ts'
+import { IS_PRODUCTION } from './production.ts'
 import {
   expected,
   type Issue,
@@ -16,25 +17,30 @@ import {
 export type Hint = (name: string) => string | undefined
 
 /** A schema for true or false. */
-export const booleanSchema = typeSchema('true or false', (value) => typeof value === 'boolean', {
-  type: 'boolean',
-})
+export const booleanSchema = typeSchema(
+  'true or false',
+  (value) => typeof value === 'boolean',
+  !IS_PRODUCTION && {
+    type: 'boolean',
+  },
+)
 
 /** A schema for a text, which must match a pattern if there is one. */
 export function textSchema(what: string, pattern?: RegExp): Schema {
   const suits = (value: unknown): boolean =>
     typeof value === 'string' && (pattern?.test(value) ?? true)
-  return typeSchema(what, suits, pattern ? { pattern } : { type: 'string' })
+  return typeSchema(what, suits, !IS_PRODUCTION && (pattern ? { pattern } : { type: 'string' }))
 }
 
 /** A schema for one of a list of names. */
 export function nameSchema(what: string, valid: readonly string[], hint?: Hint): Schema {
   const known = new Set<unknown>(valid)
   return {
-    form: { valid },
+    ...(!IS_PRODUCTION && { form: { valid } }),
     check(value) {
       if (known.has(value)) return NO_ISSUES
-      const remedy = (typeof value === 'string' && hint?.(value)) || suggest(value, valid)
+      const remedy =
+        (!IS_PRODUCTION && typeof value === 'string' && hint?.(value)) || suggest(value, valid)
       return [{ keys: [], message: `${expected(what, value)}. ${remedy}` }]
     },
   }
@@ -54,13 +60,18 @@ function checkEach<Key extends PropertyKey>(
 }
 
 function unknownField(key: string, known: readonly string[], hint?: Hint): Issue[] {
-  return [{ keys: [], message: `unknown field. ${hint?.(key) ?? suggest(key, known)}` }]
+  return [
+    {
+      keys: [],
+      message: `unknown field. ${(!IS_PRODUCTION && hint?.(key)) || suggest(key, known)}`,
+    },
+  ]
 }
 
 /** A schema for a list of a kind. */
 export function listSchema(item: Schema, what = 'a list'): Schema {
   return {
-    form: { item },
+    ...(!IS_PRODUCTION && { form: { item } }),
     check: (value) =>
       Array.isArray(value)
         ? checkEach(value.keys(), (index) => item.check(value[index]))
@@ -96,7 +107,7 @@ export function tupleSchema(items: readonly Schema[], what: string): Schema {
 /** A schema for an object that has values of a kind, under any keys or under any of some. */
 export function entriesSchema(item: Schema, known?: readonly string[]): Schema {
   return {
-    form: { values: item, ...(known && { valid: known }) },
+    ...(!IS_PRODUCTION && { form: { values: item, ...(known && { valid: known }) } }),
     check(value) {
       if (!isRecord(value)) return wrongType('an object', value)
       return checkEach(Object.keys(value), (key) =>
@@ -110,7 +121,7 @@ export function entriesSchema(item: Schema, known?: readonly string[]): Schema {
 export function objectSchema(shape: Schemas, hint?: Hint): Schema {
   const known = Object.keys(shape)
   return {
-    form: { shape },
+    ...(!IS_PRODUCTION && { form: { shape } }),
     check(value) {
       if (!isRecord(value)) return wrongType('an object', value)
       const keys = known.filter((key) => value[key] !== undefined || !shape[key].isOptional)

@@ -43,9 +43,13 @@ export function numberSchema(limits: Limits, whole = false): Schema {
   const isTooLarge = (value: number): boolean =>
     value < (min ?? -largest) || (max === undefined && value >= largest)
   return refine<number>(
-    typeSchema(what, (value) => isNumber(value) && isWithin(value as number), {
-      limits: { ...limits, whole, largest },
-    }),
+    typeSchema(
+      what,
+      (value) => isNumber(value) && isWithin(value as number),
+      !IS_PRODUCTION && {
+        limits: { ...limits, whole, largest },
+      },
+    ),
     (value) =>
       isTooLarge(value) ? expected(`a number of a size below ${largest}`, value) : undefined,
   )
@@ -118,7 +122,7 @@ const isHandle = (value: unknown): boolean => Number.isSafeInteger(value) && Num
 export function entity(): ColumnField<Entity, Entity, Float64Array> {
   return columnField<Entity, Entity, Float64Array>({
     default: 0 as Entity,
-    schema: () => typeSchema('an entity', isHandle, { type: 'integer' }),
+    schema: () => typeSchema('an entity', isHandle, !IS_PRODUCTION && { type: 'integer' }),
     createColumn: floats,
     encode: same,
     decode: (stored) => stored as Entity,
@@ -178,7 +182,11 @@ export function layers(): ColumnField<
     default: 'all',
     schema: (names) =>
       either(
-        typeSchema('"all" or a list of layers', (value) => value === 'all', { valid: ['all'] }),
+        typeSchema(
+          '"all" or a list of layers',
+          (value) => value === 'all',
+          !IS_PRODUCTION && { valid: ['all'] },
+        ),
         listSchema(declaredName('layer', names)),
       ),
     createColumn: integers,

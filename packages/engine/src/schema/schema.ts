@@ -1,6 +1,7 @@
 // What a check on data is, and the ways to combine checks. zod would add 7 KB to every game.
 
 import { extendPath, type Fault, quote } from './faults.ts'
+import { IS_PRODUCTION } from './production.ts'
 
 /** The range of a number. */
 export interface Limits {
@@ -20,7 +21,7 @@ export interface Issue {
   readonly isWrongType?: boolean
 }
 
-/** What a schema is made of, as far as JSON Schema can say that. At most one of these is given. */
+/** What a schema is made of, as far as JSON Schema can say that. At most one of these is given. Only the command line reads it. */
 export interface Form {
   readonly type?: 'boolean' | 'string' | 'integer' | 'null'
   /** A text that must match this. */
@@ -59,8 +60,15 @@ export function wrongType(what: string, value: unknown): Issue[] {
 }
 
 /** A schema for whatever passes a test. */
-export function typeSchema(what: string, test: (value: unknown) => boolean, form?: Form): Schema {
-  return { form, check: (value) => (test(value) ? NO_ISSUES : wrongType(what, value)) }
+export function typeSchema(
+  what: string,
+  test: (value: unknown) => boolean,
+  form?: Form | false,
+): Schema {
+  return {
+    ...(!IS_PRODUCTION && form && { form }),
+    check: (value) => (test(value) ? NO_ISSUES : wrongType(what, value)),
+  }
 }
 
 /** Passes everything. */
@@ -73,7 +81,7 @@ export function refine<Value>(
   keys: readonly PropertyKey[] = [],
 ): Schema {
   return {
-    form: schema.form,
+    ...(!IS_PRODUCTION && { form: schema.form }),
     check(value) {
       const issues = schema.check(value)
       const message = issues.length === 0 && problemOf(value as Value)
@@ -95,7 +103,7 @@ export function allOptional(schemas: Schemas): Schemas {
 /** The same schema, but `null` passes too. */
 export function nullable(schema: Schema): Schema {
   return {
-    form: { choices: [schema, { form: { type: 'null' } }] },
+    ...(!IS_PRODUCTION && { form: { choices: [schema, { form: { type: 'null' } }] } }),
     check: (value) => (value === null ? NO_ISSUES : schema.check(value)),
   }
 }
@@ -103,7 +111,7 @@ export function nullable(schema: Schema): Schema {
 /** A short form or a long one. It reports on the one that the author was writing. */
 export function either(short: Schema, long: Schema): Schema {
   return {
-    form: { choices: [short, long] },
+    ...(!IS_PRODUCTION && { form: { choices: [short, long] } }),
     check(value) {
       const asLong = long.check(value)
       if (asLong.length === 0) return asLong
