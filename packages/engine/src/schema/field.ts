@@ -1,49 +1,7 @@
-import {
-  boolean,
-  color,
-  entity,
-  float,
-  int,
-  layers,
-  name,
-  oneOf,
-  unscaled,
-} from './column-fields.ts'
-import {
-  checked,
-  label,
-  list,
-  oneOrMore,
-  pair,
-  range,
-  record,
-  required,
-  table,
-  text,
-} from './compound-fields.ts'
+// As a namespace, and not an object, it lets a bundler drop the kinds that a game does not use.
 
 /**
- * The kinds of field. Those from `range` to `record` do not fit in a column, so they are not for
- * components. The last three change another field.
+ * The kinds of field. Ranges, lists, tables and records do not fit in a column, so they are not for
+ * components. `required`, `checked` and `unscaled` change another field.
  */
-export const field = {
-  float,
-  int,
-  boolean,
-  enum: oneOf,
-  entity,
-  color,
-  name,
-  layers,
-  text,
-  label,
-  range,
-  list,
-  oneOrMore,
-  pair,
-  table,
-  record,
-  required,
-  checked,
-  unscaled,
-}
+export * as field from './field-makers.ts'
