@@ -23,7 +23,14 @@ export {
 export { entityAt, isAlive, MAX_ENTITIES, slotBits, slotCount, slotOf } from './ecs/handle.ts'
 export { park, parkedSlots } from './ecs/parking.ts'
 export { slotsOfPrefab } from './ecs/prefab-index.ts'
-export { type Cache, defineCache, defineState, type State, stateOf } from './ecs/private-state.ts'
+export {
+  type Cache,
+  defineCache,
+  defineMemo,
+  defineState,
+  type State,
+  stateOf,
+} from './ecs/private-state.ts'
 export { Not, Or, type QueryOperator, query, type SlotList } from './ecs/query.ts'
 export { defineRelation, dependantsOf, type Relation } from './ecs/relation.ts'
 export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
@@ -40,6 +47,7 @@ export {
   spawnAt,
   subject,
 } from './ecs/spawn.ts'
+export { teleport } from './ecs/teleport.ts'
 export { DT, SHORTEST_INTERVAL, TICKS_PER_SECOND, toTicks } from './ecs/time.ts'
 export { refuseUnlisted } from './ecs/unlisted.ts'
 export type { Players, System, World } from './ecs/world.ts'
@@ -79,6 +87,7 @@ export {
   listOf,
   quote,
   recordOf,
+  refuseName,
   suggest,
   textsOf,
 } from './schema/faults.ts'

@@ -2,7 +2,6 @@
 // a system can keep its columns while it spawns. One that spawns past the headroom gets new columns,
 // and a write to the old ones is an error, where it would otherwise be lost.
 
-import { digest } from '../math/hash.ts'
 import { resize } from '../math/table.ts'
 import { quote } from '../schema/faults.ts'
 import type { Column } from '../schema/field-types.ts'
@@ -13,11 +12,11 @@ import type { World } from './world.ts'
 /** Columns have room for at least this many more entities, or a quarter as many again. */
 const LEAST_HEADROOM = 1024
 
-/** A column that was replaced, and a digest of what it held at that moment. */
+/** A column that was replaced, and a copy of what it held at that moment. */
 export interface RetiredColumn {
   readonly name: string
   readonly column: Column
-  readonly contents: string
+  readonly contents: Column
 }
 
 export function capacityFor(end: number, headroom = 0): number {
@@ -26,8 +25,6 @@ export function capacityFor(end: number, headroom = 0): number {
   while (capacity < wanted) capacity *= 2
   return capacity
 }
-
-const contentsOf = (column: Column): string => digest(new Int32Array(column.buffer)).join()
 
 function resizeColumns(world: World, capacity: number): void {
   const { slots } = world
@@ -42,7 +39,7 @@ function resizeColumns(world: World, capacity: number): void {
       // A plain list grows by itself.
       if (Array.isArray(column)) continue
       stored.columns[key] = resize(column, capacity)
-      world.retired.push({ name: `${component.name}.${key}`, column, contents: contentsOf(column) })
+      world.retired.push({ name: `${component.name}.${key}`, column, contents: column.slice() })
     }
     stored.arrays = Object.values(stored.columns)
   }
@@ -62,7 +59,9 @@ export function reserve(world: World, count: number): void {
 
 /** Throws if a column was written to after it was replaced. Each is looked at once. */
 export function checkRetiredColumns(world: World): void {
-  const written = world.retired.splice(0).find((each) => contentsOf(each.column) !== each.contents)
+  const written = world.retired
+    .splice(0)
+    .find(({ column, contents }) => column.some((value, slot) => !Object.is(value, contents[slot])))
   if (!written) return
   const remedy = IS_PRODUCTION
     ? ''

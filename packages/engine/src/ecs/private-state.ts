@@ -38,3 +38,14 @@ export function stateOf<Value>(world: World, which: State<Value> | Cache<Value>)
   world.privateState.set(which, value)
   return value
 }
+
+/** Declares a function of a world and a key, whose result each world works out only once for each key. */
+export function defineMemo<Key, Value>(
+  make: (world: World, key: Key) => Value,
+): (world: World, key: Key) => Value {
+  const Known = defineCache(() => new Map<Key, Value>())
+  return (world, key) => {
+    const known = stateOf(world, Known)
+    return known.get(key) ?? (known.set(key, make(world, key)).get(key) as Value)
+  }
+}

@@ -1,6 +1,6 @@
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
-import { quote, refuse, suggest } from '../schema/faults.ts'
+import { refuse, refuseName } from '../schema/faults.ts'
 import type { Values } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import { completeFields } from '../schema/shape.ts'
@@ -50,8 +50,7 @@ export function subject(world: World, entity: Entity): Subject {
 export function templateOf(world: World, prefab: string): Template {
   const { prefabs, names } = world.blueprint
   const template = prefabs.get(prefab)
-  if (!template)
-    throw new Error(`There is no prefab ${quote(prefab)}. ${suggest(prefab, names.prefab)}`)
+  if (!template) return refuseName('prefab', prefab, names.prefab)
   return template
 }
 
@@ -101,22 +100,29 @@ export function spawn(world: World, what: string | Row, overrides?: Row): Entity
   return spawnChecked(world, undefined, what)
 }
 
-/** A quicker `spawn`, for when only the place and the velocity differ from the prefab's. */
-export function spawnAt(world: World, prefab: string, place?: Vector, velocity?: Vector): Entity {
-  const parts = new Map(templateOf(world, prefab).parts)
+/** A place and a velocity as parts, each if it is given. Throws unless they are finite. */
+export function motionParts(what: string, place?: Vector, velocity?: Vector): Parts {
+  const parts = new Map<Component, Row>()
   for (const [component, given] of [
     [Position, place],
     [Velocity, velocity],
   ] as const) {
     if (!given) continue
-    if (!Number.isFinite(given.x + given.y)) {
-      throw new Error(
-        `The new ${prefab} needs a finite ${component.name}, not ${given.x}, ${given.y}.`,
-      )
-    }
+    if (!Number.isFinite(given.x + given.y))
+      throw new Error(`${what} needs a finite ${component.name}, not ${given.x}, ${given.y}.`)
     parts.set(component, { x: given.x, y: given.y })
   }
-  return spawnParts(world, prefab, parts)
+  return parts
+}
+
+/** A quicker `spawn`, for when only the place and the velocity differ from the prefab's. */
+export function spawnAt(world: World, prefab: string, place?: Vector, velocity?: Vector): Entity {
+  const { parts } = templateOf(world, prefab)
+  return spawnParts(
+    world,
+    prefab,
+    new Map([...parts, ...motionParts(`The new ${prefab}`, place, velocity)]),
+  )
 }
 
 /** The most entities that data may have made in one go. More would stall a tick for seconds. */

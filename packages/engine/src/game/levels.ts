@@ -1,16 +1,17 @@
-import { get, has, set } from '../ecs/access.ts'
 import { reserve } from '../ecs/capacity.ts'
+import { borrowColumns } from '../ecs/columns.ts'
 import { defineComponent } from '../ecs/component.ts'
 import { Origin, Position } from '../ecs/core.ts'
 import { withholdEvents } from '../ecs/event-log.ts'
 import { defineEvent, emit } from '../ecs/events.ts'
-import { entityAt } from '../ecs/handle.ts'
+import { entityAt, slotBits } from '../ecs/handle.ts'
+import { writePart } from '../ecs/parts.ts'
 import { query } from '../ecs/query.ts'
 import { resource, rowsOf } from '../ecs/resource.ts'
 import { despawn, prefabOf, spawnParts } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
-import { quote, suggest } from '../schema/faults.ts'
+import { quote, refuseName } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
 import { completeFields, givenFields } from '../schema/shape.ts'
 import { currentLevel, type Plan, planOf, type StartingRows } from './plan.ts'
@@ -31,11 +32,10 @@ export function levelCount(world: World): number {
 
 /** A level's number, from that number or from its name. */
 export function levelNumber({ levels, names }: Plan, level: number | string): number {
-  if (typeof level === 'string') {
-    if (names.level.includes(level)) return levels.findIndex(({ name }) => name === level)
-    throw new Error(`There is no one level named ${quote(level)}. ${suggest(level, names.level)}`)
-  }
+  const isName = typeof level === 'string'
+  if (isName && names.level.includes(level)) return levels.findIndex(({ name }) => name === level)
   if (typeof level === 'number' && levels[level]) return level
+  if (isName) refuseName('one level named', level, names.level)
   throw new Error(`There is no level ${quote(level)}. They go from 0 to ${levels.length - 1}.`)
 }
 
@@ -51,10 +51,9 @@ export function applyStartingValues(world: World, rows: StartingRows): void {
 }
 
 function leaveLevel(world: World): void {
-  for (const slot of query(world, [Position])) {
-    const entity = entityAt(world, slot)
-    if (!has(world, entity, Keep) || !get(world, entity, Keep).kept) despawn(world, entity)
-  }
+  const { kept } = borrowColumns(world, Keep)
+  for (const slot of query(world, [Position]))
+    if (!kept[slot]) despawn(world, entityAt(world, slot))
   for (const mechanic of planOf(world).declared.mechanics) mechanic.leaveLevel?.(world)
   for (const [each, rows] of world.resources) {
     if (each.scope === 'level')
@@ -103,8 +102,7 @@ function enterLevel(world: World): void {
 /** A kept entity takes the place of its prefab's placement, so every level can also be played alone. */
 function moveIn(world: World, entity: Entity, parts: PlacedEntity['parts']): void {
   const place = { x: 0, y: 0, ...givenFields(Position, parts.get(Position) ?? {}) }
-  set(world, entity, Position, place)
-  set(world, entity, Origin, place)
+  for (const each of [Position, Origin]) writePart(world, slotBits(entity), each, place)
 }
 
 /** Makes the change of level that was asked for, if any. */

@@ -1,8 +1,9 @@
 // Whose an entity is, and which players a rule speaks of.
-import { set } from '../ecs/access.ts'
+
 import { defineComponent } from '../ecs/component.ts'
 import { defineEvent } from '../ecs/events.ts'
-import { slotBits } from '../ecs/handle.ts'
+import { slotBits, slotOf } from '../ecs/handle.ts'
+import { writePart } from '../ecs/parts.ts'
 import { type Resource, rowsOf } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
 import { nameSchema } from '../schema/checks.ts'
@@ -13,7 +14,7 @@ import type { Field, Named, Names } from '../schema/field-types.ts'
 import { either, type Schema } from '../schema/schema.ts'
 import type { Cause } from './effect.ts'
 import { defineMechanic } from './mechanic.ts'
-import { runOf } from './run.ts'
+import { runOf, verdictOf } from './run.ts'
 
 /** The most players that any game has. */
 export const MAX_PLAYERS = 4
@@ -43,8 +44,8 @@ export function ownerOf(world: World, entity: Entity): number | undefined {
 
 /** Makes an entity a player's, unless it is already someone's. With no player it does nothing. */
 export function giveTo(world: World, entity: Entity, player: number | undefined): Entity {
-  if (player !== undefined && ownerOf(world, entity) === undefined)
-    set(world, entity, Owner, player)
+  if (player !== undefined && verdictOf(world, player) && ownerOf(world, entity) === undefined)
+    writePart(world, slotOf(world, entity), Owner, { index: player })
   return entity
 }
 

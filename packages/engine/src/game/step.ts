@@ -57,11 +57,12 @@ export function startRun(plan: Plan, start: RunStart): World {
   checkStart(plan, start)
   const { seed = 0, level = 0, options = {}, players = plan.players.min } = start
   const world = createBlankWorld(plan)
+  const verdicts = Array.from({ length: players }, () => ({ outcome: 'playing', reason: '' }))
   Object.assign(resource(world, Run), {
     seed,
     random: createRandom(seed),
-    players: Array.from({ length: players }, (_, each) => each),
-    verdicts: Array.from({ length: players }, () => ({ outcome: 'playing', reason: '' })),
+    players: [...verdicts.keys()],
+    verdicts,
   })
   applyStartingValues(world, plan.startingValues)
   const modes = plan.declared.resources.get('options')

@@ -4,11 +4,11 @@ import { borrowColumns } from '../ecs/columns.ts'
 import { Origin } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { slotsOfPrefab } from '../ecs/prefab-index.ts'
-import { defineCache, stateOf } from '../ecs/private-state.ts'
+import { defineMemo } from '../ecs/private-state.ts'
 import type { SlotList } from '../ecs/query.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
-import { quote, suggest } from '../schema/faults.ts'
+import { refuseName } from '../schema/faults.ts'
 import type { NameTypes } from '../schema/field-types.ts'
 import type { Name } from '../schema/names.ts'
 import { planOf } from './plan.ts'
@@ -31,32 +31,21 @@ interface Target {
   readonly taggers: readonly Tagger[]
 }
 
-const Targets = defineCache(() => new Map<string, Target>())
-
 /** Whether a prefab has this name, descends from one that has, or carries it as a tag. */
 export function prefabIs(world: World, prefab: string, name: string): boolean {
   return world.blueprint.prefabs.get(prefab)?.answersTo.has(name) ?? false
 }
 
-function describeTarget(world: World, name: string): Target {
+const targetOf = defineMemo((world, name: string): Target => {
   const { names, taggers } = planOf(world)
   if (!names.target.includes(name)) {
-    throw new Error(
-      `There is no prefab, tag or status ${quote(name)}. ${suggest(name, names.target)}`,
-    )
+    return refuseName('prefab, tag or status', name, names.target)
   }
   return {
     prefabs: new Set(names.prefab.flatMap((each, i) => (prefabIs(world, each, name) ? [i] : []))),
     taggers: taggers.filter((each) => each.gives(world, name)),
   }
-}
-
-function targetOf(world: World, name: string): Target {
-  const known = stateOf(world, Targets)
-  const target = known.get(name) ?? describeTarget(world, name)
-  known.set(name, target)
-  return target
-}
+})
 
 /** Whether an entity of a prefab could ever answer to a name. */
 export function mayBe(world: World, prefab: string, name: string): boolean {

@@ -98,6 +98,11 @@ export function suggest(name: unknown, valid: readonly string[]): string {
   return `The choices are ${valid.slice(0, MOST_CHOICES).join(', ')}${more}.`
 }
 
+/** Throws for a name that is none of the valid ones of its kind. */
+export function refuseName(kind: string, name: unknown, valid: readonly string[]): never {
+  throw new Error(`There is no ${kind} ${quote(name)}. ${suggest(name, valid)}`)
+}
+
 /** Adds a key or an index to a path. */
 export function extendPath(path: string, key: PropertyKey): string {
   if (typeof key === 'number') return `${path}[${key}]`

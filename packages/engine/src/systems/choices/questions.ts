@@ -10,7 +10,7 @@ import { section } from '../../game/section.ts'
 import type { Tagger } from '../../game/targets.ts'
 import { between, type Random } from '../../math/random.ts'
 import type { Entity } from '../../schema/entity.ts'
-import { quote, suggest } from '../../schema/faults.ts'
+import { refuseName } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { InputState } from '../input/input.ts'
 import { ASKER, CHOICE, type ChoiceData, Choices, type ChoiceValues, ODDS } from './choices.ts'
@@ -140,7 +140,7 @@ function declaredChoice(world: World, name: string): ChoiceValues {
   const found = all.find((each) => each.name === name)
   if (found) return found.value
   const names = all.map((each) => each.name)
-  throw new Error(`There is no choice ${quote(name)}. ${suggest(name, names)}`)
+  return refuseName('choice', name, names)
 }
 
 /** Asks a player, by default the first, one of the game's `choices`, or one that is written out. It waits behind any that were asked before. */

@@ -160,15 +160,16 @@ export function quantiseOne(
 
 /** The same for every player. It does not change the world. */
 export function quantise(world: World, inputs?: EachInput): TickInput {
-  const given = [inputs].flat()
+  const given: readonly (Input | undefined)[] = Array.isArray(inputs) ? inputs : [inputs]
   const { verdicts } = runOf(world)
   if (given.length > verdicts.length)
     throw new Error(
       `Expected an input for each player, at most ${verdicts.length}, got ${given.length}.`,
     )
-  return verdicts.flatMap((_, each) =>
-    quantiseOne(world, given[each], resource(world, InputState, each).held),
-  )
+  const all: number[] = []
+  for (const each of verdicts.keys())
+    all.push(...quantiseOne(world, given[each], resource(world, InputState, each).held))
+  return all
 }
 
 function storeOne(state: Values<typeof InputState.fields>, input: TickInput): void {

@@ -1,8 +1,10 @@
-import { get, set } from '../../ecs/access.ts'
-import { Origin, Position, Velocity } from '../../ecs/core.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
+import { Origin } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
+import { slotOf } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
+import { teleport } from '../../ecs/teleport.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
@@ -54,10 +56,10 @@ export function addLives(world: World, change: number, player?: number): void {
 
 /** Teleports an entity to where it was spawned, with the velocity that it had then. */
 export function respawn(world: World, entity: Entity): void {
-  const { x, y, velocityX, velocityY } = get(world, entity, Origin)
+  const { x, y, velocityX, velocityY } = borrowColumns(world, Origin)
+  const slot = slotOf(world, entity)
   emit(world, Respawned, subject(world, entity))
-  set(world, entity, Position, { x, y })
-  set(world, entity, Velocity, { x: velocityX, y: velocityY })
+  teleport(world, entity, { x: x[slot], y: y[slot] }, { x: velocityX[slot], y: velocityY[slot] })
 }
 
 /**

@@ -1,4 +1,5 @@
-import { get, has } from '../../ecs/access.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
+import { isAlive, slotBits } from '../../ecs/handle.ts'
 import { checkBatch, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
@@ -16,7 +17,9 @@ import { Heading } from '../movement/components.ts'
 import { SpawnerProgress, Spawners, spawners, startSpawners, stillToCome } from './spawners.ts'
 
 function headingOf(world: World, entity: Entity | undefined): number {
-  return entity && has(world, entity, Heading) ? get(world, entity, Heading).angle : 0
+  return entity && isAlive(world, entity)
+    ? borrowColumns(world, Heading).angle[slotBits(entity)]
+    : 0
 }
 
 const Spawn = defineEffect(

@@ -4,7 +4,7 @@
 import { borrowColumns } from '../../ecs/columns.ts'
 import type { Columns, Component } from '../../ecs/component.ts'
 import { slotBits, slotCount } from '../../ecs/handle.ts'
-import { defineCache, stateOf } from '../../ecs/private-state.ts'
+import { defineMemo, stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
 import type { Column } from '../../schema/field-types.ts'
 import { actsOn, type Held, Statuses, subjectsOfStatus } from './holders.ts'
@@ -19,29 +19,20 @@ interface Factor {
   readonly max: number
 }
 
-const Factors = defineCache(() => new Map<Component, readonly Factor[]>())
-
-function listFactors(world: World, component: Component): Factor[] {
-  return [...stateOf(world, Statuses).values()].flatMap((held) =>
+const factorsFor = defineMemo((world, component: Component): readonly Factor[] =>
+  [...stateOf(world, Statuses).values()].flatMap((held) =>
     factorsOf(held.settings, component).map(([key, factor]) => {
       const { max = Infinity } = component.fields[key].scalable ?? {}
       return { held, key, factor, max }
     }),
-  )
-}
+  ),
+)
 
 /** A component's columns, of which a status touches only those that hold numbers. */
 const numbersOf = (world: World, component: Component): Record<string, Column> =>
   borrowColumns(world, component) as Record<string, Column>
 
 const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
-
-function factorsFor(world: World, component: Component): readonly Factor[] {
-  const known = stateOf(world, Factors)
-  const factors = known.get(component) ?? listFactors(world, component)
-  known.set(component, factors)
-  return factors
-}
 
 /**
  * The same values as `effective`, copied as they are now. That costs a pass over the columns, and

@@ -5,7 +5,7 @@ import { Origin } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
 import { entityAt, isAlive, slotBits } from '../../ecs/handle.ts'
 import { slotsOfPrefab } from '../../ecs/prefab-index.ts'
-import { defineCache, defineState, stateOf } from '../../ecs/private-state.ts'
+import { defineMemo, defineState, stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
 import { section } from '../../game/section.ts'
 import { prefabIs, type Tagger } from '../../game/targets.ts'
@@ -68,18 +68,10 @@ export function subjectsOfStatus(world: World, { holders, affected }: Held): Ent
   return [...new Set(subjects)]
 }
 
-const giving = (world: World, name: string): Held[] =>
-  [...stateOf(world, Statuses).values()].filter(({ answersTo }) => answersTo.includes(name))
-
-const Giving = defineCache(() => new Map<string, readonly Held[]>())
-
 /** The statuses that give a name. */
-function sourcesOf(world: World, name: string): readonly Held[] {
-  const known = stateOf(world, Giving)
-  const sources = known.get(name) ?? giving(world, name)
-  known.set(name, sources)
-  return sources
-}
+const sourcesOf = defineMemo((world, name: string): readonly Held[] =>
+  [...stateOf(world, Statuses).values()].filter(({ answersTo }) => answersTo.includes(name)),
+)
 
 /** An entity answers to the names and tags of the statuses that act on it. */
 export const statusTagger: Tagger = {

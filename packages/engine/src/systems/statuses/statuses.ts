@@ -9,7 +9,7 @@ import { type Cause, defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { ownerOf } from '../../game/players.ts'
 import type { Entity } from '../../schema/entity.ts'
-import { quote, suggest } from '../../schema/faults.ts'
+import { quote, refuseName } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import type { NameTypes } from '../../schema/field-types.ts'
 import type { Name } from '../../schema/names.ts'
@@ -27,9 +27,7 @@ export const StatusEnded = defineEvent('statusEnd')<StatusEvent>({ topic: 'statu
 function heldOf(world: World, status: string): Held {
   const held = stateOf(world, Statuses).get(status)
   if (held) return held
-  throw new Error(
-    `There is no status ${quote(status)}. ${suggest(status, namesOf(world, 'status'))}`,
-  )
+  return refuseName('status', status, namesOf(world, 'status'))
 }
 
 function describe(world: World, status: string, holder: Entity): StatusEvent {

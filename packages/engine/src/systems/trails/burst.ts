@@ -1,6 +1,9 @@
 import { checkData, encode } from '../../ecs/data.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
+import { resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
+import type { Cause } from '../../game/effect.ts'
+import { Arena } from '../../game/run.ts'
 import { between } from '../../math/random.ts'
 import type { Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
@@ -31,4 +34,15 @@ export function burst(world: World, at: Vector, options: BurstOptions = {}): voi
     const row = addParticle(pool, spray, at.x, at.y)
     pool.rows.life[row] *= between(pool.random, 0.6, 1)
   }
+}
+
+/** A rule's burst: at the entities that it names, or where it was set off, or else in the middle. */
+export function burstForRule(
+  world: World,
+  { at, ...options }: BurstOptions & { at: string },
+  cause: Cause,
+): void {
+  const { width, height } = resource(world, Arena)
+  const middle = { x: width / 2, y: height / 2 }
+  for (const place of at ? cause.places(at) : [cause.at ?? middle]) burst(world, place, options)
 }

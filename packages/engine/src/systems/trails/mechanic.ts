@@ -1,7 +1,5 @@
-import { resource } from '../../ecs/resource.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
-import { Arena } from '../../game/run.ts'
 import { field } from '../../schema/field.ts'
 import { BURST_FIELDS, Emitter, Trail } from './components.ts'
 import { simulation } from './simulation.ts'
@@ -12,12 +10,7 @@ const Burst = defineEffect(
   {
     shorthand: 'color',
     cosmetic: true,
-    run(world, { at, ...options }, cause) {
-      const { width, height } = resource(world, Arena)
-      const middle = { x: width / 2, y: height / 2 }
-      for (const place of at ? cause.places(at) : [cause.at ?? middle])
-        simulation.burst?.(world, place, options)
-    },
+    run: (world, values, cause) => simulation.burst?.(world, values, cause),
   },
 )
 

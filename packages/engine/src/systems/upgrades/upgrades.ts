@@ -18,7 +18,7 @@ import { section } from '../../game/section.ts'
 import { prefabIs } from '../../game/targets.ts'
 import { clamp } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
-import { quote, suggest } from '../../schema/faults.ts'
+import { refuseName } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { Health, isDead } from '../combat/health.ts'
 import { type Change, Upgrades } from './kinds.ts'
@@ -122,7 +122,7 @@ function catchUp(world: World): void {
 function numberOf(world: World, name: string): number {
   const names = section(world, Upgrades).map((each) => each.name)
   if (names.includes(name)) return names.indexOf(name)
-  throw new Error(`There is no upgrade ${quote(name)}. ${suggest(name, names)}`)
+  return refuseName('upgrade', name, names)
 }
 
 /** How many times the run, or one player, has been granted an upgrade. */
