@@ -7,15 +7,15 @@ import { separateFiles } from './separate-files.ts'
 const FIRST = [
   'ecs.columns',
   'game.compile',
-  'systems.statuses.effective',
   'systems.score.score',
   'systems.lives.lives',
   'systems.timers.mechanic',
+  'systems.collision.solver.supports',
   'systems.trails.mechanic',
   'systems.spawning.mechanic',
   'systems.movement.mechanic',
   'systems.gravity.gravity',
-  'systems.collision.solver.trajectory',
+  'systems.collision.solver.solver',
   'systems.collision.solver.burial',
 ]
 

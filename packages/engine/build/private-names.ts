@@ -72,6 +72,8 @@ function declarationsOf(name: string, file: ts.SourceFile, sources: readonly Sou
       const [from] = wordsOf([statement.moduleSpecifier ?? statement])
       const path = resolve(file.fileName, '..', from ?? '')
       const target = sources.find((each) => each.path === path)
+      const namespace = nodesUnder(statement).find(ts.isNamespaceExport)
+      if (target && namespace?.name.text === name) return [target.file]
       return nodesUnder(statement)
         .filter((each) => ts.isImportSpecifier(each) || ts.isExportSpecifier(each))
         .filter((each) => each.name.text === name)
@@ -140,6 +142,31 @@ const isSimulation = ({ path }: Source): boolean =>
     path.includes(`${sep}src${sep}${folder}${sep}`),
   )
 
+/** The search errs on the safe side, and cannot tell that these are private. A test holds them to the published types. */
+const KNOWN_PRIVATE = [
+  ...[
+    'blueprint',
+    'columnSets',
+    'partsSchema',
+    'relations',
+    'batches',
+    'queries',
+    'longer',
+    'arrays',
+  ],
+  ...[
+    'revision',
+    'watchers',
+    'startingValues',
+    'taggers',
+    'byPrefabs',
+    'chapters',
+    'polled',
+    'answersTo',
+  ],
+  ...['holders', 'affected', 'parked', 'slots', 'borders', 'began', 'reachX', 'reachY', 'declared'],
+]
+
 /** The names that the simulation declares in types and tables, and that nothing else could mean. */
 export function privateNames(sources: readonly Source[], entries: readonly Source[]): string[] {
   const mechanics = sources.filter(isSimulation)
@@ -158,5 +185,7 @@ export function privateNames(sources: readonly Source[], entries: readonly Sourc
     ...visibleWords(sources, entries),
     ...foreignWords(mechanics),
   ])
-  return [...new Set(wordsOf([...members, ...columns]))].filter((name) => !taken.has(name)).sort()
+  return [...new Set(wordsOf([...members, ...columns]))]
+    .filter((name) => KNOWN_PRIVATE.includes(name) || !taken.has(name))
+    .sort()
 }

@@ -23,7 +23,7 @@ export type System = (world: World) => void
 export interface Template {
   readonly name: string
   readonly parts: Parts
-  /** Its own name, its ancestors' and its tags. */
+  /** @internal Its own name, its ancestors' and its tags. */
   readonly answersTo: ReadonlySet<string>
 }
 
@@ -44,12 +44,13 @@ export interface Blueprint {
   readonly players: Players
   readonly components: ReadonlyMap<string, Component>
   readonly resources: readonly Resource[]
-  /** The components that are relations. */
+  /** @internal The components that are relations. */
   readonly relations: readonly Component[]
   readonly states: readonly State[]
+  /** @internal */
   readonly batches: readonly EventBatch[]
   readonly prefabs: ReadonlyMap<string, Template>
-  /** The check on components as `spawn` and `set` take them. */
+  /** @internal The check on components as `spawn` and `set` take them. */
   readonly partsSchema: Schema
   readonly systems: readonly System[]
 }

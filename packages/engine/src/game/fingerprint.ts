@@ -56,9 +56,8 @@ function digestPlay(plan: Plan): number {
   return digestData({
     game: [id, version, rowsThatCount(plan.startingValues), describeSections(plan.sections)],
     players: { ...players, share: [...players.share].sort() },
-    declared: [...components, ...plan.resources]
-      .filter((each) => !each.cosmetic)
-      .map(describeFields),
+    // The build shortens some names, so no key here may be one of those.
+    fields: [...components, ...plan.resources].filter((each) => !each.cosmetic).map(describeFields),
     prefabs: plan.names.prefab.map((name) => {
       const { parts = new Map(), answersTo = [] } = plan.prefabs.get(name) ?? {}
       return [[...answersTo], rowsThatCount(parts)]

@@ -5,7 +5,9 @@ import type { ColumnField } from '../../../schema/field-types.ts'
 /** A polygon's corners, and the centre and reach of their bounds. */
 export interface Outline extends Vector {
   readonly points: readonly Vector[]
+  /** @internal */
   readonly reachX: number
+  /** @internal */
   readonly reachY: number
 }
 
