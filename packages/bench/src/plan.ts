@@ -82,6 +82,7 @@ const entries: [string, Job][] = [
     ]),
   ),
   ['idle rules', job('scaling', 'idleRules', 50)],
+  ['match', job('net', 'hawkinsMatch')],
   ['spawn', job('own', 'spawnAndRemove')],
   ['snapshot orrery', job('own', 'snapshotOrrery')],
   ['snapshot rapier', job('physics', 'snapshotRapier')],

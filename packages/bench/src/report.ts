@@ -102,6 +102,29 @@ function tileRows(of: Results): Row[] {
   ]
 }
 
+const QUARTER_FRAME = 1000 / 60 / 4
+
+function matchRows(of: Results): Row[] {
+  const [worst, longest, speed, bytes] = [0, 1, 2, 3].map((index) => of('match', index))
+  return [
+    [
+      'A match of Hawkins Wormhole, at 150 ms with 5% lost',
+      `${(speed * 100).toFixed(1)}% of full speed`,
+      '',
+      'at least 99%',
+      speed >= 0.99,
+    ],
+    ['What it sends to each peer', `${short(bytes / 1000)} KB/s`, '', 'under 5 KB/s', bytes < 5000],
+    [
+      'Its worst update',
+      `${ms(worst)}; the longest rollback is ${longest} ticks`,
+      '',
+      'under 4.17 ms',
+      worst < QUARTER_FRAME,
+    ],
+  ]
+}
+
 function ownRow(of: Results, work: string, job: string, limit?: number): Row {
   const ratio = of(job) / of('crowd 10000 orrery')
   const row: Row = [
@@ -215,8 +238,9 @@ export function rowsOf(of: Results): Row[] {
       ms(of('frame hawkins')),
       '',
       'under 4.17 ms',
-      of('frame hawkins') < 1000 / 60 / 4,
+      of('frame hawkins') < QUARTER_FRAME,
     ],
+    ...matchRows(of),
   ]
 }
 

@@ -1,0 +1,3 @@
+// Hawkins Wormhole with no look, for Node.
+export { createBot } from '../../../../apps/hawkins-wormhole/src/bot.ts'
+export { game } from '../../../../apps/hawkins-wormhole/src/game.ts'
