@@ -53,15 +53,17 @@ async function pixiFilesIn(script) {
     .map(([id]) => basename(id, '.mjs'))
 }
 
-test("a game downloads PixiJS's text and its loader of atlases only if it uses them", async () => {
+test("a game downloads PixiJS's text, graphics and loader of atlases only if it uses them", async () => {
   const plain = "import { play } from '@orrery/engine/browser'; window.play = play"
-  const optional = ['TextStyle', 'spritesheetAsset']
+  const optional = ['TextStyle', 'Graphics', 'spritesheetAsset']
   const kept = async (script) => {
     const files = await pixiFilesIn(script)
     return optional.filter((name) => files.includes(name))
   }
   expect(await kept(plain)).toEqual([])
   expect(
-    await kept(`${plain}; import { Assets, Text } from 'pixi.js'; window.more = [Assets, Text]`),
+    await kept(
+      `${plain}; import { Assets, Graphics, Text } from 'pixi.js'; window.more = [Assets, Graphics, Text]`,
+    ),
   ).toEqual(optional)
 })

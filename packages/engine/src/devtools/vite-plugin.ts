@@ -1,7 +1,7 @@
 // As much of Vite's plugin API as the engine uses, so that it need not depend on Vite.
 
 interface BundlerOptions {
-  input?: unknown
+  experimental?: unknown
   output?: unknown
 }
 

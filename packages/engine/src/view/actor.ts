@@ -8,7 +8,7 @@ import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
 import type { Lens } from './pixels.ts'
-import { createPanel, type Panel } from './tiles.ts'
+import type { Panel } from './tiles.ts'
 
 /** Its look, where an empty `sheet` stands for the default one. */
 export interface Actor {
@@ -103,7 +103,7 @@ export function createActor(
     sheet,
     animations: animationsOf(look, sheet),
     sprite,
-    panel: look.fit === 'tile' ? createPanel(art.tiles(look.sheet)) : undefined,
+    panel: look.fit === 'tile' ? art.panel(look.sheet) : undefined,
     copies: [],
     copiesShown: 0,
     state: undefined,

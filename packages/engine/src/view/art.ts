@@ -1,10 +1,11 @@
 // Textures are painted on canvases, which survive a lost WebGL context and need no worker or blob.
 // A reset of the GPU empties canvases too, so each is painted again when it is restored.
-import { CanvasSource, Rectangle, Texture } from 'pixi.js'
+import { CanvasSource, type Graphics, Rectangle, Texture } from 'pixi.js'
 import { quote, suggest } from '../schema/faults.ts'
 import type { Look } from './look.ts'
 import { LARGEST_TEXTURE, type Placed, pack, paintPage, type Region } from './packing.ts'
 import { cutGrid, type LoadedSheet, type LoadedSheets } from './sheets.ts'
+import { createPanel, type Panel } from './tiles.ts'
 
 type Paint = (context: CanvasRenderingContext2D, resolution: number) => void
 
@@ -27,8 +28,8 @@ export interface CutSheet extends LoadedSheet {
 /** A view's textures. */
 export interface Art {
   sheet(name: string): CutSheet
-  /** A sheet's image in three by three, each a texture of its own so that it can repeat. */
-  tiles(sheet: string): readonly Texture[]
+  /** A new panel, tiled with a sheet's image in three by three. */
+  panel(sheet: string): Panel | undefined
   /** A texture of a fixed size that is painted by code, and lasts as long as the view. */
   bitmap(width: number, height: number, paint: Paint): Texture
   /** A sharp texture that is painted by code, once for each key. Ask for it in each frame that shows it. */
@@ -81,7 +82,12 @@ function createFrame(source: CanvasSource, { x, y, width, height, region }: Plac
 }
 
 /** `onRestored` is called when a texture has been painted again after a reset of the GPU. */
-export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => void): Art {
+export function createArt(
+  look: Look,
+  loaded: LoadedSheets,
+  onRestored: () => void,
+  Drawing: typeof Graphics | undefined,
+): Art {
   const paintings = new Map<CanvasSource, Painting>()
   const tilesBySheet = new Map<string, readonly Texture[]>()
   const byKey = new Map<string | number, { readonly texture: Texture; lastUsed: number }>()
@@ -161,10 +167,10 @@ export function createArt(look: Look, loaded: LoadedSheets, onRestored: () => vo
 
   return {
     sheet: sheetOf,
-    tiles(name) {
+    panel(name) {
       const tiles = tilesBySheet.get(name) ?? cutTiles(sheetOf(name))
       tilesBySheet.set(name, tiles)
-      return tiles
+      return Drawing && createPanel(tiles, Drawing)
     },
     bitmap: (width, height, paint) => createTexture({ width, height, paint, detail: 0 }),
     painted(key, width, height, paint, isFixed) {

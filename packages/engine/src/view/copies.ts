@@ -1,5 +1,5 @@
 // What repeats an actor's sprite: its tiles, its flash, and its other side across a wrapping border.
-import { type Container, Graphics, Sprite } from 'pixi.js'
+import { type Container, Sprite } from 'pixi.js'
 import { resource } from '../ecs/resource.ts'
 import { Arena } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
@@ -19,7 +19,7 @@ export function imitate(copy: Container, { sprite, panel }: Actor): void {
 /** Shows one more copy of an actor in this frame. */
 function addCopy(actor: Actor, { container }: Cast): Container {
   if (actor.copiesShown === actor.copies.length) {
-    const made: Container = actor.panel ? new Graphics(actor.panel.graphics.context) : new Sprite()
+    const made: Container = actor.panel?.copy() ?? new Sprite()
     actor.copies.push(container.addChild(made))
   }
   const copy = actor.copies[actor.copiesShown++]

@@ -1,6 +1,6 @@
 // A nine-slice panel whose sides and middle repeat, made of PixiJS's texture fills. Its NineSliceSprite
 // would stretch them, and its TilingSprite would add a shader to every game's download.
-import { Graphics, Matrix, type Texture } from 'pixi.js'
+import { type Graphics, Matrix, type Texture } from 'pixi.js'
 import type { Outline } from '../systems/collision/shapes/outline.ts'
 
 /** A panel, and the size that it is drawn at, in pixels of art. */
@@ -8,6 +8,8 @@ export interface Panel {
   /** Three by three, row by row. */
   readonly tiles: readonly Texture[]
   readonly graphics: Graphics
+  /** Makes another picture of it, which changes as it does. */
+  copy(): Graphics
   width: number
   height: number
   /** The polygon that it fills, if it is not a box. */
@@ -53,8 +55,9 @@ export function fillOutline(panel: Panel, outline: Outline, unit: number): void 
 }
 
 /** A panel at the size of the image that its tiles are cut from. */
-export function createPanel(tiles: readonly Texture[]): Panel {
-  const panel = { tiles, graphics: new Graphics(), width: 0, height: 0 }
+export function createPanel(tiles: readonly Texture[], Drawing: typeof Graphics): Panel {
+  const graphics = new Drawing()
+  const panel = { tiles, graphics, copy: () => new Drawing(graphics.context), width: 0, height: 0 }
   resizePanel(panel, 3 * tiles[0].width, 3 * tiles[0].height)
   return panel
 }

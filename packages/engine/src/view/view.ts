@@ -18,6 +18,7 @@ import { createLayer } from './layers.ts'
 import type { Display, GhostLook, Look, Stage } from './look.ts'
 import { loadMapSupport } from './map-support.ts'
 import type { CreateMapView } from './maps/map-view.ts'
+import { loadGraphics } from './optional-parts.ts'
 import { createParticles } from './particles.ts'
 import { onWholePixels, TIE_BREAK } from './pixels.ts'
 import { createRecovery, type Recovery } from './recovery.ts'
@@ -156,10 +157,14 @@ function assemble(
 export async function createView(setup: ViewSetup): Promise<View> {
   const { look, world, signal, track } = setup
   const recovery = createRecovery()
-  const [sheets, maps] = await Promise.all([loadSheets(look, track), loadMapSupport(world, track)])
+  const [sheets, maps, Drawing] = await Promise.all([
+    loadSheets(look, track),
+    loadMapSupport(world, track),
+    track(loadGraphics(look)),
+  ])
   signal.throwIfAborted()
   refuse(lookOf(world.blueprint), findFrameFaults(look, sheets))
-  const art = createArt(look, sheets, recovery.redraw)
+  const art = createArt(look, sheets, recovery.redraw, Drawing)
   const renderer = await track(createRenderer(look))
   const destroy = (): void => {
     art.destroy()
