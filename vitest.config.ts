@@ -16,6 +16,7 @@ const shared = {
 const LONG_RUNS = [
   'packages/engine/src/systems/{characters,collision,gravity}/*.test.ts',
   'packages/engine/src/testing/{playtest,used-world}.test.ts',
+  'packages/engine/src/net/*.test.ts',
 ]
 
 export default defineConfig({
