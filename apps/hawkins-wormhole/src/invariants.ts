@@ -1,7 +1,7 @@
 import {
   Arena,
+  borrowColumns,
   Collider,
-  columns,
   findAll,
   get,
   Lifetime,
@@ -27,14 +27,14 @@ export const invariants: Record<string, (world: World) => boolean> = {
 
   'the orb never passes through a drawn line': (world) => {
     const slot = slotOf(world, the(world, 'orb'))
-    const { x, y, fromX, fromY } = columns(world, Position)
+    const { x, y, fromX, fromY } = borrowColumns(world, Position)
     const [from, to] = [
       { x: fromX[slot], y: fromY[slot] },
       { x: x[slot], y: y[slot] },
     ]
     // A line that has just been drawn across the orb is still easing it out to one side.
-    const { seconds } = columns(world, Lifetime)
-    const { x2, y2 } = columns(world, Collider)
+    const { seconds } = borrowColumns(world, Lifetime)
+    const { x2, y2 } = borrowColumns(world, Collider)
     const settled = findAll(world, 'line')
       .map((line) => slotOf(world, line))
       .filter((line) => seconds[line] < 2.5)
