@@ -23,13 +23,14 @@ function startFlood(
   }
   const reach = (wanted: number): void => {
     // Every cell that is nearer than the wanted one has its count by then, so the way back is whole.
-    while (next < queue.length && !(steps[wanted] < Infinity)) {
+    while (next < queue.length && (wanted < 0 || steps[wanted] === Infinity)) {
       const cell = queue[next++]
       const count = steps[cell] + 1
       if (cell % across > 0) visit(cell - 1, count)
       if (cell % across < across - 1) visit(cell + 1, count)
-      visit(cell - across, count)
-      visit(cell + across, count)
+      // One read past either end would make the JavaScript engine slow down every read.
+      if (cell >= across) visit(cell - across, count)
+      if (cell + across < steps.length) visit(cell + across, count)
     }
     if (next === queue.length) queue.length = next = 0
   }
