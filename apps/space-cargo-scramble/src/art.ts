@@ -1,12 +1,17 @@
 import asteroid from '../art/asteroid.png'
 import basic from '../art/basic.png'
+import beacon from '../art/beacon.png'
 import crate from '../art/crate.png'
 import explosion from '../art/explosion.png'
 import hudCrate from '../art/hud-crate.png'
 import hudDash from '../art/hud-dash.png'
+import hudRescue from '../art/hud-rescue.png'
 import hudShield from '../art/hud-shield.png'
+import hudShip from '../art/hud-ship.png'
 import hudStar from '../art/hud-star.png'
 import hudTime from '../art/hud-time.png'
+import hudTug from '../art/hud-tug.png'
+import lifeboat from '../art/lifeboat.png'
 import lost from '../art/lost.png'
 import marker from '../art/marker.png'
 import phaser from '../art/phaser.png'
@@ -22,6 +27,7 @@ import spaceViolet from '../art/space-violet.png'
 import starsFar from '../art/stars-far.png'
 import starsNear from '../art/stars-near.png'
 import title from '../art/title.png'
+import tug from '../art/tug.png'
 import wallHazard from '../art/wall-hazard.png'
 import wallPipes from '../art/wall-pipes.png'
 import wallPlate from '../art/wall-plate.png'
@@ -31,13 +37,18 @@ import won from '../art/won.png'
 const PICTURES = {
   asteroid,
   basic,
+  beacon,
   crate,
   explosion,
   'hud-crate': hudCrate,
   'hud-dash': hudDash,
+  'hud-rescue': hudRescue,
   'hud-shield': hudShield,
+  'hud-ship': hudShip,
   'hud-star': hudStar,
   'hud-time': hudTime,
+  'hud-tug': hudTug,
+  lifeboat,
   lost,
   marker,
   phaser,
@@ -53,6 +64,7 @@ const PICTURES = {
   'stars-far': starsFar,
   'stars-near': starsNear,
   title,
+  tug,
   'wall-hazard': wallHazard,
   'wall-pipes': wallPipes,
   'wall-plate': wallPlate,

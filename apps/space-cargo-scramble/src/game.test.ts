@@ -132,7 +132,7 @@ describe('the shield', () => {
     run(world, 2)
     clear(world, 'pirate')
     run(world, 3)
-    expect([shieldLeft(world), starsFor(world)]).toEqual([expect.closeTo(0.6), 2])
+    expect([shieldLeft(world), starsFor(shieldLeft(world))]).toEqual([expect.closeTo(0.6), 2])
     put(world, 'basic', 500, 256, latched)
     put(world, 'phaser', 460, 256, latched)
     expect(playOut(world)).toMatchObject({ outcome: 'lost', reason: 'shield', tick: 8 * 60 })
@@ -257,7 +257,10 @@ describe('a level', () => {
       { x: 480, y: 256 },
       expect.closeTo(130),
     ])
-    expect([playOut(world, { held: ['right'] }).outcome, starsFor(world)]).toEqual(['won', 3])
+    expect([playOut(world, { held: ['right'] }).outcome, starsFor(shieldLeft(world))]).toEqual([
+      'won',
+      3,
+    ])
   })
 
   test('a later crate comes where it was marked', () => {

@@ -13,13 +13,16 @@ import { checkLevels } from './check-levels.ts'
 import { files } from './levels/index.ts'
 import { hauling } from './systems/cargo.ts'
 import { BOOST, piloting } from './systems/pilot.ts'
+import { AIR, rescuing } from './systems/rescue.ts'
 import { signalling } from './systems/signals.ts'
 
+export const FIELD = { width: 960, height: 512 }
 export const SHIP_SPEED = 230
 
 export const game = defineGame({
   id: 'space-cargo-scramble',
-  arena: { width: 960, height: 512 },
+  arena: FIELD,
+  players: { max: 2, together: true, share: ['score'] },
   actions: [
     defineAction('dashLeft', { label: 'Dash left', keys: ['KeyO'], buttons: [2, 4] }),
     defineAction('dashRight', { label: 'Dash right', keys: ['KeyP'], buttons: [1, 5] }),
@@ -33,21 +36,27 @@ export const game = defineGame({
     portals,
     contactTiming,
     countdown,
+    rescuing,
     hauling,
     signalling,
   ],
-  layers: ['wall', 'ship', 'pirate'],
+  layers: ['wall', 'ship', 'pirate', 'rock'],
 
   statuses: {
     dragged: { multiply: { pilot: { speed: 0.75 } } },
     laden: {},
     escaping: {},
+    // The guard is the shorter, or two ships could sit on one spot and save each other for ever.
+    tumbling: { duration: 1.5 },
+    guarded: { duration: 1.25 },
   },
 
   prefabs: {
     craft: { body: {}, edges: 'stop', facesTravel: {} },
     ship: {
       extends: 'craft',
+      tags: ['crewed'],
+      player: 0,
       collider: { shape: 'circle', radius: 15, layer: 'ship', blocks: ['wall'] },
       pilot: { speed: SHIP_SPEED },
       dash: { left: 'dashLeft', right: 'dashRight', speed: 1150, duration: 0.15, cooldown: 5 },
@@ -61,6 +70,14 @@ export const game = defineGame({
         life: 0.7,
         speed: 20,
       },
+    },
+    tug: { extends: 'ship', player: 1, trail: { color: '#ffdcb0', endColor: '#5c3685' } },
+    lifeboat: {
+      extends: 'craft',
+      tags: ['crewed'],
+      collider: { shape: 'circle', radius: 15, layer: 'ship', blocks: ['wall'] },
+      pilot: { speed: 50 },
+      lifetime: AIR,
     },
 
     // Pirates block one another, which keeps them from merging into one.
@@ -91,7 +108,7 @@ export const game = defineGame({
       trail: { color: '#bdf76a', endColor: '#1b6b45' },
     },
     asteroid: {
-      collider: { shape: 'circle', radius: 28, sensor: true },
+      collider: { shape: 'circle', radius: 28, sensor: true, layer: 'rock' },
       patrol: { from: 48, to: 464, speed: 120 },
     },
 
@@ -112,10 +129,11 @@ export const game = defineGame({
   levels: levelsFromFiles(files),
 
   rules: [
-    { on: { touch: ['ship', 'asteroid'] }, do: [{ end: { outcome: 'lost', reason: 'asteroid' } }] },
+    { on: { touch: ['ship', 'asteroid'] }, do: [{ wreck: 'asteroid' }] },
+    { on: { event: 'contactTimeUp', of: 'ship' }, do: [{ wreck: 'shield' }] },
     {
-      on: { event: 'contactTimeUp', of: 'ship' },
-      do: [{ end: { outcome: 'lost', reason: 'shield' } }],
+      on: { event: 'expire', of: 'lifeboat' },
+      do: [{ end: { outcome: 'lost', reason: 'air', player: 'all' } }],
     },
 
     { on: { event: 'expire', of: 'marker' }, do: [{ spawn: { prefab: 'crate', at: 'marker' } }] },
@@ -125,11 +143,7 @@ export const game = defineGame({
       unless: 'laden',
       do: [{ end: { outcome: 'lost', reason: 'time' } }],
     },
-    {
-      on: { event: 'timeUp' },
-      if: 'laden',
-      do: [{ spawn: { prefab: 'pod', at: 'podSite' } }, { apply: 'escaping' }],
-    },
+    { on: { event: 'timeUp' }, if: 'laden', do: [{ apply: 'escaping' }] },
     { on: { touch: ['ship', 'pod'] }, do: [{ shieldBonus: 1000 }, { end: 'won' }] },
 
     { on: { event: 'dash' }, do: [{ shakeOff: 'sluggish' }] },

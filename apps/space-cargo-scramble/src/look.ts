@@ -1,50 +1,35 @@
 import {
-  type Entity,
+  findAll,
   get,
   hasStatus,
   is,
-  length,
+  Lifetime,
   Position,
   Spawned,
   status,
-  the,
   touches,
-  Velocity,
-  type World,
+  type Vector,
 } from '@orrery/engine'
-import { defineLook, type Layer, on, RunEnded, row, type SpriteLook } from '@orrery/engine/browser'
-import { Dashed, isDashing, Teleported, Woke } from '@orrery/engine/mechanics'
+import {
+  bar,
+  defineLook,
+  type Feedback,
+  type Layer,
+  on,
+  RunEnded,
+  row,
+  type SpriteLook,
+} from '@orrery/engine/browser'
+import { Dashed, Teleported, Woke } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
+import { isWreck } from './crew.ts'
 import { game } from './game.ts'
+import { beacon, hull, isMoving, lifeboat, shield } from './look/crew.ts'
 import { isBright } from './marker.ts'
 import type { Names } from './names.ts'
-import { CRATES, Stowed, starsFor } from './systems/cargo.ts'
+import { CRATES, Stowed } from './systems/cargo.ts'
+import { AIR, Ejected, Rescued } from './systems/rescue.ts'
 import { Scraped } from './systems/signals.ts'
-
-const isMoving = (world: World<Names>, entity: Entity): boolean =>
-  length(get(world, entity, Velocity).x, get(world, entity, Velocity).y) > 1
-const isWrecked = (world: World<Names>): boolean =>
-  ['shield', 'asteroid'].includes(status(world).reason)
-
-function shipState(
-  world: World<Names>,
-  ship: Entity,
-): 'dash' | 'hurt' | 'fly' | 'idle' | undefined {
-  if (isWrecked(world) || status(world).outcome === 'won') return undefined
-  if (isDashing(world, ship)) return 'dash'
-  return hasStatus(world, 'dragged', ship) ? 'hurt' : isMoving(world, ship) ? 'fly' : 'idle'
-}
-
-const SHIELDS = ['failing', 'cracked', 'whole'] as const
-
-function shieldState(
-  world: World<Names>,
-  ship: Entity,
-): (typeof SHIELDS)[number] | 'struck' | undefined {
-  if (shipState(world, ship) === undefined) return undefined
-  if (hasStatus(world, 'dragged', ship)) return 'struck'
-  return SHIELDS[starsFor(world) - 1]
-}
 
 function pirate<Name extends string>(
   sheet: Name,
@@ -73,6 +58,27 @@ function sky<Name extends string>(sheet: Name, third: number): Layer<Name> {
 }
 
 const SPARKS = { style: 'dot', size: 7, count: 18 } as const
+const FIREWORKS = {
+  ...SPARKS,
+  color: '#bdf76a',
+  endColor: '#6cb4ff',
+  count: 90,
+  speed: 420,
+  life: 1.1,
+}
+
+function explode(ship: Vector, effects: Feedback<'explosion', never>): void {
+  effects.shake(14)
+  effects.sprite(ship, { sheet: 'explosion', scale: 1.5 })
+  effects.burst(ship, {
+    ...SPARKS,
+    color: '#ffd452',
+    endColor: '#861c3c',
+    count: 60,
+    speed: 380,
+    life: 1,
+  })
+}
 
 export const look = defineLook(game, {
   background: '#0b0a1a',
@@ -86,6 +92,9 @@ export const look = defineLook(game, {
     far: art('stars-far'),
     near: art('stars-near'),
     player: { src: art('player'), cell: [28, 28] },
+    tug: { src: art('tug'), cell: [28, 28] },
+    lifeboat: { src: art('lifeboat'), cell: [32, 32] },
+    beacon: { src: art('beacon'), cell: [48, 48] },
     shield: { src: art('shield'), cell: [36, 36] },
     basic: { src: art('basic'), cell: [32, 32] },
     sluggish: { src: art('sluggish'), cell: [32, 32] },
@@ -110,27 +119,9 @@ export const look = defineLook(game, {
     { sheet: 'near', repeat: 'both', drift: { x: -11 } },
   ],
   sprites: {
-    ship: [
-      {
-        sheet: 'player',
-        face: 'turn',
-        z: 3,
-        state: shipState,
-        animations: {
-          idle: row(0, 5),
-          fly: row(1),
-          dash: { frames: [8, 9] },
-          hurt: { frames: [10, 11], fps: 5 },
-        },
-      },
-      {
-        sheet: 'shield',
-        z: 4,
-        alpha: 0.8,
-        state: shieldState,
-        animations: { whole: row(0, 6), cracked: row(1, 6), failing: row(2, 6), struck: row(3, 6) },
-      },
-    ],
+    ship: [hull('player'), shield],
+    tug: [hull('tug'), shield],
+    lifeboat: [beacon, lifeboat],
     basic: pirate('basic'),
     sluggish: pirate('sluggish'),
     phaser: pirate('phaser'),
@@ -159,9 +150,20 @@ export const look = defineLook(game, {
     },
     pod: { sheet: 'pod', fps: 5, z: 1 },
   },
+  overlays: [
+    bar('lifeboat', {
+      value: [Lifetime, 'seconds'],
+      max: AIR,
+      always: true,
+      color: '#9cf7ec',
+      width: 52,
+      height: 6,
+      above: -36,
+    }),
+  ],
   reactions: [
-    on(Stowed, (crate, effects, world) => {
-      effects.squash(the(world, 'ship'))
+    on(Stowed, (crate, effects) => {
+      effects.squash(crate.ship)
       effects.burst(crate, { ...SPARKS, color: '#ffd452', endColor: '#b04e22' })
       effects.text(crate, crate.crates === CRATES ? 'ALL ABOARD!' : `${crate.crates}/${CRATES}`, {
         color: '#ffd452',
@@ -170,6 +172,7 @@ export const look = defineLook(game, {
       })
     }),
     on(Spawned, (thing, effects) => {
+      if (thing.prefab !== 'crate' && thing.prefab !== 'pod') return
       effects.squash(thing.entity)
       effects.burst(thing, {
         ...SPARKS,
@@ -198,30 +201,21 @@ export const look = defineLook(game, {
         speed: 260,
       })
     }),
-    on(RunEnded, ({ outcome }, effects, world) => {
-      const ship = get(world, the(world, 'ship'), Position)
-      if (outcome === 'won')
-        effects.burst(ship, {
-          ...SPARKS,
-          color: '#bdf76a',
-          endColor: '#6cb4ff',
-          count: 90,
-          speed: 420,
-          life: 1.1,
-        })
-      else if (!isWrecked(world))
-        effects.text(ship, 'TOO LATE!', { color: '#ff7d70', size: 16, seconds: 1.2 })
-      else {
-        effects.shake(14)
-        effects.sprite(ship, { sheet: 'explosion', scale: 1.5 })
-        effects.burst(ship, {
-          ...SPARKS,
-          color: '#ffd452',
-          endColor: '#861c3c',
-          count: 60,
-          speed: 380,
-          life: 1,
-        })
+    on(Ejected, (ship, effects) => {
+      explode(ship, effects)
+      effects.text(ship, 'MAYDAY!', { color: '#ff7d70', size: 16, seconds: 1.5 })
+    }),
+    on(Rescued, (ship, effects) => {
+      effects.squash(ship.entity)
+      effects.burst(ship, { ...SPARKS, color: '#f7fbff', endColor: '#3fc44f', count: 40 })
+      effects.text(ship, 'RESCUED!', { color: '#bdf76a', size: 16, seconds: 1.5 })
+    }),
+    on(RunEnded, ({ outcome, reason }, effects, world) => {
+      for (const each of findAll(world, 'ship')) {
+        const ship = get(world, each, Position)
+        if (outcome === 'won') effects.burst(ship, FIREWORKS)
+        else if (isWreck(reason)) explode(ship, effects)
+        else effects.text(ship, 'TOO LATE!', { color: '#ff7d70', size: 16, seconds: 1.2 })
       }
     }),
   ],

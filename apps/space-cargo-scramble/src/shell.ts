@@ -1,10 +1,24 @@
-import { find, hasStatus, levelTime, resource, status, the, type World } from '@orrery/engine'
+import {
+  type Entity,
+  find,
+  get,
+  hasStatus,
+  Lifetime,
+  levelTime,
+  ownerOf,
+  resource,
+  runOf,
+  status,
+  type World,
+} from '@orrery/engine'
 import { type Controls, defineShell } from '@orrery/engine/browser'
-import { dashCharge, timeLeft } from '@orrery/engine/mechanics'
+import { contactLeft, dashCharge, timeLeft } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
+import { CREW } from './crew.ts'
 import { game } from './game.ts'
 import type { Names } from './names.ts'
 import { CRATES, Hold, shieldLeft, starsFor } from './systems/cargo.ts'
+import { AIR, craftOf } from './systems/rescue.ts'
 
 export const controls: Controls = {
   turnedLabels: { dashLeft: 'Dash up', dashRight: 'Dash down' },
@@ -14,7 +28,11 @@ const LOSSES: Readonly<Record<string, string>> = {
   shield: 'The pirates wore your shield through.',
   asteroid: 'You flew into an asteroid. No shield stops those.',
   time: 'Time ran out before you had all three crates.',
+  crew: 'Both ships were wrecked, with nobody left to come for you.',
+  air: 'The lifeboat ran out of air. Fly to it sooner.',
 }
+
+const HEADINGS: Readonly<Record<string, string>> = { crew: 'Both pilots lost', air: 'Left adrift' }
 
 /** What the first levels each bring in. */
 const HINTS = [
@@ -26,12 +44,39 @@ const HINTS = [
   'Green pirates fly through walls.',
 ]
 
+function mayday(world: World<Names>, lifeboat: Entity): string {
+  const [lost, other] = ownerOf(world, lifeboat) === 0 ? CREW : [CREW[1], CREW[0]]
+  return `${other.name}, fly to ${lost.name}'s lifeboat!${hasStatus(world, 'escaping') ? ' The pod takes both or none.' : ''}`
+}
+
+/** Makes a reading of a ship or a lifeboat into one of a player, who may have none just now. */
+function readingOf(
+  name: 'ship' | 'lifeboat',
+  read: (world: World, craft: Entity) => number,
+): (world: World, player: number) => number | undefined {
+  return (world, player) => {
+    const craft = craftOf(world, name, player)
+    return craft === undefined ? undefined : read(world, craft)
+  }
+}
+
+const shieldOf = readingOf('ship', contactLeft)
+
+function shieldsInWords(world: World<Names>): string {
+  const { players } = runOf(world)
+  const percent = (player: number): string => `${Math.round((shieldOf(world, player) ?? 0) * 100)}%`
+  if (players.length === 1) return `${percent(players[0])} of your shield left`
+  return `${players.map((each) => `${percent(each)} of ${CREW[each].name}'s shield`).join(' and ')} left`
+}
+
 function banner(world: World<Names>): string | undefined {
+  const lifeboat = find(world, 'lifeboat')
+  if (lifeboat !== undefined) return mayday(world, lifeboat)
   const { level } = status(world)
   if (levelTime(world) < 3.5)
     return `${level + 1}. ${game.levels[level]}${HINTS[level] ? `: ${HINTS[level]}` : ''}`
   const waiting = level === 0 && hasStatus(world, 'laden') && find(world, 'pod') === undefined
-  return waiting ? 'Keep away from the pirate until the pod comes.' : undefined
+  return waiting ? 'Keep away from pirates until the pod comes.' : undefined
 }
 
 export const shell = defineShell(game, {
@@ -51,6 +96,11 @@ export const shell = defineShell(game, {
   },
   art: { title: art('title'), won: art('won'), lost: art('lost') },
   levels: 'separate',
+  players: [
+    { ...CREW[0], icon: art('hud-ship') },
+    { ...CREW[1], icon: art('hud-tug') },
+  ],
+  markers: { over: 'crewed', above: 30 },
   help: [
     {
       icon: art('hud-crate'),
@@ -66,19 +116,33 @@ export const shell = defineShell(game, {
       text: 'Dash toward either end of the field, once every five seconds.',
     },
     { icon: art('hud-star'), text: 'The more shield you keep, the more stars you earn.' },
+    {
+      icon: art('hud-rescue'),
+      text: 'With two, fly to a lifeboat before its air runs out. You share your shield.',
+    },
   ],
   hud: [
     {
       label: 'Shield',
       icon: art('hud-shield'),
-      meter: shieldLeft,
-      urgent: (world) => starsFor(world) === 1,
+      perPlayer: true,
+      meter: shieldOf,
+      urgent: (world, player) => starsFor(shieldOf(world, player) ?? 1) === 1,
       announce: true,
     },
     {
       label: 'Dash',
       icon: art('hud-dash'),
-      meter: (world) => dashCharge(world, the(world, 'ship')),
+      perPlayer: true,
+      meter: readingOf('ship', dashCharge),
+    },
+    {
+      label: 'Air',
+      icon: art('hud-rescue'),
+      perPlayer: true,
+      meter: readingOf('lifeboat', (world, boat) => get(world, boat, Lifetime).seconds / AIR),
+      urgent: () => true,
+      announce: true,
     },
     {
       label: 'Seconds left',
@@ -98,12 +162,13 @@ export const shell = defineShell(game, {
   banner,
   ending(world) {
     const { outcome, reason, level } = status(world)
-    if (outcome === 'lost') return { heading: 'Cargo lost', text: LOSSES[reason] }
+    if (outcome === 'lost')
+      return { heading: HEADINGS[reason] ?? 'Cargo lost', text: LOSSES[reason] }
     const heading = level === game.levels.length - 1 ? 'All cargo home!' : 'Cargo delivered!'
     return {
       heading,
-      text: `${game.levels[level]}, with ${Math.round(shieldLeft(world) * 100)}% of your shield left.`,
-      stars: starsFor(world),
+      text: `${game.levels[level]}, with ${shieldsInWords(world)}.`,
+      stars: starsFor(shieldLeft(world)),
     }
   },
   credits: ['Fonts: Press Start 2P and DotGothic16, under the SIL Open Font License.'],

@@ -12,6 +12,9 @@ export const effects = {
   tick: { instrument: 'arpeggio', notes: 'B6!', seconds: 0.06, volume: 2.2 },
   pod: { instrument: 'siren', notes: 'E5 B5 E6! . E5 B5 E6! -', seconds: 0.65, volume: 1.1 },
   explode: { instrument: 'blast', notes: 'E2! . B1?', seconds: 0.24 },
+  mayday: { instrument: 'siren', notes: '. B5 F5 B5 F5 B4! -', seconds: 0.8, volume: 1.1 },
+  beacon: { instrument: 'ping', notes: 'E5 . E5', seconds: 0.2 },
+  rescue: { instrument: 'coin', notes: 'E5 G5 B5 E6 G6 B6! - -', seconds: 0.5 },
   win: {
     instrument: 'lead',
     notes: 'C5 E5 G5 D5 F#5 A5 E5 G#5 B5 G#5+E6! - - - - - -',

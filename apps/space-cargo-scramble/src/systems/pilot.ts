@@ -6,8 +6,10 @@ import {
   defineComponent,
   defineMechanic,
   effective,
+  entityAt,
   field,
   length,
+  ownerOf,
   query,
   sin,
   TAU,
@@ -30,16 +32,16 @@ const Pilot = defineComponent(
 )
 
 /** The direction asked for, in eighths of a turn. A stick is snapped to the nearest. */
-function wantedEighth(world: World): number {
-  const { x, y } = axes(world)
+function wantedEighth(world: World, player: number | undefined): number {
+  const { x, y } = axes(world, player)
   return length(x, y) < 0.2 ? STILL : wrap(Math.round((atan2(y, x) / TAU) * 8), 8)
 }
 
 function fly(world: World): void {
   const { eighth, boostTicks } = columns(world, Pilot)
   const velocity = columns(world, Velocity)
-  const wanted = wantedEighth(world)
   for (const slot of query(world, [Pilot])) {
+    const wanted = wantedEighth(world, ownerOf(world, entityAt(world, slot)))
     const turned = wanted !== eighth[slot] && wanted !== STILL && eighth[slot] !== STILL
     boostTicks[slot] = turned ? toTicks(BOOST_SECONDS) : Math.max(0, boostTicks[slot] - 1)
     eighth[slot] = wanted
