@@ -1,9 +1,12 @@
 import { createBot } from '../../apps/space-cargo-scramble/src/bot.ts'
 import { game } from '../../apps/space-cargo-scramble/src/game.ts'
-import { get, Position, the } from '../../packages/engine/dist/index.js'
+import { findAll, get, Position, the } from '../../packages/engine/dist/index.js'
+import { verifyReplay } from '../../packages/engine/dist/replay.js'
 import { toClient, touch } from '../harness/devices.ts'
 import { forEachDevice, mirror, playThrough, untilResults } from '../harness/playing.ts'
+import { gamepads, keyboardHalf, playTogether, replayOf, seatAndStart } from '../harness/seats.ts'
 import {
+  drawSeldom,
   expect,
   expectStatus,
   frames,
@@ -62,4 +65,61 @@ test.describe('on an upright phone', () => {
       before.y + 80,
     )
   })
+})
+
+const PAIRS = {
+  'one keyboard': (page) => [
+    keyboardHalf(page, 'left', { dashLeft: 'KeyQ', dashRight: 'KeyE' }),
+    keyboardHalf(page, 'right', { dashLeft: 'KeyO', dashRight: 'KeyP' }),
+  ],
+  'two pads': (page) => gamepads(page, game),
+}
+
+/** Which way each ship has gone from its start on the first level, after another frame. */
+async function waysGone(page) {
+  await frames(page, 1, 4)
+  const world = await mirror(page, game)
+  return findAll(world, 'ship').map((ship, player) => {
+    const { x, y } = get(world, ship, Position)
+    return [x - 160, y - [256, 336][player]].map((gone) => Math.sign(Math.round(gone))).join()
+  })
+}
+
+for (const [name, connect] of Object.entries(PAIRS)) {
+  test(`two win a level on ${name}, each flying only their own ship`, async ({ page }) => {
+    await openGame(page, game.id)
+    await drawSeldom(page)
+    const players = await connect(page)
+    await seatAndStart(page, players)
+
+    await players[1].send({ pressed: ['dashRight'] })
+    await soon(() => waysGone(page)).toEqual(['0,0', '1,0'])
+    await players[1].send({})
+    await players[0].send({ axes: { y: -1 } })
+    await soon(() => waysGone(page)).toEqual(['0,-1', '1,0'])
+
+    await playTogether(page, game, players, [createBot(1, 0), createBot(1, 1)], { ticks: 12 })
+    await untilResults(page)
+    await expect(page.getByRole('dialog', { name: 'Cargo delivered!' })).toContainText(
+      /\d+% of Blue's shield and \d+% of Gold's shield left/,
+    )
+    expect(verifyReplay(game, await replayOf(page))).toMatchObject({ ok: true })
+  })
+}
+
+test('a lost pilot has an air gauge and a call for help, until both are lost', async ({ page }) => {
+  await openGame(page, game.id)
+  await drawSeldom(page)
+  const players = PAIRS['one keyboard'](page)
+  await seatAndStart(page, players)
+  const isAdrift = (world) => findAll(world, 'lifeboat').length > 0
+  const idle = () => ({})
+  const toTheCorner = () => ({ held: ['left', 'up'] })
+  await playTogether(page, game, players, [toTheCorner, idle], { ticks: 12, until: isAdrift })
+  await expect(page.getByText("Blue, fly to Gold's lifeboat!").first()).toBeVisible()
+  const gauges = (name) => page.getByRole('group', { name }).getByRole('img', { name: /%/ })
+  await expect(gauges('Gold')).toHaveAccessibleName(/^Air/)
+  await expect(gauges('Blue').first()).toHaveAccessibleName(/^Shield/)
+  await untilResults(page)
+  await expect(page.getByRole('heading')).toHaveText('Both pilots lost')
 })
