@@ -56,7 +56,7 @@ export function createLobby(app: App, room: Room, link: string): Lobby {
 
   function update(): void {
     list.replaceChildren(...room.members.map((each, seat) => memberLine(app, room, each, seat)))
-    setText(ready, room.isReady ? 'Not ready' : 'Ready')
+    setText(ready, room.isReady ? 'Not yet' : 'Ready')
     setText(hint, hintFor(app, room))
     terms.update()
   }
