@@ -119,3 +119,26 @@ test('air hockey plays online under the development server, whose link is for ot
     .filter((each) => !each.startsWith(`Request to http://${SECOND_ADDRESS}:`))
   expect(others).toEqual([])
 })
+
+test('a player is told of no WebRTC, no server and no such room, and can then make a room', async ({
+  page,
+  serve,
+}) => {
+  const expectHeading = (name) => expect(page.getByRole('heading', { name })).toBeVisible()
+  let isServerDown = true
+  await page.routeWebSocket(/signalling/, (socket) =>
+    isServerDown ? socket.close() : socket.connectToServer(),
+  )
+  await open(page, `${await serveSite(serve)}croc-saves-marshland/#room=${'a'.repeat(32)}`)
+  await page.evaluate(() => void Object.assign(window, { RTCPeerConnection: undefined }))
+  await buttonNamed(page, 'Join').click()
+  await expectHeading('This browser cannot play online')
+  await buttonNamed(page, 'Reload').click()
+  await buttonNamed(page, 'Join').click()
+  await expectHeading('The server did not answer')
+  isServerDown = false
+  await buttonNamed(page, 'Try again').click()
+  await expectHeading('There is no such room')
+  await buttonNamed(page, 'New room').click()
+  await expect(page.getByText('It opens only on this computer')).toBeVisible()
+})
