@@ -11,6 +11,7 @@ import type { Driver } from './driver.ts'
 import type { Menus } from './menus.ts'
 import type { Page } from './page.ts'
 import type { Party } from './party/party.ts'
+import type { Seats } from './party/seats.ts'
 import type { Race } from './race.ts'
 import type { DailyBests } from './saves/daily-bests.ts'
 import type { Ghosts } from './saves/ghosts.ts'
@@ -108,7 +109,9 @@ export interface App {
   questioner?: Questioner | undefined
   /** The question on the screen, if there is one. */
   question?: ShownQuestion | undefined
-  /** The seats, and all else that is for several players. It is fetched when it is first needed. */
+  /** Who sits where, among several. They keep their seats from run to run. */
+  seats: Seats
+  /** All else that is for several players. It is fetched when it is first needed. */
   party?: Party | undefined
   /** Fetches that if need be, and then calls back. */
   withParty(use?: (party: Party) => void): void

@@ -130,6 +130,7 @@ async function load(
     hub,
     hubs: [hub],
     createBot,
+    seats: [],
     players: tape.setup.players,
     withParty: (use) => loadParty(app, use),
     standardScreens: STANDARD_SCREENS,

@@ -1,27 +1,26 @@
 // Gathers each player's own readings under their name.
 
 import { runOf } from '../../game/run.ts'
+import type { App } from '../app.ts'
 import type { Gauge } from '../hud.ts'
 import { createGauge } from '../hud.ts'
 import { nameOf } from '../outcome.ts'
 import { element } from '../screens/dom.ts'
 import type { HudItem } from '../shell.ts'
 import { dress, nameTag } from './marks.ts'
-import type { Table } from './seats.ts'
 
-function createPlayerGauge(table: Table, items: readonly HudItem[], player: number): Gauge {
-  const { app } = table
+function createPlayerGauge(app: App, items: readonly HudItem[], player: number): Gauge {
   const name = nameOf(app, player)
   const gauges = items.map(createGauge)
   const group = element(
     'div',
     { className: 'orrery-player', role: 'group', ariaLabel: name },
-    element('span', { className: 'orrery-tag', ariaHidden: 'true' }, nameTag(table, player)),
+    element('span', { className: 'orrery-tag', ariaHidden: 'true' }, nameTag(app, player)),
     gauges.map((gauge) => gauge.element),
   )
   return {
     item: { label: name, announce: true },
-    element: dress(table, player, group),
+    element: dress(app, player, group),
     update(world) {
       const isOut = !runOf(world).players.includes(player)
       group.classList.toggle('is-out', isOut)
@@ -33,8 +32,7 @@ function createPlayerGauge(table: Table, items: readonly HudItem[], player: numb
 }
 
 /** Returns a function that lays the HUD out for the run on the screen, and gives the gauges that then show. */
-export function createHudArranger(table: Table): (gauges: readonly Gauge[]) => readonly Gauge[] {
-  const { app } = table
+export function createHudArranger(app: App): (gauges: readonly Gauge[]) => readonly Gauge[] {
   const isOwn = ({ item: { perPlayer, unlessShared = '' } }: Gauge): boolean =>
     Boolean(perPlayer) && !app.game.players.share.includes(unlessShared)
   let count = 1
@@ -49,7 +47,7 @@ export function createHudArranger(table: Table): (gauges: readonly Gauge[]) => r
     if (count === 1 || own.length === 0) return gauges
     for (const gauge of own) gauge.element.hidden = true
     const items = own.map(({ item }) => item)
-    added = Array.from({ length: count }, (_, player) => createPlayerGauge(table, items, player))
+    added = Array.from({ length: count }, (_, player) => createPlayerGauge(app, items, player))
     const elements = added.map((gauge) => gauge.element)
     const onTheRight = elements.splice(Math.ceil(count / 2))
     app.page.table.querySelector('.orrery-top-left')?.prepend(...elements)

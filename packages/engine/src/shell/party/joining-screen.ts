@@ -1,3 +1,4 @@
+import type { App } from '../app.ts'
 import { keysOf } from '../control-words.ts'
 import { nameOf } from '../outcome.ts'
 import { button, element } from '../screens/dom.ts'
@@ -7,7 +8,7 @@ import { bindingsOfHalf, HALVES } from './halves.ts'
 import { openKeys } from './keys-screen.ts'
 import { dress, nameTag } from './marks.ts'
 import { deviceName, howToPlay } from './seat-words.ts'
-import { hasMouse, playerWithHalf, type Seat, type Table } from './seats.ts'
+import { hasMouse, playerWithHalf, type Seat } from './seats.ts'
 
 export interface SeatProps {
   readonly seat: Seat | undefined
@@ -26,7 +27,7 @@ export interface JoiningProps {
 }
 
 function seatCard(
-  table: Table,
+  app: App,
   { seat, offers, mouse, leave }: SeatProps,
   player: number,
 ): HTMLElement {
@@ -38,22 +39,23 @@ function seatCard(
     {
       className: seat ? 'orrery-seat is-taken' : 'orrery-seat',
       role: 'group',
-      ariaLabel: nameOf(table.app, player),
+      ariaLabel: nameOf(app, player),
     },
-    element('div', 'orrery-tag', nameTag(table, player)),
+    element('div', 'orrery-tag', nameTag(app, player)),
     element('p', '', seat ? deviceName(seat) : 'Free'),
     element(
       'p',
       'orrery-note',
-      seat && howToPlay(table, seat).map((line) => element('span', '', line)),
+      seat && howToPlay(app, seat).map((line) => element('span', '', line)),
     ),
     row(seat ? [toggle, small(['Leave', leave])] : offers.map(small)),
   )
-  return dress(table, player, card)
+  return dress(app, player, card)
 }
 
 /** How to take a seat with what is still free. */
-function invitation({ app, seats }: Table): string {
+function invitation(app: App): string {
+  const { seats } = app
   const [left] = app.game.actions
   const keys = HALVES.filter((half) => playerWithHalf(seats, half) < 0).map(
     (half) => `${keysOf(app, bindingsOfHalf(app, half), left)[0] ?? 'a key'} for the ${half} keys`,
@@ -62,8 +64,7 @@ function invitation({ app, seats }: Table): string {
   return `Press ${[...keys, 'a button on a pad'].join(', or ')}.`
 }
 
-export function joiningScreen(table: Table, props: JoiningProps): HTMLElement {
-  const { app } = table
+export function joiningScreen(app: App, props: JoiningProps): HTMLElement {
   const main = Object.assign(button('Start', props.start, 'is-main'), {
     ariaDisabled: String(!props.isReady),
   })
@@ -73,17 +74,17 @@ export function joiningScreen(table: Table, props: JoiningProps): HTMLElement {
     element(
       'p',
       '',
-      props.seats.every(({ seat }) => seat) ? 'Every seat is taken.' : invitation(table),
+      props.seats.every(({ seat }) => seat) ? 'Every seat is taken.' : invitation(app),
     ),
     element(
       'div',
       'orrery-seats',
-      props.seats.map((each, player) => seatCard(table, each, player)),
+      props.seats.map((each, player) => seatCard(app, each, player)),
     ),
     row(
       main,
       props.levels && button('Levels', props.levels, 'is-small'),
-      app.device !== 'touch' && button('Keys', () => openKeys(table), 'is-small'),
+      app.device !== 'touch' && button('Keys', () => openKeys(app), 'is-small'),
       button('Back', app.menus.back, 'is-small'),
     ),
   )

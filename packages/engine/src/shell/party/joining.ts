@@ -1,7 +1,9 @@
 // Taking and leaving seats, before a run.
+
 import { focusNear } from '../../input/devices.ts'
 import { isForOthers } from '../../input/keyboard.ts'
 import type { RunSetup } from '../../systems/defaults.ts'
+import type { App } from '../app.ts'
 import { screen, start } from '../flow.ts'
 import { nameOf } from '../outcome.ts'
 import { halfOf } from './halves.ts'
@@ -14,7 +16,6 @@ import {
   playerWithPad,
   playerWithPointer,
   type Seat,
-  type Table,
   usesMouse,
 } from './seats.ts'
 
@@ -32,17 +33,17 @@ export interface Joining {
 const BACK_BUTTON = 1
 
 /** How many may sit at the touch screen: a thumb for each side, if the game has controls for one. */
-function touchSeats({ app: { controls } }: Table): number {
+function touchSeats({ controls }: App): number {
   return controls.pointer || controls.aim || controls.move === 'none' ? 1 : 2
 }
 
 /** The seats that a button can fill, having no press of their own to join by. */
-function seatsOnOffer(table: Table): Seat[] {
-  const { app, seats } = table
+function seatsOnOffer(app: App): Seat[] {
+  const { seats } = app
   const touching = seats.filter((seat) => seat?.kind === 'touch').length
   const canTouch = app.device === 'touch' || navigator.maxTouchPoints > 0
   const offers = {
-    touch: canTouch && !seats.some(hasMouse) && touching < touchSeats(table),
+    touch: canTouch && !seats.some(hasMouse) && touching < touchSeats(app),
     mouse: app.device !== 'touch' && app.controls.pointer && playerWithPointer(seats) < 0,
     bot: app.createBot,
   }
@@ -51,8 +52,7 @@ function seatsOnOffer(table: Table): Seat[] {
     .map((kind) => ({ kind }))
 }
 
-export function createJoining(table: Table): Joining {
-  const { app } = table
+export function createJoining(app: App): Joining {
   const { root, overlay } = app.page
   const least = app.setup.players ?? Math.max(2, app.game.players.min)
   const most = app.setup.players ?? app.game.players.max
@@ -60,7 +60,7 @@ export function createJoining(table: Table): Joining {
   let shown: HTMLElement | undefined
 
   const isShown = (): boolean => Boolean(shown?.isConnected)
-  const taken = (): Seat[] => table.seats.filter((seat) => seat !== undefined)
+  const taken = (): Seat[] => app.seats.filter((seat) => seat !== undefined)
 
   /** What is still needed before a run can start, if anything. */
   function lack(): string | undefined {
@@ -76,20 +76,20 @@ export function createJoining(table: Table): Joining {
     app.page.announce(news)
   }
 
-  function sit(seat: Seat, player = places.find((each) => !table.seats[each])): boolean {
+  function sit(seat: Seat, player = places.find((each) => !app.seats[each])): boolean {
     if (player === undefined) return false
-    table.seats[player] = seat
+    app.seats[player] = seat
     changed(`${nameOf(app, player)} joins: ${deviceName(seat)}.`)
     return true
   }
 
   function leave(player: number): void {
-    table.seats[player] = undefined
+    app.seats[player] = undefined
     changed(`${nameOf(app, player)} leaves.`)
   }
 
   function mouseOf(seat: Seat | undefined): SeatProps['mouse'] {
-    const isFree = playerWithPointer(table.seats) < 0
+    const isFree = playerWithPointer(app.seats) < 0
     if (seat?.kind !== 'keys' || !usesMouse(app) || !(isFree || seat.hasMouse)) return undefined
     return () => {
       seat.hasMouse = !seat.hasMouse
@@ -109,9 +109,9 @@ export function createJoining(table: Table): Joining {
     }
     return {
       seats: places.map((player) => ({
-        seat: table.seats[player],
-        offers: seatsOnOffer(table).map((seat) => [deviceName(seat), () => sit(seat, player)]),
-        mouse: mouseOf(table.seats[player]),
+        seat: app.seats[player],
+        offers: seatsOnOffer(app).map((seat) => [deviceName(seat), () => sit(seat, player)]),
+        mouse: mouseOf(app.seats[player]),
         leave: () => leave(player),
       })),
       isReady: !lack(),
@@ -127,9 +127,9 @@ export function createJoining(table: Table): Joining {
     const isClick = /^(Space|(Numpad)?Enter)$/.test(event.code)
     if (isClick && (event.target as Element).matches('button:not([aria-disabled=true])')) return
     const half = halfOf(app, event.code)
-    if (playerWithHalf(table.seats, half) >= 0) return
+    if (playerWithHalf(app.seats, half) >= 0) return
     // A game that aims is hard to play on keys alone.
-    const hasMouse = Boolean(app.controls.aim) && playerWithPointer(table.seats) < 0
+    const hasMouse = Boolean(app.controls.aim) && playerWithPointer(app.seats) < 0
     if (sit(Object.assign(keysSeat(half), { hasMouse }))) event.preventDefault()
   }
   root.addEventListener('keydown', onKey, { signal: app.signal, capture: true })
@@ -138,17 +138,17 @@ export function createJoining(table: Table): Joining {
     isShown,
     leave,
     open(asked) {
-      table.seats = table.seats.map((seat) =>
+      app.seats = app.seats.map((seat) =>
         seat?.kind === 'pad' && seat.pad === undefined ? undefined : seat,
       )
       if (isShown()) return
       app.menus.open(() => {
-        shown = joiningScreen(table, propsFor(asked))
+        shown = joiningScreen(app, propsFor(asked))
         return shown
       })
     },
     takesButton(pad, button) {
-      const player = playerWithPad(table.seats, pad)
+      const player = playerWithPad(app.seats, pad)
       if (button !== BACK_BUTTON) return player < 0 && sit({ kind: 'pad', pad })
       if (player >= 0) leave(player)
       return player >= 0

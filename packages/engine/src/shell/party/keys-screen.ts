@@ -1,5 +1,6 @@
 import type { Half } from '../../input/controls.ts'
 import { labelOf, ownActions, usedDirections } from '../../input/controls.ts'
+import type { App } from '../app.ts'
 import { keysOf } from '../control-words.ts'
 import { button, element } from '../screens/dom.ts'
 import { panel, row } from '../screens/panel.ts'
@@ -7,10 +8,9 @@ import { keyButton } from '../screens/settings.ts'
 import { bindingsOfHalf, HALVES, rebindHalf, resetHalves } from './halves.ts'
 import { dress, nameTag } from './marks.ts'
 import { HALF_NAMES } from './seat-words.ts'
-import { playerWithHalf, type Table } from './seats.ts'
+import { playerWithHalf } from './seats.ts'
 
-function keysOfHalf(table: Table, half: Half): HTMLElement {
-  const { app } = table
+function keysOfHalf(app: App, half: Half): HTMLElement {
   const { game, controls } = app
   const bindings = bindingsOfHalf(app, half)
   const buttons = [...usedDirections(game, controls), ...ownActions(game)].map((action) =>
@@ -24,19 +24,18 @@ function keysOfHalf(table: Table, half: Half): HTMLElement {
       },
     }),
   )
-  const player = playerWithHalf(table.seats, half)
+  const player = playerWithHalf(app.seats, half)
   const group = element(
     'div',
     { className: 'orrery-seat is-taken', role: 'group', ariaLabel: HALF_NAMES[half] },
-    element('div', 'orrery-tag', player >= 0 && nameTag(table, player), HALF_NAMES[half]),
+    element('div', 'orrery-tag', player >= 0 && nameTag(app, player), HALF_NAMES[half]),
     row(buttons),
   )
-  return player < 0 ? group : dress(table, player, group)
+  return player < 0 ? group : dress(app, player, group)
 }
 
 /** Opens the screen on which each half of the keyboard is rebound. */
-export function openKeys(table: Table): void {
-  const { app } = table
+export function openKeys(app: App): void {
   app.menus.open(() =>
     panel(
       'halves',
@@ -44,7 +43,7 @@ export function openKeys(table: Table): void {
       element(
         'div',
         'orrery-seats',
-        HALVES.map((half) => keysOfHalf(table, half)),
+        HALVES.map((half) => keysOfHalf(app, half)),
       ),
       row(
         button('Back', app.menus.back),

@@ -11,14 +11,14 @@ import type { Entity } from '../../schema/entity.ts'
 import { Collider } from '../../systems/collision/shapes/collider.ts'
 import { Control } from '../../systems/movement/control.ts'
 import { drawnPosition } from '../../view/frame.ts'
+import type { App } from '../app.ts'
 import { element } from '../screens/dom.ts'
 import { dress, markOf } from './marks.ts'
-import type { Table } from './seats.ts'
 
 /** How far an entity with no collider is taken to reach, in the arena's pixels. */
 const USUAL_REACH = 16
 
-function markedEntities({ app }: Table, world: World): Entity[] {
+function markedEntities(app: App, world: World): Entity[] {
   const { markers = {} } = app.shell
   if (!markers || app.session.tape.setup.players === 1 || app.phase === 'title') return []
   if (markers.over !== undefined) return findAll(world, markers.over)
@@ -26,7 +26,7 @@ function markedEntities({ app }: Table, world: World): Entity[] {
 }
 
 /** How far above its position on the screen an entity ends. */
-function reachOf({ app }: Table, world: World, entity: Entity): number {
+function reachOf(app: App, world: World, entity: Entity): number {
   const { above } = app.shell.markers || {}
   if (above !== undefined || !has(world, entity, Collider)) return above ?? USUAL_REACH
   const { shape, radius, width, height } = get(world, entity, Collider)
@@ -35,7 +35,7 @@ function reachOf({ app }: Table, world: World, entity: Entity): number {
 }
 
 /** A place in the arena as shares of the field's width and height. */
-function onField({ app: { view, hub } }: Table, place: Vector, lift: number): Vector | undefined {
+function onField({ view, hub }: App, place: Vector, lift: number): Vector | undefined {
   const spot = { ...place, scale: 1 }
   view.stage.camera.project(spot)
   spot[hub.turned ? 'x' : 'y'] -= lift * spot.scale
@@ -46,25 +46,24 @@ function onField({ app: { view, hub } }: Table, place: Vector, lift: number): Ve
 }
 
 /** Returns a function to call after each picture, with how far that is between two ticks. */
-export function createMarkers(table: Table): (between: number) => void {
-  const { app } = table
+export function createMarkers(app: App): (between: number) => void {
   const layer = app.page.field.appendChild(element('div', 'orrery-markers'))
   let markers = new Map<string, HTMLElement>()
 
   const createMarker = (player: number): HTMLElement =>
-    layer.appendChild(dress(table, player, element('div', 'orrery-marker', markOf(player))))
+    layer.appendChild(dress(app, player, element('div', 'orrery-marker', markOf(player))))
 
   return (between) => {
     const { world } = app.session.tape
     const before = markers
     markers = new Map()
-    for (const entity of markedEntities(table, world)) {
+    for (const entity of markedEntities(app, world)) {
       const player = ownerOf(world, entity)
       const place = drawnPosition(
         { world, between, offsets: app.session.driver.online?.offsets },
         entity,
       )
-      const share = onField(table, place, reachOf(table, world, entity))
+      const share = onField(app, place, reachOf(app, world, entity))
       if (player === undefined || !share) continue
       const key = `${player} ${entity}`
       const marker = before.get(key) ?? createMarker(player)

@@ -15,15 +15,12 @@ import { createMarkers } from './markers.ts'
 import { noteUnplugged, reseat, unpluggedNotice } from './plugs.ts'
 import { createRouting, type Routing } from './routing.ts'
 import { deviceName, howToPlay } from './seat-words.ts'
-import type { Table } from './seats.ts'
 import { standingsList, verdictOf } from './standings.ts'
 import { PARTY_STYLES } from './styles.ts'
 import { askedSeat, keepTurns, turnOf } from './turns.ts'
 
 /** What the rest of the shell asks of the code for several players. */
 export interface Party extends Seating, Omit<Routing, 'update'> {
-  /** Who sits where. A copy of the game that takes this one's place takes these over. */
-  seats: Table['seats']
   /** Opens the screen for joining. */
   join(asked?: RunSetup): void
   /** Opens the screen for the keys of each half of the keyboard. */
@@ -45,12 +42,11 @@ export interface Party extends Seating, Omit<Routing, 'update'> {
 
 const START_BUTTON = 9
 
-const seatCount = ({ seats }: Table): number => seats.filter(Boolean).length
+const seatCount = ({ seats }: App): number => seats.filter(Boolean).length
 
-function countPicker(table: Table): PickerProps | undefined {
-  const { app } = table
-  if (seatCount(table) < 2 || app.game.players.min > 1 || app.setup.players) return undefined
-  const options = [1, seatCount(table)].map((players) => ({
+function countPicker(app: App): PickerProps | undefined {
+  if (seatCount(app) < 2 || app.game.players.min > 1 || app.setup.players) return undefined
+  const options = [1, seatCount(app)].map((players) => ({
     label: players === 1 ? '1 player' : `${players} players`,
     picked: app.players === players,
     press() {
@@ -61,60 +57,51 @@ function countPicker(table: Table): PickerProps | undefined {
   return { label: 'For', options }
 }
 
-function controlsOfSeats(table: Table): [string, string][] | undefined {
-  const { app } = table
+function controlsOfSeats(app: App): [string, string][] | undefined {
   if (!app.session.driver.isSeated || app.phase === 'title') return undefined
-  const own = table.seats.flatMap((seat, player): [string, string][] =>
-    seat ? [[nameOf(app, player), howToPlay(table, seat).join(' · ') || deviceName(seat)]] : [],
+  const own = app.seats.flatMap((seat, player): [string, string][] =>
+    seat ? [[nameOf(app, player), howToPlay(app, seat).join(' · ') || deviceName(seat)]] : [],
   )
   return [...own, ...controlLines(app).slice(-1)]
 }
 
 export function createParty(app: App): Party {
-  const table: Table = { app, seats: [] }
   const readPads = createPadReader()
   const connectedPads = (): number[] => readPads().map(({ index }) => index)
-  const { update, ...routing } = createRouting(table, connectedPads)
-  const joining = createJoining(table)
+  const { update, ...routing } = createRouting(app, connectedPads)
+  const joining = createJoining(app)
 
   function takesButton(pad: number, button: number, isStick: boolean): boolean {
     // A stick that drifts is no wish to join.
     if (joining.isShown()) return !isStick && joining.takesButton(pad, button)
     if (!app.session.driver.isSeated || app.phase === 'title') return false
-    if (!isStick && reseat(table, pad)) return true
-    const asked = askedSeat(table)
+    if (!isStick && reseat(app, pad)) return true
+    const asked = askedSeat(app)
     return (
       Boolean(asked) && button !== START_BUTTON && !(asked?.kind === 'pad' && asked.pad === pad)
     )
   }
 
   app.page.addStyles(PARTY_STYLES)
-  keepTurns(table)
+  keepTurns(app)
   app.everyFrame.add(() => {
     update()
-    if (table.seats.some((seat) => seat?.kind === 'pad'))
-      noteUnplugged(table, joining, connectedPads())
+    if (app.seats.some((seat) => seat?.kind === 'pad')) noteUnplugged(app, joining, connectedPads())
   })
 
   return {
     ...routing,
     takesButton,
-    get seats() {
-      return table.seats
-    },
-    set seats(seats) {
-      table.seats = seats
-    },
     join: joining.open,
-    editKeys: () => openKeys(table),
-    hasSeats: () => seatCount(table) === app.players,
-    countPicker: () => countPicker(table),
-    arrangeHud: createHudArranger(table),
-    drawMarkers: createMarkers(table),
-    controlLines: () => controlsOfSeats(table),
-    turnOf: (player) => turnOf(table, player),
-    unpluggedNotice: () => unpluggedNotice(table),
-    verdict: () => verdictOf(table),
-    standings: () => standingsList(table),
+    editKeys: () => openKeys(app),
+    hasSeats: () => seatCount(app) === app.players,
+    countPicker: () => countPicker(app),
+    arrangeHud: createHudArranger(app),
+    drawMarkers: createMarkers(app),
+    controlLines: () => controlsOfSeats(app),
+    turnOf: (player) => turnOf(app, player),
+    unpluggedNotice: () => unpluggedNotice(app),
+    verdict: () => verdictOf(app),
+    standings: () => standingsList(app),
   }
 }

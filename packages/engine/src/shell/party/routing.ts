@@ -9,9 +9,10 @@ import { actionsOn } from '../../input/keyboard.ts'
 import type { Tape } from '../../replay/tape.ts'
 import type { Input } from '../../systems/input/input.ts'
 import type { Bot } from '../../testing/drive.ts'
+import type { App } from '../app.ts'
 import { readInput } from '../flow.ts'
 import { bindingsOfHalf, halfOf } from './halves.ts'
-import { fillSeats, playerWithHalf, playerWithPad, playerWithPointer, type Table } from './seats.ts'
+import { fillSeats, playerWithHalf, playerWithPad, playerWithPointer } from './seats.ts'
 import { shareTouchScreen } from './thumbs.ts'
 
 /** The seats of the run on the screen. */
@@ -34,8 +35,7 @@ interface Sitting {
   readonly life: AbortController
 }
 
-export function createRouting(table: Table, connectedPads: () => number[]): Routing {
-  const { app } = table
+export function createRouting(app: App, connectedPads: () => number[]): Routing {
   const hubs = Array.from({ length: app.game.players.max }, createInputHub)
   /** For the devices that have no seat. Nothing reads it. */
   const nobody = createInputHub()
@@ -45,13 +45,13 @@ export function createRouting(table: Table, connectedPads: () => number[]): Rout
   const isSeated = (): boolean => Boolean(app.session.driver.isSeated) && app.phase !== 'title'
   // The mouse, the touch screen and any plugin feed the game's own hub.
   const hubOf = (player: number): InputHub =>
-    player < 0 ? nobody : player === playerWithPointer(table.seats) ? app.hub : hubs[player]
+    player < 0 ? nobody : player === playerWithPointer(app.seats) ? app.hub : hubs[player]
 
   function sittingOf(tape: Tape): Sitting {
     if (sitting?.tape === tape) return sitting
     const { players, seed = 0 } = tape.setup
-    const seats = fillSeats(table, players, connectedPads())
-    table.seats = seats
+    const seats = fillSeats(app, players, connectedPads())
+    app.seats = seats
     for (const seat of seats)
       if (seat.kind === 'pad' && seat.wasUnplugged === false) seat.wasUnplugged = true
     sitting?.life.abort()
@@ -65,7 +65,7 @@ export function createRouting(table: Table, connectedPads: () => number[]): Rout
     }
     // A key that was down for joining is still held in a lone player's hub.
     app.hub.releaseAll()
-    shareTouchScreen(table, hubOf, sitting.life.signal)
+    shareTouchScreen(app, hubOf, sitting.life.signal)
     return sitting
   }
 
@@ -80,7 +80,7 @@ export function createRouting(table: Table, connectedPads: () => number[]): Rout
 
   function layout(): Device | undefined {
     if (!isSeated() || app.phase === 'results') return undefined
-    if (table.seats.some((seat) => seat?.kind === 'touch')) return 'touch'
+    if (app.seats.some((seat) => seat?.kind === 'touch')) return 'touch'
     return app.device === 'touch' ? 'keyboard' : app.device
   }
 
@@ -94,10 +94,10 @@ export function createRouting(table: Table, connectedPads: () => number[]): Rout
     routeOfKey(code) {
       if (!isSeated()) return undefined
       const half = halfOf(app, code)
-      const hub = hubOf(playerWithHalf(table.seats, half))
+      const hub = hubOf(playerWithHalf(app.seats, half))
       return { hub, actions: actionsOn(bindingsOfHalf(app, half), code) }
     },
-    hubOfPad: (pad) => (isSeated() ? hubOf(playerWithPad(table.seats, pad)) : undefined),
+    hubOfPad: (pad) => (isSeated() ? hubOf(playerWithPad(app.seats, pad)) : undefined),
     update() {
       if (isSeated()) sittingOf(app.session.tape)
       else {

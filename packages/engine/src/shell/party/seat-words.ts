@@ -1,10 +1,11 @@
 // What a seat's device and controls are called.
 
 import type { Bindings } from '../../input/controls.ts'
+import type { App } from '../app.ts'
 import type { Kit } from '../control-words.ts'
 import { controlLines } from '../control-words.ts'
 import { bindingsOfHalf } from './halves.ts'
-import { hasMouse, type Seat, type Table } from './seats.ts'
+import { hasMouse, type Seat } from './seats.ts'
 
 export const HALF_NAMES = { left: 'Left keys', right: 'Right keys' }
 
@@ -14,7 +15,7 @@ export function deviceName(seat: Seat): string {
   return { mouse: 'Mouse', touch: 'Touch', bot: 'Bot' }[seat.kind]
 }
 
-function kitOf({ app }: Table, seat: Seat): Kit {
+function kitOf(app: App, seat: Seat): Kit {
   const { controls, game } = app
   const half = seat.kind === 'keys' ? bindingsOfHalf(app, seat.half) : {}
   const clicks = (keys: readonly string[]): string[] =>
@@ -32,8 +33,8 @@ function kitOf({ app }: Table, seat: Seat): Kit {
 }
 
 /** What a seat can do and how, such as `Move: W A S D`. */
-export function howToPlay(table: Table, seat: Seat): string[] {
+export function howToPlay(app: App, seat: Seat): string[] {
   if (seat.kind === 'bot') return []
-  const lines = controlLines(table.app, kitOf(table, seat)).slice(0, -1)
+  const lines = controlLines(app, kitOf(app, seat)).slice(0, -1)
   return lines.map(([what, how]) => `${what}: ${how}`)
 }

@@ -10,22 +10,18 @@ export type Seat =
   | { readonly kind: 'pad'; pad: number | undefined; wasUnplugged?: boolean }
   | { readonly kind: 'mouse' | 'touch' | 'bot' }
 
-/** What every part of the code for several players works with. */
-export interface Table {
-  readonly app: App
-  /** By player. The screen for joining leaves gaps, which close when a run starts. */
-  seats: (Seat | undefined)[]
-}
+/** By player. The screen for joining leaves gaps, which close when a run starts. */
+export type Seats = (Seat | undefined)[]
 
 export const keysSeat = (half: Half): Seat => ({ kind: 'keys', half, hasMouse: false })
 
 /** The player with half of the keyboard, or -1. */
-export function playerWithHalf(seats: Table['seats'], half: Half): number {
+export function playerWithHalf(seats: Seats, half: Half): number {
   return seats.findIndex((seat) => seat?.kind === 'keys' && seat.half === half)
 }
 
 /** The player with a pad, or -1. */
-export function playerWithPad(seats: Table['seats'], pad: number | undefined): number {
+export function playerWithPad(seats: Seats, pad: number | undefined): number {
   return seats.findIndex((seat) => seat?.kind === 'pad' && seat.pad === pad)
 }
 
@@ -33,7 +29,7 @@ export const hasMouse = (seat: Seat | undefined): boolean =>
   seat?.kind === 'mouse' || (seat?.kind === 'keys' && seat.hasMouse)
 
 /** The player with the mouse or the touch screen, or -1. Of two who touch, it is the first. */
-export function playerWithPointer(seats: Table['seats']): number {
+export function playerWithPointer(seats: Seats): number {
   return seats.findIndex((seat) => hasMouse(seat) || seat?.kind === 'touch')
 }
 
@@ -44,7 +40,8 @@ export function usesMouse({ controls, game }: App): boolean {
 }
 
 /** Seats for a run that starts without joining: those already taken, then the keyboard's halves, then pads. */
-export function fillSeats({ app, seats }: Table, count: number, pads: readonly number[]): Seat[] {
+export function fillSeats(app: App, count: number, pads: readonly number[]): Seat[] {
+  const { seats } = app
   const taken = seats.filter((seat) => seat !== undefined)
   const free: Seat[] = [
     ...(['left', 'right'] as const).filter((half) => playerWithHalf(seats, half) < 0).map(keysSeat),

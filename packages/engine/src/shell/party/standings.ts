@@ -1,13 +1,13 @@
 // What the result screen says of several players.
+import type { App } from '../app.ts'
 import { areRivals, nameOf, standings } from '../outcome.ts'
 import { element, formatNumber } from '../screens/dom.ts'
 import { dress, nameTag } from './marks.ts'
-import type { Table } from './seats.ts'
 
 const WORDS = { won: 'Won', draw: 'Drew', lost: 'Lost', playing: '' }
 
 /** Who won among rivals. Undefined for anyone else, and if they all lost. */
-export function verdictOf({ app }: Table): string | undefined {
+export function verdictOf(app: App): string | undefined {
   const { world } = app.session.tape
   if (!areRivals(world)) return undefined
   const outcomes = standings(world).map(({ outcome }) => outcome)
@@ -18,8 +18,7 @@ export function verdictOf({ app }: Table): string | undefined {
 }
 
 /** A line for each player, rivals in the order in which they finished. */
-export function standingsList(table: Table): HTMLElement | undefined {
-  const { app } = table
+export function standingsList(app: App): HTMLElement | undefined {
   const { world, setup } = app.session.tape
   if (setup.players === 1) return undefined
   const isMatch = areRivals(world)
@@ -29,15 +28,15 @@ export function standingsList(table: Table): HTMLElement | undefined {
   if (isMatch) all.sort((a, b) => rank(a.outcome) - rank(b.outcome) || b.score - a.score)
   const isScored = hasOwnScore && all.some(({ score }) => score !== 0)
   const lines = all.map(({ player, outcome, score }) => {
-    const isBot = app.session.driver.isSeated && table.seats[player]?.kind === 'bot'
+    const isBot = app.session.driver.isSeated && app.seats[player]?.kind === 'bot'
     const line = element(
       'li',
       isMatch ? `is-${outcome}` : '',
-      element('span', 'orrery-tag', nameTag(table, player), isBot && ' (bot)'),
+      element('span', 'orrery-tag', nameTag(app, player), isBot && ' (bot)'),
       isMatch && [' ', element('span', 'orrery-note', WORDS[outcome])],
       isScored && [' ', element('strong', '', formatNumber(score))],
     )
-    return dress(table, player, line)
+    return dress(app, player, line)
   })
   return element('ul', { className: 'orrery-standings', ariaLabel: 'Players' }, lines)
 }

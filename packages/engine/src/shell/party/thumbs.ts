@@ -2,24 +2,24 @@
 
 import type { InputHub } from '../../input/hub.ts'
 import { createTouchControls } from '../../input/touch.ts'
+import type { App } from '../app.ts'
 import { element } from '../screens/dom.ts'
 import { dress } from './marks.ts'
-import type { Table } from './seats.ts'
 
 /** Lays out the on-screen controls of two players, until the signal aborts. A lone one has the usual ones. */
 export function shareTouchScreen(
-  table: Table,
+  app: App,
   hubOf: (player: number) => InputHub,
   signal: AbortSignal,
 ): void {
-  const { app, seats } = table
+  const { seats } = app
   const touching = seats.flatMap((seat, player) => (seat?.kind === 'touch' ? [player] : []))
   if (touching.length < 2) return
   const sides = touching.map((player, i) => {
     const own = createTouchControls({ ...app, hub: hubOf(player), signal })
     const className = `orrery-thumb orrery-thumb-${i === 0 ? 'left' : 'right'} is-shared`
     const controls = own.flatMap((side) => Array.from(side.children))
-    return dress(table, player, element('div', { className, ariaHidden: 'true' }, controls))
+    return dress(app, player, element('div', { className, ariaHidden: 'true' }, controls))
   })
   app.page.room.after(...sides)
   signal.addEventListener('abort', () => {

@@ -1,38 +1,39 @@
 // A question is for one seat, and no other's device may answer it.
+
 import { actionsOn, isForOthers } from '../../input/keyboard.ts'
+import type { App } from '../app.ts'
 import { nameOf } from '../outcome.ts'
 import { element } from '../screens/dom.ts'
 import { bindingsOfHalf, halfOf } from './halves.ts'
 import { dress, markOf } from './marks.ts'
-import { playerWithPointer, type Seat, type Table } from './seats.ts'
+import { playerWithPointer, type Seat } from './seats.ts'
 
 const DIRECTIONS = ['left', 'right', 'up', 'down'] as const
 
 /** The seat that is to answer the question on the screen, if there is one. */
-export function askedSeat({ app, seats }: Table): Seat | undefined {
+export function askedSeat(app: App): Seat | undefined {
+  const { seats } = app
   return app.question && app.session.driver.isSeated ? seats[app.question.player] : undefined
 }
 
 /** Says whose question it is. */
-export function turnOf(table: Table, player: number): HTMLElement | undefined {
-  const { app } = table
+export function turnOf(app: App, player: number): HTMLElement | undefined {
   const { tape, driver } = app.session
   if (tape.setup.players === 1) return undefined
   const words = `${nameOf(app, player)}’s turn`
   const properties = { className: 'orrery-tag orrery-turn', role: 'img', ariaLabel: words }
   const turn = element('p', properties, markOf(player), words)
-  const seat = table.seats[player]
+  const seat = app.seats[player]
   // The number keys that the cards show are on the left half.
   turn.classList.toggle(
     'has-no-digits',
     Boolean(driver.isSeated) && !(seat?.kind === 'keys' && seat.half === 'left'),
   )
-  return dress(table, player, turn)
+  return dress(app, player, turn)
 }
 
 /** Keeps the other seats' keys and pointer from a question, and lets the asked seat's own keys work it. */
-export function keepTurns(table: Table): void {
-  const { app } = table
+export function keepTurns(app: App): void {
   const { root } = app.page
   const options = { signal: app.signal, capture: true }
 
@@ -42,7 +43,7 @@ export function keepTurns(table: Table): void {
   }
 
   function onKey(event: KeyboardEvent): void {
-    const seat = askedSeat(table)
+    const seat = askedSeat(app)
     if (!seat || event.code === 'Escape' || isForOthers(event)) return
     const half = halfOf(app, event.code)
     const isOwn = seat.kind === 'keys' && seat.half === half
@@ -57,10 +58,10 @@ export function keepTurns(table: Table): void {
 
   /** A pointer that is nobody's may answer for anybody. */
   function onPointer(event: MouseEvent): void {
-    const seat = askedSeat(table)
-    const owner = playerWithPointer(table.seats)
+    const seat = askedSeat(app)
+    const owner = playerWithPointer(app.seats)
     const isOnCard = app.page.overlay.contains(event.target as Node) && event.detail > 0
-    const isOwn = owner < 0 || table.seats[owner] === seat || seat?.kind === 'touch'
+    const isOwn = owner < 0 || app.seats[owner] === seat || seat?.kind === 'touch'
     if (seat && isOnCard && !isOwn) swallow(event)
   }
 
