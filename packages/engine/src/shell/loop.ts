@@ -5,6 +5,7 @@ import { DT } from '../ecs/time.ts'
 import { status } from '../systems/defaults.ts'
 import { ageParticles } from '../systems/trails/pool.ts'
 import type { App } from './app.ts'
+import { localPlayersOf } from './driver.ts'
 import { hasHeldEnding, holdEnding, showResults } from './flow.ts'
 import { outcomeHere } from './outcome.ts'
 import { awaitsAnswer } from './question-support.ts'
@@ -114,10 +115,12 @@ export function startLoop(
     const reducedMotion = wantsReducedMotion(app, motionQuery)
     const between = moved && app.session.speed > 0 ? Math.max(0, owed) / DT : 1
     app.page.root.classList.toggle('has-reduced-motion', reducedMotion)
-    const ghost = app.session.challenge?.race?.ghost(app.session.tape)
     const { tape, driver } = app.session
+    const ghost = app.session.challenge?.race?.ghost(tape)
     const offsets = driver.online?.offsets
-    app.view.draw({ world: tape.world, between, elapsed: passed, reducedMotion, offsets }, ghost)
+    const viewers = driver.isSeated ? undefined : localPlayersOf(driver)
+    const moment = { world: tape.world, between, elapsed: passed, reducedMotion, offsets, viewers }
+    app.view.draw(moment, ghost)
     updateHud(passed, between)
   }
 

@@ -28,6 +28,8 @@ export interface Camera<V extends NameTypes = NameTypes> {
   readonly scroll?: Vector
   /** How much it enlarges the arena, so that layers are enlarged with it and SVG stays sharp. */
   readonly zoom?: number
+  /** The most that `zoom` will be, if it changes. */
+  readonly maxZoom?: number
   /** The prefab or tag that it follows, so that a wrong name is refused before the game starts. */
   readonly follows?: string
   /** Called before each frame is drawn. */

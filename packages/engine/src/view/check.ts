@@ -247,6 +247,7 @@ export function findFollowingFaults(following: unknown): Fault[] {
   const schema = fieldsSchema(required, {
     lag: amount,
     zoom: sizeSchema(),
+    minZoom: numberSchema({ above: 0, max: Number(recordOf(following).zoom) || 1 }),
     deadZone: fieldsSchema({}, { width: amount, height: amount }),
     lookAhead: either(amount, fieldsSchema({}, { x: amount, y: amount })),
     bounds: either(functionSchema(), boundsSchema()),

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest'
-import { set } from '../ecs/access.ts'
+import { get, set } from '../ecs/access.ts'
 import { Position, Velocity } from '../ecs/core.ts'
 import { despawn } from '../ecs/spawn.ts'
-import { the } from '../game/targets.ts'
+import { findAll, the } from '../game/targets.ts'
 import { createWorld, spawn, step } from '../systems/defaults.ts'
 import { defineGame } from '../systems/define-game.ts'
 import { respawn } from '../systems/lives/lives.ts'
@@ -149,4 +149,76 @@ test.each([
   display.cropped = 70
   change(Velocity, { x: 120 })
   expect(2360 - run(180).at(-1).x).toBe(held)
+})
+
+/** Two heroes side by side, who part at so many pixels a second each. */
+function filmTwo(settings, players, velocity) {
+  const game = defineGame({
+    id: 'film',
+    arena: { width: 4000, height: 2000 },
+    players: { max: 2 },
+    prefabs: { hero: {} },
+    levels: [
+      {
+        place: [-1, 1].map((side, i) => ({
+          prefab: 'hero',
+          ...(players > 1 && { player: i }),
+          x: 2000 + 10 * side,
+          y: 1000,
+          velocity: { x: velocity.x * side, y: velocity.y * side },
+        })),
+      },
+    ],
+  })
+  const world = createWorld(game, { players })
+  const camera = followCamera({ target: 'hero', width: 320, height: 180, ...settings })
+  const heroes = findAll(world, 'hero')
+  const run = (frames, viewers?) =>
+    Array.from({ length: frames }, () => {
+      step(world)
+      camera.update({ world, between: 1, elapsed: 1 / 60, pixel: 1, cropped: 0, viewers })
+      return findAll(world, 'hero').map((hero) => {
+        const spot = { ...get(world, hero, Position), scale: 1 }
+        camera.project(spot)
+        return spot
+      })
+    })
+  return { world, camera, heroes, run }
+}
+
+const isInPicture = ({ x, y }) => x > 0 && x < 320 && y > 0 && y < 180
+
+test.each([
+  ['two players', {}, 2, { x: 100, y: 0 }, 0.5],
+  ['two players, with a dead zone', { deadZone: { height: 120 } }, 2, { x: 0, y: 60 }, 0.5],
+  ['any targets, if it has a least zoom', { zoom: 2, minZoom: 0.25 }, 1, { x: 200, y: 0 }, 0.25],
+])(
+  'it keeps %s in view, and zooms out no further than it may',
+  (_, settings, players, velocity, least) => {
+    const { camera, run } = filmTwo(settings, players, velocity)
+    expect(run(150).flat().every(isInPicture)).toBe(true)
+    run(300)
+    expect(camera.zoom).toBe(least)
+    expect(camera.unproject({ x: 160, y: 90 })).toEqual({ x: 2000, y: 1000 })
+  },
+)
+
+test('it glides back in on the player who is left', () => {
+  const { world, camera, heroes, run } = filmTwo({}, 2, { x: 100, y: 0 })
+  const [, before] = run(120).at(-1)
+  set(world, heroes[1], Velocity, { x: 0 })
+  despawn(world, heroes[0])
+  const after = run(400).flat()
+  expect(Math.abs(after[0].x - before.x)).toBeLessThan(20)
+  expect([camera.zoom, Math.round(after.at(-1).x)]).toEqual([1, 160])
+})
+
+test('where the other plays at another screen, it follows only the player at this one', () => {
+  const { camera, run } = filmTwo({ lag: 0 }, 2, { x: 100, y: 0 })
+  const [, own] = run(200, [1]).at(-1)
+  expect([camera.zoom, Math.round(own.x)]).toEqual([1, 160])
+})
+
+test('a least zoom above the zoom is refused', () => {
+  expect(() => film({ minZoom: 1.5 })).toThrow('minZoom')
 })

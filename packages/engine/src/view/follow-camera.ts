@@ -5,7 +5,6 @@ import { resource } from '../ecs/resource.ts'
 import { DT } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { Arena, runOf } from '../game/run.ts'
-import { find } from '../game/targets.ts'
 import { exp } from '../math/trig.ts'
 import { clamp, lerp, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
@@ -14,7 +13,8 @@ import type { NameTypes } from '../schema/field-types.ts'
 import type { Name } from '../schema/names.ts'
 import type { Camera } from './camera.ts'
 import { findBoundsFaults, findFollowingFaults } from './check.ts'
-import { drawnPosition, type Frame } from './frame.ts'
+import type { Frame } from './frame.ts'
+import { type Group, groupOf, targetsOf, zoomToFit } from './framing.ts'
 import { snap } from './pixels.ts'
 
 /** A part of the arena, by its top left corner, which is (0, 0) unless given. */
@@ -34,6 +34,11 @@ export interface Following<Target extends string = string, V extends NameTypes =
   readonly lag?: number
   /** How much the arena is enlarged: at 2, half as much of it shows each way. */
   readonly zoom?: number
+  /**
+   * Keeps every entity of the target in view, by zooming out as far as this. A run for several does so
+   * unasked, down to half of `zoom`.
+   */
+  readonly minZoom?: number
   /** A box in the middle, in the arena's pixels, in which the target moves without the camera. */
   readonly deadZone?: { readonly width?: number; readonly height?: number }
   /** Aims at where the target will be in so many seconds, along both axes or along each. */
@@ -66,11 +71,19 @@ interface Track {
 /** What a frame tells a track: the target's place and speed, and the two ends of the bounds. */
 interface Sighting {
   readonly place: number
+  /** How far apart the outermost of several targets are. */
+  readonly spread: number
   readonly speed: number
   readonly start: number
   readonly end: number
 }
 
+const AXES = ['x', 'y'] as const
+
+type Axis = (typeof AXES)[number]
+
+/** Seconds. It zooms back in slowly, so that players who weave do not make the picture pump. */
+const CLOSING_LAG = 0.6
 /** Seconds. The look-ahead swings round slowly, so that a tap on a key does not rock the picture. */
 const LEAD_LAG = 0.3
 /** As shares of the picture: the furthest look ahead, and the shortest move that counts as a teleport. */
@@ -102,8 +115,8 @@ function shareOf(elapsed: number, lag: number): number {
 function aim(track: Track, sighting: Sighting, elapsed: number): number {
   const { place, speed } = sighting
   const { size, cropped, lookAhead } = track
-  // Both shrink with what shows, or they would let the target into what is cut off.
-  const visible = size - 2 * cropped
+  // Both shrink with what shows, or they would let a target into what is cut off.
+  const visible = Math.max(0, size - 2 * cropped - sighting.spread)
   const deadZone = track.deadZone * (visible / size)
   const lead = clamp(speed * lookAhead, -visible * LONGEST_LEAD, visible * LONGEST_LEAD)
   track.lead = lerp(track.lead, lead, shareOf(elapsed, LEAD_LAG))
@@ -136,6 +149,15 @@ function glide(track: Track, sighting: Sighting, { elapsed, pixel }: Frame, lag:
   track.shown = (wanted - track.shown) * direction > 0 ? wanted : snap(track.shown, pixel)
 }
 
+/** Changes a track's lengths for another zoom, about the middle of the picture. */
+function rescale(track: Track, ratio: number): void {
+  for (const key of ['place', 'speed', 'focus', 'lead'] as const) track[key] *= ratio
+  for (const key of ['goal', 'eased'] as const)
+    track[key] = (track[key] + track.size / 2) * ratio - track.size / 2
+  // Scaling what was rounded would add the errors up.
+  track.shown = track.eased
+}
+
 function cutTo(track: Track, sighting: Sighting, { pixel }: Frame): void {
   const { place, speed } = sighting
   Object.assign(track, { place, speed, focus: place, lead: 0 })
@@ -157,53 +179,71 @@ function boundsOf(world: World, { bounds }: Pick<Following, 'bounds'>): Bounds {
   return found ?? resource(world, Arena)
 }
 
-/** Keeps an entity near the middle of the picture, and shows no more than it must of what is out of bounds. */
+/** Keeps its targets near the middle of the picture, and shows no more than it must of what is out of bounds. */
 export function followCamera<V extends NameTypes, Given extends string>(
   following: Following<Name<V['target'], Given>, V>,
 ): Camera<V> {
   refuse('followCamera', findFollowingFaults(following))
-  const { target, width, height, lag = 0.15, zoom = 1, deadZone = {}, lookAhead = 0 } = following
+  const { target, width, height, lag = 0.15, deadZone = {}, lookAhead = 0 } = following
+  const { zoom: maxZoom = 1, minZoom = maxZoom / 2 } = following
   const ahead = typeof lookAhead === 'number' ? { x: lookAhead, y: lookAhead } : lookAhead
   const tracks = {
-    x: createTrack(width, (deadZone.width ?? 0) * zoom, ahead.x ?? 0),
-    y: createTrack(height, (deadZone.height ?? 0) * zoom, ahead.y ?? 0),
+    x: createTrack(width, (deadZone.width ?? 0) * maxZoom, ahead.x ?? 0),
+    y: createTrack(height, (deadZone.height ?? 0) * maxZoom, ahead.y ?? 0),
   }
   const scroll = { x: 0, y: 0 }
-  let followed: Entity | undefined
+  let zoom = maxZoom
+  let followed: readonly Entity[] = []
   let levelsBegun = 0
 
   /** With no target, the camera keeps to where it last saw one. */
-  function sight(
-    frame: Frame,
-    entity: Entity | undefined,
-    axis: 'x' | 'y',
-    bounds: Bounds,
-  ): Sighting {
+  function sight({ world }: Frame, group: Group | undefined, axis: Axis, bounds: Bounds): Sighting {
     const start = (bounds[axis] ?? 0) * zoom
     const end = start + (axis === 'x' ? bounds.width : bounds.height) * zoom
-    if (entity === undefined) return { place: tracks[axis].place, speed: 0, start, end }
-    const place = drawnPosition(frame, entity)[axis] * zoom
-    return { place, speed: speedOf(frame.world, entity)[axis] * zoom, start, end }
+    if (!group) return { place: tracks[axis].place, spread: 0, speed: 0, start, end }
+    const speed = followed.reduce((sum, entity) => sum + speedOf(world, entity)[axis], 0)
+    return {
+      place: group.middle[axis] * zoom,
+      spread: group.size[axis] * zoom,
+      speed: (speed / followed.length) * zoom,
+      start,
+      end,
+    }
+  }
+
+  function zoomFor(frame: Frame, group: Group, isCut: boolean): void {
+    const wanted = clamp(zoomToFit(group, width - 2 * frame.cropped, height), minZoom, maxZoom)
+    const share = shareOf(frame.elapsed, wanted < zoom ? lag : CLOSING_LAG)
+    const next = isCut || Math.abs(wanted / zoom - 1) < 1e-3 ? wanted : lerp(zoom, wanted, share)
+    if (next !== zoom) for (const axis of AXES) rescale(tracks[axis], next / zoom)
+    zoom = next
   }
 
   function update(frame: Frame): void {
     const { world, elapsed } = frame
-    const entity = find(world, target as string)
+    const before = followed
+    followed = targetsOf(frame, target as string, following.minZoom !== undefined)
+    const group = groupOf(frame, followed)
     const bounds = boundsOf(world, following)
-    const seen = { x: sight(frame, entity, 'x', bounds), y: sight(frame, entity, 'y', bounds) }
+    const kept = followed.filter((entity) => before.includes(entity)).length
+    // The middle of a group also jumps when one joins or leaves it, and the camera glides after that.
+    const isSameGroup = kept === followed.length && kept === before.length
     const isCut =
       frame.isFirst ||
       frame.cropped !== tracks.x.cropped ||
       levelsBegun !== runOf(world).levelsBegun ||
-      (entity !== undefined && entity !== followed) ||
-      hasTeleported(tracks.x, seen.x, elapsed) ||
-      hasTeleported(tracks.y, seen.y, elapsed)
-    followed = entity
+      (followed.length > 0 && kept === 0) ||
+      (isSameGroup &&
+        AXES.some((axis) =>
+          hasTeleported(tracks[axis], sight(frame, group, axis, bounds), elapsed),
+        ))
     tracks.x.cropped = frame.cropped
     levelsBegun = runOf(world).levelsBegun
-    for (const axis of ['x', 'y'] as const) {
-      if (isCut) cutTo(tracks[axis], seen[axis], frame)
-      else glide(tracks[axis], seen[axis], frame, lag)
+    if (group) zoomFor(frame, group, isCut)
+    for (const axis of AXES) {
+      const seen = sight(frame, group, axis, bounds)
+      if (isCut) cutTo(tracks[axis], seen, frame)
+      else glide(tracks[axis], seen, frame, lag)
       scroll[axis] = tracks[axis].shown
     }
   }
@@ -212,7 +252,10 @@ export function followCamera<V extends NameTypes, Given extends string>(
     width,
     height,
     scroll,
-    zoom,
+    get zoom() {
+      return zoom
+    },
+    maxZoom,
     follows: target,
     update,
     project(spot) {

@@ -22,6 +22,8 @@ export interface Frame<V extends NameTypes = NameTypes> {
   readonly cropped: number
   /** How many of the picture's units a pixel of the canvas takes. */
   readonly pixel: number
+  /** The players at this screen, where others play at screens of their own. */
+  readonly viewers?: readonly number[] | undefined
   /** Whether the player has asked for less motion. */
   readonly reducedMotion: boolean
   /** Online, by slot: how far from its position an entity is drawn while a correction is smoothed. */

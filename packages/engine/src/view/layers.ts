@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js'
+import { Container, type Sprite } from 'pixi.js'
 import { wrap } from '../math/vector.ts'
 import type { Art } from './art.ts'
 import type { Frame } from './frame.ts'
@@ -23,26 +23,38 @@ export function createLayer(
   const { camera } = stage
   const sheet = art.sheet(layer.sheet)
   const first = textureAt(layer, sheet, 0)
-  const zoom = camera.zoom ?? 1
-  const scale = (layer.scale ?? 1) * unit * zoom
-  const [width, height] = [first.width * scale, first.height * scale]
-  const across = layer.repeat ? Math.ceil(camera.width / width) + 1 : 1
-  const down = layer.repeat === 'both' ? Math.ceil(camera.height / height) + 1 : 1
   const group = stage.container.addChild(new Container({ zIndex: layer.z ?? index - 1000 }))
-  const sprites = Array.from({ length: across * down }, (_, i) => {
-    const sprite = createSprite({ ...layer, anchor: layer.anchor ?? { x: 0, y: 0 }, z: 0 }, first)
-    sprite.scale.set(scale)
-    sprite.position.set((i % across) * width, Math.floor(i / across) * height)
-    return group.addChild(sprite)
-  })
+  const sprites: Sprite[] = []
+  let [zoom, width, height] = [0, 0, 0]
+
+  /** Lays out as many copies as cover the picture at the camera's present zoom. */
+  function layOut(): void {
+    zoom = camera.zoom ?? 1
+    const scale = (layer.scale ?? 1) * unit * zoom
+    width = first.width * scale
+    height = first.height * scale
+    const across = layer.repeat ? Math.ceil(camera.width / width) + 1 : 1
+    const down = layer.repeat === 'both' ? Math.ceil(camera.height / height) + 1 : 1
+    for (const spare of sprites.splice(across * down)) spare.destroy()
+    for (let i = 0; i < across * down; i++) {
+      sprites[i] ??= group.addChild(
+        createSprite({ ...layer, anchor: layer.anchor ?? { x: 0, y: 0 }, z: 0 }, first),
+      )
+      sprites[i].scale.set(scale)
+      sprites[i].position.set((i % across) * width, Math.floor(i / across) * height)
+    }
+  }
+  layOut()
 
   return (frame) => {
+    if (zoom !== (camera.zoom ?? 1)) layOut()
     const along = (axis: 'x' | 'y'): number =>
       (layer[axis] ?? 0) * zoom +
       (frame.reducedMotion ? 0 : (layer.drift?.[axis] ?? 0) * zoom * frame.time) -
       snap((camera.scroll?.[axis] ?? 0) * (layer.parallax ?? 1), frame.pixel)
-    group.x = across > 1 ? startOfRepeat(along('x'), width, layer.anchor?.x) : along('x')
-    group.y = down > 1 ? startOfRepeat(along('y'), height, layer.anchor?.y) : along('y')
+    group.x = layer.repeat ? startOfRepeat(along('x'), width, layer.anchor?.x) : along('x')
+    group.y =
+      layer.repeat === 'both' ? startOfRepeat(along('y'), height, layer.anchor?.y) : along('y')
     // Each starts at a frame of its own, so that a row of reeds does not sway as one.
     const texture = textureAt(layer, sheet, frame.time + index * 0.37)
     for (const sprite of sprites) sprite.texture = texture

@@ -116,7 +116,7 @@ function assemble(
       display.cropped = fitted.cropped ?? 0
       display.pixel = 1 / fitted.resolution
       if (look.pixelArt) container.pivot.set(-TIE_BREAK * display.pixel)
-      art.sharpen(fitted.resolution, look.pixelArt ? 1 : (camera.zoom ?? 1))
+      art.sharpen(fitted.resolution, look.pixelArt ? 1 : (camera.maxZoom ?? camera.zoom ?? 1))
       return fitted
     },
     toPicture(clientX, clientY) {
