@@ -4,7 +4,7 @@ import type { FolderApi } from 'tweakpane'
 import { get, has, set } from '../ecs/access.ts'
 import type { Component } from '../ecs/component.ts'
 import { isAlive } from '../ecs/handle.ts'
-import { resource } from '../ecs/resource.ts'
+import { type Resource, resource, rowsOf } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
 import type { Entity } from '../schema/entity.ts'
 import { refuse } from '../schema/faults.ts'
@@ -106,22 +106,45 @@ export function createEntityEditor(app: App, folder: FolderApi, state: Inspector
   }
 }
 
-export function createResourceEditor(app: App, folder: FolderApi): () => void {
-  const { declared, names } = app.game.compiled
-  const forms = [...declared.resources.values()].map((each) => {
-    const read = (): Row => resource(app.session.tape.world, each)
-    return addForm(
-      app,
-      folder.addFolder({ title: each.name, expanded: false }),
-      each.fields,
-      read,
-      (key, value) => {
-        refuse(`The ${each.name}`, findFaults(each.fields[key].schema(names), value, key))
-        read()[key] = each.fields[key].complete(value)
-      },
-    )
+function addResource(
+  app: App,
+  parent: FolderApi,
+  which: Resource,
+  title: string,
+  player: number,
+): () => void {
+  const read = (): Row => resource(app.session.tape.world, which, player)
+  const folder = parent.addFolder({ title, expanded: false })
+  return addForm(app, folder, which.fields, read, (key, value) => {
+    const field = which.fields[key]
+    refuse(`The ${which.name}`, findFaults(field.schema(app.game.compiled.names), value, key))
+    read()[key] = field.complete(value)
   })
+}
+
+/** A form for each resource, or for each player's, where they have their own. */
+export function createResourceEditor(app: App, folder: FolderApi): () => void {
+  let builtFor = 0
+  let forms: (() => void)[] = []
+
+  function addEach(which: Resource, players: number): (() => void)[] {
+    const [first, second] = rowsOf(app.session.tape.world, which)
+    if (players === 1 || !second || first === second)
+      return [addResource(app, folder, which, which.name, 0)]
+    return Array.from({ length: players }, (_, player) =>
+      addResource(app, folder, which, `${which.name} of player ${player}`, player),
+    )
+  }
+
   return () => {
+    const { players } = app.session.tape.setup
+    if (players !== builtFor) {
+      builtFor = players
+      for (const child of [...folder.children]) child.dispose()
+      forms = [...app.game.compiled.declared.resources.values()].flatMap((each) =>
+        addEach(each, players),
+      )
+    }
     for (const refresh of forms) refresh()
   }
 }

@@ -14,8 +14,12 @@ function addText(folder: FolderApi, label: string): HTMLElement {
   return text
 }
 
-function describe({ type, prefab, prefabA, prefabB, status: name, points }: WorldEvent): string {
-  return [type, name, prefab, prefabA, prefabB, points]
+function describe(
+  { type, prefab, prefabA, prefabB, status: name, points, player }: WorldEvent,
+  players: number,
+): string {
+  const whose = players > 1 && typeof player === 'number' ? `for player ${player}` : undefined
+  return [type, name, prefab, prefabA, prefabB, points, whose]
     .filter((each) => each !== undefined)
     .join(' ')
 }
@@ -27,7 +31,9 @@ export function createEventLog(app: App, folder: FolderApi, closed: AbortSignal)
     const { tick } = status(app.session.tape.world)
     lines = [
       ...lines,
-      ...happened.slice(-LINES).map((event) => ({ tick, words: describe(event) })),
+      ...happened
+        .slice(-LINES)
+        .map((event) => ({ tick, words: describe(event, app.session.tape.setup.players) })),
     ].slice(-LINES)
   }
   app.everyTick.add(note)

@@ -25,9 +25,15 @@ export function takeOver({ app }: Handle, old: Handle): void {
   const { phase, session } = old.app
   // Another id is another game, to which the old input means nothing.
   const hasRun = phase !== 'title' && app.game.id === old.app.game.id
-  const carried = hasRun ? replayUnder(app, session.tape) : undefined
+  const { min, max } = app.game.players
+  const { players } = session.tape.setup
+  const hasRoom = players >= min && players <= max
+  const carried = hasRun && hasRoom ? replayUnder(app, session.tape) : undefined
   old.destroy()
+  if (hasRoom && app.game.id === old.app.game.id)
+    Object.assign(app, { seats: old.app.seats.slice(0, max), players })
   if (!carried) {
+    if (hasRun) app.page.toast(`The game is no longer for ${players}, so the run has ended.`)
     app.menus.refresh()
     return
   }

@@ -29,7 +29,9 @@ function stepOnce(app: App): void {
       app.page.toast('The run waits for an answer. Play on to give it.')
       return
     }
-    if (driver.isLive) tape.record()
+    // A bot in a seat plays its tick too.
+    if (driver.isSeated) driver.advance()
+    else if (driver.isLive) tape.record()
   }
   present(app, events(tape.world))
 }
