@@ -5,24 +5,30 @@ import { verifyReplay } from '../replay/verify.ts'
 import { status } from '../systems/defaults.ts'
 import type { App, Session } from './app.ts'
 import {
+  begin,
   createSession,
   enter,
   hasHeldEnding,
   replaceSession,
   resetPicture,
-  start,
   stopWatching,
 } from './flow.ts'
 import { explain } from './interrupting.ts'
+import { nameOf } from './outcome.ts'
 import { createPlayback, type Playback } from './playback.ts'
 import { raceWatched } from './racing.ts'
 import { shownScore } from './records.ts'
 import { messageOf } from './screens/message.ts'
 import type { Way } from './screens/panel.ts'
-import { replayCaption } from './screens/replay-words.ts'
+import { type Cast, replayCaption } from './screens/replay-words.ts'
 import { type ReplayEnding, watchScreen } from './screens/watch.ts'
 
-const wayToPlay = (app: App): Way => [app.shell.playLabel ?? 'Play', () => start(app)]
+const wayToPlay = (app: App): Way => [app.shell.playLabel ?? 'Play', () => begin(app)]
+
+const castOf = ({ game, shell }: App): Cast => ({
+  together: game.players.together,
+  nameOf: (player) => nameOf(shell, player),
+})
 
 function endingOf(app: App, { tape, verdict }: Playback): ReplayEnding {
   const { outcome } = status(tape.world)
@@ -31,7 +37,11 @@ function endingOf(app: App, { tape, verdict }: Playback): ReplayEnding {
     return { heading: 'The game stopped here', text: verdict.error, score }
   const own = outcome === 'playing' ? undefined : app.shell.ending?.(tape.world)
   // The ending's text is left out, since it speaks to whoever played: of what they unlocked, say.
-  return { heading: own?.heading ?? 'The end of the replay', stars: own?.stars, score }
+  return {
+    heading: own?.heading ?? app.party?.verdict() ?? 'The end of the replay',
+    stars: own?.stars,
+    score,
+  }
 }
 
 function screenOf(app: App, session: Session, playback: Playback): HTMLElement {
@@ -45,7 +55,9 @@ function screenOf(app: App, session: Session, playback: Playback): HTMLElement {
     tick: () => playback.target ?? tape.tick,
     speed: () => session.speed,
     caption: () =>
-      playback.target === undefined ? replayCaption(replay, playback.verdict) : 'Seeking…',
+      playback.target === undefined
+        ? replayCaption(replay, playback.verdict, castOf(app))
+        : 'Seeking…',
     hasEnded,
     ending: () => endingOf(app, playback),
     setSpeed: (speed) => Object.assign(session, { speed }),
@@ -93,7 +105,7 @@ export function watch(app: App, read: () => Replay, onClose?: () => void): void 
       enter(app, 'watching', () => screenOf(app, session, playback))
     } else {
       // This is quick, since the run does not start. For another game's replay, it throws.
-      const caption = replayCaption(replay, verifyReplay(app.game, replay))
+      const caption = replayCaption(replay, verifyReplay(app.game, replay), castOf(app))
       explain(app, 'A recorded run', caption, [wayToPlay(app)], onClose)
     }
   } catch (error) {

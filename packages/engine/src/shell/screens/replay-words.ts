@@ -39,6 +39,35 @@ function describe({ outcome, tick }: RunStatus, score: number): string {
   return `${how} with ${counted(score, 'point')} ${when} ${duration(tick)}.`
 }
 
+/** Who plays a game, and what each is called. */
+export interface Cast {
+  readonly together: boolean
+  nameOf(player: number): string
+}
+
+/** Such as `Player 2 won, 3 to 1, in 40 seconds.` */
+function describeMatch(results: readonly RunStatus[], { nameOf }: Cast): string {
+  const having = (wanted: string): string[] =>
+    results.flatMap(({ outcome }, player) => (outcome === wanted ? [nameOf(player)] : []))
+  const [winners, level, left] = ['won', 'draw', 'playing'].map(having)
+  const names = new Intl.ListFormat('en')
+  const ranked = [...results].sort(
+    (a, b) => Number(b.outcome === 'won') - Number(a.outcome === 'won') || b.score - a.score,
+  )
+  const isScored = ranked.some(({ score }) => score !== 0)
+  const scores = isScored ? `, ${ranked.map(({ score }) => formatNumber(score)).join(' to ')},` : ''
+  const time = duration(results[0].tick)
+  if (winners.length > 0) return `${names.format(winners)} won${scores} in ${time}.`
+  if (level.length > 0) return `${names.format(level)} drew${scores} after ${time}.`
+  return `${left.length > 0 ? 'Stopped' : 'Nobody won'}${scores} after ${time}.`
+}
+
+function describeRun({ result, otherResults, players }: Replay, score: number, cast: Cast): string {
+  if (players === 1) return describe(result, score)
+  if (cast.together) return `${players} players. ${describe(result, score)}`
+  return describeMatch([result, ...otherResults], cast)
+}
+
 /** The score that the replay gives here, if it ends when and as it claims, but for that. */
 function otherScore({ recorded, actual, actualShownScore }: ShownVerdict, claimed: number): string {
   const endsAlike = actual?.tick === recorded.tick && actual.outcome === recorded.outcome
@@ -68,9 +97,13 @@ function remark(verdict: ShownVerdict, claimed: number): string {
 }
 
 /** The recorded result, and whether the replay bears it out, once that is known. */
-export function replayCaption(replay: Replay, verdict: ShownVerdict | undefined): string {
+export function replayCaption(
+  replay: Replay,
+  verdict: ShownVerdict | undefined,
+  cast: Cast,
+): string {
   const { result, shownScore } = replay
-  if (!verdict) return `${describe(result, shownScore ?? result.score)} Checking…`
+  if (!verdict) return `${describeRun(replay, shownScore ?? result.score, cast)} Checking…`
   const score = scoreOfReplay(replay, verdict)
-  return `${describe(result, score)} ${remark(verdict, score)}`.trim()
+  return `${describeRun(replay, score, cast)} ${remark(verdict, score)}`.trim()
 }
