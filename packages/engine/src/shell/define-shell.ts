@@ -46,10 +46,18 @@ function findChoiceFaults({ compiled }: Game, choice: Choice, path: string): Fau
   )
 }
 
-/** Refuses an icon whose name is that of no option. */
-export function checkIcons({ id, compiled }: Game, { icons = {} }: Shell): void {
+/** Refuses an icon whose name is that of no option, and markers over what the game does not have. */
+export function checkNames({ id, compiled }: Game, { icons = {}, markers }: Shell): void {
   const option = nameSchema('an option of one of the choices', compiled.names.answer ?? [])
   const faults = Object.keys(icons).flatMap((name) => findFaults(option, name, 'icons'))
+  if (markers && markers.over !== undefined)
+    faults.push(
+      ...findFaults(
+        nameSchema('a prefab or a tag', compiled.names.target),
+        markers.over,
+        'markers.over',
+      ),
+    )
   refuse(`The shell of "${id}"`, faults)
 }
 
@@ -68,6 +76,6 @@ export function defineShell<
     choice.affectsRun === false ? [] : findChoiceFaults(game, choice, `choices[${i}]`),
   )
   refuse(`The shell of "${game.id}"`, faults)
-  checkIcons(game, shell as Shell)
+  checkNames(game, shell as Shell)
   return shell as Shell
 }

@@ -15,7 +15,7 @@ import { defineLook, type Look } from '../view/look.ts'
 import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
 import { holdContests } from './contests.ts'
-import { checkIcons } from './define-shell.ts'
+import { checkNames } from './define-shell.ts'
 import { isDemo, openDemoProgress, runDemo } from './demo.ts'
 import { fitToRoom } from './fitting.ts'
 import { createSession, liveDriver, pause, restart, resume, showTitle, start } from './flow.ts'
@@ -97,7 +97,7 @@ async function load(
   const { shell = {}, controls = {}, seed, level, players, createBot } = options
   if (options.online && game.players.max < 2)
     throw new Error('Online play needs a game for two or more: set its players.max.')
-  checkIcons(game, shell)
+  checkNames(game, shell)
   refuse(`The game ${quote(game.id)}`, findControlFaults(game, controls))
   const setup = { seed, level, players, options: options.options }
   const { screen, track } = createLoadingScreen(titleOf(game.id, shell))
