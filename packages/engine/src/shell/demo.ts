@@ -1,3 +1,4 @@
+import { runOf } from '../game/run.ts'
 import { createTape } from '../replay/tape.ts'
 import type { CreateBot } from '../testing/drive.ts'
 import type { App } from './app.ts'
@@ -26,7 +27,12 @@ export function runDemo(app: App, createBot: CreateBot): void {
     const bots = Array.from({ length: players }, (_, player) => createBot(seed, player))
     drive(
       app,
-      createRecorder(tape, (world) => bots.map((bot) => bot(world)), false),
+      createRecorder(
+        tape,
+        (world) =>
+          bots.map((bot, player) => (runOf(world).players.includes(player) ? bot(world) : {})),
+        false,
+      ),
     )
   }
   app.page.root.inert = true
