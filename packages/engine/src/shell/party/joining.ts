@@ -138,9 +138,6 @@ export function createJoining(app: App): Joining {
     isShown,
     leave,
     open(asked) {
-      app.seats = app.seats.map((seat) =>
-        seat?.kind === 'pad' && seat.pad === undefined ? undefined : seat,
-      )
       if (isShown()) return
       app.menus.open(() => {
         shown = joiningScreen(app, propsFor(asked))

@@ -12,7 +12,7 @@ import { createHudArranger } from './hud.ts'
 import { createJoining } from './joining.ts'
 import { openKeys } from './keys-screen.ts'
 import { createMarkers } from './markers.ts'
-import { noteUnplugged, reseat, unpluggedNotice } from './plugs.ts'
+import { reseat, unpluggedNotice, watchPlugs } from './plugs.ts'
 import { createRouting, type Routing } from './routing.ts'
 import { deviceName, howToPlay } from './seat-words.ts'
 import { standingsList, verdictOf } from './standings.ts'
@@ -84,10 +84,7 @@ export function createParty(app: App): Party {
 
   app.page.addStyles(PARTY_STYLES)
   keepTurns(app)
-  app.everyFrame.add(() => {
-    update()
-    if (app.seats.some((seat) => seat?.kind === 'pad')) noteUnplugged(app, joining, connectedPads())
-  })
+  app.everyFrame.add(update).add(watchPlugs(app, joining, connectedPads))
 
   return {
     ...routing,

@@ -52,8 +52,6 @@ export function createRouting(app: App, connectedPads: () => number[]): Routing 
     const { players, seed = 0 } = tape.setup
     const seats = fillSeats(app, players, connectedPads())
     app.seats = seats
-    for (const seat of seats)
-      if (seat.kind === 'pad' && seat.wasUnplugged === false) seat.wasUnplugged = true
     sitting?.life.abort()
     sitting = {
       tape,
