@@ -4,6 +4,7 @@ import { playerCount } from '../game/players.ts'
 import { type RunStatus, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
 import { type Driver, localPlayersOf, settledWorld } from './driver.ts'
+import type { Cast } from './screens/replay-words.ts'
 import type { Shell } from './shell.ts'
 
 /** How the run stands for each player. */
@@ -23,6 +24,11 @@ export function seatName({ players }: Shell, player: number): string {
 /** What a player calls themselves online, or else their seat's name. */
 export function nameOf({ shell, session }: App, player: number): string {
   return session.driver.online?.names[player] || seatName(shell, player)
+}
+
+/** For the caption of a replay. */
+export function castOf(app: App): Cast {
+  return { together: app.game.players.together, nameOf: (player) => seatName(app.shell, player) }
 }
 
 /** The best outcome among the people at this screen, or among all the players if it only watches. */

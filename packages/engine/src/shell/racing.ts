@@ -1,10 +1,12 @@
 // Starts a race, once its replay has been checked.
+
 import type { Replay } from '../replay/replay.ts'
 import type { App } from './app.ts'
 import { startChallenge } from './challenges.ts'
 import { dailySetup, hasDaily, today } from './daily.ts'
 import { markStale } from './ghost-keeping.ts'
 import { explain, showWait } from './interrupting.ts'
+import { castOf } from './outcome.ts'
 import { createPlayback, type Playback, type ShownVerdict } from './playback.ts'
 import { createRace, type Rival } from './race.ts'
 import { shownScore } from './records.ts'
@@ -60,7 +62,7 @@ function raceIfTrue(
   const { replay } = playback
   whenChecked(app, playback, (verdict) => {
     const score = scoreOfReplay(replay, verdict)
-    if (!isBorneOut(verdict, score)) return refuse(replayCaption(replay, verdict))
+    if (!isBorneOut(verdict, score)) return refuse(replayCaption(replay, verdict, castOf(app)))
     startRace(app, { replay, score, isOwn })
     if (!verdict.sameRules) app.page.toast('The rules have changed, but this run ends the same.')
   })

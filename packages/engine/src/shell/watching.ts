@@ -14,21 +14,16 @@ import {
   stopWatching,
 } from './flow.ts'
 import { explain } from './interrupting.ts'
-import { nameOf } from './outcome.ts'
+import { castOf } from './outcome.ts'
 import { createPlayback, type Playback } from './playback.ts'
 import { raceWatched } from './racing.ts'
 import { shownScore } from './records.ts'
 import { messageOf } from './screens/message.ts'
 import type { Way } from './screens/panel.ts'
-import { type Cast, replayCaption } from './screens/replay-words.ts'
+import { replayCaption } from './screens/replay-words.ts'
 import { type ReplayEnding, watchScreen } from './screens/watch.ts'
 
 const wayToPlay = (app: App): Way => [app.shell.playLabel ?? 'Play', () => begin(app)]
-
-const castOf = ({ game, shell }: App): Cast => ({
-  together: game.players.together,
-  nameOf: (player) => nameOf(shell, player),
-})
 
 function endingOf(app: App, { tape, verdict }: Playback): ReplayEnding {
   const { outcome } = status(tape.world)
