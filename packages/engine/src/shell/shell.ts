@@ -82,6 +82,8 @@ export interface Ending {
   readonly score?: number
   /** One to three, kept as the level's best. */
   readonly stars?: number
+  /** Takes the place of the shell's picture for this outcome. */
+  readonly art?: Artwork
 }
 
 /** What tells a player from the others, besides the numbered shape that each has. */

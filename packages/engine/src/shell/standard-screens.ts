@@ -101,7 +101,7 @@ function results(app: App): HTMLElement {
     outcome,
     ending,
     standings: app.party?.standings(),
-    art: outcome === 'playing' ? undefined : shell.art?.[outcome],
+    art: ending.art ?? (outcome === 'playing' ? undefined : shell.art?.[outcome]),
     record: dailyRecordLine(app) ?? recordLine(app),
     race,
     newBadges: session.newBadges,
