@@ -16,6 +16,7 @@ import hudTime from '../art/hud-time.svg'
 import icon from '../art/icon.svg'
 import lily from '../art/lily.svg'
 import lost from '../art/lost.svg'
+import lostTwo from '../art/lost-two.svg'
 import marsh from '../art/marsh.svg'
 import marshmallow from '../art/marshmallow.svg'
 import plants from '../art/plants.svg'
@@ -25,8 +26,10 @@ import smoke from '../art/smoke.svg'
 import snail from '../art/snail.svg'
 import title from '../art/title.svg'
 import toffee from '../art/toffee.svg'
+import toffeeIcon from '../art/toffee-icon.svg'
 import weaver from '../art/weaver.svg'
 import won from '../art/won.svg'
+import wonTwo from '../art/won-two.svg'
 
 const PICTURES = {
   'badge-close-call': badgeCloseCall,
@@ -47,6 +50,7 @@ const PICTURES = {
   icon,
   lily,
   lost,
+  'lost-two': lostTwo,
   marsh,
   marshmallow,
   plants,
@@ -56,8 +60,10 @@ const PICTURES = {
   snail,
   title,
   toffee,
+  'toffee-icon': toffeeIcon,
   weaver,
   won,
+  'won-two': wonTwo,
 }
 
 /** The address of one of the game's pictures. */

@@ -1,11 +1,43 @@
-import { resource, status, statusTime } from '@orrery/engine'
-import { defineShell, scoreItem } from '@orrery/engine/browser'
+import { playerCount, resource, status, statusTime, type World } from '@orrery/engine'
+import { defineShell, type Ending, scoreItem } from '@orrery/engine/browser'
 import { timeLeft } from '@orrery/engine/mechanics'
 import { art } from './art.ts'
 import { badges } from './badges.ts'
 import { HURRY_AT, NEEDED_HOME, ROUND_SECONDS } from './field.ts'
 import { game } from './game.ts'
-import { Tally } from './systems/tally.ts'
+import { isPair } from './systems/pincers.ts'
+import { Belly, Tally } from './systems/tally.ts'
+
+const areTwo = (world: World): boolean => playerCount(world) > 1
+
+function banner(world: World): string | undefined {
+  if (status(world).tick >= 200) return undefined
+  return isPair(world)
+    ? 'Guard a side each: one high, one low!'
+    : 'Chomp the monsters before they reach the path!'
+}
+
+function verdict(world: World): Ending {
+  const { home } = resource(world, Tally)
+  const { outcome, reason } = status(world)
+  if (outcome === 'won')
+    return { heading: 'Marshland is safe!', text: `${home} marshmallows are home for tea.` }
+  return {
+    heading: reason === 'quit' ? 'Nobody is on guard!' : 'A marshmallow was caught!',
+    text: `${home} got home, with ${Math.ceil(timeLeft(world))} seconds to go.`,
+  }
+}
+
+function ending(world: World): Ending {
+  const { heading, text } = verdict(world)
+  if (!areTwo(world)) return { heading, text }
+  const [croc, toffee] = [0, 1].map((player) => resource(world, Belly, player).chomps)
+  return {
+    heading,
+    text: `${text} Croc chomped ${croc}, and Toffee ${toffee}.`,
+    art: art(status(world).outcome === 'won' ? 'won-two' : 'lost-two'),
+  }
+}
 
 export const shell = defineShell(game, {
   title: 'Croc saves Marshland',
@@ -23,6 +55,11 @@ export const shell = defineShell(game, {
     radius: '0.9em',
   },
   art: { title: art('title'), won: art('won'), lost: art('lost') },
+  players: [
+    { name: 'Croc', color: '#a5e566', icon: art('icon') },
+    { name: 'Toffee', color: '#ffa23e', icon: art('toffee-icon') },
+  ],
+  markers: { above: 44 },
   help: [
     {
       icon: art('hud-home'),
@@ -42,6 +79,10 @@ export const shell = defineShell(game, {
       text: 'Lunge for a last-moment rescue. It takes a moment to come back.',
     },
     { icon: art('hud-time'), text: 'For the last twenty seconds the monsters run.' },
+    {
+      icon: art('toffee-icon'),
+      text: 'With Toffee as the second player, over twice as many come. Guard a side each, for one score.',
+    },
   ],
   hud: [
     {
@@ -64,20 +105,16 @@ export const shell = defineShell(game, {
       icon: art('badge-snail'),
       meter: (world) => statusTime(world, 'slow') / 5 || undefined,
     },
+    {
+      label: 'Chomps',
+      perPlayer: true,
+      text: (world, player) => (areTwo(world) ? resource(world, Belly, player).chomps : undefined),
+    },
     { ...scoreItem, icon: art('hud-score') },
   ],
-  banner: (world) =>
-    status(world).tick < 200 ? 'Chomp the monsters before they reach the path!' : undefined,
+  banner,
   endDelay: 2,
-  ending(world) {
-    const { home } = resource(world, Tally)
-    if (status(world).outcome === 'won')
-      return { heading: 'Marshland is safe!', text: `${home} marshmallows are home for tea.` }
-    return {
-      heading: 'A marshmallow was caught!',
-      text: `${home} got home, with ${Math.ceil(timeLeft(world))} seconds to go.`,
-    }
-  },
+  ending,
   badges: badges.map((badge) => ({ ...badge, icon: art(`badge-${badge.id}`) })),
   credits: ['Fonts: Lilita One and Nunito, under the SIL Open Font License.'],
 })

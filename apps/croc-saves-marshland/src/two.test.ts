@@ -12,7 +12,7 @@ import {
   step,
 } from '@orrery/engine'
 import { Dashed } from '@orrery/engine/mechanics'
-import { checkPurity, hold, only, playOut, press, run } from '@orrery/engine/testing'
+import { checkRollback, hold, only, playOut, press, run } from '@orrery/engine/testing'
 import { describe, expect, test } from 'vitest'
 import { badges } from './badges.ts'
 import { createBot } from './bot.ts'
@@ -131,7 +131,7 @@ describe('two players', () => {
     expect([...left]).toEqual([])
   })
 
-  test('a run goes on alike from a snapshot', () => {
-    checkPurity(game, { seed: 2, players: 2, player: bots(2), seconds: 15 })
+  test('a match survives rollback', () => {
+    checkRollback(game, { createBot, seconds: 10 })
   })
 })
