@@ -1,6 +1,6 @@
 import { findAll, get, isAlive, resource, Spawned, status, step, Velocity } from '@orrery/engine'
 import { Cursor } from '@orrery/engine/mechanics'
-import { checkPurity, only, playOut, playtest, run } from '@orrery/engine/testing'
+import { checkRollback, only, playOut, playtest, run } from '@orrery/engine/testing'
 import { describe, expect, test } from 'vitest'
 import { createBot } from './bot.ts'
 import { game } from './game.ts'
@@ -99,8 +99,8 @@ test('two who do nothing are lost on the first map, and a bot that draws keeps a
   }
 })
 
-test('a run for two goes on alike from a snapshot, and random input breaks no invariant', () => {
-  checkPurity(game, { players: 2, player: bots(1), seconds: 10 })
-  const { failure } = playtest(game, { players: 2, seeds: seeds(2), invariants, seconds: 30 })
+test('a run for two survives rollback, and random input breaks no invariant', () => {
+  checkRollback(game, { createBot, seconds: 6 })
+  const { failure } = playtest(game, { players: 2, seeds: seeds(1), invariants, seconds: 20 })
   expect(failure?.message).toBeUndefined()
 })

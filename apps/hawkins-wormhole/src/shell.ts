@@ -3,6 +3,7 @@ import {
   get,
   hasStatus,
   Lifetime,
+  playerCount,
   resource,
   status,
   statusTime,
@@ -19,7 +20,14 @@ import { art } from './art.ts'
 import { game } from './game.ts'
 import type { Names } from './names.ts'
 import { hint } from './shell/hints.ts'
-import { ABOUT_ATTRACTORS, ABOUT_CONTAINERS, explainPower, POWER_NAMES } from './shell/words.ts'
+import {
+  ABOUT_ATTRACTORS,
+  ABOUT_CONTAINERS,
+  explainPower,
+  PLAYER_NAMES,
+  POWER_NAMES,
+} from './shell/words.ts'
+import { Guard, roleOf } from './systems/crew.ts'
 import { Bonus, POWERS, type Power } from './systems/powers.ts'
 import { Basket, Voyage, WORMHOLE_POINTS } from './systems/voyage.ts'
 
@@ -50,6 +58,12 @@ function wormholeMeter(world: World<Names>): number {
   return Math.max(0, 1 - (resource(world, Voyage).opensAt - status(world).score) / WORMHOLE_POINTS)
 }
 
+/** What each of two players does, and for the one who draws, how many things they have stopped. */
+function describeRole(world: World<Names>, player: number): string | undefined {
+  if (playerCount(world) === 1) return undefined
+  return roleOf(world, player) === 'cord' ? 'Cord' : `Lines ${resource(world, Guard).parries}`
+}
+
 const FATES: Readonly<Record<string, string>> = {
   fire: 'The fire reached the boiler.',
   edge: 'The edge of the universe is harder than it looks.',
@@ -59,6 +73,7 @@ const FATES: Readonly<Record<string, string>> = {
   worm: 'The worm had the last bite.',
   radiation: 'The green glow was not healthy.',
   'charged enemy': 'Lightning struck.',
+  quit: 'The crew went home.',
 }
 
 export const shell = defineShell(game, {
@@ -78,6 +93,10 @@ export const shell = defineShell(game, {
     radius: '0.45em',
   },
   art: { title: art('title'), lost: art('lost') },
+  players: [
+    { name: PLAYER_NAMES[0], color: '#f2bd4e', icon: art('cursor') },
+    { name: PLAYER_NAMES[1], color: '#4dffc8', icon: art('cursor-star') },
+  ],
   choices: [
     {
       option: 'mode',
@@ -93,6 +112,10 @@ export const shell = defineShell(game, {
     {
       icon: art('icon'),
       text: 'Cord: the orb follows your pointer. Lines: it never stops, and bounces off what you draw.',
+    },
+    {
+      icon: art('cursor-star'),
+      text: 'For two: the first player steers as chosen, and the second the other way. Lines then also turn rocks and stop shots, and more rocks come.',
     },
     {
       icon: art('hud-score'),
@@ -117,6 +140,7 @@ export const shell = defineShell(game, {
     { label: 'Atoms', icon: art('hud-score'), text: atomsOf },
     { label: 'Map', text: (world) => resource(world, Voyage).jumps + 1, announce: true },
     { label: 'Wormhole', icon: art('hud-map'), corner: 'top', meter: wormholeMeter },
+    { label: 'Role', perPlayer: true, text: describeRole },
     scoreItem,
     {
       label: 'Bonus',
@@ -133,9 +157,11 @@ export const shell = defineShell(game, {
   ending(world) {
     const { reason, level } = status(world)
     const maps = resource(world, Voyage).jumps + 1
+    const parries =
+      playerCount(world) > 1 ? ` Rocks and shots parried: ${resource(world, Guard).parries}.` : ''
     return {
       heading: 'The orb is lost',
-      text: `${FATES[reason]} ${atomsOf(world)} atoms, and map ${maps}: ${game.levels[level]}.`,
+      text: `${FATES[reason]} ${atomsOf(world)} atoms, and map ${maps}: ${game.levels[level]}.${parries}`,
     }
   },
   credits: ['Fonts: Limelight and Nunito, under the SIL Open Font License.'],

@@ -93,3 +93,19 @@ test('a run that is wound back shows the hints of that time again', () => {
   restore(world, early)
   expect(banners(world, 6)).toEqual(first)
 })
+
+test.each([
+  ['cord', 'Ring leads the orb. Star drags'],
+  ['lines', 'Star leads the orb. Ring drags'],
+])('two are told their roles when the first steers by %s, until both have moved', (mode, words) => {
+  const world = emptySpace(mode, 1, 2)
+  expect(textsOf(world, 8)).toEqual([expect.stringContaining(words)])
+  const shown = banners(world, 3, () => [still(), still()])
+  expect(shown.at(-1).text).toContain('Lines turn rocks')
+})
+
+test('one whose partner leaves is told how to steer alone', () => {
+  const world = emptySpace('cord', 1, 2)
+  step(world, { quit: true })
+  expect(hint(world, 'touch')).toBe("Draw a line across the orb's path.")
+})

@@ -7,7 +7,9 @@ import {
   hasStatus,
   levelTime,
   Position,
+  playerCount,
   resource,
+  runOf,
   status,
   statusTime,
   the,
@@ -16,10 +18,10 @@ import {
 import type { Device } from '@orrery/engine/browser'
 import { Cursor, healthOf } from '@orrery/engine/mechanics'
 import { game } from '../game.ts'
-import { Options } from '../systems/crew.ts'
+import { isCrew, playerWith, type Role, roleOf } from '../systems/crew.ts'
 import { POWERS } from '../systems/powers.ts'
 import { openness, Voyage } from '../systems/voyage.ts'
-import { ABOUT_ATTRACTORS, ABOUT_CONTAINERS, explainPower } from './words.ts'
+import { ABOUT_ATTRACTORS, ABOUT_CONTAINERS, explainPower, PLAYER_NAMES } from './words.ts'
 
 export interface Lesson {
   text(world: World, device: Device): string
@@ -44,6 +46,23 @@ const FIRST_MOVES = {
 const lesson = (text: string, isDue: Lesson['isDue']): Lesson => ({ text: () => text, isDue })
 
 const isFirstMap = (world: World): boolean => resource(world, Voyage).jumps === 0
+
+const isAnyoneStill = (world: World): boolean =>
+  runOf(world).players.some((player) => !resource(world, Cursor, player).moved) &&
+  levelTime(world) < 60
+
+const nameOf = (world: World, role: Role): string => PLAYER_NAMES[playerWith(world, role) ?? 0]
+
+/** Two may hold different devices, so these name none. */
+const FOR_TWO: readonly Lesson[] = [
+  {
+    text: (world) =>
+      `${nameOf(world, 'cord')} leads the orb. ${nameOf(world, 'lines')} drags, or holds Draw, to make lines.`,
+    isDue: isCrew,
+    lingers: (world) => isCrew(world) && isAnyoneStill(world),
+  },
+  lesson('Lines turn rocks and stop shots, but bounce the orb too.', isCrew),
+]
 
 /** Some things wait beyond the edge before they come on. */
 function isInSight(world: World, name: string): boolean {
@@ -71,10 +90,12 @@ const MAP_NAMES = game.levels.map((name, level) =>
 
 /** Of several that are due, the first is taken. */
 export const LESSONS: readonly Lesson[] = [
+  ...FOR_TWO,
   {
-    text: (world, device) => FIRST_MOVES[resource(world, Options).mode][device],
-    isDue: isFirstMap,
-    lingers: (world) => !resource(world, Cursor).moved && levelTime(world) < 60,
+    text: (world, device) => FIRST_MOVES[roleOf(world, runOf(world).players[0])][device],
+    // One whose partner leaves is told how to go on alone.
+    isDue: (world) => !isCrew(world) && (isFirstMap(world) || playerCount(world) > 1),
+    lingers: isAnyoneStill,
   },
   lesson('Gather the apples, and keep off the red edge.', isFirstMap),
   ...MAP_NAMES,

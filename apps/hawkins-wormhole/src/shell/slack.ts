@@ -1,6 +1,6 @@
 import { Arena, clamp, get, Position, resource, the, type Vector, type World } from '@orrery/engine'
-import type { Plugin } from '@orrery/engine/browser'
-import { Options } from '../systems/crew.ts'
+import type { App, Plugin } from '@orrery/engine/browser'
+import { playerWith } from '../systems/crew.ts'
 
 /** Room for the largest orb to brake in. */
 const MARGIN = 120
@@ -12,6 +12,14 @@ function restingPlace(world: World): Vector {
   return { x: clamp(x, MARGIN, width - MARGIN), y: clamp(y, MARGIN, height - MARGIN) }
 }
 
+/** Whose the mouse is, or -1. Online, the one person at this screen may be either player. */
+function playerWithMouse({ session: { driver }, party }: App): number {
+  if (!driver.isSeated || !party) return driver.localPlayers?.[0] ?? 0
+  return party.seats.findIndex(
+    (seat) => seat?.kind === 'mouse' || (seat?.kind === 'keys' && seat.hasMouse),
+  )
+}
+
 /** A mouse that leaves the field, as for Pause, drops the cord rather than lead it into the edge. */
 export const slackenCord: Plugin = (app, handle) => {
   const { page, view, hub, signal } = app
@@ -19,7 +27,7 @@ export const slackenCord: Plugin = (app, handle) => {
   function onMove({ pointerType, buttons, target }: PointerEvent): void {
     const hasLeft = pointerType !== 'touch' && buttons === 0 && !page.field.contains(target as Node)
     if (!hasLeft || app.phase !== 'playing') return
-    if (resource(handle.world, Options).mode !== 'cord') return
+    if (playerWithMouse(app) !== playerWith(handle.world, 'cord')) return
     const spot = { ...restingPlace(handle.world), scale: 1 }
     view.stage.camera.project(spot)
     hub.point({ x: spot.x, y: spot.y, down: false })

@@ -31,5 +31,8 @@ export function explainPower(power: Power): string {
   return `${POWER_NAMES[power]}: ${POWER_EFFECTS[power]}`
 }
 
+/** Each player is called by the shape of their cursor. */
+export const PLAYER_NAMES = ['Ring', 'Star']
+
 export const ABOUT_ATTRACTORS = 'An attractor pulls you in and holds you, then hurls you away.'
 export const ABOUT_CONTAINERS = 'Containers bounce you. Three hits break one, and cost 5,000.'
