@@ -220,7 +220,7 @@ test('a best is kept to race, through another tab, damage and a full storage', a
   expect((await stored(page, '')).results[1].best).toBe(last)
 })
 
-test('where storage is refused, a best can still be raced until the page is closed', async ({
+test('a best can be raced where storage is refused, and the code for it comes after the run', async ({
   page,
 }) => {
   await page.addInitScript(() =>
@@ -230,9 +230,13 @@ test('where storage is refused, a best can still be raced until the page is clos
       },
     }),
   )
+  const slow = []
+  await page.route('**/replay-tools-*', (route) => slow.push(route))
   await open(page)
   await buttonNamed(page, 'Play').click()
   await finish(page, 12)
+  await expect.poll(() => slow.length).toBe(1)
+  await slow[0].continue()
   await startRace(page, 'Race your best')
   await wait(page, 1)
   await expect(gapOf(page)).toHaveAccessibleName(/-\d+$/)

@@ -75,7 +75,11 @@ export function holdContests(app: App): void {
     const keys = ghostKeys(app)
     if (keys.length === 0) return
     const replay = app.session.tape.toReplay()
-    whenReplayToolsCome(app, (tools) => tools.keepGhost(app, keys, replay, score))
+    whenReplayToolsCome(app, (tools) => {
+      tools.keepGhost(app, keys, replay, score)
+      // After a slow download, the screen that offers the ghost is already up.
+      if (app.phase === 'results' || app.phase === 'title') app.menus.refresh()
+    })
   })
   app.everyTick.add(() => app.session.challenge?.race?.follow(app.session.tape))
   offerDaily(app)
