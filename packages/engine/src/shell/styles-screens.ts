@@ -133,6 +133,10 @@ export const SCREEN_STYLES: string = `
   .orrery-button { padding-inline: 0.7em; }
   .orrery-button.is-main { padding-inline: 1em; }
   .orrery-button.is-small { padding-inline: 0.5em; }
+  /* The ways to play keep to one row, and break their labels instead. */
+  .orrery-title .orrery-row:has(.is-main) { flex-wrap: nowrap; }
+  .orrery-title .is-main { flex: none; }
+  .orrery-title .is-main ~ .orrery-button { min-width: min-content; padding-block: 0; line-height: 1.25; }
 }
 @container orrery (orientation: portrait) {
   .orrery-title.has-art { flex-direction: column; }
