@@ -13,7 +13,7 @@ test('the front page lists every game, with its best and its source, and each ha
   await page.evaluate(() =>
     localStorage.setItem(
       'orrery:isabeau',
-      '{"version":1,"data":{"music":1,"effects":1,"motion":"system","keys":{},"options":{},"badges":[],"reached":0,"results":{"0":{"best":1234,"won":false,"stars":0}}}}',
+      '{"version":1,"data":{"music":1,"effects":1,"motion":"system","keys":{},"options":{},"badges":[],"reached":0,"results":{"0":{"best":1234,"won":false,"stars":0},"0 2p":{"best":5678,"won":false,"stars":0}}}}',
     ),
   )
   await page.reload()

@@ -1,8 +1,9 @@
-/** The best score in a game's save; 0 if there is none that can be read. It never writes. */
+/** A lone player's best score in a game's save; 0 if there is none that can be read. It never writes. */
 export function bestScore(id: string): number {
   try {
     const { data } = JSON.parse(localStorage.getItem(`orrery:${id}`) ?? '')
-    return Math.max(0, ...Object.values<{ best: number }>(data.results).map(({ best }) => best))
+    const results = Object.entries<{ best: number }>(data.results)
+    return Math.max(0, ...results.map(([key, { best }]) => (/ \dp\b/.test(key) ? 0 : best)))
   } catch {
     return 0
   }
