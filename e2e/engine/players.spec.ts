@@ -291,13 +291,35 @@ test.describe('on a phone', () => {
     for (const half of halves(page)) await half.join()
     await expectFit()
     await expectAccessible(page)
-    await page.evaluate(() => handle.start({ players: 4 }))
+    await page.evaluate(() => {
+      handle.start({ players: 4 })
+      for (const player of [0, 1, 2, 3]) orrery.addScore(handle.world, -12_345, { player })
+    })
     await expectFit()
     await expect(page.locator('.orrery-marker')).toHaveText(['1', '2', '3', '4'])
     await page.evaluate(() => orrery.endRun(handle.world, 'won', '', 3))
     await expectResults(page)
     await expectFit()
   })
+})
+
+test('a number of players given to play holds without joining, and a demo plays the least', async ({
+  page,
+}) => {
+  await openParty(page, { options: { players: 3 } })
+  await buttonNamed(page, 'Play').click()
+  await page.keyboard.down('ArrowUp')
+  await expectInputs(page, [{ y: 0 }, { y: -1 }, { y: 0 }])
+
+  await page.evaluate(() => {
+    handle.destroy()
+    window.handle = window.inputs = undefined
+    history.replaceState(null, '', '?demo')
+  })
+  await page.evaluate(mountParty, { players: { min: 2 }, hasBot: true })
+  await whenLoaded(page)
+  await expectInputs(page, [{ y: 0 }, { y: 0 }])
+  await expect(page.locator('.orrery-marker')).toHaveText(['1', '2'])
 })
 
 test('keys for the halves, and markers, that cannot work are refused', async ({ page }) => {

@@ -12,7 +12,7 @@ import type { Bot } from '../../testing/drive.ts'
 import type { App } from '../app.ts'
 import { readInput } from '../flow.ts'
 import { bindingsOfHalf, halfOf } from './halves.ts'
-import { fillSeats, playerWithHalf, playerWithPad, playerWithPointer } from './seats.ts'
+import { fillSeats, playerWithHalf, playerWithPad, playerWithPointer, type Seats } from './seats.ts'
 import { shareTouchScreen } from './thumbs.ts'
 
 /** The seats of the run on the screen. */
@@ -67,6 +67,12 @@ export function createRouting(app: App, connectedPads: () => number[]): Routing 
     return sitting
   }
 
+  /** The seats of the run on the screen. A key may go down before that run's first frame. */
+  function settledSeats(): Seats {
+    sittingOf(app.session.tape)
+    return app.seats
+  }
+
   function inputOf({ tape: { world }, bots }: Sitting, player: number): Input {
     const { players, awaited, asked } = runOf(world)
     const bot = bots[player]
@@ -92,10 +98,10 @@ export function createRouting(app: App, connectedPads: () => number[]): Routing 
     routeOfKey(code) {
       if (!isSeated()) return undefined
       const half = halfOf(app, code)
-      const hub = hubOf(playerWithHalf(app.seats, half))
+      const hub = hubOf(playerWithHalf(settledSeats(), half))
       return { hub, actions: actionsOn(bindingsOfHalf(app, half), code) }
     },
-    hubOfPad: (pad) => (isSeated() ? hubOf(playerWithPad(app.seats, pad)) : undefined),
+    hubOfPad: (pad) => (isSeated() ? hubOf(playerWithPad(settledSeats(), pad)) : undefined),
     update() {
       if (isSeated()) sittingOf(app.session.tape)
       else {

@@ -93,6 +93,8 @@ export const PARTY_STYLES: string = `@layer orrery {
 @container orrery (orientation: landscape) and (max-height: 500px) {
   [data-device='touch'] .orrery-player { flex-wrap: wrap; max-width: 100%; }
   [data-device='touch'] .orrery-player .orrery-name { display: none; }
+  /* Beside the field, each of so many players has room for one line. */
+  [data-device='touch']:is([data-players='3'], [data-players='4']) .orrery-player .orrery-label { display: none; }
 }
 @container orrery (orientation: portrait) {
   .orrery-seats { grid-auto-flow: row; grid-template-columns: repeat(2, minmax(0, 15em)); }
