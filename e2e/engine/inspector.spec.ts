@@ -3,8 +3,17 @@ import { createTape, encodeReplay, verifyReplay } from '../../packages/engine/di
 import { replacing, test } from '../harness/develop.ts'
 import { toClient } from '../harness/devices.ts'
 import { untilResults } from '../harness/playing.ts'
+import { keyboardHalf, seatAndStart } from '../harness/seats.ts'
 import { GAMES } from '../harness/site.ts'
-import { buttonNamed, expect, frames, phaseOf, statusOf, wait } from '../harness/test.ts'
+import {
+  buttonNamed,
+  expect,
+  frames,
+  phaseOf,
+  statusOf,
+  wait,
+  whenLoaded,
+} from '../harness/test.ts'
 
 async function toggle(page, isOpen = true) {
   await page.keyboard.press('Backquote')
@@ -115,6 +124,30 @@ test('a change to the source takes effect at the same tick; a fault is shown and
   await expect(page.getByText('The run now ends sooner, at tick 60.')).toBeVisible()
   expect(await stateOf()).toEqual([40, 'paused', 1])
   expect(await page.evaluate(() => samePage)).toBe(true)
+})
+
+test("a save keeps two players' seats, and each one's resources can be edited", async ({
+  page,
+  serveProject,
+}) => {
+  const edit = await serveProject({ id: game.id })
+  await whenLoaded(page)
+  const [left, right] = [keyboardHalf(page, 'left'), keyboardHalf(page, 'right')]
+  await seatAndStart(page, [right, left])
+  await wait(page, 0.2)
+  await replacing(page, () => edit('src/field.ts', 'CROC_SPEED = 340', 'CROC_SPEED = 100'))
+  await expect.poll(() => frames(page).then(() => page.locator('.orrery-marker').count())).toBe(2)
+  const before = await crocX(page)
+  await hold(page, 'ArrowRight', 0.2)
+  expect(await crocX(page)).toBeGreaterThan(before)
+
+  await toggle(page)
+  await page.getByRole('button', { name: 'Resources' }).click()
+  await page.getByRole('button', { name: 'lives of player 1' }).click()
+  await field(page, 'lives of player 1', 'count').fill('7')
+  await page.keyboard.press('Enter')
+  const lives = () => page.evaluate(() => [0, 1].map((player) => handle.status(player).lives))
+  await expect.poll(lives).toEqual([1, 7])
 })
 
 test('the HUD still spans the field beside the inspector', async ({ page, develop }) => {
