@@ -23,9 +23,11 @@ async function toggle(page, isOpen = true) {
 
 const tickOf = async (page) => (await statusOf(page)).tick
 const crocX = (page) =>
-  page.evaluate(
-    () => [...handle.world.columnSets].find(([{ name }]) => name === 'position')[1].columns.x[1],
-  )
+  page.evaluate(async () => {
+    // Vite serves the page's own copy of the engine here.
+    const { get, Position, the } = await import('/@id/@orrery/engine')
+    return get(handle.world, the(handle.world, 'croc'), Position).x
+  })
 const field = (page, folder, label) =>
   page
     .locator('.tp-fldv .tp-fldv', { hasText: new RegExp(`^${folder}`) })
