@@ -116,3 +116,33 @@ for (const [ratio, renderer, cases] of [
     })
   })
 }
+
+test('a repeating layer shrinks with a camera that zooms out, and still covers the picture', async ({
+  page,
+}) => {
+  await openStudio(page)
+  const rows = await page.evaluate(() =>
+    film(
+      {
+        camera: () =>
+          orrery.followCamera({ target: 'hero', width: 320, height: 180, minZoom: 0.5, lag: 0 }),
+        sheets: { ground: 'art/20/rg.png' },
+        layers: [{ sheet: 'ground', repeat: 'both' }],
+        sprites: { hero: [] },
+      },
+      {
+        arena: { width: 4000, height: 2000 },
+        prefabs: { hero: {} },
+        levels: [
+          {
+            place: [-600, 600].map((x) => ({ prefab: 'hero', x: 2000, y: 1000, velocity: { x } })),
+          },
+        ],
+      },
+      (next) => [next(0).row(179), next(30).row(179)],
+    ),
+  )
+  expect(rows).toEqual(
+    [20, 10].map((width) => ('r'.repeat(width) + 'g'.repeat(width)).repeat(160 / width)),
+  )
+})
