@@ -78,6 +78,20 @@ describe('keeping step', () => {
     )
   })
 
+  test.each([
+    ['recovers', ({ rates }) => rates.fill(1)],
+    ['leaves', ({ matches }) => matches[2].leave()],
+  ])('the match is soon back at full speed when a slow machine %s', (_, relieve) => {
+    const met = meet({ players: 3, bot: idle })
+    met.rates[2] = 0.5
+    met.play(20)
+    relieve(met)
+    met.play(8)
+    const before = tickOf(met.matches[0])
+    met.play(2)
+    expect(tickOf(met.matches[0]) - before).toBeGreaterThan(114)
+  })
+
   test('no tap is lost in an update that plays no tick', () => {
     let updates = 0
     const tapper = () =>

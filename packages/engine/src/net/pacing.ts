@@ -18,6 +18,9 @@ const SLACK = 0.75
 /** A PI controller's gains, for each frame of advantage. They settle in a few seconds, and do not swing. */
 const [PROPORTIONAL, INTEGRAL] = [0.02, 0.00015]
 
+/** The share of the drift that is forgotten for each frame of slack. Peers who are all slow are level, and the integral alone would take a minute to speed them up. */
+const FORGETTING = 0.01
+
 const SLOWEST_PACE = 0.4
 
 /** A link that has been quiet for this many updates has nothing current to say. */
@@ -41,6 +44,7 @@ export function adjustPacing(pacing: Pacing, links: readonly Link[]): void {
   if (links.some((link) => link.age > STALE)) return
   const excess = Math.max(-SLACK, ...links.map(advantageOver)) - SLACK
   const most = 1 - SLOWEST_PACE
-  pacing.drift = links.length > 0 ? clamp(pacing.drift + INTEGRAL * excess, 0, most) : 0
+  const kept = pacing.drift * (1 + FORGETTING * Math.min(0, excess))
+  pacing.drift = links.length > 0 ? clamp(kept + INTEGRAL * excess, 0, most) : 0
   pacing.pace = 1 - clamp(pacing.drift + PROPORTIONAL * excess, 0, most)
 }
