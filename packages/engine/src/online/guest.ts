@@ -1,5 +1,5 @@
 // A guest calls the host, and then each guest who came earlier. It takes calls only from those on the roster.
-import { ADDRESS, createAddress } from './addresses.ts'
+import { ADDRESS, createGuestAddress } from './addresses.ts'
 import { type Failure, failureOf } from './failures.ts'
 import type { Link } from './link.ts'
 import { createMesh } from './mesh.ts'
@@ -16,7 +16,7 @@ const MOST_DIALS = 16
 
 export function joinRoom(setup: RoomSetup, code: string): Room {
   const { signal } = setup
-  const address = createAddress()
+  const address = createGuestAddress(code)
   const mesh = createMesh(setup, { onMessage, onLoss })
   const dialled = new Set<string>()
   let dial: Dial

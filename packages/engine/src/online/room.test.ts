@@ -77,6 +77,7 @@ test("three meet, measure the delay to each other, and start on the host's terms
   expect(all[0].code).toMatch(/^[0-9a-f]{32}$/)
   for (const each of all) {
     expect(namesIn(each)).toEqual(['Ann', 'Bo', 'Cy'])
+    expect(each.address.slice(0, 2)).toBe(each.code.slice(0, 2))
     expect([...each.links.values()].map(({ roundTrip }) => roundTrip)).toEqual([0.04, 0.04])
   }
   await getReady(all.slice(0, 2))
