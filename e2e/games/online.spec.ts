@@ -89,7 +89,7 @@ test('two pages meet by a link, and finish a match with the same result and repl
   expect(await guest.evaluate(() => packetChannel)).toEqual([false, 0])
 })
 
-for (const id of ['hawkins-wormhole'])
+for (const id of ['space-cargo-scramble', 'hawkins-wormhole'])
   test(`${id} plays online, and tells of a player who closes their page`, async ({
     page,
     serve,

@@ -8,4 +8,4 @@ import { look } from './look.ts'
 import { controls, shell } from './shell.ts'
 import { sound } from './sound.ts'
 
-await play(game, { parent: document.body, look, sound, shell, controls, createBot })
+await play(game, { parent: document.body, look, sound, shell, controls, createBot, online: true })
