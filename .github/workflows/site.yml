@@ -23,6 +23,8 @@ jobs:
         with:
           node-version: 24
       - run: sudo apt-get update -qq && sudo apt-get install -y -qq libjavascriptcoregtk-bin
+      # The WebRTC tests make a network namespace.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - if: inputs.publish
         run: cp -r docs/api apps/arcade/dist/api
