@@ -90,12 +90,9 @@ test('two pages meet by a link, and finish a match with the same result and repl
 })
 
 for (const id of ['space-cargo-scramble', 'hawkins-wormhole'])
-  test(`${id} plays online, and tells of a player who closes their page`, async ({
-    page,
-    serve,
-  }) => {
+  test(`${id} plays online, and tells of a player who leaves the page`, async ({ page, serve }) => {
     const guest = await meet(page, await makeRoom(page, `${await serveSite(serve)}${id}/`))
-    await guest.close()
+    await guest.goto('about:blank')
     await expect(page.getByText('Bo has left')).toBeVisible()
   })
 
