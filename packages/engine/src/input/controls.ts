@@ -1,5 +1,6 @@
 import { nameSchema } from '../schema/checks.ts'
 import type { Fault } from '../schema/faults.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { findFaults } from '../schema/schema.ts'
 import type { Game } from '../systems/defaults.ts'
 import { type Action, DIRECTIONS } from '../systems/input/actions.ts'
@@ -61,7 +62,7 @@ export function findControlFaults(game: Game, { aim, halves }: Controls): Fault[
   const target = nameSchema('a prefab or a tag', game.compiled.names.target)
   return [
     ...(aim === undefined ? [] : findFaults(target, aim, 'controls.aim')),
-    ...findHalfFaults(game, halves),
+    ...(IS_PRODUCTION ? [] : findHalfFaults(game, halves)),
   ]
 }
 
