@@ -1,5 +1,5 @@
 // The bot's guess at the next second: where a way of flying takes it, and what follows it there.
-import { clamp, cos, length, sin, type Vector } from '@orrery/engine'
+import { clamp, cos, distance, length, sin, type Vector } from '@orrery/engine'
 import type { NavGrid } from '@orrery/engine/mechanics'
 import { FIELD, SHIP_SPEED } from './game.ts'
 import { HULL, type Outlook } from './lookout.ts'
@@ -22,9 +22,9 @@ const STEP = 0.15
 const PIRATE_TURN = { cos: cos(7 * STEP), sin: sin(7 * STEP) }
 
 /** What each danger costs in a step, against the worth of places. */
-const COST = { rock: 4000, rockTrack: 250, contact: 400, nearness: 2400, corner: 400 }
+const COST = { rock: 4000, rockTrack: 250, contact: 400, nearness: 2400, corner: 400, partner: 150 }
 /** How far each danger is felt, in pixels. */
-const RANGE = { rock: 26, contact: 35, corner: 200 }
+const RANGE = { rock: 26, contact: 35, corner: 200, partner: 110 }
 
 /**
  * An imagined ship or pirate, with its way as a unit vector. It holds no `Vector`, because V8 boxes
@@ -121,6 +121,7 @@ export function advance(outlook: Outlook, flight: Flight): void {
   const place = placeOf(ship)
   flight.seconds += STEP
   let danger = rockDanger(outlook, place, flight.seconds) + cornerDanger(place)
+  if (partner) danger += COST.partner * Math.max(0, 1 - distance(place, partner) / RANGE.partner)
   let nearest = Infinity
   for (let i = 0; i < pirates.length; i++) {
     const { speed, radius, isGhostly } = pirates[i]

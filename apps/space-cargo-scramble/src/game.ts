@@ -57,7 +57,8 @@ export const game = defineGame({
       extends: 'craft',
       tags: ['crewed'],
       player: 0,
-      collider: { shape: 'circle', radius: 15, layer: 'ship', blocks: ['wall'] },
+      // Two ships bump, so that neither can hide the other.
+      collider: { shape: 'circle', radius: 15, layer: 'ship', blocks: ['wall', 'ship'] },
       pilot: { speed: SHIP_SPEED },
       dash: { left: 'dashLeft', right: 'dashRight', speed: 1150, duration: 0.15, cooldown: 5 },
       contactTimer: { with: 'pirate', seconds: 4, status: 'dragged' },

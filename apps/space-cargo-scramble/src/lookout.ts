@@ -167,6 +167,9 @@ export function createLookout(player: number): (world: World, here: Vector) => O
     // A crate that the ship is on is still in its view, but it knows that it has it.
     const crates = see(world, 'crate').filter((each) => distance(each, here) > each.radius + HULL)
     const goals = [...see(world, 'pod'), ...crates, ...dueMarkers(world)]
+    const seconds = timeLeft(world)
+    // Crates are shared out, but whoever can should make for the pod.
+    const sharer = seconds > 0 ? place : undefined
     return {
       plan: walls,
       pirates: see(world, 'pirate').map(toPirate),
@@ -175,7 +178,7 @@ export function createLookout(player: number): (world: World, here: Vector) => O
       worth:
         place && air !== undefined
           ? worthOfPlaces(walls, [place], urgencyWith(air / 2), here)
-          : worthOfPlaces(walls, goals, urgencyWith(timeLeft(world)), here, place),
+          : worthOfPlaces(walls, goals, urgencyWith(seconds), here, sharer),
     }
   }
 }

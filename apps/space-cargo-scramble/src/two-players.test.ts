@@ -11,7 +11,6 @@ import {
   spawn,
   status,
   step,
-  the,
 } from '@orrery/engine'
 import { ContactTimer, contactLeft } from '@orrery/engine/mechanics'
 import {
@@ -74,12 +73,19 @@ test('each player flies and dashes only their own ship', () => {
   ])
 })
 
-test('both fill one hold, for one score', () => {
+test('the ships bump, and do not pass through each other', () => {
+  const world = emptySpace()
+  hold(world, 'down', 0.6, 0)
+  expect(at(world, ship(world, 1)).y - at(world, ship(world, 0)).y).toBeGreaterThan(29.9)
+})
+
+test('both fill one hold, for one score, with one bonus if they reach the pod together', () => {
   const world = emptySpace()
   for (const player of [0, 1, 1]) put(world, 'crate', at(world, ship(world, player)))
   run(world, 20)
   expect([status(world, 0).score, status(world, 1).score]).toEqual([1500, 1500])
-  set(world, ship(world, 1), Position, at(world, the(world, 'pod')))
+  set(world, ship(world, 0), Position, { x: 460, y: 256 })
+  set(world, ship(world, 1), Position, { x: 500, y: 256 })
   step(world)
   expect(status(world, 0)).toMatchObject({ outcome: 'won', score: 2500 })
 })
@@ -172,12 +178,18 @@ describe('a rescue', () => {
     expect(isHarmed(world)).toBe(true)
   })
 
-  test('does not keep two who sit on one spot alive for longer than their shields', () => {
+  test('does not keep two who huddle alive for longer than their shields', () => {
     const world = emptySpace()
-    set(world, ship(world, 1), Position, at(world, ship(world, 0)))
     set(world, ship(world, 1), ContactTimer, { ticks: 200 })
-    pirateOn(world, ship(world, 0))
-    expect(only(run(world, 8), Rescued)).not.toEqual([])
+    put(world, 'basic', { x: 160, y: 296 }, { chase: { speed: 0 }, collider: { radius: 120 } })
+    const huddle = [{ held: ['down'] }, { held: ['up'] }]
+    const chase = (player) => () => {
+      const [own, other] = [player, 1 - player].map(
+        (each) => craftOf(world, 'ship', each) ?? craftOf(world, 'lifeboat', each),
+      )
+      return huddle[Number(at(world, own).y > at(world, other).y)]
+    }
+    expect(only(run(world, 8, [chase(0), chase(1)]), Rescued)).not.toEqual([])
     expect(status(world)).toMatchObject({ outcome: 'lost', reason: 'crew' })
   })
 

@@ -62,7 +62,10 @@ const ShieldBonus = defineEffect(
   { points: field.float() },
   {
     shorthand: 'points',
-    run: (world, { points }) => addScore(world, points * shieldLeft(world)),
+    run(world, { points }) {
+      // Two ships can reach the pod in one tick.
+      if (status(world).outcome !== 'won') addScore(world, points * shieldLeft(world))
+    },
   },
 )
 
