@@ -13,6 +13,7 @@ import hudTime from '../art/hud-time.png'
 import hudTug from '../art/hud-tug.png'
 import lifeboat from '../art/lifeboat.png'
 import lost from '../art/lost.png'
+import lostTwo from '../art/lost-two.png'
 import marker from '../art/marker.png'
 import phaser from '../art/phaser.png'
 import player from '../art/player.png'
@@ -33,6 +34,7 @@ import wallPipes from '../art/wall-pipes.png'
 import wallPlate from '../art/wall-plate.png'
 import wallVent from '../art/wall-vent.png'
 import won from '../art/won.png'
+import wonTwo from '../art/won-two.png'
 
 const PICTURES = {
   asteroid,
@@ -50,6 +52,7 @@ const PICTURES = {
   'hud-tug': hudTug,
   lifeboat,
   lost,
+  'lost-two': lostTwo,
   marker,
   phaser,
   player,
@@ -70,6 +73,7 @@ const PICTURES = {
   'wall-plate': wallPlate,
   'wall-vent': wallVent,
   won,
+  'won-two': wonTwo,
 }
 
 /** The address of one of the game's pictures. */

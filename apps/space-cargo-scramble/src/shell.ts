@@ -162,13 +162,17 @@ export const shell = defineShell(game, {
   banner,
   ending(world) {
     const { outcome, reason, level } = status(world)
+    const picture = runOf(world).players.length > 1 && {
+      art: art(outcome === 'lost' ? 'lost-two' : 'won-two'),
+    }
     if (outcome === 'lost')
-      return { heading: HEADINGS[reason] ?? 'Cargo lost', text: LOSSES[reason] }
+      return { heading: HEADINGS[reason] ?? 'Cargo lost', text: LOSSES[reason], ...picture }
     const heading = level === game.levels.length - 1 ? 'All cargo home!' : 'Cargo delivered!'
     return {
       heading,
       text: `${game.levels[level]}, with ${shieldsInWords(world)}.`,
       stars: starsFor(shieldLeft(world)),
+      ...picture,
     }
   },
   credits: ['Fonts: Press Start 2P and DotGothic16, under the SIL Open Font License.'],
