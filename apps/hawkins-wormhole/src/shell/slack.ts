@@ -13,9 +13,9 @@ function restingPlace(world: World): Vector {
 }
 
 /** Whose the mouse is, or -1. Online, the one person at this screen may be either player. */
-function playerWithMouse({ session: { driver }, party }: App): number {
-  if (!driver.isSeated || !party) return driver.localPlayers?.[0] ?? 0
-  return party.seats.findIndex(
+function playerWithMouse({ session: { driver }, seats }: App): number {
+  if (!driver.isSeated) return driver.localPlayers?.[0] ?? 0
+  return seats.findIndex(
     (seat) => seat?.kind === 'mouse' || (seat?.kind === 'keys' && seat.hasMouse),
   )
 }
