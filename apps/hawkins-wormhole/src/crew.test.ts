@@ -35,10 +35,11 @@ describe.each([
 
   test('keys move each their own cursor, and the button draws', () => {
     const world = emptySpace(mode, 1, 2)
+    step(world)
     run(world, 0.3, inputs({}, { held: ['up'] }))
     run(world, 0.3, inputs({ held: ['left'] }, { held: ['right', 'pen'] }))
     expect(resource(world, Cursor, leader)).toMatchObject({ x: expect.closeTo(412), y: 360 })
-    expect(resource(world, Cursor, drawer).x).toBeCloseTo(868)
+    expect(resource(world, Cursor, drawer).x).toBeCloseTo(760 + 228)
     expect(findAll(world, 'line').length).toBeGreaterThan(5)
   })
 

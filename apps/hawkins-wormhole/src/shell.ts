@@ -27,7 +27,7 @@ import {
   PLAYER_NAMES,
   POWER_NAMES,
 } from './shell/words.ts'
-import { Guard, roleOf } from './systems/crew.ts'
+import { Guard, isCrew, type Role, roleOf } from './systems/crew.ts'
 import { Bonus, POWERS, type Power } from './systems/powers.ts'
 import { Basket, Voyage, WORMHOLE_POINTS } from './systems/voyage.ts'
 
@@ -58,10 +58,18 @@ function wormholeMeter(world: World<Names>): number {
   return Math.max(0, 1 - (resource(world, Voyage).opensAt - status(world).score) / WORMHOLE_POINTS)
 }
 
-/** What each of two players does, and for the one who draws, how many things they have stopped. */
-function describeRole(world: World<Names>, player: number): string | undefined {
-  if (playerCount(world) === 1) return undefined
-  return roleOf(world, player) === 'cord' ? 'Cord' : `Lines ${resource(world, Guard).parries}`
+/** A reading that only one of two players has. */
+function forRole(
+  role: Role,
+  label: string,
+  read: (world: World) => string | number,
+): HudItem<Names> {
+  return {
+    label,
+    perPlayer: true,
+    text: (world, player) =>
+      isCrew(world) && roleOf(world, player) === role ? read(world) : undefined,
+  }
 }
 
 const FATES: Readonly<Record<string, string>> = {
@@ -140,7 +148,8 @@ export const shell = defineShell(game, {
     { label: 'Atoms', icon: art('hud-score'), text: atomsOf },
     { label: 'Map', text: (world) => resource(world, Voyage).jumps + 1, announce: true },
     { label: 'Wormhole', icon: art('hud-map'), corner: 'top', meter: wormholeMeter },
-    { label: 'Role', perPlayer: true, text: describeRole },
+    forRole('cord', 'Leads', () => 'Orb'),
+    forRole('lines', 'Parries', (world) => resource(world, Guard).parries),
     scoreItem,
     {
       label: 'Bonus',

@@ -24,7 +24,7 @@ import {
   Velocity,
   type World,
 } from '@orrery/engine'
-import { Cruise, Pen, Tether } from '@orrery/engine/mechanics'
+import { Cruise, Cursor, Pen, Tether } from '@orrery/engine/mechanics'
 
 export type Role = 'cord' | 'lines'
 
@@ -69,6 +69,13 @@ function handOutPens(world: World): void {
   }
 }
 
+/** Until it is moved, the second cursor waits beside the orb, where it hides neither that nor the first. */
+function partCursors(world: World): void {
+  if (!isCrew(world)) return
+  const cursor = resource(world, Cursor, playerWith(world, 'lines'))
+  if (!cursor.moved) cursor.x = 760
+}
+
 /** Bounces a rock off a surface, unless it is already on its way out, as it is at the second of two joined segments. */
 function rebound(world: World, rock: Entity, outward: Vector): boolean {
   const { x, y } = get(world, rock, Velocity)
@@ -97,5 +104,5 @@ function parry(world: World): void {
 export const crew = defineMechanic({
   resources: [Options, Guard],
   events: [Parried],
-  systems: { input: [fitSteering, handOutPens], react: [parry] },
+  systems: { input: [fitSteering, handOutPens, partCursors], react: [parry] },
 })

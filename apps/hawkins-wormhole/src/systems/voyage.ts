@@ -21,7 +21,6 @@ import {
   pick,
   random,
   resource,
-  runOf,
   spawn,
   status,
   the,
@@ -30,6 +29,7 @@ import {
   type World,
 } from '@orrery/engine'
 import { Cursor, Damaged } from '@orrery/engine/mechanics'
+import { playerWith } from './crew.ts'
 import { clearSite } from './sites.ts'
 
 export const WORMHOLE_POINTS = 100_000
@@ -117,8 +117,8 @@ function jump(world: World): void {
     ),
   )
   // The orb arrives in the middle. The cord must not drag it off before the player has looked round.
-  for (const player of runOf(world).players)
-    Object.assign(resource(world, Cursor, player), { x: 640, y: 360 })
+  const steering = playerWith(world, 'cord') ?? playerWith(world, 'lines')
+  Object.assign(resource(world, Cursor, steering), { x: 640, y: 360 })
   applyStatus(world, 'arriving')
   emit(world, Jumped, { tourDone })
 }
