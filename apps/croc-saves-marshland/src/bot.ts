@@ -22,6 +22,7 @@ import {
   type Sighting,
 } from '@orrery/engine/testing'
 import { HALFWAY, PATH_X } from './field.ts'
+import { isPair } from './systems/pincers.ts'
 
 /** How a bot likes to play. */
 export interface Style {
@@ -62,7 +63,7 @@ export function createBot(seed: number, player = 0, style: Style = {}): Bot {
   return (world) => {
     const croc = findAll(world, 'croc').find((each) => ownerOf(world, each) === player)
     if (croc === undefined) return {}
-    const partner = seePartner(world, croc)
+    const partner = isPair(world) ? seePartner(world, croc) : undefined
     const isMine = ({ y }: Vector): boolean => !partner || y < HALFWAY === (player === 0)
     const here = get(world, croc, Position)
     const velocity = get(world, croc, Velocity)

@@ -13,7 +13,7 @@ const areTwo = (world: World): boolean => playerCount(world) > 1
 function banner(world: World): string | undefined {
   if (status(world).tick >= 200) return undefined
   return isPair(world)
-    ? 'Guard a side each: one high, one low!'
+    ? 'They come in pairs. Guard half of the path each!'
     : 'Chomp the monsters before they reach the path!'
 }
 
@@ -81,7 +81,7 @@ export const shell = defineShell(game, {
     { icon: art('hud-time'), text: 'For the last twenty seconds the monsters run.' },
     {
       icon: art('toffee-icon'),
-      text: 'With Toffee as the second player, over twice as many come. Guard a side each, for one score.',
+      text: 'With Toffee as the second player, over twice as many come. Guard half of the path each, for one score.',
     },
   ],
   hud: [

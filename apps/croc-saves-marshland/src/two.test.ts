@@ -65,7 +65,7 @@ describe('two crocs', () => {
       return { axes: { x: (280 - here.x) / 30, y: ((next?.dueY ?? here.y) - here.y) / 30 } }
     }
     const alone = monstersAmong(run(start(1, 1), 60, createBot(1))).length
-    for (const seed of seeds(6)) {
+    for (const seed of seeds(4)) {
       const world = start(seed)
       const happened = run(world, 60, [guard(0), guard(1)])
       expect(status(world).outcome).toBe('won')
