@@ -13,6 +13,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ viewport: { width: 568, height: 320 } })
+
 const serveSite = (serve) => serve('apps/arcade', 'preview', '--host', '127.0.0.1')
 const confirmedTick = (page) =>
   page.evaluate(() => handle.app.session.tape.toReplay().inputs.length)
@@ -24,8 +26,18 @@ async function open(page, url) {
   await drawSeldom(page, 1000)
 }
 
+/** A static host's title screens lack the button for online play, so the other tests of layout miss it. */
+async function expectToFit(page) {
+  await page.evaluate(() => document.fonts.ready.then(() => {}))
+  const overflow = await page
+    .locator('.orrery-screen')
+    .evaluate((box) => box.scrollHeight - box.clientHeight)
+  expect(overflow).toBe(0)
+}
+
 async function makeRoom(page, url) {
   await open(page, url)
+  await expectToFit(page)
   await buttonNamed(page, 'Play online').click()
   await page.getByLabel('Your name').fill('Ann')
   await buttonNamed(page, 'Make a room').click()

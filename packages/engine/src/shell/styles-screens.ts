@@ -115,6 +115,7 @@ export const SCREEN_STYLES: string = `
 @container orrery (max-height: 440px) and (max-width: 660px) {
   .orrery-results .orrery-artwork { display: none; }
   .orrery-screen:not(.orrery-title) { padding: 0.3em; }
+  .orrery-title .is-main ~ .orrery-button:not(:nth-child(2):last-child) { font-family: var(--orrery-font); }
   .orrery-panel { padding: 0.4em 0.7em; }
   .orrery-title.has-art .orrery-menu:has(.orrery-setting) { width: 28em; margin-right: 1%; padding: 0.4em; }
   .orrery-list { grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr)); gap: 0.3em 0.8em; font-size: 0.9em; line-height: 1.2; }

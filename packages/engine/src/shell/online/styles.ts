@@ -16,7 +16,7 @@ export const ONLINE_STYLES: string = `@layer orrery {
 }
 .orrery-text-field::placeholder { color: inherit; opacity: 0.7; }
 .orrery-entrance .orrery-panel { width: 30em; }
-.orrery-entrance .orrery-text-field { width: 12em; }
+.orrery-entrance .orrery-text-field { width: 12em; margin: 0.2em; }
 
 .orrery-lobby .orrery-panel { flex-flow: row wrap; justify-content: center; column-gap: 1.4em; width: 46em; }
 .orrery-lobby .orrery-panel:not(:has(.orrery-invitation)) { width: 30em; }
@@ -38,7 +38,7 @@ export const ONLINE_STYLES: string = `@layer orrery {
   text-align: left;
   white-space: nowrap;
 }
-.orrery-members bdi { overflow: hidden; font-family: var(--orrery-displayFont); text-overflow: ellipsis; }
+.orrery-members bdi { overflow: hidden; font-weight: bold; text-overflow: ellipsis; }
 .orrery-members .orrery-note { flex: 1; }
 .orrery-members strong { font-size: 0.82em; font-weight: normal; }
 .orrery-members .is-ready { border-color: var(--orrery-accent); }
