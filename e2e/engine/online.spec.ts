@@ -62,6 +62,12 @@ test('a room warns of IP addresses first, shows its link, its code and who is th
   await press(page, 0, 'Play online')
   await expect(host.getByRole('dialog')).toContainText('IP addresses')
   expect(await page.evaluate(() => board.addresses())).toEqual([])
+  // This is what a gamepad sends, and it must lead out of a text field.
+  await host.getByLabel('Your name').evaluate((field) => {
+    field.focus()
+    copies[0].app.menus.command('right')
+  })
+  await expect(buttonNamed(page, 'Make a room')).toBeFocused()
   await host.getByLabel('Your name').press('Escape')
 
   const link = await makeRoom(page, 'Ann')
@@ -96,6 +102,32 @@ test('a room warns of IP addresses first, shows its link, its code and who is th
   }
   await press(page, 0, 'Leave')
   await playUntil(page, textIn(page, 3)).toContain('The host has left')
+})
+
+test("the host's level and options hold, and the guest is shown them", async ({ page }) => {
+  await openHost(page, ({ defineOptions, field }) => {
+    const values = [
+      { value: false, label: 'Easy' },
+      { value: true, label: 'Hard' },
+    ]
+    const choices = [{ option: 'hard', label: 'Mode', screen: 'title', values }]
+    const options = defineOptions({ hard: field.boolean() })
+    return {
+      definition: { levels: [{ name: 'Pond' }, { name: 'Sea' }], resources: [options] },
+      options: { shell: { levels: 'separate', choices }, options: { hard: copies.length === 0 } },
+    }
+  })
+  await page.evaluate(() =>
+    copies[0].app.save.update((progress) => Object.assign(progress, { reached: 1 })),
+  )
+  await addGuest(page, await makeRoom(page, 'Ann'), 'Bo')
+  await playUntil(page, textIn(page, 1)).toContain('Level 2: Sea · Mode: Hard')
+  await press(page, 0, 'Earlier level')
+  await playUntil(page, textIn(page, 1)).toContain('Level 1: Pond · Mode: Hard')
+  for (const seat of [0, 1]) await press(page, seat, 'Ready')
+  await playUntil(page, async () => Math.min(...(await ticksOf(page)))).toBeGreaterThan(0)
+  const setup = await page.evaluate(() => copies[1].app.session.tape.setup)
+  expect(setup).toMatchObject({ level: 0, options: { hard: true } })
 })
 
 test('each failure to connect has its words and a way on', async ({ page, problems }) => {
