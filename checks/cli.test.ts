@@ -64,6 +64,68 @@ describe('orrery playtest', () => {
   })
 })
 
+describe('a playtest that is split', () => {
+  const GAME = `import { defineGame } from '@orrery/engine'
+    export const game = defineGame({
+      id: 'dice', arena: { width: 99, height: 99 }, levels: [{}, {}],
+      rules: [{ on: { press: 'up' }, do: [{ score: 1 }] }, { on: { score: 3 }, do: [{ end: 'lost' }] }],
+    })`
+  const PLAY = 'playtest src/game.ts --seeds 1-7 --seconds 2 --random --json'
+  const FILES = [1, 2, 3].map((shard) => `playtest-${shard}-of-3.json`)
+
+  function dice(invariant) {
+    const project = copyOf('croc-saves-marshland')
+    project.write('src/game.ts', GAME)
+    project.write(
+      'src/invariants.ts',
+      `import { runOf } from '@orrery/engine'\nexport const invariants = { own: (world) => ${invariant} }`,
+    )
+    const report = async (args) => {
+      const { code, stdout } = await project.orrery(args)
+      return {
+        code,
+        ...JSON.parse(stdout),
+        ticksPerSecond: undefined,
+        page: project.read('playtest.html'),
+      }
+    }
+    return { ...project, report }
+  }
+
+  test.each([
+    ['passes', 'true', [7, 7]],
+    ['fails in several runs', 'runOf(world).level === 0 || runOf(world).seed < 3', [7, 2]],
+  ])('has one result on any threads and shards, when it %s', async (_, invariant, runs) => {
+    const { orrery, report } = dice(invariant)
+    const whole = await report(`${PLAY} --threads 1`)
+    expect(whole.levels.map((level) => level.runs)).toEqual(runs)
+    expect(await report(`${PLAY} --threads 2`)).toEqual(whole)
+    for (const shard of [1, 2, 3]) await orrery(`${PLAY} --threads 1 --shard ${shard}/3`)
+    expect(await report(`merge src/game.ts ${[...FILES].reverse().join(' ')} --json`)).toEqual(
+      whole,
+    )
+  })
+
+  test('is not merged from shards that are missing, repeated, damaged or of another playtest', async () => {
+    const { orrery, read, write } = dice('true')
+    await orrery(`${PLAY} --threads 1 --shard 1/3`)
+    const first = read(FILES[0])
+    const attempts = {
+      'Shard 3/3 is missing': first.replace('"index":1', '"index":2'),
+      'are both shard 1': first,
+      'is damaged': first.slice(0, -9),
+      'different playtests': first.replace('random input', 'bot'),
+    }
+    for (const [message, text] of Object.entries(attempts)) {
+      write('other.json', text)
+      expect(await orrery(`merge src/game.ts ${FILES[0]} other.json`)).toMatchObject({
+        code: 2,
+        output: expect.stringContaining(message),
+      })
+    }
+  })
+})
+
 describe('loading a game', () => {
   const FIELD = "{ id: 'probe', arena: { width: 99, height: 99 }, levels: [{}] }"
   const GAME = `import { defineGame } from '@orrery/engine'\nexport const game = defineGame(${FIELD})\n`

@@ -48,7 +48,7 @@ function writeProject(folder, name) {
     writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to))
   replace('package.json', 'file:engine.tgz', `file:${packed.trim()}`)
   for (const file of ['package.json', 'src/game.ts']) replace(file, 'my-game', name)
-  writeFileSync(join(folder, '.gitignore'), 'node_modules\ndist\nplaytest.html\n')
+  writeFileSync(join(folder, '.gitignore'), 'node_modules\ndist\nplaytest.html\nplaytest-*.json\n')
 }
 
 const [folder, ...extra] = process.argv.slice(2)

@@ -24,7 +24,12 @@ if (JSON.stringify(JSON.parse(readFileSync(CATALOG, 'utf8'))) !== JSON.stringify
   writeFileSync(CATALOG, text)
 
 export default defineConfig({
-  entry: { ...entry, ...separateFiles, 'signalling-thread': 'src/devtools/signalling-thread.ts' },
+  entry: {
+    ...entry,
+    ...separateFiles,
+    'playtest-thread': 'src/cli/playtest-thread.ts',
+    'signalling-thread': 'src/devtools/signalling-thread.ts',
+  },
   esbuildPlugins: [keepFilesApart, shortenNames(Object.values(entry))],
   plugins: [bundleOrder],
   format: 'esm',

@@ -1,9 +1,15 @@
 import { levelsCommand } from './levels.ts'
+import { mergeCommand } from './merge.ts'
 import { playtestCommand } from './playtest.ts'
 import { verifyCommand } from './verify.ts'
 
 const COMMANDS = new Map(
-  Object.entries({ playtest: playtestCommand, verify: verifyCommand, levels: levelsCommand }),
+  Object.entries({
+    playtest: playtestCommand,
+    merge: mergeCommand,
+    verify: verifyCommand,
+    levels: levelsCommand,
+  }),
 )
 
 const HELP = `Usage: orrery <command> [arguments]

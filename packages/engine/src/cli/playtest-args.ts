@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { parseArgs } from 'node:util'
 
 const MOST_SEEDS = 1_000_000
@@ -12,6 +13,10 @@ export interface PlaytestRequest {
   /** Undefined for the fewest that the game takes. */
   readonly players: number | undefined
   readonly seconds: number
+  readonly threads: number
+  /** Which of how many parts to play, counted from 1, and whether one was asked for. */
+  readonly shard: { readonly index: number; readonly count: number }
+  readonly isSharded: boolean
   readonly bot: string | undefined
   readonly random: boolean
   readonly json: boolean
@@ -32,6 +37,21 @@ function readNumbers(flag: string, text: string): number[] {
   })
 }
 
+function readThreads(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text)
+  throw new Error(`--threads takes a number from 1 to 999, not "${text}".`)
+}
+
+function readShard(text: string): PlaytestRequest['shard'] {
+  const [index, count] =
+    text
+      .match(/^(\d{1,4})\/(\d{1,4})$/)
+      ?.slice(1)
+      .map(Number) ?? []
+  if (index >= 1 && index <= count) return { index, count }
+  throw new Error(`--shard takes which of how many, such as 3/16, not "${text}".`)
+}
+
 function readOption(text: string): [string, unknown] {
   const [, name, value] = text.match(/^([^=]+)=(.*)$/) ?? []
   if (!name) throw new Error(`--option takes name=value, not "${text}".`)
@@ -49,6 +69,8 @@ export function readPlaytestArgs(args: string[]): PlaytestRequest | undefined {
       option: { type: 'string', multiple: true, default: [] },
       players: { type: 'string' },
       seconds: { type: 'string', default: '180' },
+      threads: { type: 'string', default: String(availableParallelism()) },
+      shard: { type: 'string' },
       bot: { type: 'string' },
       random: { type: 'boolean', default: false },
       json: { type: 'boolean', default: false },
@@ -67,6 +89,9 @@ export function readPlaytestArgs(args: string[]): PlaytestRequest | undefined {
     seeds: readNumbers('seeds', values.seeds),
     levels: values.levels === undefined ? undefined : readNumbers('levels', values.levels),
     players: values.players === undefined ? undefined : Number(values.players),
+    threads: readThreads(values.threads),
+    shard: readShard(values.shard ?? '1/1'),
+    isSharded: values.shard !== undefined,
     options: Object.fromEntries(values.option.map(readOption)),
     ...{ seconds, bot, random, json, html },
   }
