@@ -79,7 +79,11 @@ export function settleDepartures(exchange: Exchange): void {
 }
 
 /** The packet for a link: with all of this peer's input, and any leaver's, that its player has yet to acknowledge. */
-export function packetFor(exchange: Exchange, link: Link, frame: number, claim: Claim): Packet {
+export function packetFor(
+  exchange: Exchange,
+  link: Link,
+  report: Claim & Pick<Packet, 'frame' | 'drift'>,
+): Packet {
   const { logs, clock } = exchange
   const { latest, age, lead } = link
   const gone = exchange.gone & ~(1 << exchange.player)
@@ -91,10 +95,9 @@ export function packetFor(exchange: Exchange, link: Link, frame: number, claim: 
     return inputs.length > 0 ? { player, start, inputs } : []
   })
   return {
-    ...claim,
+    ...report,
     clock,
     echo: latest ? latest.clock + age : 0,
-    frame,
     lead: Math.round(lead * LEAD_STEPS),
     gone,
     acknowledged: logs.map(({ length }) => length),

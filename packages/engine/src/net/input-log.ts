@@ -1,6 +1,7 @@
 // Each player's input, frame by frame, as far as it is known.
 import { isSameInput, noInput } from '../replay/tick-input.ts'
 import { ANSWER, PRESSED, QUIT, type TickInput } from '../systems/input/input.ts'
+import { LONGEST_DELAY, WINDOW } from './limits.ts'
 import type { Stretch } from './packet.ts'
 
 /** It only grows, and ends with a quit if the player leaves. */
@@ -35,4 +36,10 @@ export function carryOn(input: TickInput): TickInput {
 /** A player's input in a frame, or else the prediction that they carry on as they were. */
 export function inputIn(log: InputLog, frame: number): TickInput {
   return log[frame] ?? (hasQuit(log) ? IDLE : carryOn(log.at(-1) ?? IDLE))
+}
+
+/** Frees the input that is too long before a confirmed frame for any peer to lack it. Call it for each frame in turn. */
+export function forgetBefore(log: InputLog, confirmed: number): void {
+  const old = confirmed - 4 * (WINDOW + LONGEST_DELAY)
+  if (old >= 0 && old < log.length - 1) log[old] = IDLE
 }

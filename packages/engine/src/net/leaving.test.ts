@@ -91,3 +91,58 @@ test('one who comes back too late is told, and changes nothing', () => {
   expect(matches.map(({ state }) => state)).toEqual(['playing', 'playing', 'dropped'])
   expectOneRun(game, matches.slice(0, 2))
 })
+
+/** Has a match take no packets from some players. */
+function deafen(match, ...players) {
+  const { receive } = match
+  match.receive = (from, bytes) => players.includes(from) || receive(from, bytes)
+}
+
+const statesOf = (matches) => matches.map(({ state }) => state)
+
+test.each([3, 4])('of %d, one who hears nobody is the one who is dropped', (players) => {
+  const { game, matches, play } = meet({ players })
+  play(1)
+  deafen(matches[0], 1, 2, 3)
+  play(10)
+  expect(statesOf(matches)).toEqual(['dropped', ...Array(players - 1).fill('playing')])
+  expectOneRun(game, matches.slice(1))
+})
+
+test('one who is not heard, but hears, is told', () => {
+  const { matches, play } = meet()
+  play(1)
+  deafen(matches[0], 1)
+  play(10)
+  expect(statesOf(matches)).toEqual(['ended', 'dropped'])
+})
+
+test('a start does not wait for ever for a link that never comes up', () => {
+  const [three, two] = [meet({ players: 3 }), meet()]
+  deafen(three.matches[1], 2)
+  deafen(three.matches[2], 1)
+  two.rates[1] = 0
+  for (const { play } of [three, two]) play(17)
+  expect(statesOf(three.matches).sort()).toEqual(['dropped', 'playing', 'playing'])
+  expect(two.matches[0].problem).toContain('connection')
+})
+
+test('last input that reached only one peer is passed on, so that all see one end', () => {
+  const game = skirmish({ rules: [{ on: { press: 'talk' }, do: [{ end: 'won' }] }] })
+  const { matches, bots, rates, play } = meet({
+    game,
+    players: 3,
+    link: { roundTrip: 0.1 },
+    bot: () => () => ({}),
+  })
+  play(1)
+  deafen(matches[1], 2)
+  bots[2] = () => ({ held: ['talk'] })
+  play(0.6)
+  expect(statesOf(matches)).toEqual(['ended', 'waiting', 'ended'])
+  expect(matches[0].isNeeded).toBe(true)
+  rates[2] = 0
+  play(2)
+  expect(matches[1].toReplay()).toEqual(matches[2].toReplay())
+  expect(matches[0].isNeeded).toBe(false)
+})

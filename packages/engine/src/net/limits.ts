@@ -10,6 +10,9 @@ export const LONGEST_DELAY = 6
 /** A peer that is not heard for this many updates is dropped. */
 export const LONGEST_SILENCE: number = 8 * TICKS_PER_SECOND
 
+/** The same for one that has never been heard, which may still be loading. */
+export const LONGEST_START: number = 15 * TICKS_PER_SECOND
+
 /** Frames from one compared hash to the next. */
 export const HASH_INTERVAL = 30
 

@@ -1,6 +1,6 @@
 // What one peer knows of its link to another.
-import { lerp } from '../math/vector.ts'
-import { MOST_PACKETS } from './limits.ts'
+import { clamp, lerp } from '../math/vector.ts'
+import { LONGEST_DELAY, LONGEST_SILENCE, MOST_PACKETS } from './limits.ts'
 import type { Packet } from './packet.ts'
 
 export interface Link {
@@ -20,9 +20,6 @@ export interface Link {
 
 /** The weight of a new sample in each average. */
 const [LEAD_WEIGHT, ROUND_TRIP_WEIGHT] = [0.15, 0.05]
-
-/** A round trip of more updates than this is an outage, which says nothing of the link. */
-const LONGEST_ROUND_TRIP = 60
 
 /** Packets carry a lead in parts of a frame. */
 export const LEAD_STEPS = 8
@@ -51,9 +48,14 @@ export function noteArrival(link: Link, packet: Packet, clock: number, frame: nu
   link.age = 0
   link.allowance--
   link.lead = lerp(link.lead, frame - packet.frame, LEAD_WEIGHT)
-  const sample = Math.max(0, clock - packet.echo)
-  if (packet.echo > 0 && sample <= LONGEST_ROUND_TRIP)
-    link.roundTrip = lerp(link.roundTrip ?? sample, sample, ROUND_TRIP_WEIGHT)
+  if (packet.echo <= 0) return
+  // What comes late after an outage says nothing of the link, so no sample counts for more than double.
+  const sample = clamp(
+    clock - packet.echo,
+    0,
+    2 * (link.roundTrip ?? LONGEST_SILENCE) + LONGEST_DELAY,
+  )
+  link.roundTrip = lerp(link.roundTrip ?? sample, sample, ROUND_TRIP_WEIGHT)
 }
 
 /** How many frames ahead of a link's player this peer really is. The time on the way counts in both leads, and cancels. */

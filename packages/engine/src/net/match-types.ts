@@ -9,7 +9,7 @@ import type { Input } from '../systems/input/input.ts'
  * - `ended`: the end of the run is confirmed.
  * - `refused`: a player has other rules, so it never began.
  * - `desynced`: two peers' confirmed states differ.
- * - `left`, `dropped`: this player chose to go, or the others gave up on them.
+ * - `left`, `dropped`: this player chose to go, or was cut off from the others.
  */
 export type MatchState =
   'connecting' | 'playing' | 'waiting' | 'ended' | 'refused' | 'desynced' | 'left' | 'dropped'
@@ -35,6 +35,8 @@ export interface Match {
   readonly state: MatchState
   /** Why it was refused, lost sync or dropped this player, in a sentence. */
   readonly problem: string | undefined
+  /** Whether it must still be updated. After the end, that is until everyone else has seen the end too. */
+  readonly isNeeded: boolean
   readonly peers: readonly PeerStatus[]
   /** How many ticks this player's input is held back. */
   readonly delay: number
@@ -45,7 +47,7 @@ export interface Match {
   readonly rollbacks: { readonly count: number; readonly frames: number; readonly longest: number }
   /** Takes a packet from a player. Whatever is not a sound one is dropped, and nothing throws. */
   receive(from: number, bytes: Uint8Array): void
-  /** Call it 60 times a second with this player's input, and go on for a while after the end: others may still need packets. */
+  /** Call it 60 times a second with this player's input, for as long as it `isNeeded` and a moment more. */
   update(input?: Input): void
   /** Gives the run up, and tells the others. */
   leave(): void

@@ -92,6 +92,15 @@ describe('keeping step', () => {
     expect(tickOf(met.matches[0]) - before).toBeGreaterThan(114)
   })
 
+  test('a replay that is taken as a tick is confirmed verifies', () => {
+    const replays = []
+    const onConfirm = (world) =>
+      status(world).tick % 11 === 0 && replays.push(matches[0].toReplay())
+    const { game, matches, play } = meet({ hooks: (player) => (player === 0 ? { onConfirm } : {}) })
+    play(2)
+    expect(new Set(replays.map((replay) => verifyReplay(game, replay).ok))).toEqual(new Set([true]))
+  })
+
   test('no tap is lost in an update that plays no tick', () => {
     let updates = 0
     const tapper = () =>
@@ -280,7 +289,7 @@ describe('checkRollback', () => {
     expect(() => checkRollback(defineGame({ id: 'solo', arena: { width: 9, height: 9 } }))).toThrow(
       'checkPurity',
     )
-    expect(() => checkRollback(skirmish(), { conditions: { loss: 1 } })).toThrow(
+    expect(() => checkRollback(skirmish(), { seconds: 5, conditions: { loss: 1 } })).toThrow(
       'nothing was checked',
     )
   })

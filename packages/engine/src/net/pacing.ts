@@ -18,8 +18,11 @@ const SLACK = 0.75
 /** A PI controller's gains, for each frame of advantage. They settle in a few seconds, and do not swing. */
 const [PROPORTIONAL, INTEGRAL] = [0.02, 0.00015]
 
-/** The share of the drift that is forgotten for each frame of slack. Peers who are all slow are level, and the integral alone would take a minute to speed them up. */
-const FORGETTING = 0.01
+/** The share of the drift that all have in common which is shed in each update. */
+const UNWINDING = 0.02
+
+/** Packets carry a drift in these parts. */
+export const DRIFT_STEPS = 4096
 
 const SLOWEST_PACE = 0.4
 
@@ -44,7 +47,11 @@ export function adjustPacing(pacing: Pacing, links: readonly Link[]): void {
   if (links.some((link) => link.age > STALE)) return
   const excess = Math.max(-SLACK, ...links.map(advantageOver)) - SLACK
   const most = 1 - SLOWEST_PACE
-  const kept = pacing.drift * (1 + FORGETTING * Math.min(0, excess))
-  pacing.drift = links.length > 0 ? clamp(kept + INTEGRAL * excess, 0, most) : 0
+  // The slowest peer has no one to wait for. What even it has built up is left from the past, or comes of lopsided links.
+  const common = Math.min(
+    pacing.drift,
+    ...links.map(({ latest }) => Math.max(0, latest?.drift ?? 0) / DRIFT_STEPS),
+  )
+  pacing.drift = clamp(pacing.drift + INTEGRAL * excess - UNWINDING * common, 0, most)
   pacing.pace = 1 - clamp(pacing.drift + PROPORTIONAL * excess, 0, most)
 }

@@ -25,6 +25,8 @@ const HEADER = [
   /** The frame that the sender is at, and how far ahead of the receiver it seems to be, in eighths. */
   'frame',
   'lead',
+  /** How much the sender has slowed down for the others' clocks. */
+  'drift',
   /** A bit for each player whom the sender no longer listens to. */
   'gone',
   'progress',

@@ -31,7 +31,7 @@ export function createPresenter(world: World, hooks: MatchHooks): Presenter {
   let news: WorldEvent[] = []
   let now = 0
   stateOf(world, BurstGate).admits = (options) =>
-    isOn && firstTimes.isNew(JSON.stringify(options), now)
+    isOn && firstTimes.isNew(`burst ${options.color}`, now)
   return {
     during(frame, play) {
       now = frame

@@ -139,7 +139,17 @@ test('whatever numbers a packet holds, nothing throws', () => {
       { maxLength: 20 },
     ),
   })
-  const keys = ['clock', 'echo', 'frame', 'lead', 'gone', 'progress', 'hashedFrame', 'hash']
+  const keys = [
+    'clock',
+    'echo',
+    'frame',
+    'lead',
+    'drift',
+    'gone',
+    'progress',
+    'hashedFrame',
+    'hash',
+  ]
   const changes = fc.record(
     {
       ...Object.fromEntries(keys.map((key) => [key, number])),
@@ -163,9 +173,11 @@ test('an answer that is not on offer is no answer', () => {
     bot: () => () => ({ pressed: ['talk'], answer: 99 }),
   })
   play(1)
-  expect(matches[0].confirmedTick).toBe(1)
+  const stopped = matches[0].confirmedTick
+  play(1)
+  expect(matches[0].confirmedTick).toBe(stopped)
   bots[0] = () => ({ answer: 1 })
   play(1)
-  expect(matches[0].confirmedTick).toBeGreaterThan(1)
+  expect(matches[0].confirmedTick).toBeGreaterThan(stopped)
   expectOneRun(game, matches)
 })
