@@ -64,6 +64,7 @@ export { hovered, Pickable, Picked, Picker, picking } from './systems/pointing/p
 export { Tether, tethering } from './systems/pointing/tether.ts'
 export { Portal, portals, Teleported } from './systems/portals/portals.ts'
 export { predictPath } from './systems/prediction/predict.ts'
+export { judging } from './systems/score/judging.ts'
 export { Entered, Entrance, entering } from './systems/spawning/entrance.ts'
 export { Chase, chaseSpeed, chasing, Woke } from './systems/steering/chase.ts'
 export { Cruise, cruising } from './systems/steering/cruise.ts'

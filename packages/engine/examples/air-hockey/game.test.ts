@@ -1,4 +1,4 @@
-import { createWorld, findAll, get, Position, status } from '@orrery/engine'
+import { addScore, createWorld, findAll, get, Position, status } from '@orrery/engine'
 import { checkPurity, playOut, run } from '@orrery/engine/testing'
 import { expect, test } from 'vitest'
 import { createBot } from './bot'
@@ -26,4 +26,14 @@ test('a mallet keeps to its own half', () => {
   run(world, 2, [{ held: ['right'] }, { held: ['left'] }])
   const places = findAll(world, 'mallet').map((each) => Math.round(get(world, each, Position).x))
   expect(places).toEqual([444, 516])
+})
+
+test.each([
+  [0, ['draw', 'draw']],
+  [1, ['lost', 'won']],
+])('after three minutes, with player 1 ahead by %d, it is %j', (lead, outcomes) => {
+  const world = createWorld(game)
+  addScore(world, lead, { player: 1 })
+  expect(playOut(world)).toMatchObject({ tick: 180 * 60, reason: 'time' })
+  expect([0, 1].map((player) => status(world, player).outcome)).toEqual(outcomes)
 })

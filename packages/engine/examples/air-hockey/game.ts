@@ -1,4 +1,5 @@
 import { defineGame } from '@orrery/engine'
+import { judging } from '@orrery/engine/mechanics'
 
 /** Cut corners, so that the puck cannot be trapped in one. */
 const corners = [-1, 1].flatMap((x) =>
@@ -9,6 +10,7 @@ export const game = defineGame({
   id: 'air-hockey',
   arena: { width: 960, height: 540 },
   players: { min: 2, max: 2 },
+  mechanics: [judging],
   layers: ['mallets'],
   prefabs: {
     mallet: {
@@ -49,5 +51,6 @@ export const game = defineGame({
     { on: { touch: ['puck', 'goal'] }, do: [{ score: { points: 1, player: 'others' } }] },
     { on: { touch: ['puck', 'goal'] }, do: [{ burst: '#ffe9a3' }, { respawn: 'piece' }] },
     { on: { score: 3 }, do: [{ end: 'won' }] },
+    { on: { time: 180 }, do: [{ judge: 'time' }] },
   ],
 })

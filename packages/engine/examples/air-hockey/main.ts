@@ -35,6 +35,9 @@ const sound = defineSound(game, {
   ],
 })
 
-const shell = { tagline: 'First to three goals.', hud: [{ ...scoreItem, label: 'Goals' }] }
+const shell = {
+  tagline: 'First to three goals, or ahead after three minutes.',
+  hud: [{ ...scoreItem, label: 'Goals' }],
+}
 
 await play(game, { parent: document.body, look, sound, shell, createBot, online: true })
