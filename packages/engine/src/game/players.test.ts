@@ -285,3 +285,29 @@ describe('outcomes', () => {
     expect(status(world, 1).outcome).toBe('won')
   })
 })
+
+describe('what one player does not do to the others', () => {
+  test('an ending for all does not undo a win earlier in its tick', () => {
+    const world = start(2, onCoin({ end: 'won' }, { end: 'draw' }))
+    coinOn(world, 1)
+    step(world)
+    expect(each(world, 'outcome')).toEqual(['lost', 'won'])
+  })
+
+  test("a leaver's entities go without setting rules off, and their keys do not stick", () => {
+    const rules = [
+      { on: { event: 'despawn', of: 'ship' }, do: [{ lives: { change: -1, player: 'all' } }] },
+    ]
+    const world = start(3, { rules })
+    step(world, [{ held: ['right'], quit: true }])
+    step(world)
+    expect([...each(world, 'lives'), axes(world).x]).toEqual([2, 2, 2, 0])
+  })
+
+  test("what a lost life spawns is that player's", () => {
+    const world = start(2, { rules: [{ on: { event: 'lifeLost' }, do: [{ spawn: 'coin' }] }] })
+    addLives(world, -1, 1)
+    step(world)
+    expect(findAll(world, 'coin').map((coin) => ownerOf(world, coin))).toEqual([1])
+  })
+})

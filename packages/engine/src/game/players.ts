@@ -60,13 +60,17 @@ export function holdersOf(world: World, which: Resource): readonly (number | und
   return first === second ? [undefined] : runOf(world).players
 }
 
-/** For an effect: a player's number, `'all'`, `'others'`, or a name that stands for its entities' owners. */
-export const WHO: Field<number | string, number | 'all' | 'others' | Named<'target'>> = {
-  default: '',
-  schema: (names) =>
-    either(playerSchema(names), nameSchema('a player', ['all', 'others', ...names.target])),
-  complete: (who) => who as number | string,
-}
+/** For an effect: a player's number, `'all'`, `'others'`, an event's `'attacker'`, or a name that stands for its entities' owners. */
+export const WHO: Field<number | string, number | 'all' | 'others' | 'attacker' | Named<'target'>> =
+  {
+    default: '',
+    schema: (names) =>
+      either(
+        playerSchema(names),
+        nameSchema('a player', ['all', 'others', 'attacker', ...names.target]),
+      ),
+    complete: (who) => who as number | string,
+  }
 
 /**
  * The players still in the run whom a `WHO` field names. Left out, it is whoever set the rule off.
@@ -75,13 +79,14 @@ export const WHO: Field<number | string, number | 'all' | 'others' | Named<'targ
 export function playersNamed(
   world: World,
   who: number | string,
-  { player, places }: Cause,
+  { player, places, event }: Cause,
   everyone: readonly (number | undefined)[] = [undefined],
 ): readonly (number | undefined)[] {
   const wanted = who === '' ? (player ?? 'all') : who
   if (wanted === 'all') return everyone
   return runOf(world).players.filter((each) => {
     if (typeof wanted === 'number') return each === wanted
+    if (wanted === 'attacker') return each === event?.attacker
     if (wanted === 'others') return each !== player
     return places(wanted).some(({ entity }) => (ownerOf(world, entity) ?? 0) === each)
   })

@@ -65,7 +65,8 @@ export function endRun(world: World, outcome: Outcome, reason = '', player?: num
   const isPersonal = outcome === 'lost' || (outcome === 'won' && !world.blueprint.players.together)
   const isApart = player !== undefined && isPersonal && run.verdicts.length > 1
   const verdict = isApart ? verdictOf(world, player) : run
-  if (run.outcome === 'playing' && verdict.outcome === 'playing')
+  const isWon = !isApart && run.verdicts.some((each) => each.outcome === 'won')
+  if (run.outcome === 'playing' && verdict.outcome === 'playing' && !isWon)
     Object.assign(verdict, { outcome, reason })
 }
 

@@ -1,4 +1,5 @@
 // Turns what has become of each player into what becomes of the run.
+import { withholdEvents } from '../ecs/event-log.ts'
 import { emit } from '../ecs/events.ts'
 import { entityAt } from '../ecs/handle.ts'
 import { query } from '../ecs/query.ts'
@@ -6,14 +7,16 @@ import { resource } from '../ecs/resource.ts'
 import { despawn } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import { Owner, ownerOf, PlayerOut } from './players.ts'
-import { endRun, Run } from './run.ts'
+import { Run } from './run.ts'
 
-function dropOut(world: World, player: number): void {
-  emit(world, PlayerOut, { player })
+function clearAway(world: World, players: readonly (number | undefined)[]): void {
+  const before = world.log.entries.length
   for (const slot of query(world, [Owner])) {
     const entity = entityAt(world, slot)
-    if (ownerOf(world, entity) === player) despawn(world, entity)
+    if (players.includes(ownerOf(world, entity))) despawn(world, entity)
   }
+  // Clearing them away is no part of play, so no rule takes it for a loss.
+  withholdEvents(world, before)
 }
 
 /**
@@ -30,7 +33,8 @@ export function settleStandings(world: World): void {
   if (run.outcome !== 'playing' || left.length === players.length) return
   if (won.length === 0 && left.length > (together ? 0 : 1)) {
     run.players = left
-    for (const each of lost) dropOut(world, each)
+    clearAway(world, lost)
+    for (const player of lost) emit(world, PlayerOut, { player })
     return
   }
   const best = won.length > 0 ? won : left.length > 0 ? left : lost
@@ -38,5 +42,5 @@ export function settleStandings(world: World): void {
   const { reason } = verdicts[won[0] ?? lost[0]]
   for (const each of players)
     verdicts[each] = { outcome: best.includes(each) ? outcome : 'lost', reason }
-  endRun(world, outcome, reason)
+  Object.assign(run, { outcome, reason })
 }

@@ -2,6 +2,8 @@ import { get, has } from '../../ecs/access.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf, playersNamed, WHO } from '../../game/players.ts'
+import { runOf } from '../../game/run.ts'
 import { defineTrigger } from '../../game/trigger.ts'
 import { field } from '../../schema/field.ts'
 import { Choices } from './choices.ts'
@@ -28,12 +30,20 @@ export const Sign = defineComponent(
 
 const Ask = defineEffect(
   'ask',
-  { choice: field.required(field.name('choice')), from: field.name('target') },
+  { choice: field.required(field.name('choice')), from: field.name('target'), player: WHO },
   {
     shorthand: 'choice',
-    run(world, { choice, from }, cause) {
-      for (const entity of from ? cause.entities(from) : [undefined])
-        ask(world, choice, entity, cause.player)
+    run(world, { choice, from, player }, cause) {
+      const named = playersNamed(
+        world,
+        player,
+        cause,
+        player === 'all' ? runOf(world).players : undefined,
+      )
+      for (const entity of from ? cause.entities(from) : [undefined]) {
+        for (const each of named)
+          ask(world, choice, entity, each ?? (entity && ownerOf(world, entity)))
+      }
     },
   },
 )

@@ -67,7 +67,9 @@ export const Questions = defineResource(
     offered: field.list(field.int()),
     drawnAt: field.int(),
     asker: field.entity(),
-    picks: field.table(field.int()),
+    picks: field.list(
+      field.record({ option: field.text(), player: field.int(), count: field.int() }),
+    ),
   },
   { scope: 'run' },
 )
@@ -82,9 +84,13 @@ export const Wording = defineResource(
 /** No player would get through more. */
 const LONGEST_QUEUE = 1000
 
-/** How often an option has been picked in this run. */
-export function timesPicked(world: World, option: string): number {
-  return resource(world, Questions).picks.find(({ name }) => name === option)?.value ?? 0
+/** How often an option has been picked in this run: by anyone, or by one player and on everyone's behalf. */
+export function timesPicked(world: World, option: string, player = -1): number {
+  return resource(world, Questions)
+    .picks.filter(
+      (each) => each.option === option && (player < 0 || each.player < 0 || each.player === player),
+    )
+    .reduce((sum, { count }) => sum + count, 0)
 }
 
 /** Takes some of a list's items at random, each as likely as its weight. */
@@ -124,7 +130,9 @@ function present(world: World): void {
     const [{ choice, draw, options, player }] = state.queue
     const asked = playersLeft(world).find((each) => player < 0 || each === player)
     if (asked === undefined) continue
-    const open = options.filter(({ name, most }) => most === 0 || timesPicked(world, name) < most)
+    const open = options.filter(
+      ({ name, most }) => most === 0 || timesPicked(world, name, player) < most,
+    )
     if (options.length > 0 && open.length === 0) continue
     const offered = draw > 0 ? drawFrom(open, draw, random(world)) : open
     state.offered = offered.map((each) => options.indexOf(each))
@@ -174,23 +182,23 @@ export function question(world: World): Question | undefined {
     speaker,
     options: offered.map((index) => {
       const { name, label, note } = options[index]
-      return { name, label: label || name, note, picks: timesPicked(world, name) }
+      return { name, label: label || name, note, picks: timesPicked(world, name, queue[0].player) }
     }),
   }
 }
 
-function notePick(world: World, option: string): void {
+function notePick(world: World, option: string, player: number): void {
   const { picks } = resource(world, Questions)
-  const known = picks.find(({ name }) => name === option)
-  if (known) known.value++
-  else picks.push({ name: option, value: 1 })
+  const known = picks.find((each) => each.option === option && each.player === player)
+  if (known) known.count++
+  else picks.push({ option, player, count: 1 })
 }
 
 function accept(world: World, index: number): void {
   const state = resource(world, Questions)
   const [{ choice, from, options, player }] = state.queue
   const option = options[index]?.name ?? choice
-  if (option) notePick(world, option)
+  if (option) notePick(world, option, player)
   state.asker = from
   emit(world, Answered, { choice, option, from, player: player < 0 ? undefined : player })
   dropFirst(world)

@@ -56,7 +56,8 @@ function launch(world: World): void {
     if (hangar.wait[slot] > DT / 2) continue
     if (
       hangar.stock[slot] === 0 ||
-      searchFor(hangar.target[slot])(slot, range[slot]) === undefined
+      searchFor(hangar.target[slot], ownerOf(world, entityAt(world, slot)))(slot, range[slot]) ===
+        undefined
     ) {
       hangar.wait[slot] = 0
       continue

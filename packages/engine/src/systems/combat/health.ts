@@ -10,6 +10,7 @@ import { DT, toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf } from '../../game/players.ts'
 import { findAll } from '../../game/targets.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
@@ -46,16 +47,19 @@ export const Hazard = defineComponent(
   { shorthand: 'perSecond' },
 )
 
+/** The player whose doing it was, if anyone's. Harm to what is nobody's is also that `player`'s in a rule. */
+type Blame = { attacker: number | undefined; player: number | undefined }
+
 /** An entity lost health. `gradual` marks one tick's share of a hazard. */
 export const Damaged = defineEvent('damage')<
-  Subject & { amount: number; cause: string; gradual: boolean }
+  Subject & Blame & { amount: number; cause: string; gradual: boolean }
 >()
 
 /** An entity got health back. */
 export const Repaired = defineEvent('repair')<Subject & { amount: number }>()
 
 /** An entity's health ran out. Rules say what becomes of it. */
-export const Died = defineEvent('death')<Subject & { cause: string }>()
+export const Died = defineEvent('death')<Subject & Blame & { cause: string }>()
 
 /** The health that an entity has left. */
 export function healthOf(world: World, entity: Entity): number {
@@ -79,6 +83,7 @@ function take(
   wanted: number,
   cause: string,
   gradual: boolean,
+  attacker: number | undefined,
 ): boolean {
   const slot = slotOf(world, entity)
   const { max, lost } = borrowColumns(world, Health)
@@ -86,18 +91,29 @@ function take(
   const amount = Math.min(left, wanted * effective(world, Health).vulnerability[slot])
   if (amount <= 0) return false
   lost[slot] = amount === left ? max[slot] : lost[slot] + amount
-  emit(world, Damaged, Object.assign(subject(world, entity), { amount, cause, gradual }))
-  if (amount === left) emit(world, Died, { ...subject(world, entity), cause })
+  const player = ownerOf(world, entity) === undefined ? attacker : undefined
+  emit(
+    world,
+    Damaged,
+    Object.assign(subject(world, entity), { amount, cause, gradual, attacker, player }),
+  )
+  if (amount === left) emit(world, Died, { ...subject(world, entity), cause, attacker, player })
   return true
 }
 
 /** Hits an entity, unless it is in its safe time. */
-export function damage(world: World, entity: Entity, amount: number, cause = ''): void {
+export function damage(
+  world: World,
+  entity: Entity,
+  amount: number,
+  cause = '',
+  attacker?: number,
+): void {
   checkAmount(amount)
   if (!has(world, entity, Health)) return
   const slot = slotOf(world, entity)
   const { safeTicks } = borrowColumns(world, Health)
-  if (safeTicks[slot] === 0 && take(world, entity, amount, cause, false))
+  if (safeTicks[slot] === 0 && take(world, entity, amount, cause, false, attacker))
     safeTicks[slot] = toTicks(effective(world, Health).safeTime[slot])
 }
 
@@ -122,8 +138,10 @@ const Damage = defineEffect(
   { ...AMOUNT, cause: field.text() },
   {
     run(world, values, cause) {
-      for (const entity of cause.entities(values.to))
-        damage(world, entity, values.amount, values.cause)
+      for (const entity of cause.entities(values.to)) {
+        const attacker = cause.player === ownerOf(world, entity) ? undefined : cause.player
+        damage(world, entity, values.amount, values.cause, attacker)
+      }
     },
   },
 )
@@ -168,8 +186,10 @@ function drainAndRecover(world: World): void {
   for (const slot of query(world, [Health])) if (safeTicks[slot] > 0) safeTicks[slot]--
   if (query(world, [Hazard]).length === 0) return
   const { perSecond } = effectiveCopy(world, Hazard)
-  for (const [entity, slot] of findWorstHazards(world, perSecond))
-    take(world, entity, perSecond[slot] * DT, prefabOf(world, entityAt(world, slot)), true)
+  for (const [entity, slot] of findWorstHazards(world, perSecond)) {
+    const hazard = entityAt(world, slot)
+    take(world, entity, perSecond[slot] * DT, prefabOf(world, hazard), true, ownerOf(world, hazard))
+  }
 }
 
 /** Lets prefabs have `health` or be a `hazard`, and rules `damage` and `repair`. */

@@ -43,7 +43,7 @@ function strike(world: World, shot: Entity, other: Entity): void {
   if (otherIs(stoppedBy[slot])) {
     isSpent[slot] = 1
   } else if (otherIs(hits[slot]) && !isDead(world, other)) {
-    damage(world, other, effective(world, Projectile).damage[slot], prefabOf(world, shot))
+    damage(world, other, effective(world, Projectile).damage[slot], prefabOf(world, shot), shooter)
     isSpent[slot] = Number(++struck[slot] > pierce[slot])
   }
   if (isSpent[slot]) despawnOnceAnswered(world, shot)

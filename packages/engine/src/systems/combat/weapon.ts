@@ -80,10 +80,13 @@ function aimOf(
   searchFor: NearestSearches,
 ): number | undefined {
   const toward: Toward = weapon.toward[slot]
-  const aimed = toward === Toward.Aim && aim(world, ownerOf(world, entityAt(world, slot)))
+  const player = ownerOf(world, entityAt(world, slot))
+  const aimed = toward === Toward.Aim && aim(world, player)
   if (aimed) return atan2(aimed.y, aimed.x)
   const hasTarget = weapon.target[slot] >= 0
-  const target = hasTarget ? searchFor(weapon.target[slot])(slot, weapon.range[slot]) : undefined
+  const target = hasTarget
+    ? searchFor(weapon.target[slot], player)(slot, weapon.range[slot])
+    : undefined
   if (target !== undefined && toward !== Toward.Heading)
     return angleTo(placeAt(world, slot), placeAt(world, target))
   const firesAhead =

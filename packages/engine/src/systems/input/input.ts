@@ -188,7 +188,7 @@ function storeOne(state: Values<typeof InputState.fields>, input: TickInput): vo
 }
 
 export function storeInput(world: World, input: TickInput): void {
-  for (const each of runOf(world).players)
+  for (const each of runOf(world).verdicts.keys())
     storeOne(resource(world, InputState, each), input.slice(each * INPUT_SIZE))
 }
 

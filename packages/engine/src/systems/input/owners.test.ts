@@ -194,6 +194,66 @@ test('the run goes on when the player who was asked quits', () => {
   expect([question(world), status(world).tick]).toEqual([undefined, 62])
 })
 
+test('a kill is credited to whoever fired', () => {
+  const rules = [
+    { on: { event: 'death', of: 'bit' }, do: [{ score: 1 }] },
+    {
+      on: { event: 'death', of: 'hero' },
+      do: [{ score: { points: 10, player: 'attacker' } }, { score: -5 }],
+    },
+  ]
+  const { world } = duel(
+    { health: 1, weapon: { shot: 'shot', toward: 'aim', action: 'act' } },
+    { rules },
+    3,
+  )
+  damage(world, spawn(world, 'bit', { health: 1 }), 1, '', 2)
+  step(world, [{}, { aim: { x: -1 }, pressed: ['act'] }])
+  run(world, 1.2)
+  expect([0, 1, 2].map((player) => status(world, player).score)).toEqual([-5, 10, 1])
+})
+
+test("a player's turret and homing shot go for the others, and a pet for its own", () => {
+  const { world } = duel({})
+  const near = { player: 1, position: { x: 400, y: 480 } }
+  spawn(world, { ...near, weapon: { shot: 'bit', target: 'hero', every: 0.01, speed: 100 } })
+  const chasers = [false, true].map((followsOwn) =>
+    spawn(world, 'drone', { ...near, chase: { followsOwn } }),
+  )
+  step(world)
+  const ways = [findAll(world, 'bit')[0], ...chasers].map((each) =>
+    Math.sign(get(world, each, Velocity).x),
+  )
+  expect(ways).toEqual([-1, -1, 1])
+})
+
+test.each([{ player: 'all' }, { from: 'hero' }])(
+  'with %j a shop serves each player, who may each buy what is limited',
+  (who) => {
+    const { world } = duel(
+      {},
+      {
+        choices: { shop: { options: [{ name: 'boots', most: 1 }] } },
+        rules: [
+          { on: { every: 0.1 }, do: [{ ask: { choice: 'shop', ...who } }] },
+          { on: { answer: 'boots' }, do: [{ score: -3 }] },
+        ],
+      },
+    )
+    run(world, 0.1)
+    for (const player of [0, 1]) {
+      expect(question(world).player).toBe(player)
+      answer(world, 'boots')
+    }
+    run(world, 0.5)
+    expect([question(world), status(world, 0).score, status(world, 1).score]).toEqual([
+      undefined,
+      -3,
+      -3,
+    ])
+  },
+)
+
 test("a replay holds every player's input and result", () => {
   const rules = [...SHOP.rules, { on: { press: 'up' }, do: [{ score: 1 }] }]
   const { game } = duel({ control: { speed: 100 } }, { ...SHOP, rules })

@@ -49,7 +49,7 @@ const Spawn = defineEffect(
             place,
             speed ? { x: cos(angle) * speed, y: sin(angle) * speed } : undefined,
           )
-          giveTo(world, entity, place?.entity && ownerOf(world, place.entity))
+          giveTo(world, entity, place ? ownerOf(world, place.entity as Entity) : cause.player)
         }
       }
     },

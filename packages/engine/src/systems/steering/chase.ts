@@ -10,6 +10,7 @@ import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
+import { ownerOf } from '../../game/players.ts'
 import { cos, sin } from '../../math/trig.ts'
 import { distance, length, type Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
@@ -39,6 +40,8 @@ export const Chase = defineComponent(
     asleep: field.boolean(),
     /** Finds a way round the static solids that block it. */
     avoidsWalls: field.boolean(),
+    /** If it is a player's, it goes for that player's own entities too, as a pet does. */
+    followsOwn: field.boolean(),
   },
   {
     hidden: { gained: field.float(), wayX: field.float(), wayY: field.float() },
@@ -157,7 +160,8 @@ function chaseTargets(world: World): void {
   const grids: Grids = new Map()
   const limitOf = createTurnLimits()
   for (const slot of query(world, [Chase])) {
-    const target = searchFor(chase.target[slot])(slot)
+    const spared = chase.followsOwn[slot] ? undefined : ownerOf(world, entityAt(world, slot))
+    const target = searchFor(chase.target[slot], spared)(slot)
     if (target === undefined) continue
     if (chase.asleep[slot]) {
       const stirs = velocity.x[target] !== 0 || velocity.y[target] !== 0

@@ -4,14 +4,15 @@ import { Position } from '../../ecs/core.ts'
 import { namesOf } from '../../ecs/data.ts'
 import { slotBits } from '../../ecs/handle.ts'
 import type { World } from '../../ecs/world.ts'
+import { MAX_PLAYERS, ownerOf } from '../../game/players.ts'
 import { findAll } from '../../game/targets.ts'
 import type { Entity } from '../../schema/entity.ts'
 
 /** Gives the slot of the nearest of some entities to the one in a slot, if any other is within range. */
 export type NearestSearch = (slot: number, range?: number) => number | undefined
 
-/** Gives the search for a target name, by its number. */
-export type NearestSearches = (target: number) => NearestSearch
+/** Gives the search for a target name, by its number, less the entities of any player who is spared. */
+export type NearestSearches = (target: number, spared?: number) => NearestSearch
 
 /** A tree pays for itself among more targets than this, and after more searches. */
 const FEW = 16
@@ -63,11 +64,13 @@ export function createNearestSearches(
   counts: (entity: Entity) => boolean = () => true,
 ): NearestSearches {
   const searches: NearestSearch[] = []
-  return (target) => {
-    searches[target] ??= createSearch(
-      world,
-      findAll(world, namesOf(world, 'target')[target]).filter(counts),
+  const targetsOf = (target: number, spared: number | undefined): Entity[] =>
+    findAll(world, namesOf(world, 'target')[target]).filter(
+      (each) => counts(each) && (spared === undefined || ownerOf(world, each) !== spared),
     )
-    return searches[target]
+  return (target, spared) => {
+    const key = target * (MAX_PLAYERS + 1) + (spared ?? MAX_PLAYERS)
+    searches[key] ??= createSearch(world, targetsOf(target, spared))
+    return searches[key]
   }
 }
