@@ -61,15 +61,14 @@ function leaveLevel(world: World): void {
   }
 }
 
-/** The entities that are left from the last level, by prefab and owner, with the first of each at the end. */
+/** The entities that are left from the last level, by prefab. */
 function keptByPrefab(world: World): Map<string, Entity[]> {
   const kept = new Map<string, Entity[]>()
-  for (const slot of query(world, [Keep]).slice().reverse()) {
+  for (const slot of query(world, [Keep])) {
     const entity = entityAt(world, slot)
-    const key = `${prefabOf(world, entity)} ${ownerOf(world, entity)}`
-    const others = kept.get(key) ?? []
+    const others = kept.get(prefabOf(world, entity)) ?? []
     others.push(entity)
-    kept.set(key, others)
+    kept.set(prefabOf(world, entity), others)
   }
   return kept
 }
@@ -80,9 +79,10 @@ function placeEntities(world: World, placements: readonly PlacedEntity[]): void 
   for (const { prefab, parts } of placements) {
     const owner = parts.has(Owner) ? Number(parts.get(Owner)?.index ?? 0) : undefined
     if (owner !== undefined && !runOf(world).players.includes(owner)) continue
-    const entity = prefab && parts.has(Keep) ? kept.get(`${prefab} ${owner}`)?.pop() : undefined
-    if (entity === undefined) spawnParts(world, prefab, parts)
-    else moveIn(world, entity, parts)
+    const waiting = (prefab && parts.has(Keep) && kept.get(prefab)) || []
+    const index = waiting.findIndex((each) => owner === undefined || ownerOf(world, each) === owner)
+    if (index < 0) spawnParts(world, prefab, parts)
+    else moveIn(world, waiting.splice(index, 1)[0], parts)
   }
 }
 

@@ -15,6 +15,7 @@ import {
   field,
   findAll,
   get,
+  giveTo,
   hash,
   isAlive,
   isSafe,
@@ -115,6 +116,17 @@ describe('seats', () => {
     emit(world, Scored, { player: spawn(world, 'hero') })
     step(world)
     expect(status(world).score).toBe(1)
+  })
+
+  test('a kept entity that has since been given to a player is not placed a second time', () => {
+    const level = { place: [{ prefab: 'coin', keep: true }] }
+    const world = start(2, {
+      levels: [level, level],
+      rules: [{ on: { press: 'fire' }, do: [{ level: 'next' }] }],
+    })
+    giveTo(world, findAll(world, 'coin')[0], 1)
+    step(world, { pressed: ['fire'] })
+    expect(findAll(world, 'coin').map((coin) => ownerOf(world, coin))).toEqual([1])
   })
 
   test("a kept entity takes its own player's place in the next level", () => {
