@@ -10,13 +10,11 @@ const FIRST = [
   'systems.score.score',
   'systems.lives.lives',
   'systems.timers.mechanic',
-  'systems.collision.solver.supports',
   'systems.trails.mechanic',
   'systems.spawning.mechanic',
+  'systems.collision.solver.supports',
   'systems.movement.mechanic',
   'systems.gravity.gravity',
-  'systems.collision.solver.solver',
-  'systems.collision.solver.burial',
 ]
 
 /** Puts an import of each at the top of the root entry. They bring no code into a bundle. */

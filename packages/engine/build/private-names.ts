@@ -143,29 +143,10 @@ const isSimulation = ({ path }: Source): boolean =>
   )
 
 /** The search errs on the safe side, and cannot tell that these are private. A test holds them to the published types. */
-const KNOWN_PRIVATE = [
-  ...[
-    'blueprint',
-    'columnSets',
-    'partsSchema',
-    'relations',
-    'batches',
-    'queries',
-    'longer',
-    'arrays',
-  ],
-  ...[
-    'revision',
-    'watchers',
-    'startingValues',
-    'taggers',
-    'byPrefabs',
-    'chapters',
-    'polled',
-    'answersTo',
-  ],
-  ...['holders', 'affected', 'parked', 'slots', 'borders', 'began', 'reachX', 'reachY', 'declared'],
-]
+const KNOWN_PRIVATE = `affected answersTo arrays batches began blueprint borders byPrefabs chapters
+  columnSets declared heap holders isOptional isWrongType longer narrow parked partsSchema polled
+  present queries reachX reachY relations revision running seen slots startingValues states taggers
+  watchers written`.split(/\s+/)
 
 /** The names that the simulation declares in types and tables, and that nothing else could mean. */
 export function privateNames(sources: readonly Source[], entries: readonly Source[]): string[] {

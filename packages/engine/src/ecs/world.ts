@@ -46,6 +46,7 @@ export interface Blueprint {
   readonly resources: readonly Resource[]
   /** @internal The components that are relations. */
   readonly relations: readonly Component[]
+  /** @internal */
   readonly states: readonly State[]
   /** @internal */
   readonly batches: readonly EventBatch[]

@@ -2,6 +2,7 @@ import { readLog } from '../ecs/event-log.ts'
 import { defineResource, resource, rowsOf } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
 import { field } from '../schema/field.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { createCause, matchEvent } from './cause.ts'
 import type { Cause } from './effect.ts'
 import { currentLevel, planOf } from './plan.ts'
@@ -36,6 +37,7 @@ function test(world: World, { run, entities }: ReadyCondition, cause: Cause): bo
 }
 
 function refuseEndless(world: World): never {
+  if (IS_PRODUCTION) throw new Error('The rules set one another off without end.')
   const last = readLog(world, world.log.entries.length - 1, () => true)[0]
   throw new Error(`The rules set one another off without end, through the "${last.type}" event.`)
 }

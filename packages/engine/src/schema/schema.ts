@@ -17,7 +17,7 @@ export interface Limits {
 export interface Issue {
   readonly keys: readonly PropertyKey[]
   readonly message: string
-  /** Whether the value is of another type altogether. */
+  /** @internal Whether the value is of another type altogether. */
   readonly isWrongType?: boolean
 }
 
@@ -39,7 +39,7 @@ export interface Form {
 export interface Schema {
   check(value: unknown): readonly Issue[]
   readonly form?: Form | undefined
-  /** Whether an object may leave it out. */
+  /** @internal Whether an object may leave it out. */
   readonly isOptional?: boolean
 }
 
