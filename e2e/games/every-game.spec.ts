@@ -61,6 +61,25 @@ async function measureSongs(id) {
   return measures
 }
 
+/** Gives a wait for half a second with no request open. Playwright's own `networkidle` sometimes never comes. */
+function watchRequests(page) {
+  const open = new Set()
+  let lastChange = Date.now()
+  for (const event of ['request', 'requestfinished', 'requestfailed']) {
+    page.on(event, (request) => {
+      if (event === 'request') open.add(request)
+      else open.delete(request)
+      lastChange = Date.now()
+    })
+  }
+  return () => {
+    lastChange = Date.now()
+    return expect
+      .poll(() => open.size === 0 && Date.now() - lastChange >= 500, { intervals: [100] })
+      .toBe(true)
+  }
+}
+
 for (const { id, title } of GAMES) {
   test.describe(title, () => {
     test('its title screen needs under 350 KB gzipped', async ({ page }) => {
@@ -69,9 +88,10 @@ for (const { id, title } of GAMES) {
         'response',
         (response) => bodies.has(response.url()) || bodies.set(response.url(), response.body()),
       )
+      const whenQuiet = watchRequests(page)
       await openGame(page, id)
       await page.evaluate(() => document.fonts.ready.then(() => {}))
-      await page.waitForLoadState('networkidle')
+      await whenQuiet()
       // A body that is still being read when the page closes would fail the test.
       await page.removeAllListeners('response')
       const size = (await Promise.all(bodies.values())).reduce(

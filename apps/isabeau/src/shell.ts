@@ -117,7 +117,7 @@ export const shell = defineShell(game, {
       }
     return {
       heading: 'The seal holds',
-      text: `${game.levels[level]} keeps its secret. You can start again from there.`,
+      text: `${game.levels[level]} keeps its secret. It is under Levels, to start from again.`,
     }
   },
   credits: ['Fonts: Cinzel and Nunito, under the SIL Open Font License.'],
