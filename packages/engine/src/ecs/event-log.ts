@@ -6,7 +6,7 @@ import type { World } from './world.ts'
 export interface LogEntry {
   /** The number of the system that reported it. Those before that one read it in the next tick. */
   origin: number
-  /** Whether that system has yet to read it. Then it too reads it in the next tick. */
+  /** Whether that system had already done its reading. Then it too reads it in the next tick. */
   isLate: boolean
   /** Undefined for a batch that nobody has read. */
   events: WorldEvent[] | undefined
@@ -55,7 +55,11 @@ export function addEntry(
   batch?: EventBatch,
   numbers?: Float64Array,
 ): void {
-  world.log.entries.push({ origin: world.running, isLate: true, events, batch, numbers })
+  const { entries, asked } = world.log
+  const isLate =
+    asked.has(undefined) ||
+    (batch?.types.some(({ name }) => asked.has(name)) ?? asked.has(events?.[0].type))
+  entries.push({ origin: world.running, isLate, events, batch, numbers })
 }
 
 /** A copy of some numbers that lasts as long as this tick's entries do. */

@@ -63,6 +63,22 @@ test('a system of any phase sees each event once and in order, wherever the run 
   )
 })
 
+test('a system that reads only in some ticks does not meet its own event of the tick before', () => {
+  const seen = []
+  const system = (world) => {
+    if (status(world).tick === 1) emit(world, Ping, {})
+    else seen.push(...events(world, Ping))
+  }
+  const game = defineGame({
+    id: 'pings',
+    arena: { width: 9, height: 9 },
+    events: [Ping],
+    systems: { cleanup: [system] },
+  })
+  run(createWorld(game), 3 / 60)
+  expect(seen).toEqual([])
+})
+
 test('a system in control sees a touch, in its own world and in a restored one', () => {
   const count = (world) =>
     addScore(world, events(world, Touched).filter(({ prefabA }) => prefabA === 'dot').length)
