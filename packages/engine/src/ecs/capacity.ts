@@ -50,11 +50,16 @@ export function fitColumns(world: World, end = world.slots.end): void {
   resizeColumns(world, capacityFor(end))
 }
 
+/** `reserve`, for a count that is known to be sound. */
+export function makeRoom(world: World, count: number): void {
+  if (world.slots.end + count > world.slots.capacity)
+    resizeColumns(world, capacityFor(world.slots.end, count))
+}
+
 /** Makes room for this many spawns, so that columns fetched after this call stay valid through them. */
 export function reserve(world: World, count: number): void {
   if (!(count >= 0)) throw new Error(`Expected a number of entities, got ${quote(count)}.`)
-  if (world.slots.end + count <= world.slots.capacity) return
-  resizeColumns(world, capacityFor(world.slots.end, count))
+  makeRoom(world, count)
 }
 
 /** Throws if a column was written to after it was replaced. Each is looked at once. */

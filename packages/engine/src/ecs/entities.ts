@@ -2,7 +2,7 @@
 
 import { addEntity, type createEntityIndex, removeEntity } from 'bitecs'
 import { contextOf } from './bitecs-access.ts'
-import { reserve } from './capacity.ts'
+import { makeRoom } from './capacity.ts'
 import { forget, wipe } from './columns.ts'
 import { ALIVE, FREE, HELD, MAX_ENTITIES } from './handle.ts'
 import { isStepping } from './running.ts'
@@ -61,7 +61,7 @@ export function claimSlot(world: World): number {
   if (lowestFreeSlot(slots) > MAX_ENTITIES && !isStepping(world)) releaseHeldSlots(world)
   const slot = lowestFreeSlot(slots)
   if (slot > MAX_ENTITIES) throw new Error(`A world holds at most ${MAX_ENTITIES} entities.`)
-  if (slot === slots.capacity) reserve(world, 1)
+  if (slot === slots.capacity) makeRoom(world, 1)
   slots.end = Math.max(slots.end, slot + 1)
   slots.searchFrom = slot + 1
   slots.use[slot] = ALIVE

@@ -1,4 +1,4 @@
-import { reserve } from '../ecs/capacity.ts'
+import { makeRoom } from '../ecs/capacity.ts'
 import { borrowColumns } from '../ecs/columns.ts'
 import { defineComponent } from '../ecs/component.ts'
 import { Origin, Position } from '../ecs/core.ts'
@@ -13,6 +13,7 @@ import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
 import { quote, refuseName } from '../schema/faults.ts'
 import { field } from '../schema/field.ts'
+import { IS_PRODUCTION } from '../schema/production.ts'
 import { completeFields, givenFields } from '../schema/shape.ts'
 import { currentLevel, type Plan, planOf, type StartingRows } from './plan.ts'
 import { Owner, ownerOf } from './players.ts'
@@ -36,7 +37,8 @@ export function levelNumber({ levels, names }: Plan, level: number | string): nu
   if (isName && names.level.includes(level)) return levels.findIndex(({ name }) => name === level)
   if (typeof level === 'number' && levels[level]) return level
   if (isName) refuseName('one level named', level, names.level)
-  throw new Error(`There is no level ${quote(level)}. They go from 0 to ${levels.length - 1}.`)
+  const range = IS_PRODUCTION ? '' : ` They go from 0 to ${levels.length - 1}.`
+  throw new Error(`There is no level ${quote(level)}.${range}`)
 }
 
 /** Moves the run to a level, by name or counted from 0, when this tick ends. */
@@ -75,7 +77,7 @@ function keptByPrefab(world: World): Map<string, Entity[]> {
 
 function placeEntities(world: World, placements: readonly PlacedEntity[]): void {
   const kept = keptByPrefab(world)
-  reserve(world, placements.length)
+  makeRoom(world, placements.length)
   for (const { prefab, parts } of placements) {
     const owner = parts.has(Owner) ? Number(parts.get(Owner)?.index ?? 0) : undefined
     if (owner !== undefined && !runOf(world).players.includes(owner)) continue

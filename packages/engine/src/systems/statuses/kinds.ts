@@ -5,12 +5,14 @@ import { defineSection } from '../../game/section.ts'
 import { quote, recordOf, textsOf } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import type { ColumnField, Field } from '../../schema/field-types.ts'
+import { IS_PRODUCTION } from '../../schema/production.ts'
 
 function findProblemWithFactor(
   { scalable }: Pick<ColumnField, 'scalable'>,
   factor: number,
 ): string | undefined {
-  if (!scalable) return 'a status cannot multiply this field. Change it with a rule or a system'
+  if (!scalable)
+    return `a status cannot multiply this field${IS_PRODUCTION ? '' : '. Change it with a rule or a system'}`
   const { min = -Infinity, above = -Infinity, zeroIsNone } = scalable
   if (above >= 0 || zeroIsNone)
     return factor > 0 ? undefined : `expected a factor above 0, got ${factor}`
