@@ -24,9 +24,6 @@ export interface RoomMatch {
   leave(): void
 }
 
-/** How long a player who is never heard can hold up the start. */
-const LONGEST_START = 10
-
 const TIMER_MILLISECONDS = 50
 
 /** Throws if the game does not take the host's terms. */
@@ -72,10 +69,8 @@ export function playMatch(app: App, room: Room, start: Start, rematch: () => voi
   }
 
   function dropTheLost(): void {
-    for (const { player: other, silence } of match.peers) {
-      const isLate = match.state === 'connecting' && silence > LONGEST_START
-      if (isLate || !room.links.has(addresses[other])) match.drop(other)
-    }
+    for (const { player: other } of match.peers)
+      if (!room.links.has(addresses[other])) match.drop(other)
   }
 
   function update(): void {

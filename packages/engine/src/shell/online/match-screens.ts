@@ -36,7 +36,7 @@ const BREAKDOWNS: { readonly [State in MatchState]?: readonly [heading: string, 
   ],
   dropped: [
     'You were disconnected',
-    'The others lost touch with you, and have gone on without you.',
+    'Your link to the other players was lost, so the match is over for you.',
   ],
 }
 
