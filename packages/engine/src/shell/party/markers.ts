@@ -18,6 +18,9 @@ import { dress, markOf } from './marks.ts'
 /** How far an entity with no collider is taken to reach, in the arena's pixels. */
 const USUAL_REACH = 16
 
+/** The share of the field's height that a marker needs. With less above its entity, it goes below. */
+const HEADROOM = 0.06
+
 function markedEntities(app: App, world: World): Entity[] {
   const { markers = {} } = app.shell
   if (!markers || app.session.tape.setup.players === 1 || app.phase === 'title') return []
@@ -63,10 +66,14 @@ export function createMarkers(app: App): (between: number) => void {
         { world, between, offsets: app.session.driver.online?.offsets },
         entity,
       )
-      const share = onField(app, place, reachOf(app, world, entity))
+      const reach = reachOf(app, world, entity)
+      const above = onField(app, place, reach)
+      const isBelow = above !== undefined && above.y < HEADROOM
+      const share = isBelow ? onField(app, place, -reach) : above
       if (player === undefined || !share) continue
       const key = `${player} ${entity}`
       const marker = before.get(key) ?? createMarker(player)
+      marker.classList.toggle('is-below', isBelow)
       marker.style.setProperty('--x', share.x.toFixed(4))
       marker.style.setProperty('--y', share.y.toFixed(4))
       markers.set(key, marker)
