@@ -22,10 +22,10 @@ export const PARTY_STYLES: string = `@layer orrery {
   position: absolute;
   font-size: clamp(11px, 3.4cqmin, 24px);
   /* One whose entity is out of the picture waits at the edge. */
-  translate: clamp(0px, var(--x) * 100cqw - 50%, 100cqw - 100%) clamp(0px, var(--y) * 100cqh + var(--lift, -125%), 100cqh - 100%);
+  translate: clamp(0px, var(--x) * 100cqw - 50%, 100cqw - 100%) clamp(0px, var(--y) * 100cqh + var(--marker-drop, -125%), 100cqh - 100%);
   filter: drop-shadow(0 0 1px #000) drop-shadow(0 1px 0 #000);
 }
-.orrery-marker.is-below { --lift: 25%; }
+.orrery-marker.is-below { --marker-drop: 25%; }
 
 .orrery-player {
   display: flex;
