@@ -238,6 +238,17 @@ describe('JSON levels', () => {
     )
   })
 
+  test('one with no tug is sound, and two can win it', async () => {
+    const { orrery, read, write } = copyOf('space-cargo-scramble')
+    const level = JSON.parse(read(FIRST))
+    const place = level.place.filter(({ prefab }) => prefab !== 'tug')
+    expect(place).toHaveLength(level.place.length - 1)
+    write(FIRST, JSON.stringify({ ...level, place }))
+    expect(await orrery(LEVELS)).toMatchObject({ code: 0 })
+    const { stdout } = await orrery('playtest src/game.ts --levels 0 --seeds 1 --players 2')
+    expect(stdout).toMatch(/First haul +1 +100\.0%/)
+  })
+
   test.each([
     [
       '"basic"',

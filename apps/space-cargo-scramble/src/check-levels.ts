@@ -23,7 +23,7 @@ export function checkLevels(game: Game, files: readonly string[]): void {
     )
     const checks: [boolean, string, string][] = [
       [all('ship').length - all('tug').length === 1, 'place', 'expected one ship'],
-      [all('tug').length === 1, 'place', 'expected one tug, for the second player'],
+      [all('tug').length === 1, 'place', 'expected at most one tug'],
       [all('podSite').length === 1, 'place', 'expected one podSite'],
       [all('crate', 'marker').length === CRATES, 'place', `expected ${CRATES} crates or markers`],
       [!buried, 'place', 'a ship, the pod or a crate is inside a wall'],

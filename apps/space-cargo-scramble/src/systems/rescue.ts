@@ -18,10 +18,12 @@ import {
   is,
   ownerOf,
   Position,
+  playerCount,
   StatusEnded,
   type Subject,
   set,
   spawn,
+  status,
   subject,
   toTicks,
   touches,
@@ -98,14 +100,27 @@ function pickUp(world: World): void {
 
 /** Pirates and asteroids pass through a new ship until its guard is over. */
 function dropGuards(world: World): void {
-  for (const { status, entity } of events(world, StatusEnded)) {
-    if (status === 'guarded' && entity !== undefined && is(world, entity, 'ship'))
+  for (const { status: ended, entity } of events(world, StatusEnded)) {
+    if (ended === 'guarded' && entity !== undefined && is(world, entity, 'ship'))
       set(world, entity, Collider, { touches: 'all' })
   }
+}
+
+/** In a level that places no tug, the second pilot sets off from where the first does. */
+function launchTug(world: World): void {
+  const ship = find(world, 'ship')
+  if (
+    playerCount(world) > 1 &&
+    ship !== undefined &&
+    find(world, 'tug') === undefined &&
+    status(world, 1).outcome === 'playing'
+  )
+    spawn(world, 'tug', { position: get(world, ship, Position) })
 }
 
 export const rescuing = defineMechanic({
   events: [Ejected, Rescued],
   effects: [Wreck],
+  enterLevel: launchTug,
   systems: { cleanup: [pickUp, dropGuards] },
 })
