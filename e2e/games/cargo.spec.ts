@@ -1,6 +1,13 @@
 import { createBot } from '../../apps/space-cargo-scramble/src/bot.ts'
 import { game } from '../../apps/space-cargo-scramble/src/game.ts'
-import { findAll, get, Position, the } from '../../packages/engine/dist/index.js'
+import {
+  createWorld,
+  findAll,
+  get,
+  ownerOf,
+  Position,
+  the,
+} from '../../packages/engine/dist/index.js'
 import { verifyReplay } from '../../packages/engine/dist/replay.js'
 import { toClient, touch } from '../harness/devices.ts'
 import { forEachDevice, mirror, playThrough, untilResults } from '../harness/playing.ts'
@@ -116,10 +123,13 @@ test('a lost pilot has an air gauge and a call for help, until both are lost', a
   const idle = () => ({})
   const toTheCorner = () => ({ held: ['left', 'up'] })
   await playTogether(page, game, players, [toTheCorner, idle], { ticks: 12, until: isAdrift })
-  await expect(page.getByText("Blue, fly to Gold's lifeboat!").first()).toBeVisible()
+  const world = await mirror(page, game, createWorld(game, { players: 2 }))
+  const names = ['Blue', 'Gold']
+  const [lost, other] = ownerOf(world, the(world, 'lifeboat')) === 0 ? names : names.toReversed()
+  await expect(page.getByText(`${other}, fly to ${lost}'s lifeboat!`).first()).toBeVisible()
   const gauges = (name) => page.getByRole('group', { name }).getByRole('img', { name: /%/ })
-  await expect(gauges('Gold')).toHaveAccessibleName(/^Air/)
-  await expect(gauges('Blue').first()).toHaveAccessibleName(/^Shield/)
+  await expect(gauges(lost)).toHaveAccessibleName(/^Air/)
+  await expect(gauges(other).first()).toHaveAccessibleName(/^Shield/)
   await untilResults(page)
   await expect(page.getByRole('heading')).toHaveText('Both pilots lost')
 })

@@ -71,9 +71,10 @@ export const test = base.extend({
       delete env.NODE_ENV
       const { child, found } = await startProgram(
         ENTER,
-        [VITE, ...args],
+        // Vite allows a project one server, and each worker needs one in its own namespace.
+        [VITE, ...args, '--bypass-lock'],
         { cwd, env },
-        /http:\S+\/(?=\s)/,
+        /(?<=Local: +)http:\S+\/(?=\s)/,
       )
       children.push(child)
       return found.replace('localhost', '127.0.0.1')
