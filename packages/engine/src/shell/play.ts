@@ -11,6 +11,7 @@ import { quote, refuse } from '../schema/faults.ts'
 import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
 import { findBindingFaults } from '../systems/input/key-codes.ts'
 import type { CreateBot } from '../testing/drive.ts'
+import { type Destroyable, destroyable } from '../view/destroyable.ts'
 import { defineLook, type Look } from '../view/look.ts'
 import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
@@ -75,7 +76,7 @@ export interface Handle {
 }
 
 /** A game that is loading. It can already be destroyed, and then rejects with an `AbortError`. */
-export type Loading = Promise<Handle> & Pick<Handle, 'destroy'>
+export type Loading = Destroyable<Handle>
 
 /** A loaded game sends this from its element, with its handle as the event's `detail`. */
 const READY_EVENT = 'orrery:ready'
@@ -104,15 +105,13 @@ async function load(
   page.overlay.append(screen)
   page.root.classList.toggle('is-pixel-art', Boolean(look.pixelArt))
   const tape = createTape(game, setup)
-  const font = shell.theme?.displayFont ?? shell.theme?.font ?? 'system-ui'
+  const font = shell.theme?.displayFont ?? shell.theme?.font
   const [view, samples, createQuestioner, keyboardLayout] = await Promise.all([
     createView({ look, world: tape.world, font, signal, track }),
     loadSamples(sound, track),
     loadQuestionSupport(tape.world, track),
     // A frame in another site's page is refused the layout, and then keys go by their codes.
     (navigator as KeyboardNavigator).keyboard?.getLayoutMap().catch(() => undefined),
-    // Floating text is painted once, so its font must be here first. A missing font is no reason not to play.
-    track(document.fonts.load(`1em ${font}`).catch(() => {})),
   ])
   signal.throwIfAborted()
   page.field.append(view.canvas)
@@ -193,15 +192,14 @@ export function play(game: Game, options: PlayOptions): Loading {
   if (!(options?.parent instanceof HTMLElement)) throw new Error('play needs a parent element.')
   const life = new AbortController()
   const page = createPage(options.parent, game.id, options.shell ?? {}, life.signal)
-  const destroy = (): void => {
-    // Whoever destroys a game that is loading need not also catch the rejection.
-    loading.catch(() => {})
-    life.abort()
-  }
   const loading = load(game, options, page, life.signal)
     .then((app) => {
       life.signal.throwIfAborted()
-      return open(app, createHandle(app, destroy), options)
+      return open(
+        app,
+        createHandle(app, () => life.abort()),
+        options,
+      )
     })
     .catch((error) => {
       page.overlay.replaceChildren(
@@ -211,7 +209,7 @@ export function play(game: Game, options: PlayOptions): Loading {
       )
       throw error
     })
-  const detail = Object.assign(loading, { destroy })
+  const detail = destroyable(loading, life)
   // The notice is still in the page if its own script did not load.
   document.getElementById(NOTICE_ID)?.remove()
   page.root.dispatchEvent(new CustomEvent(LOADING_EVENT, { detail, bubbles: true, composed: true }))

@@ -1,4 +1,4 @@
-import { Container, getTestContext, type Renderer } from 'pixi.js'
+import { Container, type Graphics, getTestContext, type Renderer } from 'pixi.js'
 import type { WorldEvent } from '../ecs/events.ts'
 import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
@@ -15,14 +15,14 @@ import { flatProjector } from './flat.ts'
 import type { Frame } from './frame.ts'
 import { createGhostView, type GhostMoment, ghostOf } from './ghost.ts'
 import { createLayer } from './layers.ts'
-import type { Display, GhostLook, Look, Stage } from './look.ts'
+import type { Display, GhostLook, Look, Projector, Stage } from './look.ts'
 import { loadMapSupport } from './map-support.ts'
 import type { CreateMapView } from './maps/map-view.ts'
 import { loadGraphics } from './optional-parts.ts'
 import { createParticles } from './particles.ts'
 import { onWholePixels, TIE_BREAK } from './pixels.ts'
 import { createRecovery, type Recovery } from './recovery.ts'
-import { createRenderer } from './renderer.ts'
+import { backgroundOf, createRenderer } from './renderer.ts'
 import { findFrameFaults, loadSheets } from './sheets.ts'
 
 /** Draws worlds of one game on one canvas. */
@@ -54,18 +54,32 @@ export interface ViewSetup {
   readonly look: Look
   readonly world: World
   /** The font of floating text. */
-  readonly font: string
+  readonly font?: string | undefined
   /** The view is destroyed when this aborts. */
   readonly signal: AbortSignal
   readonly track: <T>(work: Promise<T>) => Promise<T>
 }
 
-function assemble(
-  { look, world, font, signal }: ViewSetup,
-  renderer: Renderer,
-  art: Art,
-  recovery: Recovery,
-  createMaps: CreateMapView | undefined,
+/** What a look needs before anything can be drawn. */
+interface Parts {
+  readonly art: Art
+  readonly recovery: Recovery
+  readonly createMaps: CreateMapView | undefined
+}
+
+/** Where a view's picture goes. */
+interface Surface {
+  readonly renderer: Renderer
+  setBackground(color: string): void
+  project(stage: Stage): Projector
+}
+
+const DEFAULT_FONT = 'system-ui'
+
+export function assembleView(
+  { look, world, font = DEFAULT_FONT, signal }: ViewSetup,
+  { art, recovery, createMaps }: Parts,
+  { renderer, setBackground, project }: Surface,
 ): View {
   const arena = resource(world, Arena)
   const camera = look.camera ? look.camera() : fixedCamera(arena.width, arena.height)
@@ -76,7 +90,9 @@ function assemble(
   const display = { turned: false, cropped: 0, pixel: 1 }
   const lens = onWholePixels(camera, display)
   const space = createArenaSpace(container, lens)
-  const maps = createMaps?.(look, { renderer, container, camera, lens, signal }, recovery.redraw)
+  const showBackground = (color?: string): void => setBackground(color || backgroundOf(look))
+  const mapStage = { container, camera, lens, signal, showBackground }
+  const maps = createMaps?.(look, mapStage, recovery.redraw)
   const actors = createActors(look, art, container, lens, maps)
   const setting = { container, camera, lens, art, actors, unit, font, display }
   const ghostView = createGhostView(look, setting, maps)
@@ -98,10 +114,9 @@ function assemble(
   const scenery = (look.scenery ?? []).map((create) => create(stage))
   refuse(lookOf(world.blueprint), findSceneryFaults(scenery))
   const painters = [...layers, actors.draw, particles, effects.update, ...scenery, space.update]
-  const projector = look.projector?.(stage) ?? flatProjector(stage, look)
+  const projector = project(stage)
   let time = 0
   let isFirst = true
-  canvas.style.imageRendering = look.pixelArt ? 'pixelated' : 'auto'
   recovery.watch(stage)
   signal.addEventListener('abort', () => container.destroy({ children: true }))
 
@@ -153,21 +168,31 @@ function assemble(
   }
 }
 
-/** Loads a look and makes its view. Rejects if the signal aborts first. */
-export async function createView(setup: ViewSetup): Promise<View> {
-  const { look, world, signal, track } = setup
-  const recovery = createRecovery()
-  const [sheets, maps, Drawing] = await Promise.all([
+/** Rejects if the signal aborts first. */
+export async function loadParts(
+  { look, world, font = DEFAULT_FONT, signal, track }: ViewSetup,
+  graphics: Promise<typeof Graphics | undefined>,
+): Promise<Parts> {
+  const [sheets, createMaps, Drawing] = await Promise.all([
     loadSheets(look, track),
     loadMapSupport(world, track),
-    track(loadGraphics(look)),
+    track(graphics),
+    // Floating text is painted once, so its font must be here first. A missing font is no reason not to play.
+    track(document.fonts.load(`1em ${font}`).catch(() => {})),
   ])
   signal.throwIfAborted()
   refuse(lookOf(world.blueprint), findFrameFaults(look, sheets))
-  const art = createArt(look, sheets, recovery.redraw, Drawing)
+  const recovery = createRecovery()
+  return { art: createArt(look, sheets, recovery.redraw, Drawing), recovery, createMaps }
+}
+
+/** Loads a look and makes its view, on a canvas of its own. Rejects if the signal aborts first. */
+export async function createView(setup: ViewSetup): Promise<View> {
+  const { look, signal, track } = setup
+  const parts = await loadParts(setup, loadGraphics(look))
   const renderer = await track(createRenderer(look))
   const destroy = (): void => {
-    art.destroy()
+    parts.art.destroy()
     // Passing true would free pools that another game on the page still uses.
     renderer.destroy({ removeView: true })
     // PixiJS keeps a spare context for asking about limits, and makes another when it needs one.
@@ -176,7 +201,13 @@ export async function createView(setup: ViewSetup): Promise<View> {
   if (signal.aborted) destroy()
   signal.throwIfAborted()
   try {
-    return assemble(setup, renderer, art, recovery, maps)
+    return assembleView(setup, parts, {
+      renderer,
+      setBackground(color) {
+        renderer.background.color = color
+      },
+      project: (stage) => look.projector?.(stage) ?? flatProjector(stage, look),
+    })
   } finally {
     // Last, so that it runs after whatever the scenery has to clean up.
     signal.addEventListener('abort', destroy)

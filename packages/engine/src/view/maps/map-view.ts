@@ -28,8 +28,6 @@ function createMapView(
   ...[look, stage, redraw]: Parameters<CreateMapView>
 ): MapView {
   const { tools } = loaded
-  const { background } = stage.renderer
-  const usualBackground = background.color.toHexa()
   let shown: { map: Terrain | undefined; backdrop: Backdrop | undefined } | undefined
   let wasReset = false
   const illustrated = new Set(maps.filter(hasArt))
@@ -87,7 +85,7 @@ function createMapView(
       if (!shown || shown.map !== map || wasReset) {
         clear()
         shown = { map, backdrop: map && createBackdrop(sceneOf(map), stage) }
-        background.color = map?.background || usualBackground
+        stage.showBackground(map?.background)
       }
       shown.backdrop?.draw(world, pixel)
     },

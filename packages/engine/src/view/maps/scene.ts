@@ -8,9 +8,11 @@ import type { MapTools } from '../map-support.ts'
 import type { MapImages } from './images.ts'
 
 /** Where maps are drawn. */
-export interface MapStage extends Pick<Stage, 'renderer' | 'container' | 'camera' | 'signal'> {
+export interface MapStage extends Pick<Stage, 'container' | 'camera' | 'signal'> {
   /** What places the sprites, so that the map keeps in step with them. */
   readonly lens: Pick<Camera, 'project'>
+  /** With no colour, the look's own comes back. */
+  showBackground(color?: string): void
 }
 
 /** A map, and the means to draw it. */
