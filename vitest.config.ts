@@ -17,6 +17,7 @@ const LONG_RUNS = [
   'packages/engine/src/systems/{characters,collision,gravity}/*.test.ts',
   'packages/engine/src/testing/{playtest,used-world}.test.ts',
   'packages/engine/src/net/*.test.ts',
+  'packages/engine/examples/*/*.test.ts',
 ]
 
 export default defineConfig({

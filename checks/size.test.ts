@@ -112,6 +112,7 @@ test.each([
   ['breakout', 100],
   ['asteroids', 100],
   ['air-hockey', 100],
+  ['triptych', 120],
   ['platformer', 150],
   ['survivors', 200],
 ])('the %s example is under %d lines', (name, limit) => {

@@ -50,6 +50,8 @@ export {
 export { row, stills } from './view/animations.ts'
 export type { Atlas } from './view/atlas.ts'
 export { type Camera, perspectiveCamera, type Spot } from './view/camera.ts'
+export type { Destroyable } from './view/destroyable.ts'
+export { type Embedded, type EmbedOptions, embed } from './view/embed.ts'
 export type { Feedback } from './view/feedback.ts'
 export { followCamera } from './view/follow-camera.ts'
 export { drawnPosition, type Frame } from './view/frame.ts'
