@@ -2,6 +2,7 @@ import { levelsCommand } from './levels.ts'
 import { mergeCommand } from './merge.ts'
 import { playtestCommand } from './playtest.ts'
 import { verifyCommand } from './verify.ts'
+import { zipCommand } from './zip.ts'
 
 const COMMANDS = new Map(
   Object.entries({
@@ -9,6 +10,7 @@ const COMMANDS = new Map(
     merge: mergeCommand,
     verify: verifyCommand,
     levels: levelsCommand,
+    zip: zipCommand,
   }),
 )
 
