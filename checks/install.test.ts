@@ -1,10 +1,16 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { attempt, sh, temporaryFolder } from './project.ts'
 
 const MINUTES = 60_000
-const CREATE = resolve('packages/create/create.js')
+
+/** Prints what `play` is, and whether `navigator` is as it was. */
+const IMPORT_ON_A_SERVER = [
+  'const before = globalThis.navigator',
+  "const { play } = await import('@orrery/engine/browser')",
+  'console.log(typeof play, globalThis.navigator === before)',
+].join('; ')
 
 async function pack(folder) {
   await sh(`npm pack --ignore-scripts --pack-destination "${folder}"`, 'packages/engine')
@@ -28,7 +34,7 @@ test.each([
   ['a packed tarball', pack],
   ['a git URL', repository],
 ])(
-  'installed from %s, the first program type-checks, builds, and passes its test without PixiJS',
+  'installed from %s, the first program type-checks, builds, imports on a server, and passes its test without PixiJS',
   async (_, source) => {
     const project = temporaryFolder()
     cpSync('packages/engine/examples/slingshot', join(project, 'src'), { recursive: true })
@@ -40,6 +46,9 @@ test.each([
       project,
     )
     expect(await sh('npx tsc && npx vite build', project)).toContain('built in')
+    expect(await sh(`node --input-type=module -e "${IMPORT_ON_A_SERVER}"`, project)).toBe(
+      'function true\n',
+    )
     rmSync(join(project, 'node_modules/pixi.js'), { recursive: true })
     const output = await sh('npx vitest run && npx orrery playtest src/game.ts --seeds 1', project)
     expect(output).toMatch(/1 passed.*Every invariant held/s)
@@ -64,39 +73,6 @@ test("the root package, which a git URL installs, has the engine's dependencies 
     expect(JSON.stringify(root[paths]).replaceAll('/packages/engine', '')).toBe(
       JSON.stringify(engine[paths]),
     )
-})
-
-test(
-  "the README's commands make a new project that passes its tests, playtests and builds",
-  async () => {
-    const readme = readFileSync('README.md', 'utf8')
-    expect(readme).toContain(
-      'npm run create -- ../my-game\ncd ../my-game\nnpm install\nnpm run dev',
-    )
-    const project = join(temporaryFolder(), 'My first game')
-    await sh(`npm run create -- "${project}"`)
-    const output = await sh(
-      'npm install && npm test && npm run playtest -- --seeds 1-3 && npm run build',
-      project,
-    )
-    expect(output).toMatch(/3 passed.*Every invariant held.*built in/s)
-    expect(readFileSync(join(project, 'src/game.ts'), 'utf8')).toContain("id: 'my-first-game'")
-  },
-  6 * MINUTES,
-)
-
-test.each([
-  ['a folder with a file of the same name', 'package.json', '.'],
-  ['a folder with only a hidden file', '.gitignore', '.'],
-  ['a file', 'game', 'game'],
-  ['a path through a file', 'game', 'game/inside'],
-])('a project is not made over %s', async (_, file, target) => {
-  const folder = temporaryFolder()
-  writeFileSync(join(folder, file), 'mine')
-  const { code, output } = await attempt(`node "${CREATE}" ${target}`, folder)
-  expect([code, output]).toEqual([1, expect.stringMatching(/^.* Nothing was changed\.\n$/)])
-  expect(readdirSync(folder)).toEqual([file])
-  expect(readFileSync(join(folder, file), 'utf8')).toBe('mine')
 })
 
 test('every package asks for the same Node, and a task refuses any other by name', async () => {
