@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { build, resolveConfig } from 'vite'
-import { expect, test } from 'vitest'
+import { build, createServer, resolveConfig } from 'vite'
+import { expect, onTestFinished, test } from 'vitest'
 import { orrery } from '../packages/engine/dist/vite.js'
 import { temporaryFolder } from './project.ts'
 
@@ -37,6 +37,23 @@ test.each([
     output.find(({ fileName }) => name.test(fileName)),
   )
   expect(page.source).toContain(`<script src="${prefix}${script.fileName}">`)
+})
+
+test('a development server can load a file that imports play, to render a page', async () => {
+  const root = temporaryFolder()
+  symlinkSync(resolve('apps/hawkins-wormhole/node_modules'), join(root, 'node_modules'), 'junction')
+  const page = "import { play } from '@orrery/engine/browser'; export const kind = typeof play"
+  writeFileSync(join(root, 'page.js'), page)
+  const server = await createServer(
+    configWith({
+      root,
+      cacheDir: join(root, 'cache'),
+      server: { middlewareMode: true, ws: false, watch: null },
+      ssr: { external: ['@orrery/engine'] },
+    }),
+  )
+  onTestFinished(() => server.close())
+  expect((await server.ssrLoadModule('/page.js')).kind).toBe('function')
 })
 
 /** The files of PixiJS that a build of this script keeps. */

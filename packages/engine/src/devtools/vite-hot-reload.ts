@@ -29,7 +29,9 @@ inspectGames(import.meta.hot, ${JSON.stringify(base)})`
         injectTo: 'head-prepend',
       },
     ],
-    transform(code, id) {
+    transform(code, id, options) {
+      // A server that renders the page has no game to inspect.
+      if (options?.ssr) return undefined
       entries.delete(id)
       if (id.includes('node_modules') || !CALLS_PLAY.test(code)) return undefined
       entries.add(id)

@@ -71,6 +71,7 @@ export interface VitePlugin {
   transform?(
     code: string,
     id: string,
+    options?: { ssr?: boolean | undefined },
   ): { code?: string; map?: null; moduleSideEffects?: boolean } | undefined
   transformIndexHtml?(html: string, page: { path: string }): HtmlTag[]
   generateBundle?(this: {
