@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
-import { hundredTrips } from './travel.fixture.ts'
+import { shortfallsOfTrips } from './travel.fixture.ts'
 
 test('by cord, the bot reaches a third map on at least 70 of 100 seeds, its first wormhole mostly after 60 to 90 s', () => {
-  const { arrived, firstWormhole } = hundredTrips('cord')
-  expect(arrived).toBeGreaterThanOrEqual(70)
-  expect(Math.abs(firstWormhole - 75)).toBeLessThanOrEqual(15)
+  expect(shortfallsOfTrips('cord')).toEqual([])
 }, 400_000)
