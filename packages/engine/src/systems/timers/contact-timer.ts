@@ -38,8 +38,11 @@ export function contactLeft(world: World, entity: Entity): number {
 function timeContacts(world: World): void {
   for (const slot of query(world, [ContactTimer])) {
     const entity = entityAt(world, slot)
+    const contacts = touches(world, entity)
+    // Most touch nothing and have no status to clear, and reading a whole timer is most of the cost.
+    if (contacts.length === 0 && borrowColumns(world, ContactTimer).status[slot] < 0) continue
     const timer = get(world, entity, ContactTimer)
-    const touching = touches(world, entity).some(({ other }) => is(world, other, timer.with))
+    const touching = contacts.some(({ other }) => is(world, other, timer.with))
     const change = touching ? applyStatus : clearStatus
     if (timer.status) change(world, timer.status, entity)
     if (!touching) continue
