@@ -19,10 +19,19 @@ const env = Object.fromEntries(
   ),
 )
 
+/** Plain output, and no work by npm that the checks do not read. */
+const QUIET = {
+  NO_COLOR: '1',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
+  npm_config_prefer_offline: 'true',
+}
+
 /** Runs a command line, and gives its exit code and all that it printed. */
 export function attempt(command, cwd) {
   return new Promise((done) => {
-    exec(command, { cwd, env: { ...env, NO_COLOR: '1' } }, (error, stdout, stderr) =>
+    exec(command, { cwd, env: { ...env, ...QUIET } }, (error, stdout, stderr) =>
       done({ code: error?.code ?? 0, stdout, output: stdout + stderr }),
     )
   })

@@ -5,6 +5,17 @@ import { test as base, expect, frames, stopClock, unplugSpeakers, whenLoaded } f
 
 const STARTER = 'packages/create/template'
 
+/** Vite bundles these where the engine is installed. Linked, as it is here, it would be served file by file. */
+const ENGINE_ENTRIES = [
+  '',
+  '/browser',
+  '/devtools',
+  '/maps',
+  '/mechanics',
+  '/replay',
+  '/testing',
+].map((entry) => `@orrery/engine${entry}`)
+
 /** Copies a game, or the starter, and gives it the engine. Returns what changes one of its files. */
 export function copyProject(root, id) {
   for (const name of ['src', 'art', 'index.html', 'package.json', 'vite.config.ts'])
@@ -43,6 +54,7 @@ export const test = base.extend({
         root,
         base,
         cacheDir: info.outputPath('cache'),
+        optimizeDeps: { include: ENGINE_ENTRIES },
         logLevel: 'silent',
         server: { host: '127.0.0.1', port: 0, fs: { allow: [resolve('.')] } },
       })
