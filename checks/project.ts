@@ -25,7 +25,6 @@ const QUIET = {
   npm_config_audit: 'false',
   npm_config_fund: 'false',
   npm_config_update_notifier: 'false',
-  npm_config_prefer_offline: 'true',
 }
 
 /** Runs a command line, and gives its exit code and all that it printed. */
