@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onlinePlugin } from '@orrery/engine/vite'
@@ -7,6 +7,10 @@ import { findGames, type Listing } from './site/games.ts'
 import { card, dailyLinks, sourcePage } from './site/pages.ts'
 
 const DIST = fileURLToPath(new URL('dist', import.meta.url))
+const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url))
+
+/** The packages that are parts of the site. Each is served under its folder's name. */
+const PARTS = ['manual']
 
 /** Copies a built game into the site, and tells its page the way back. */
 function install(game: Listing): void {
@@ -25,7 +29,14 @@ const site: Plugin = {
     html
       .replace('<!-- daily -->', () => dailyLinks(findGames()))
       .replace('<!-- games -->', () => findGames().map(card).join('')),
-  writeBundle: () => findGames().forEach(install),
+  writeBundle() {
+    findGames().forEach(install)
+    for (const part of PARTS) {
+      const built = join(PACKAGES, part, 'dist')
+      if (existsSync(built)) cpSync(built, join(DIST, part), { recursive: true })
+      else this.warn(`The site has no ${part}/, since packages/${part} is not built.`)
+    }
+  },
 }
 
 export default defineConfig({
