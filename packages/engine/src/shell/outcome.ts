@@ -4,7 +4,7 @@ import { playerCount } from '../game/players.ts'
 import { type RunStatus, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
 import { type Driver, localPlayersOf, settledWorld } from './driver.ts'
-import type { Cast } from './screens/replay-words.ts'
+import type { Cast } from './replays/replay-words.ts'
 import type { Shell } from './shell.ts'
 
 /** How the run stands for each player. */

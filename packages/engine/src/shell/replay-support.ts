@@ -3,13 +3,13 @@
 import type { App } from './app.ts'
 import { waitForDownload } from './downloads.ts'
 
-export type ReplayTools = typeof import('./replay-tools.ts')
+export type ReplayTools = typeof import('./replays/replay-tools.ts')
 
 const loaded = new WeakMap<App, ReplayTools>()
 
 /** Rejects if the download fails, and tries afresh when it is next called. */
 async function loadReplayTools(app: App): Promise<ReplayTools> {
-  const tools = await import('./replay-tools.ts')
+  const tools = await import('./replays/replay-tools.ts')
   app.signal.throwIfAborted()
   if (!loaded.has(app)) tools.install(app)
   loaded.set(app, tools)

@@ -6,9 +6,9 @@ import type { ColliderColumns } from '../systems/collision/shapes/collider.ts'
 import type { Art, CutSheet } from './art.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
+import type { Panel } from './nine-slice.ts'
 import { createSprite, lengthOf, textureAt } from './picture.ts'
 import type { Lens } from './pixels.ts'
-import type { Panel } from './tiles.ts'
 
 /** Its look, where an empty `sheet` stands for the default one. */
 export interface Actor {

@@ -3,9 +3,9 @@
 import { CanvasSource, type Graphics, Rectangle, Texture } from 'pixi.js'
 import { quote, suggest } from '../schema/faults.ts'
 import type { Look } from './look.ts'
+import { createPanel, type Panel } from './nine-slice.ts'
 import { LARGEST_TEXTURE, type Placed, pack, paintPage, type Region } from './packing.ts'
 import { cutGrid, type LoadedSheet, type LoadedSheets } from './sheets.ts'
-import { createPanel, type Panel } from './tiles.ts'
 
 type Paint = (context: CanvasRenderingContext2D, resolution: number) => void
 

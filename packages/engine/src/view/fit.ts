@@ -3,8 +3,8 @@ import { digestText } from '../math/hash.ts'
 import { ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Outline } from '../systems/collision/shapes/outline.ts'
 import type { Actor, Cast } from './actor.ts'
+import { fillOutline, resizePanel } from './nine-slice.ts'
 import { plainSegment, plainShape } from './plain.ts'
-import { fillOutline, resizePanel } from './tiles.ts'
 
 function fitSegment(actor: Actor, { collider, art, unit }: Cast, slot: number): void {
   const { look, sprite } = actor

@@ -1,14 +1,14 @@
 // A race against a recorded run. The ghost has a world of its own, which nothing reads but the view
 // and the HUD, and which is always as many ticks into its run as the player is.
-import { TICKS_PER_SECOND } from '../ecs/time.ts'
-import type { World } from '../ecs/world.ts'
-import type { Replay } from '../replay/replay.ts'
-import { createTape, type Tape } from '../replay/tape.ts'
-import { translateInputs } from '../replay/tick-input.ts'
-import { type Game, status } from '../systems/defaults.ts'
-import type { GhostMoment } from '../view/ghost.ts'
-import type { Finish } from './saves/ghosts.ts'
-import { gapInScore, raceVerdict } from './screens/race-words.ts'
+import { TICKS_PER_SECOND } from '../../ecs/time.ts'
+import type { World } from '../../ecs/world.ts'
+import type { Replay } from '../../replay/replay.ts'
+import { createTape, type Tape } from '../../replay/tape.ts'
+import { translateInputs } from '../../replay/tick-input.ts'
+import { type Game, status } from '../../systems/defaults.ts'
+import type { GhostMoment } from '../../view/ghost.ts'
+import type { Finish } from '../saves/ghosts.ts'
+import { gapInScore, raceVerdict } from './race-words.ts'
 
 /** A run to race, which has been checked. */
 export interface Rival {

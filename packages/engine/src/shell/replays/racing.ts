@@ -1,18 +1,18 @@
 // Starts a race, once its replay has been checked.
 
-import type { Replay } from '../replay/replay.ts'
-import type { App } from './app.ts'
-import { startChallenge } from './challenges.ts'
-import { dailySetup, hasDaily, today } from './daily.ts'
+import type { Replay } from '../../replay/replay.ts'
+import type { App } from '../app.ts'
+import { startChallenge } from '../challenges.ts'
+import { dailySetup, hasDaily, today } from '../daily.ts'
+import { explain, showWait } from '../interrupting.ts'
+import { castOf } from '../outcome.ts'
+import { shownScore } from '../records.ts'
+import { messageOf } from '../screens/message.ts'
 import { markStale } from './ghost-keeping.ts'
-import { explain, showWait } from './interrupting.ts'
-import { castOf } from './outcome.ts'
+import { fromText } from './links.ts'
 import { createPlayback, type Playback, type ShownVerdict } from './playback.ts'
 import { createRace, type Rival } from './race.ts'
-import { shownScore } from './records.ts'
-import { fromText } from './replay-links.ts'
-import { messageOf } from './screens/message.ts'
-import { counted, isBorneOut, replayCaption, scoreOfReplay } from './screens/replay-words.ts'
+import { counted, isBorneOut, replayCaption, scoreOfReplay } from './replay-words.ts'
 
 const REFUSAL = 'This run cannot be raced'
 

@@ -1,7 +1,7 @@
 // What a player is told of a race.
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import type { Finish } from '../saves/ghosts.ts'
-import { formatNumber } from './dom.ts'
+import { formatNumber } from '../screens/dom.ts'
 import { counted } from './replay-words.ts'
 
 /** The player's lead, with its sign. */

@@ -1,10 +1,10 @@
 // Stores the replays of a player's best runs, in so little room that the save always has its own.
-import type { Replay } from '../replay/replay.ts'
-import type { App } from './app.ts'
+import type { Replay } from '../../replay/replay.ts'
+import type { App } from '../app.ts'
+import { daysBetween } from '../saves/daily-bests.ts'
+import { DAILY_KEY, type Finish, type Ghosts, type KeptRun } from '../saves/ghosts.ts'
+import { toText } from './links.ts'
 import { compareFinishes } from './race.ts'
-import { toText } from './replay-links.ts'
-import { daysBetween } from './saves/daily-bests.ts'
-import { DAILY_KEY, type Finish, type Ghosts, type KeptRun } from './saves/ghosts.ts'
 
 /** Characters, for all of a game's replays. A site has about five million for all its games. */
 const MOST_TEXT = 400_000

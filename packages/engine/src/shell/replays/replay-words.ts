@@ -3,8 +3,8 @@
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import type { Replay } from '../../replay/replay.ts'
 import type { RunStatus } from '../../systems/defaults.ts'
-import type { ShownVerdict } from '../playback.ts'
-import { formatNumber } from './dom.ts'
+import { formatNumber } from '../screens/dom.ts'
+import type { ShownVerdict } from './playback.ts'
 
 export function counted(count: number, thing: string): string {
   return `${formatNumber(count)} ${thing}${count === 1 ? '' : 's'}`

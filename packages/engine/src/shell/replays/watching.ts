@@ -1,9 +1,9 @@
 // Puts a replay on the screen.
 
-import type { Replay } from '../replay/replay.ts'
-import { verifyReplay } from '../replay/verify.ts'
-import { status } from '../systems/defaults.ts'
-import type { App, Session } from './app.ts'
+import type { Replay } from '../../replay/replay.ts'
+import { verifyReplay } from '../../replay/verify.ts'
+import { status } from '../../systems/defaults.ts'
+import type { App, Session } from '../app.ts'
 import {
   begin,
   createSession,
@@ -12,16 +12,16 @@ import {
   replaceSession,
   resetPicture,
   stopWatching,
-} from './flow.ts'
-import { explain } from './interrupting.ts'
-import { castOf } from './outcome.ts'
+} from '../flow.ts'
+import { explain } from '../interrupting.ts'
+import { castOf } from '../outcome.ts'
+import { shownScore } from '../records.ts'
+import { messageOf } from '../screens/message.ts'
+import type { Way } from '../screens/panel.ts'
 import { createPlayback, type Playback } from './playback.ts'
 import { raceWatched } from './racing.ts'
-import { shownScore } from './records.ts'
-import { messageOf } from './screens/message.ts'
-import type { Way } from './screens/panel.ts'
-import { replayCaption } from './screens/replay-words.ts'
-import { type ReplayEnding, watchScreen } from './screens/watch.ts'
+import { replayCaption } from './replay-words.ts'
+import { type ReplayEnding, watchScreen } from './watch-screen.ts'
 
 const wayToPlay = (app: App): Way => [app.shell.playLabel ?? 'Play', () => begin(app)]
 

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
+import { button, element, formatNumber, setText } from '../screens/dom.ts'
+import { panel, row, stars } from '../screens/panel.ts'
 import type { Ending } from '../shell.ts'
-import { button, element, formatNumber, setText } from './dom.ts'
-import { panel, row, stars } from './panel.ts'
 import { clockTime } from './replay-words.ts'
 
 const RACE = 'Race this run'

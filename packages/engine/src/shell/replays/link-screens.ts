@@ -1,6 +1,6 @@
 // The screens for a link that cannot simply be copied and sent.
-import { button, element, formatNumber } from './dom.ts'
-import { panel, row } from './panel.ts'
+import { button, element, formatNumber } from '../screens/dom.ts'
+import { panel, row } from '../screens/panel.ts'
 
 /** Shows a link for the player to copy by hand, where the page may not use the clipboard. */
 export function linkScreen(props: { readonly link: string; back(): void }): HTMLElement {

@@ -2,7 +2,7 @@ import { defineGame } from '@orrery/engine'
 import { createTape } from '@orrery/engine/replay'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readLink, replayLink } from './replay-links.ts'
+import { readLink, replayLink } from './links.ts'
 
 const game = defineGame({ id: 'empty', arena: { width: 100, height: 100 } })
 

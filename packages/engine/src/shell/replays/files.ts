@@ -1,9 +1,9 @@
 // Replays that come into the page and leave it.
-import { MAX_REPLAY_BYTES } from '../replay/envelope.ts'
-import { decodeReplay, encodeReplay } from '../replay/format.ts'
-import type { Replay } from '../replay/replay.ts'
-import type { App } from './app.ts'
-import { element } from './screens/dom.ts'
+import { MAX_REPLAY_BYTES } from '../../replay/envelope.ts'
+import { decodeReplay, encodeReplay } from '../../replay/format.ts'
+import type { Replay } from '../../replay/replay.ts'
+import type { App } from '../app.ts'
+import { element } from '../screens/dom.ts'
 import { watch } from './watching.ts'
 
 export function downloadReplay(replay: Replay): void {

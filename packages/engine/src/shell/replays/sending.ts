@@ -1,10 +1,10 @@
 // Hands the run on the screen to the player, as a link.
-import type { Replay } from '../replay/replay.ts'
-import type { App } from './app.ts'
-import { shownScore } from './records.ts'
-import { downloadReplay } from './replay-files.ts'
-import { LONGEST_CHAT_LINK, LONGEST_LINK, replayLink } from './replay-links.ts'
-import { linkScreen, longLinkScreen } from './screens/link.ts'
+import type { Replay } from '../../replay/replay.ts'
+import type { App } from '../app.ts'
+import { shownScore } from '../records.ts'
+import { downloadReplay } from './files.ts'
+import { linkScreen, longLinkScreen } from './link-screens.ts'
+import { LONGEST_CHAT_LINK, LONGEST_LINK, replayLink } from './links.ts'
 
 /** The run on the screen, with the score that the player was shown. */
 export function replayOf(app: App): Replay {

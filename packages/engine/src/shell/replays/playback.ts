@@ -1,15 +1,15 @@
 // A replay that is being watched. Checking it and seeking in it take a slice of each frame, so that
 // a long one never freezes the page.
 
-import type { World } from '../ecs/world.ts'
-import { runOf } from '../game/run.ts'
-import type { Replay } from '../replay/replay.ts'
-import { openReplay } from '../replay/tape.ts'
-import { inputOfPlayer } from '../replay/tick-input.ts'
-import { type Verdict, verifyInSteps } from '../replay/verify.ts'
-import { type Game, status } from '../systems/defaults.ts'
-import { ANSWER } from '../systems/input/input.ts'
-import type { Driver } from './driver.ts'
+import type { World } from '../../ecs/world.ts'
+import { runOf } from '../../game/run.ts'
+import type { Replay } from '../../replay/replay.ts'
+import { openReplay } from '../../replay/tape.ts'
+import { inputOfPlayer } from '../../replay/tick-input.ts'
+import { type Verdict, verifyInSteps } from '../../replay/verify.ts'
+import { type Game, status } from '../../systems/defaults.ts'
+import { ANSWER } from '../../systems/input/input.ts'
+import type { Driver } from '../driver.ts'
 
 /** A verdict, with the score that the game shows at the end of the replay if that is reached. */
 export type ShownVerdict = Verdict & { readonly actualShownScore?: number | undefined }

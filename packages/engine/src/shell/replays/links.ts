@@ -1,7 +1,7 @@
 // A replay in an address's fragment, which no server ever sees.
-import { decodeReplay, encodeReplay } from '../replay/format.ts'
-import type { Replay } from '../replay/replay.ts'
-import { LINK_PREFIX } from './addresses.ts'
+import { decodeReplay, encodeReplay } from '../../replay/format.ts'
+import type { Replay } from '../../replay/replay.ts'
+import { LINK_PREFIX } from '../addresses.ts'
 
 /** The most characters that browsers open as an address. */
 export const LONGEST_LINK = 2_000_000
