@@ -18,7 +18,6 @@ function check(command, report, count) {
 
 check('biome ci --error-on-warnings .')
 check('turbo run typecheck --output-logs=errors-only')
-check('typedoc --treatWarningsAsErrors')
 // A test that was skipped counts as failed.
 check(
   'vitest run --reporter=dot --reporter=json --outputFile.json=.reports/unit.json',

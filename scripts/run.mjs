@@ -38,7 +38,7 @@ const TASKS = {
     installUnbuilt,
     'pnpm exec turbo run build --filter=./packages/engine --output-logs=errors-only',
   ],
-  api: [install, 'pnpm exec typedoc'],
+  api: [installUnbuilt, 'pnpm exec turbo run build --filter=@orrery/manual'],
   build: [installUnbuilt, build],
   start: [installUnbuilt, build, `pnpm --filter @orrery/arcade serve ${serving}`],
   test: [installUnbuilt, build, 'node scripts/check.mjs'],

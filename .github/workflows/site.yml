@@ -27,8 +27,6 @@ jobs:
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - if: inputs.publish
-        run: cp -r docs/api apps/arcade/dist/api
-      - if: inputs.publish
         uses: actions/upload-pages-artifact@v5
         with:
           path: apps/arcade/dist
