@@ -56,7 +56,7 @@ const { status } = spawnSync(`npx --yes --package=${packageManager} -c "${comman
   cwd,
   shell: true,
   stdio: 'inherit',
-  env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', npm_config_confirm_modules_purge: 'false' },
+  env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
 })
 if (status !== 0) process.exit(status ?? 1)
 
