@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq libjavascriptcoregtk-bin
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq libjavascriptcoregtk-bin xvfb libgl1-mesa-dri
       # The WebRTC tests make a network namespace.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run

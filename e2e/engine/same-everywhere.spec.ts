@@ -6,7 +6,7 @@ import { firefox } from '@playwright/test'
 import { build } from 'vite'
 import { status } from '../../packages/engine/dist/index.js'
 import { createTape, encodeReplay } from '../../packages/engine/dist/replay.js'
-import { findProgram, installFromDebian } from '../../scripts/chromium.mjs'
+import { findProgram, installFromDebian } from '../../scripts/programs.mjs'
 import { GAMES } from '../harness/site.ts'
 import { expect, test } from '../harness/test.ts'
 

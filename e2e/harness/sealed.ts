@@ -2,7 +2,7 @@
 // run in a network namespace that has only loopback. Where there can be none, these tests fail.
 import { spawn } from 'node:child_process'
 import { resolve } from 'node:path'
-import { findProgram, installFromDebian } from '../../scripts/chromium.mjs'
+import { findProgram, installFromDebian } from '../../scripts/programs.mjs'
 import { test as base } from './test.ts'
 
 const ENTER = resolve('e2e/harness/enter-namespace.sh')
