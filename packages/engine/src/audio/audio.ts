@@ -4,7 +4,7 @@ import { createCuePlayer } from './cues.ts'
 import { type LoadedFiles, loadFiles } from './files.ts'
 import { createMixer, type Mixer, setLevel } from './mixer.ts'
 import type { Moment } from './moment.ts'
-import { createPlayers } from './players.ts'
+import { createPerformers } from './performers.ts'
 import { claimPlayback } from './session.ts'
 import type { Sound } from './sound.ts'
 
@@ -27,7 +27,7 @@ export function createAudio(
 ): Audio {
   const playCues = createCuePlayer(sound, samples)
   const files: LoadedFiles = new Map()
-  const players = createPlayers(sound, files)
+  const performers = createPerformers(sound, files)
   let onContext: (context: AudioContext) => void
   const firstContext = new Promise<AudioContext>((resolve) => {
     onContext = resolve
@@ -76,10 +76,11 @@ export function createAudio(
       if (live) playCues(live, event, world, pan)
     },
     update(moment) {
-      for (const player of players) player.update(moment, running(), context?.currentTime ?? 0)
+      for (const performer of performers)
+        performer.update(moment, running(), context?.currentTime ?? 0)
     },
     restartMusic() {
-      for (const player of players) player.restart?.()
+      for (const performer of performers) performer.restart?.()
     },
   }
 }

@@ -2,7 +2,7 @@
 import type { LoadedFiles } from './files.ts'
 import { VOLUME, valueIn, within } from './limits.ts'
 import type { Mixer } from './mixer.ts'
-import type { Player } from './moment.ts'
+import type { Performer } from './moment.ts'
 import type { Sound } from './sound.ts'
 
 /** An unbroken stretch of a song. */
@@ -26,7 +26,7 @@ function begin(mixer: Mixer, file: AudioBufferSourceOptions, played: number, now
   return { source, gain: level.gain, began: now }
 }
 
-export function createFileMusicPlayer(sound: Sound, files: LoadedFiles): Player {
+export function createFileMusicPerformer(sound: Sound, files: LoadedFiles): Performer {
   let song: NonNullable<Sound['songs']>[string] | undefined
   let stretch: Stretch | undefined
   /** Seconds of the song that went before the stretch. */

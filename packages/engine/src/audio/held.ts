@@ -2,7 +2,7 @@
 import type { LoadedFiles } from './files.ts'
 import { SEMITONES, VOLUME, valueIn, within } from './limits.ts'
 import { type Channel, createChannel, type Mixer, setLevel } from './mixer.ts'
-import type { Player } from './moment.ts'
+import type { Performer } from './moment.ts'
 import { parseNotes } from './notation.ts'
 import type { HeldSound, Sound } from './sound.ts'
 import { envelopeOf, startNote, type Voice } from './voice.ts'
@@ -22,7 +22,7 @@ interface Sounding {
   end?: number
 }
 
-export function createHeldPlayer(sound: Sound, held: HeldSound, files: LoadedFiles): Player {
+export function createHeldPerformer(sound: Sound, held: HeldSound, files: LoadedFiles): Performer {
   const instrument = sound.instruments?.[held.instrument ?? '']
   const [, , , release] = envelopeOf(instrument)
   let sounding: Sounding | undefined

@@ -15,7 +15,7 @@ export interface Moment {
 }
 
 /** Follows a game with one kind of sound. */
-export interface Player {
+export interface Performer {
   /** `now` is the audio clock. There is no mixer while the browser allows no sound. */
   update(moment: Moment, mixer: Mixer | undefined, now: number): void
   /** Has the next song, even the same one, start from its top. */

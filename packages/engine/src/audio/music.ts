@@ -2,7 +2,7 @@
 import type { World } from '../ecs/world.ts'
 import { TEMPO, VOLUME, valueIn, within } from './limits.ts'
 import { type Channel, createChannel, type Mixer, setLevel } from './mixer.ts'
-import type { Moment, Player } from './moment.ts'
+import type { Moment, Performer } from './moment.ts'
 import { type Line, parseNotes } from './notation.ts'
 import type { Song, Sound } from './sound.ts'
 import { playNote } from './voice.ts'
@@ -116,7 +116,7 @@ function keepInStep(
 }
 
 /** Plays the songs that are written as notes. While there is no mixer, a song keeps time in silence. */
-export function createMusicPlayer(sound: Sound): Player {
+export function createMusicPerformer(sound: Sound): Performer {
   let performance: Performance | undefined
   let restarting = false
 

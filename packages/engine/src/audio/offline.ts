@@ -2,7 +2,7 @@ import { DT, toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { type LoadedFiles, loadFiles } from './files.ts'
 import { createMixer } from './mixer.ts'
-import { createPlayers } from './players.ts'
+import { createPerformers } from './performers.ts'
 import type { Scene, Sound } from './sound.ts'
 
 /** A stretch of a game to render the music of. */
@@ -31,7 +31,7 @@ export async function renderMusic(
   const mixer = createMixer(context)
   const files: LoadedFiles = new Map()
   await Promise.all(loadFiles(sound, files, context))
-  const players = createPlayers(sound, files)
+  const performers = createPerformers(sound, files)
   const ticks = toTicks(seconds)
   let rendered: Promise<AudioBuffer> | undefined
   for (let tick = 0; tick < ticks; tick++) {
@@ -44,8 +44,8 @@ export async function renderMusic(
     const state = each?.(tick)
     const elapsed = state === 'paused' ? undefined : DT
     const isStill = state === 'still' || scene !== 'playing'
-    for (const player of players)
-      player.update({ scene, world, elapsed, sinceTick: 0, isStill }, mixer, tick * DT)
+    for (const performer of performers)
+      performer.update({ scene, world, elapsed, sinceTick: 0, isStill }, mixer, tick * DT)
   }
   if (rendered) void context.resume()
   return rendered ?? context.startRendering()

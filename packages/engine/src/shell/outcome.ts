@@ -4,7 +4,7 @@ import { playerCount } from '../game/players.ts'
 import { type RunStatus, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
 import { type Driver, localPlayersOf, settledWorld } from './driver.ts'
-import type { Cast } from './replays/replay-words.ts'
+import type { Lineup } from './replays/replay-words.ts'
 import type { Shell } from './shell.ts'
 
 /** How the run stands for each player. */
@@ -27,7 +27,7 @@ export function nameOf({ shell, session }: App, player: number): string {
 }
 
 /** For the caption of a replay. */
-export function castOf(app: App): Cast {
+export function lineupOf(app: App): Lineup {
   return { together: app.game.players.together, nameOf: (player) => seatName(app.shell, player) }
 }
 

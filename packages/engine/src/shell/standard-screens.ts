@@ -53,7 +53,7 @@ function title(app: App): HTMLElement {
       ...others.flatMap((name) => (name ? [wayTo(app, name)] : [])),
       wayToOpenReplay(app),
     ],
-    ways: isAlone ? controlLines(app).slice(0, -1) : [],
+    controls: isAlone ? controlLines(app).slice(0, -1) : [],
     best: shell.levels === 'separate' ? 0 : bestScore(shell, app.save.read(), setupFor(app)),
   })
 }
@@ -146,7 +146,7 @@ export const STANDARD_SCREENS: Readonly<Record<ScreenName, Screen>> = {
   help: (app) =>
     helpScreen({
       lines: app.shell.help,
-      ways: app.party?.controlLines() ?? controlLines(app),
+      controls: app.party?.controlLines() ?? controlLines(app),
       back: app.menus.back,
     }),
   credits: (app) => creditsScreen({ lines: creditLines(app), back: app.menus.back }),

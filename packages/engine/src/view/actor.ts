@@ -40,7 +40,7 @@ export interface Actor {
 }
 
 /** What actors read of the world, looked up once a frame. */
-export interface Cast {
+export interface DrawContext {
   readonly frame: Frame
   readonly art: Art
   readonly container: Container
@@ -151,11 +151,11 @@ export function animate(actor: Actor, { world, time }: Frame): boolean {
 const TURN_RATE = 18
 
 /** Mirrors or turns an actor to face the way that its entity goes. */
-export function face(actor: Actor, cast: Cast, slot: number): void {
-  const { velocity, frame } = cast
-  const pointed = cast.hasHeading[slot] === 1
+export function face(actor: Actor, context: DrawContext, slot: number): void {
+  const { velocity, frame } = context
+  const pointed = context.hasHeading[slot] === 1
   if (!pointed && Math.abs(velocity.x[slot]) + Math.abs(velocity.y[slot]) < 1) return
-  const wanted = pointed ? cast.heading[slot] : Math.atan2(velocity.y[slot], velocity.x[slot])
+  const wanted = pointed ? context.heading[slot] : Math.atan2(velocity.y[slot], velocity.x[slot])
   if (actor.look.face === 'flip') {
     const rightward = frame.turned ? -Math.sin(wanted) : Math.cos(wanted)
     if (Math.abs(rightward) > 0.1) actor.mirror = Math.sign(rightward)

@@ -11,7 +11,7 @@ import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effectiveCopy } from '../systems/statuses/effective.ts'
-import { type Actor, animate, type Cast, createActor, destroyActor, face } from './actor.ts'
+import { type Actor, animate, createActor, type DrawContext, destroyActor, face } from './actor.ts'
 import type { Art } from './art.ts'
 import { createSpot, type Spot } from './camera.ts'
 import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
@@ -45,9 +45,9 @@ function looksOf(look: Look, world: World, prefab: number): readonly SpriteLook[
   return typeof found === 'string' ? [{ sheet: '', tint: found, fit: 'stretch' }] : [found].flat()
 }
 
-function place(actor: Actor, cast: Cast, slot: number, spot: Spot): void {
+function place(actor: Actor, context: DrawContext, slot: number, spot: Spot): void {
   const { sprite, look } = actor
-  const { time, reducedMotion } = cast.frame
+  const { time, reducedMotion } = context.frame
   const squashed = (time - actor.squashedAt) / SQUASH_SECONDS
   const wobble = squashed < 1 && !reducedMotion ? 0.3 * (1 - squashed) * Math.cos(squashed * 9) : 0
   sprite.position.set(spot.x + actor.offsetX * spot.scale, spot.y + actor.offsetY * spot.scale)
@@ -59,27 +59,31 @@ function place(actor: Actor, cast: Cast, slot: number, spot: Spot): void {
   if (wobble === 0 || !actor.keepsFooting) return
   // It is squashed along its own axes, so on its side it grows taller.
   const flattening = wobble * Math.cos(2 * sprite.rotation)
-  sprite.y += (footOf(cast, slot) - actor.offsetY) * flattening * spot.scale
+  sprite.y += (footOf(context, slot) - actor.offsetY) * flattening * spot.scale
 }
 
 /** On a turned field, whatever has no direction of its own stays upright. */
-function staysUpright({ look }: Actor, { collider, hasCollider }: Cast, slot: number): boolean {
+function staysUpright(
+  { look }: Actor,
+  { collider, hasCollider }: DrawContext,
+  slot: number,
+): boolean {
   return look.face !== 'turn' && (!hasCollider[slot] || collider.shape[slot] === ShapeKind.Circle)
 }
 
 /** Sets an actor's sprite up for this frame. Returns whether it shows. */
-function pose(actor: Actor, cast: Cast, slot: number, spot: Spot): boolean {
+function pose(actor: Actor, context: DrawContext, slot: number, spot: Spot): boolean {
   const { sprite, look } = actor
-  const { frame, hasCollider } = cast
+  const { frame, hasCollider } = context
   // A map's tiles have a collider as large as the map, which is not their shape.
-  const hasShape = hasCollider[slot] === 1 && !cast.hasTiles?.[slot]
+  const hasShape = hasCollider[slot] === 1 && !context.hasTiles?.[slot]
   const hasPicture = look.sheet !== '' || !look.fit || hasShape
   sprite.visible = spot.scale > 0 && hasPicture && animate(actor, frame)
   if (!sprite.visible) return false
-  if (look.face) face(actor, cast, slot)
-  if (look.fit && hasCollider[slot]) fit(actor, cast, slot)
-  place(actor, cast, slot, spot)
-  if (frame.turned && staysUpright(actor, cast, slot)) sprite.rotation -= Math.PI / 2
+  if (look.face) face(actor, context, slot)
+  if (look.fit && hasCollider[slot]) fit(actor, context, slot)
+  place(actor, context, slot, spot)
+  if (frame.turned && staysUpright(actor, context, slot)) sprite.rotation -= Math.PI / 2
   return true
 }
 
@@ -101,15 +105,15 @@ export function createActors(
   const [at, spot] = [createSpot(), createSpot()]
   let drawn: SlotList | undefined
 
-  function dismiss(slot: number): void {
+  function remove(slot: number): void {
     bySlot[slot].forEach(destroyActor)
     bySlot[slot] = []
   }
 
-  function hire(world: World, entity: Entity, time: number): readonly Actor[] {
+  function create(world: World, entity: Entity, time: number): readonly Actor[] {
     const slot = slotBits(entity)
     while (bySlot.length <= slot) bySlot.push([])
-    dismiss(slot)
+    remove(slot)
     const prefab = borrowColumns(world, Origin).prefab[slot]
     const looks = looksByPrefab.get(prefab) ?? looksOf(look, world, prefab)
     looksByPrefab.set(prefab, looks)
@@ -126,38 +130,38 @@ export function createActors(
     const slot = slotBits(entity)
     const known = bySlot[slot]
     const isSamePrefab = prefabBySlot[slot] === borrowColumns(world, Origin).prefab[slot]
-    return known?.[0]?.entity === entity && isSamePrefab ? known : hire(world, entity, time)
+    return known?.[0]?.entity === entity && isSamePrefab ? known : create(world, entity, time)
   }
 
   /** Brings the actors in line with the entities. A query's list is new whenever those changed. */
-  function recast({ world, time }: Frame, slots: SlotList): void {
+  function reconcile({ world, time }: Frame, slots: SlotList): void {
     if (slots === drawn) return
     drawn = slots
     bySlot.forEach((actors, slot) => {
-      if (actors.length > 0 && !isAlive(world, actors[0].entity)) dismiss(slot)
+      if (actors.length > 0 && !isAlive(world, actors[0].entity)) remove(slot)
     })
     for (const slot of slots) of(world, entityAt(world, slot), time)
   }
 
-  function drawEntity(cast: Cast, slot: number, wraps: boolean): void {
-    const { frame } = cast
+  function drawEntity(context: DrawContext, slot: number, wraps: boolean): void {
+    const { frame } = context
     spot.x = at.x
     spot.y = at.y
     spot.scale = 1
     camera.project(spot)
     // The camera keeps pace with this one by whole pixels, so any remainder would show as a tremble.
-    if (slot === cast.followed) {
+    if (slot === context.followed) {
       spot.x = snap(spot.x, frame.pixel)
       spot.y = snap(spot.y, frame.pixel)
     }
     const depth = (frame.turned ? at.x : at.y) * DEPTH_PER_PIXEL
     for (const actor of bySlot[slot]) {
       hideCopies(actor)
-      if (pose(actor, cast, slot, spot)) {
+      if (pose(actor, context, slot, spot)) {
         if (look.depthSort) actor.sprite.zIndex = (actor.look.z ?? 0) + depth
         actor.look.each?.(actor.sprite, actor.entity, frame)
-        drawFlash(actor, cast)
-        if (wraps) drawWrapped(actor, cast, at, spot.scale)
+        drawFlash(actor, context)
+        if (wraps) drawWrapped(actor, context, at, spot.scale)
       }
       if (actor.panel) imitate(actor.panel.graphics, actor)
     }
@@ -169,14 +173,14 @@ export function createActors(
       only === undefined
         ? query(world, [Position])
         : Int32Array.from(findAll(world, only), slotBits)
-    recast(frame, slots)
+    reconcile(frame, slots)
     const { x, y, fromX, fromY } = borrowColumns(world, Position)
     const hasEdges = columnSetOf(world, Edges).present
     const { mode } = borrowColumns(world, Edges)
     const followed = camera.follows === undefined ? undefined : find(world, camera.follows)
     // By name, so that a game without maps does not get their code.
     const tiles = world.blueprint.components.get('tiles')
-    const cast: Cast = {
+    const context: DrawContext = {
       frame,
       art,
       container,
@@ -195,13 +199,13 @@ export function createActors(
       at.x = lerp(fromX[slot], x[slot], between)
       at.y = lerp(fromY[slot], y[slot], between)
       shift(at, frame.offsets?.get(slot))
-      drawEntity(cast, slot, hasEdges[slot] === 1 && mode[slot] === EdgeMode.Wrap)
+      drawEntity(context, slot, hasEdges[slot] === 1 && mode[slot] === EdgeMode.Wrap)
     }
   }
 
   function clear(): void {
     bySlot.forEach((_, slot) => {
-      dismiss(slot)
+      remove(slot)
     })
     looksByPrefab.clear()
     drawn = undefined

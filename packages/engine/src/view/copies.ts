@@ -3,7 +3,7 @@ import { type Container, Sprite } from 'pixi.js'
 import { resource } from '../ecs/resource.ts'
 import { Arena } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
-import type { Actor, Cast } from './actor.ts'
+import type { Actor, DrawContext } from './actor.ts'
 
 const FLASH_SECONDS = 0.25
 
@@ -17,7 +17,7 @@ export function imitate(copy: Container, { sprite, panel }: Actor): void {
 }
 
 /** Shows one more copy of an actor in this frame. */
-function addCopy(actor: Actor, { container }: Cast): Container {
+function addCopy(actor: Actor, { container }: DrawContext): Container {
   if (actor.copiesShown === actor.copies.length) {
     const made: Container = actor.panel?.copy() ?? new Sprite()
     actor.copies.push(container.addChild(made))
@@ -32,12 +32,12 @@ export function hideCopies(actor: Actor): void {
 }
 
 /** Lights an actor up, if it was flashed a moment ago. */
-export function drawFlash(actor: Actor, cast: Cast): void {
-  const done = (cast.frame.time - actor.flashedAt) / FLASH_SECONDS
+export function drawFlash(actor: Actor, context: DrawContext): void {
+  const done = (context.frame.time - actor.flashedAt) / FLASH_SECONDS
   if (done >= 1) return
-  const flash = addCopy(actor, cast)
+  const flash = addCopy(actor, context)
   flash.blendMode = 'add'
-  flash.alpha = cast.frame.reducedMotion ? 0.35 * Math.sin(done * Math.PI) : 1 - done
+  flash.alpha = context.frame.reducedMotion ? 0.35 * Math.sin(done * Math.PI) : 1 - done
   flash.zIndex += 1e-7
 }
 
@@ -47,8 +47,8 @@ function shiftsOf(place: number, reach: number, size: number): number[] {
 }
 
 /** Draws an actor that hangs over a wrapping border on the other side too. */
-export function drawWrapped(actor: Actor, cast: Cast, at: Vector, scale: number): void {
-  const arena = resource(cast.frame.world, Arena)
+export function drawWrapped(actor: Actor, context: DrawContext, at: Vector, scale: number): void {
+  const arena = resource(context.frame.world, Arena)
   const { width, height } = actor.panel?.graphics ?? actor.sprite
   // Half of a square's diagonal, and a little more.
   const reach = (Math.max(width, height) * 0.75) / scale
@@ -57,8 +57,8 @@ export function drawWrapped(actor: Actor, cast: Cast, at: Vector, scale: number)
     for (const shiftX of shiftsOf(x, reach, arena.width)) {
       if (shiftX === 0 && shiftY === 0) continue
       const spot = { x: x + shiftX, y: y + shiftY, scale: 1 }
-      cast.camera.project(spot)
-      addCopy(actor, cast).position.set(spot.x, spot.y)
+      context.camera.project(spot)
+      addCopy(actor, context).position.set(spot.x, spot.y)
     }
   }
 }

@@ -2,11 +2,11 @@
 import { digestText } from '../math/hash.ts'
 import { ShapeKind } from '../systems/collision/shapes/collider.ts'
 import type { Outline } from '../systems/collision/shapes/outline.ts'
-import type { Actor, Cast } from './actor.ts'
+import type { Actor, DrawContext } from './actor.ts'
 import { fillOutline, resizePanel } from './nine-slice.ts'
 import { plainSegment, plainShape } from './plain.ts'
 
-function fitSegment(actor: Actor, { collider, art, unit }: Cast, slot: number): void {
+function fitSegment(actor: Actor, { collider, art, unit }: DrawContext, slot: number): void {
   const { look, sprite } = actor
   const alongX = collider.x2[slot] - collider.x1[slot]
   const alongY = collider.y2[slot] - collider.y1[slot]
@@ -31,12 +31,18 @@ function keyOf(outline: Outline): string {
   return key
 }
 
-function fitPlain(actor: Actor, cast: Cast, slot: number, width: number, height: number): void {
-  const { collider } = cast
+function fitPlain(
+  actor: Actor,
+  context: DrawContext,
+  slot: number,
+  width: number,
+  height: number,
+): void {
+  const { collider } = context
   const round = collider.shape[slot] === ShapeKind.Circle
-  const pointed = round && cast.hasHeading[slot] === 1
+  const pointed = round && context.hasHeading[slot] === 1
   const sensor = collider.sensor[slot] === 1
-  const outline = outlineOf(cast, slot)
+  const outline = outlineOf(context, slot)
   const form = {
     width: Math.ceil(width),
     height: Math.ceil(height),
@@ -45,9 +51,9 @@ function fitPlain(actor: Actor, cast: Cast, slot: number, width: number, height:
     pointed,
     polygon: outline ? keyOf(outline) : '',
   }
-  actor.sprite.texture = plainShape(cast.art, form, outline)
+  actor.sprite.texture = plainShape(context.art, form, outline)
   actor.scaleX = actor.scaleY = 1
-  if (pointed) actor.angle = cast.heading[slot]
+  if (pointed) actor.angle = context.heading[slot]
 }
 
 function fitPicture(actor: Actor, width: number, height: number): void {
@@ -59,33 +65,33 @@ function fitPicture(actor: Actor, width: number, height: number): void {
 }
 
 /** A collider's width and height, before it is turned. */
-function sizeOf({ collider }: Cast, slot: number, outline?: Outline): [number, number] {
+function sizeOf({ collider }: DrawContext, slot: number, outline?: Outline): [number, number] {
   if (outline) return [2 * outline.reachX, 2 * outline.reachY]
   if (collider.shape[slot] === ShapeKind.Box) return [collider.width[slot], collider.height[slot]]
   return [2 * collider.radius[slot], 2 * collider.radius[slot]]
 }
 
-function outlineOf({ collider }: Cast, slot: number): Outline | undefined {
+function outlineOf({ collider }: DrawContext, slot: number): Outline | undefined {
   return collider.shape[slot] === ShapeKind.Polygon ? collider.points[slot] : undefined
 }
 
 /** How far below its entity a collider ends. */
-export function footOf(cast: Cast, slot: number): number {
-  const outline = outlineOf(cast, slot)
-  return cast.collider.offsetY[slot] + (outline?.y ?? 0) + sizeOf(cast, slot, outline)[1] / 2
+export function footOf(context: DrawContext, slot: number): number {
+  const outline = outlineOf(context, slot)
+  return context.collider.offsetY[slot] + (outline?.y ?? 0) + sizeOf(context, slot, outline)[1] / 2
 }
 
-export function fit(actor: Actor, cast: Cast, slot: number): void {
-  const { collider, unit } = cast
+export function fit(actor: Actor, context: DrawContext, slot: number): void {
+  const { collider, unit } = context
   const { look, panel } = actor
   const kind: ShapeKind = collider.shape[slot]
-  const outline = outlineOf(cast, slot)
-  const [width, height] = sizeOf(cast, slot, outline)
+  const outline = outlineOf(context, slot)
+  const [width, height] = sizeOf(context, slot, outline)
   actor.offsetX = collider.offsetX[slot] + (outline?.x ?? 0)
   actor.offsetY = collider.offsetY[slot] + (outline?.y ?? 0)
   if (look.face !== 'turn') actor.angle = kind === ShapeKind.Box ? collider.angle[slot] : 0
-  if (kind === ShapeKind.Segment) fitSegment(actor, cast, slot)
-  else if (!look.sheet) fitPlain(actor, cast, slot, width, height)
+  if (kind === ShapeKind.Segment) fitSegment(actor, context, slot)
+  else if (!look.sheet) fitPlain(actor, context, slot, width, height)
   else if (panel && outline) fillOutline(panel, outline, unit)
   else if (panel) resizePanel(panel, Math.round(width / unit), Math.round(height / unit))
   else fitPicture(actor, width, height)

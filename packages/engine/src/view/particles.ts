@@ -6,7 +6,7 @@ import type { Art } from './art.ts'
 import { type Camera, createSpot, type Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
 import type { Stage } from './look.ts'
-import { createSwarm, Quad, reserveQuads, type Swarm, showSwarm } from './swarm.ts'
+import { createQuadBatch, Quad, type QuadBatch, reserveQuads, showQuads } from './quad-batch.ts'
 
 const SIZE = 64
 
@@ -54,32 +54,32 @@ function blend(from: number, to: number, share: number): number {
 }
 
 /** All the particles of one style. */
-interface Batch {
+interface StyleBatch {
   readonly from: number
   readonly to: number
   readonly opacity: number
-  readonly swarm: Swarm
+  readonly batch: QuadBatch
 }
 
-function createBatch(stage: Stage, art: Art, name: keyof typeof STYLES): Batch {
+function createStyleBatch(stage: Stage, art: Art, name: keyof typeof STYLES): StyleBatch {
   const { adds, from, to, opacity } = STYLES[name]
   const texture = art.bitmap(SIZE, SIZE, (context) => paint(context, STYLES[name]))
-  const swarm = createSwarm(stage.container, texture, adds ? -1 : -1.5)
-  swarm.container.blendMode = adds ? 'add' : 'normal'
-  return { from, to, opacity, swarm }
+  const batch = createQuadBatch(stage.container, texture, adds ? -1 : -1.5)
+  batch.container.blendMode = adds ? 'add' : 'normal'
+  return { from, to, opacity, batch }
 }
 
 /**
  * Draws particles from a row on, up to the first of another style, and returns that one's row. Looking
  * the arrays up once for a run, and not for each particle, halves the time.
  */
-function drawRun(batch: Batch, rows: Particles, first: number, behind: number): number {
+function drawRun(styled: StyleBatch, rows: Particles, first: number, behind: number): number {
   const { count, x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows
-  const { from, to, opacity, swarm } = batch
-  reserveQuads(swarm, count - first)
-  const { floats, words } = swarm.quads
+  const { from, to, opacity, batch } = styled
+  reserveQuads(batch, count - first)
+  const { floats, words } = batch.quads
   const own = style[first]
-  let at = swarm.quads.count * Quad.Length
+  let at = batch.quads.count * Quad.Length
   let row = first
   for (; row < count && style[row] === own; row++) {
     const done = (age[row] - behind) / life[row]
@@ -93,7 +93,7 @@ function drawRun(batch: Batch, rows: Particles, first: number, behind: number): 
     words[at + Quad.Color] = (alpha << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16)
     at += Quad.Length
   }
-  swarm.quads.count = at / Quad.Length
+  batch.quads.count = at / Quad.Length
   return row
 }
 
@@ -101,7 +101,7 @@ function drawRun(batch: Batch, rows: Particles, first: number, behind: number): 
  * Turns quads that hold a centre and a side in the arena into squares in the picture. It is a pass of
  * its own, since V8 checks every array again after each call to the camera.
  */
-function projectQuads({ quads }: Swarm, camera: Camera, spot: Spot): void {
+function projectQuads({ quads }: QuadBatch, camera: Camera, spot: Spot): void {
   const { floats, count } = quads
   for (let at = 0; at < count * Quad.Length; at += Quad.Length) {
     spot.x = floats[at + Quad.Left]
@@ -117,16 +117,16 @@ function projectQuads({ quads }: Swarm, camera: Camera, spot: Spot): void {
 
 /** Puts the world's particles on the stage, and returns what to do in every frame. */
 export function createParticles(stage: Stage, art: Art): (frame: Frame) => void {
-  const batches = PARTICLE_STYLES.map((name) => createBatch(stage, art, name))
+  const batches = PARTICLE_STYLES.map((name) => createStyleBatch(stage, art, name))
   const spot = createSpot()
   return (frame) => {
     const rows = particles(frame.world)
     // The picture is behind the last tick by this long. What was born since is not shown yet.
     const behind = (1 - frame.between) * DT
     for (let row = 0; row < rows.count; ) row = drawRun(batches[rows.style[row]], rows, row, behind)
-    for (const { swarm } of batches) {
-      projectQuads(swarm, stage.camera, spot)
-      showSwarm(swarm)
+    for (const { batch } of batches) {
+      projectQuads(batch, stage.camera, spot)
+      showQuads(batch)
     }
   }
 }

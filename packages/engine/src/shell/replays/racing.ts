@@ -5,7 +5,7 @@ import type { App } from '../app.ts'
 import { startChallenge } from '../challenges.ts'
 import { dailySetup, hasDaily, today } from '../daily.ts'
 import { explain, showWait } from '../interrupting.ts'
-import { castOf } from '../outcome.ts'
+import { lineupOf } from '../outcome.ts'
 import { shownScore } from '../records.ts'
 import { messageOf } from '../screens/message.ts'
 import { markStale } from './ghost-keeping.ts'
@@ -62,7 +62,7 @@ function raceIfTrue(
   const { replay } = playback
   whenChecked(app, playback, (verdict) => {
     const score = scoreOfReplay(replay, verdict)
-    if (!isBorneOut(verdict, score)) return refuse(replayCaption(replay, verdict, castOf(app)))
+    if (!isBorneOut(verdict, score)) return refuse(replayCaption(replay, verdict, lineupOf(app)))
     startRace(app, { replay, score, isOwn })
     if (!verdict.sameRules) app.page.toast('The rules have changed, but this run ends the same.')
   })

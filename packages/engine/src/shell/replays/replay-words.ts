@@ -40,13 +40,13 @@ function describe({ outcome, tick }: RunStatus, score: number): string {
 }
 
 /** Who plays a game, and what each is called. */
-export interface Cast {
+export interface Lineup {
   readonly together: boolean
   nameOf(player: number): string
 }
 
 /** Such as `Player 2 won, 3 to 1, in 40 seconds.` */
-function describeMatch(results: readonly RunStatus[], { nameOf }: Cast): string {
+function describeMatch(results: readonly RunStatus[], { nameOf }: Lineup): string {
   const having = (wanted: string): string[] =>
     results.flatMap(({ outcome }, player) => (outcome === wanted ? [nameOf(player)] : []))
   const [winners, level, left] = ['won', 'draw', 'playing'].map(having)
@@ -62,10 +62,14 @@ function describeMatch(results: readonly RunStatus[], { nameOf }: Cast): string 
   return `${left.length > 0 ? 'Stopped' : 'Nobody won'}${scores} after ${time}.`
 }
 
-function describeRun({ result, otherResults, players }: Replay, score: number, cast: Cast): string {
+function describeRun(
+  { result, otherResults, players }: Replay,
+  score: number,
+  lineup: Lineup,
+): string {
   if (players === 1) return describe(result, score)
-  if (cast.together) return `${players} players. ${describe(result, score)}`
-  return describeMatch([result, ...otherResults], cast)
+  if (lineup.together) return `${players} players. ${describe(result, score)}`
+  return describeMatch([result, ...otherResults], lineup)
 }
 
 /** The score that the replay gives here, if it ends when and as it claims, but for that. */
@@ -100,10 +104,10 @@ function remark(verdict: ShownVerdict, claimed: number): string {
 export function replayCaption(
   replay: Replay,
   verdict: ShownVerdict | undefined,
-  cast: Cast,
+  lineup: Lineup,
 ): string {
   const { result, shownScore } = replay
-  if (!verdict) return `${describeRun(replay, shownScore ?? result.score, cast)} Checking…`
+  if (!verdict) return `${describeRun(replay, shownScore ?? result.score, lineup)} Checking…`
   const score = scoreOfReplay(replay, verdict)
-  return `${describeRun(replay, score, cast)} ${remark(verdict, score)}`.trim()
+  return `${describeRun(replay, score, lineup)} ${remark(verdict, score)}`.trim()
 }

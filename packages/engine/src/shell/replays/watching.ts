@@ -14,7 +14,7 @@ import {
   stopWatching,
 } from '../flow.ts'
 import { explain } from '../interrupting.ts'
-import { castOf } from '../outcome.ts'
+import { lineupOf } from '../outcome.ts'
 import { shownScore } from '../records.ts'
 import { messageOf } from '../screens/message.ts'
 import type { Way } from '../screens/panel.ts'
@@ -51,7 +51,7 @@ function screenOf(app: App, session: Session, playback: Playback): HTMLElement {
     speed: () => session.speed,
     caption: () =>
       playback.target === undefined
-        ? replayCaption(replay, playback.verdict, castOf(app))
+        ? replayCaption(replay, playback.verdict, lineupOf(app))
         : 'Seeking…',
     hasEnded,
     ending: () => endingOf(app, playback),
@@ -100,7 +100,7 @@ export function watch(app: App, read: () => Replay, onClose?: () => void): void 
       enter(app, 'watching', () => screenOf(app, session, playback))
     } else {
       // This is quick, since the run does not start. For another game's replay, it throws.
-      const caption = replayCaption(replay, verifyReplay(app.game, replay), castOf(app))
+      const caption = replayCaption(replay, verifyReplay(app.game, replay), lineupOf(app))
       explain(app, 'A recorded run', caption, [wayToPlay(app)], onClose)
     }
   } catch (error) {

@@ -13,7 +13,7 @@ interface TitleProps {
   readonly choices: readonly PickerProps[]
   readonly more: readonly Way[]
   /** What can be done, and how. */
-  readonly ways: readonly (readonly [string, string])[]
+  readonly controls: readonly (readonly [string, string])[]
   /** 0 shows none. */
   readonly best: number
 }
@@ -40,7 +40,7 @@ export function titleScreen(props: TitleProps): HTMLElement {
     ),
     props.choices.map(picker),
     row(smallButtons(props.more), homeLink()),
-    element('p', 'orrery-note', props.ways.map(([what, how]) => `${what}: ${how}`).join(' · ')),
+    element('p', 'orrery-note', props.controls.map(([what, how]) => `${what}: ${how}`).join(' · ')),
     best > 0 && element('p', 'orrery-best', `Best: ${formatNumber(best)}`),
   )
   return element('div', `orrery-screen orrery-title${art ? ' has-art' : ''}`, artwork(art), menu)

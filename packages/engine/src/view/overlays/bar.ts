@@ -15,7 +15,7 @@ import type { Frame } from '../frame.ts'
 import { OUTLINE_COLOR } from '../lettering.ts'
 import type { Overlay, OverlaySetting, RunningOverlay } from '../overlay.ts'
 import { snap } from '../pixels.ts'
-import { createSwarm, Quad, reserveQuads, type Swarm, showSwarm } from '../swarm.ts'
+import { createQuadBatch, Quad, type QuadBatch, reserveQuads, showQuads } from '../quad-batch.ts'
 import { isInSight, type Layout, layoutOf, perchOf, proportionOf, standUp } from './perch.ts'
 import { covers, numberAt, type Reading, readingSchema, sourceOf } from './reading.ts'
 import { matcherOf, targetSchema } from './targets.ts'
@@ -88,16 +88,16 @@ function placeGauge(gauge: Gauge, look: AnyBarLook, layout: Layout, slot: number
 }
 
 /** The outline, the empty part and the full part, each over the last. */
-function drawGauge(gauge: Gauge, swarm: Swarm, inks: Int32Array, { pixel }: Frame): void {
+function drawGauge(gauge: Gauge, batch: QuadBatch, inks: Int32Array, { pixel }: Frame): void {
   const { left, top, width, height, border, share } = gauge
-  reserveQuads(swarm, inks.length)
-  const { floats, words } = swarm.quads
+  reserveQuads(batch, inks.length)
+  const { floats, words } = batch.quads
   // Only an empty bar looks empty, and only a full one full.
   const partly = Math.min(Math.max(pixel, snap(share * width, pixel)), width - pixel)
   const filled = share >= 1 ? width : share > 0 ? partly : 0
   for (let part = 0; part < inks.length; part++) {
     const margin = part === 0 ? border : 0
-    const at = swarm.quads.count++ * Quad.Length
+    const at = batch.quads.count++ * Quad.Length
     floats[at + Quad.Left] = left - margin
     floats[at + Quad.Top] = top - margin
     floats[at + Quad.Width] = part === 2 ? filled : width + 2 * margin
@@ -112,7 +112,7 @@ function paintWhite(context: CanvasRenderingContext2D): void {
 }
 
 function createBars(setting: OverlaySetting, target: string, look: AnyBarLook): RunningOverlay {
-  const swarm = createSwarm(setting.container, setting.art.bitmap(1, 1, paintWhite), BAR_Z)
+  const batch = createQuadBatch(setting.container, setting.art.bitmap(1, 1, paintWhite), BAR_Z)
   const colors = [OUTLINE_COLOR, look.emptyColor ?? '#5c5266', look.color ?? '#62e36f']
   const inks = Int32Array.from(colors, inkOf)
   const proportion = proportionOf(setting)
@@ -137,10 +137,10 @@ function createBars(setting: OverlaySetting, target: string, look: AnyBarLook): 
       // A hidden bar keeps its room, so that a label over it does not jump.
       if (look.above === undefined) layout.taken[slot] += gauge.height + 4 * gauge.border
       if (gauge.share >= 1 && !look.always) continue
-      if (placeGauge(gauge, look, layout, slot)) drawGauge(gauge, swarm, inks, frame)
+      if (placeGauge(gauge, look, layout, slot)) drawGauge(gauge, batch, inks, frame)
     }
-    standUp(swarm.container, frame)
-    showSwarm(swarm)
+    standUp(batch.container, frame)
+    showQuads(batch)
   }
 
   return { draw }

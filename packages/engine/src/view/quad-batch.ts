@@ -20,7 +20,7 @@ interface Quads {
   count: number
 }
 
-export interface Swarm {
+export interface QuadBatch {
   readonly container: ParticleContainer
   readonly quads: Quads
   /** What PixiJS takes for the quads. They are kept from frame to frame. */
@@ -62,40 +62,40 @@ function writeColors(
  * an object a quad. The hooks are not a promised part of PixiJS, and a plain canvas never calls them,
  * so the objects are kept up until they have been called.
  */
-function bypassParticles(swarm: Swarm): void {
-  const { position, vertex, color } = swarm.container._properties ?? {}
+function bypassParticles(batch: QuadBatch): void {
+  const { position, vertex, color } = batch.container._properties ?? {}
   if (!position || !vertex || !color) return
   position.updateFunction = ({ length }, floats, _, offset, stride) => {
-    swarm.isDirect = true
-    writeCorners(swarm.quads, length, floats, offset, stride)
+    batch.isDirect = true
+    writeCorners(batch.quads, length, floats, offset, stride)
   }
   color.updateFunction = ({ length }, _, words, offset, stride) =>
-    writeColors(swarm.quads, length, words, offset, stride)
+    writeColors(batch.quads, length, words, offset, stride)
   // Each corner has its own position, so its offset from that stays 0.
   vertex.updateFunction = () => {}
   vertex.dynamic = false
 }
 
-export function createSwarm(parent: Container, texture: Texture, z: number): Swarm {
+export function createQuadBatch(parent: Container, texture: Texture, z: number): QuadBatch {
   const dynamicProperties = { position: true, vertex: true, color: true }
   const container = parent.addChild(
     new ParticleContainer({ texture, dynamicProperties, zIndex: z }),
   )
   const quads = { floats: new Float32Array(0), words: new Int32Array(0), count: 0 }
-  const swarm = { container, quads, particles: [], isDirect: false }
-  bypassParticles(swarm)
-  return swarm
+  const batch = { container, quads, particles: [], isDirect: false }
+  bypassParticles(batch)
+  return batch
 }
 
 /** Makes room for so many more quads. The arrays may be replaced. */
-export function reserveQuads({ quads }: Swarm, more: number): void {
+export function reserveQuads({ quads }: QuadBatch, more: number): void {
   const length = (quads.count + more) * Quad.Length
   if (length <= quads.words.length) return
   quads.words = resize(quads.words, Math.ceil(length * 1.5))
   quads.floats = new Float32Array(quads.words.buffer)
 }
 
-function copyToParticles({ container, quads, particles }: Swarm): void {
+function copyToParticles({ container, quads, particles }: QuadBatch): void {
   const { width, height } = container.texture
   const { floats, words, count } = quads
   for (let i = 0, from = 0; i < count; i++, from += Quad.Length) {
@@ -109,13 +109,13 @@ function copyToParticles({ container, quads, particles }: Swarm): void {
 }
 
 /** Shows this frame's quads, and starts the next frame's. */
-export function showSwarm(swarm: Swarm): void {
-  const { container, quads, particles, isDirect } = swarm
+export function showQuads(batch: QuadBatch): void {
+  const { container, quads, particles, isDirect } = batch
   const { count } = quads
   const shown = container.particleChildren
   while (particles.length < count)
     particles.push(isDirect ? particles[0] : new Particle(container.texture))
-  if (!isDirect) copyToParticles(swarm)
+  if (!isDirect) copyToParticles(batch)
   quads.count = 0
   container.visible = count > 0
   if (shown.length === count) return
