@@ -15,6 +15,7 @@ import { type Destroyable, destroyable } from '../view/destroyable.ts'
 import { defineLook, type Look } from '../view/look.ts'
 import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
+import { pauseWhenAway } from './away.ts'
 import { holdContests } from './contests.ts'
 import { checkNames } from './define-shell.ts'
 import { isDemo, openDemoProgress, runDemo } from './demo.ts'
@@ -37,7 +38,7 @@ import { acceptReplays } from './sharing.ts'
 import type { Shell } from './shell.ts'
 import { fail, STANDARD_SCREENS } from './standard-screens.ts'
 import { checkBrowser, LOADING_EVENT, NOTICE_ID } from './starting.ts'
-import { connectDevices, pauseWhenAway } from './wiring.ts'
+import { connectDevices } from './wiring.ts'
 
 /** Adds to a game on a page: an input device of its own, say. */
 export type Plugin = (app: App, handle: Handle) => void

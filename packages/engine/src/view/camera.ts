@@ -3,7 +3,7 @@ import { Arena } from '../game/run.ts'
 import { clamp, type Vector } from '../math/vector.ts'
 import { refuse } from '../schema/faults.ts'
 import type { NameTypes } from '../schema/field-types.ts'
-import { findPerspectiveFaults } from './check.ts'
+import { findPerspectiveFaults } from './check-camera.ts'
 import type { Frame } from './frame.ts'
 
 /** A place, and how much things there are enlarged. A scale of 0 hides them. */

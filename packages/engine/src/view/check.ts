@@ -9,11 +9,9 @@ import {
   nameSchema,
   objectSchema,
   pairSchema,
-  textSchema,
 } from '../schema/checks.ts'
 import { numberSchema } from '../schema/column-fields.ts'
 import { type Fault, isRecord, quote, recordOf } from '../schema/faults.ts'
-import type { Names } from '../schema/field-types.ts'
 import {
   anySchema,
   either,
@@ -31,13 +29,13 @@ import {
   urlSchema,
   wordSchema,
 } from '../schema/settings.ts'
-import { atlasSchema, openSchema } from './check-atlas.ts'
+import { atlasSchema } from './check-atlas.ts'
 import type { Overlay } from './overlay.ts'
 import { isSvg } from './sheets.ts'
 
 export const anyNumber = (): Schema => numberSchema({})
 export const sizeSchema = (): Schema => numberSchema({ above: 0 })
-const pointSchema = (): Schema => fieldsSchema({ x: anyNumber(), y: anyNumber() })
+export const pointSchema = (): Schema => fieldsSchema({ x: anyNumber(), y: anyNumber() })
 
 /** What a look is called in an error. */
 export function lookOf(game: { readonly id: string }): string {
@@ -217,57 +215,8 @@ export function findLookFaults(look: unknown, blueprint: Blueprint): Fault[] {
   return findFaults(schema, look)
 }
 
-/** Checks what a look's `camera` returned. A game's own may have further fields. */
-export function findCameraFaults(camera: unknown, names: Names): Fault[] {
-  const shape = {
-    width: sizeSchema(),
-    height: sizeSchema(),
-    project: functionSchema(),
-    unproject: functionSchema(),
-    follows: optional(nameSchema('a prefab, tag or status', names.target)),
-  }
-  return findFaults(openSchema(shape), camera, 'camera()')
-}
-
 /** Checks what each of a look's `scenery` returned. */
 export function findSceneryFaults(painters: readonly unknown[]): Fault[] {
   const painter = functionSchema('it to return a function for each frame')
   return findFaults(listSchema(painter), painters, 'scenery')
-}
-
-function boundsSchema(): Schema {
-  const size = { width: sizeSchema(), height: sizeSchema() }
-  return fieldsSchema(size, { x: anyNumber(), y: anyNumber() })
-}
-
-export function findFollowingFaults(following: unknown): Fault[] {
-  const target = textSchema('a prefab or tag')
-  const required = { target, width: sizeSchema(), height: sizeSchema() }
-  const amount = numberSchema({ min: 0 })
-  const schema = fieldsSchema(required, {
-    lag: amount,
-    zoom: sizeSchema(),
-    minZoom: numberSchema({ above: 0, max: Number(recordOf(following).zoom) || 1 }),
-    deadZone: fieldsSchema({}, { width: amount, height: amount }),
-    lookAhead: either(amount, fieldsSchema({}, { x: amount, y: amount })),
-    bounds: either(functionSchema(), boundsSchema()),
-  })
-  return findFaults(schema, following)
-}
-
-/** Checks what a camera's `bounds` returned, which may have further fields. */
-export function findBoundsFaults(bounds: unknown): Fault[] {
-  const { x, y, width, height } = recordOf(bounds)
-  return findFaults(boundsSchema(), { x, y, width, height }, 'bounds()')
-}
-
-export function findPerspectiveFaults(perspective: unknown): Fault[] {
-  const schema = fieldsSchema({
-    width: sizeSchema(),
-    height: sizeSchema(),
-    horizon: pointSchema(),
-    middle: anyNumber(),
-    fullSize: fieldsSchema({ arena: sizeSchema(), picture: anyNumber() }),
-  })
-  return findFaults(schema, perspective)
 }
