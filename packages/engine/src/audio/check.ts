@@ -11,11 +11,11 @@ import {
 } from '../schema/checks.ts'
 import { numberSchema } from '../schema/column-fields.ts'
 import { type Fault, recordOf } from '../schema/faults.ts'
-import type { Limits } from '../schema/schema.ts'
 import {
   either,
   expected,
   findFaults,
+  type Limits,
   optional,
   refine,
   type Schema,

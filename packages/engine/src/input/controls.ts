@@ -31,8 +31,10 @@ export interface Controls {
 /** The physical keys of each action. */
 export type Bindings = Readonly<Record<string, readonly string[]>>
 
+export const HALVES = ['left', 'right'] as const
+
 /** The part of a keyboard that one of two players has. */
-export type Half = 'left' | 'right'
+export type Half = (typeof HALVES)[number]
 
 /** The kind of device that the player used last. */
 export type Device = 'keyboard' | 'gamepad' | 'touch'

@@ -1,4 +1,5 @@
 import type { Vector } from '../math/vector.ts'
+import { START_BUTTON } from '../systems/input/key-codes.ts'
 import { isDirection } from './controls.ts'
 import { type DeviceSetting, focusNear, type MenuCommand } from './devices.ts'
 import { type InputHub, withoutDeadZone } from './hub.ts'
@@ -7,12 +8,11 @@ import { createPadReader, type Pad } from './pads.ts'
 /** The buttons of the standard layout, by number. */
 export const BUTTON_LABELS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'] as const
 
-const START = 9
 const D_PAD = { up: 12, down: 13, left: 14, right: 15 }
 const MENU_BUTTONS: Readonly<Record<number, MenuCommand>> = {
   0: 'accept',
   1: 'back',
-  [START]: 'pause',
+  [START_BUTTON]: 'pause',
   [D_PAD.up]: 'up',
   [D_PAD.down]: 'down',
   [D_PAD.left]: 'left',
@@ -58,7 +58,7 @@ export function listenToGamepads(setting: DeviceSetting): () => void {
     setting.used('gamepad')
     if (setting.seating()?.takesButton(pad, button, isStick)) return
     const hub = hubOf(pad)
-    const inPlay = setting.isPlaying() && button !== START
+    const inPlay = setting.isPlaying() && button !== START_BUTTON
     // In play the stick is an axis, unless the game moves by presses.
     const isAxis = isStick && controls.move !== 'sides'
     const actions = game.actions.flatMap(({ name, buttons }) =>

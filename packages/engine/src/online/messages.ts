@@ -19,7 +19,7 @@ import { REFUSALS, type Refusal } from './failures.ts'
 export const PROTOCOL = 1
 
 /** In characters. */
-export const LONGEST_MESSAGE = 4096
+const LONGEST_MESSAGE = 4096
 
 /** Someone in a room. */
 export interface Member {

@@ -1,9 +1,9 @@
 // Screens that open over whatever the game is doing, which is otherwise left as it is.
 import type { App } from './app.ts'
 import { pause, showResults } from './flow.ts'
-import { element } from './screens/dom.ts'
+import { waitScreen } from './screens/loading.ts'
 import { messageScreen } from './screens/message.ts'
-import { backButton, panel, type Way } from './screens/panel.ts'
+import type { Way } from './screens/panel.ts'
 
 /** `onClose` is called however the screen is left. */
 export function interrupt(app: App, screen: () => HTMLElement, onClose?: () => void): void {
@@ -26,6 +26,5 @@ export function explain(
 
 /** Has the player wait, until `menus.back` is called or they give up. */
 export function showWait(app: App, heading: string, onClose: () => void): void {
-  const bar = element('progress', { ariaLabel: heading })
-  interrupt(app, () => panel('loading', heading, bar, backButton(app.menus.back)), onClose)
+  interrupt(app, () => waitScreen(heading, app.menus.back), onClose)
 }

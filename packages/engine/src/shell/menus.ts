@@ -1,7 +1,6 @@
 // Shows one screen at a time, and lets keys and gamepads move about in it.
 
-import type { MenuCommand } from '../input/devices.ts'
-import { focusNear } from '../input/devices.ts'
+import { focusNear, type MenuCommand } from '../input/devices.ts'
 import type { Page } from './page.ts'
 
 type Build = () => HTMLElement

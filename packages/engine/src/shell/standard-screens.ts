@@ -24,7 +24,7 @@ import { waysToSave, waysToShare, wayToOpenReplay } from './sharing.ts'
 import type { Ending, Screen, ScreenName } from './shell.ts'
 
 /** A way to open another screen over this one. It goes by that screen's name. */
-function wayTo(app: App, name: ScreenName): Way {
+export function wayTo(app: App, name: ScreenName): Way {
   return [name[0].toUpperCase() + name.slice(1), () => app.menus.open(screen(app, name))]
 }
 

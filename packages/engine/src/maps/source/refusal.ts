@@ -34,6 +34,8 @@ export const numeric = z.pipe(
   z.transform((value) => (typeof value === 'string' && value.trim() ? Number(value) : value)),
   z.number(),
 )
+export const zero = z._default(numeric, 0)
+export const one = z._default(numeric, 1)
 export const count = z.pipe(numeric, z.int().check(z.minimum(0)))
 export const size = z.pipe(numeric, z.int().check(z.minimum(1)))
 

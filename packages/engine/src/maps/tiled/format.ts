@@ -1,10 +1,8 @@
 // As much of Tiled's JSON format as is read, with its defaults.
 import * as z from 'zod/mini'
-import { count, listOf, numeric, size } from '../source/refusal.ts'
+import { count, listOf, numeric, one, size, zero } from '../source/refusal.ts'
 
 const text = z._default(z.string(), '')
-const zero = z._default(numeric, 0)
-const one = z._default(numeric, 1)
 const point = z.object({ x: zero, y: zero })
 const unread = listOf(z.unknown())
 

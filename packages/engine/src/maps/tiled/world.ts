@@ -3,12 +3,9 @@ import { quote } from '../../schema/faults.ts'
 import type { GameMap, Neighbour } from '../../systems/tiles/map.ts'
 import { refer, type Source } from '../source/files.ts'
 import { listFolder, parseAddress } from '../source/host.ts'
-import { fail, listOf, numeric, type Place, parse } from '../source/refusal.ts'
+import { fail, listOf, one, type Place, parse, zero } from '../source/refusal.ts'
 import { loadTiledMap } from './map.ts'
 import { readDocument } from './xml.ts'
-
-const zero = z._default(numeric, 0)
-const one = z._default(numeric, 1)
 
 const patternFormat = z.object({
   regexp: z.string(),

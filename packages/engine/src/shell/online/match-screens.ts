@@ -1,20 +1,17 @@
 // The screens that a match opens over itself.
 import type { Match, MatchState } from '../../net/match-types.ts'
 import type { App } from '../app.ts'
-import { enter, resume, screen, showTitle } from '../flow.ts'
+import { enter, resume, showTitle } from '../flow.ts'
 import { fullScreenWays } from '../preferences.ts'
 import { button, element } from '../screens/dom.ts'
 import { messageScreen } from '../screens/message.ts'
-import { panel, row, smallButtons, type Way } from '../screens/panel.ts'
+import { panel, row, smallButtons } from '../screens/panel.ts'
 import { waysToSave } from '../sharing.ts'
+import { wayTo } from '../standard-screens.ts'
 
 /** Takes the place of the pause screen. */
 export function matchMenu(app: App): HTMLElement {
-  const more: Way[] = [
-    ['Help', () => app.menus.open(screen(app, 'help'))],
-    ['Settings', () => app.menus.open(screen(app, 'settings'))],
-    ...fullScreenWays(app),
-  ]
+  const more = [wayTo(app, 'help'), wayTo(app, 'settings'), ...fullScreenWays(app)]
   return panel(
     'paused',
     'Menu',

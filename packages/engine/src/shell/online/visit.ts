@@ -8,9 +8,9 @@ import { ROOM_PREFIX } from '../addresses.ts'
 import type { App } from '../app.ts'
 import { showTitle } from '../flow.ts'
 import { seatName } from '../outcome.ts'
-import { element } from '../screens/dom.ts'
+import { waitScreen } from '../screens/loading.ts'
 import { messageScreen } from '../screens/message.ts'
-import { backButton, panel, type Way } from '../screens/panel.ts'
+import type { Way } from '../screens/panel.ts'
 import { FAILURE_WORDS } from './failure-words.ts'
 import { roomLink } from './invitation.ts'
 import { createLobby, type Lobby } from './lobby-screen.ts'
@@ -49,15 +49,8 @@ function noticeOf({ menus }: App, setup: VisitSetup, stage: Exclude<Stage, 'lobb
     'New room': () => setup.visit(undefined),
     Reload: () => reloadInto(setup.code),
   }
-  if (stage === 'connecting') {
-    const heading = setup.code === undefined ? 'Making a room' : 'Joining'
-    return panel(
-      'loading',
-      heading,
-      element('progress', { ariaLabel: heading }),
-      backButton(menus.back),
-    )
-  }
+  if (stage === 'connecting')
+    return waitScreen(setup.code === undefined ? 'Making a room' : 'Joining', menus.back)
   const { heading, text, ways } = FAILURE_WORDS[stage]
   return messageScreen(heading, text, [...ways.map((way): Way => [way, actions[way]]), back])
 }

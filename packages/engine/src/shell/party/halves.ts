@@ -1,10 +1,8 @@
 // The keys of two players at one keyboard.
 
-import type { Bindings, Half } from '../../input/controls.ts'
+import { type Bindings, HALVES, type Half } from '../../input/controls.ts'
 import { rebind } from '../../input/keyboard.ts'
 import type { App } from '../app.ts'
-
-export const HALVES = ['left', 'right'] as const
 
 const ON_THE_LEFT = /^(Key[QWERTASDFGZXCVB]|Digit[1-5]|Backquote|Space|ShiftLeft|IntlBackslash)$/
 

@@ -2,8 +2,7 @@
 
 import { runOf } from '../../game/run.ts'
 import type { App } from '../app.ts'
-import type { Gauge } from '../hud.ts'
-import { createGauge } from '../hud.ts'
+import { createGauge, type Gauge } from '../hud.ts'
 import { nameOf } from '../outcome.ts'
 import { element } from '../screens/dom.ts'
 import type { HudItem } from '../shell.ts'

@@ -2,8 +2,7 @@
 
 import type { App } from '../app.ts'
 import { nameOf } from '../outcome.ts'
-import type { Child } from '../screens/dom.ts'
-import { element, icon } from '../screens/dom.ts'
+import { type Child, element, icon } from '../screens/dom.ts'
 
 const COLORS = ['#5cc8ff', '#ff9466', '#8fe388', '#dba6ff']
 

@@ -3,6 +3,7 @@
 import type { Seating } from '../../input/devices.ts'
 import { createPadReader } from '../../input/pads.ts'
 import type { RunSetup } from '../../systems/defaults.ts'
+import { START_BUTTON } from '../../systems/input/key-codes.ts'
 import type { App } from '../app.ts'
 import { controlLines } from '../control-words.ts'
 import type { Gauge } from '../hud.ts'
@@ -39,8 +40,6 @@ export interface Party extends Seating, Omit<Routing, 'update'> {
   verdict(): string | undefined
   standings(): HTMLElement | undefined
 }
-
-const START_BUTTON = 9
 
 const seatCount = ({ seats }: App): number => seats.filter(Boolean).length
 

@@ -2,8 +2,7 @@
 
 import type { Bindings } from '../../input/controls.ts'
 import type { App } from '../app.ts'
-import type { Kit } from '../control-words.ts'
-import { controlLines } from '../control-words.ts'
+import { controlLines, type Kit } from '../control-words.ts'
 import { bindingsOfHalf } from './halves.ts'
 import { hasMouse, type Seat } from './seats.ts'
 

@@ -1,5 +1,5 @@
 // Who sits where, and with which device.
-import type { Half } from '../../input/controls.ts'
+import { HALVES, type Half } from '../../input/controls.ts'
 import type { App } from '../app.ts'
 
 /** A player's place at this screen. */
@@ -44,7 +44,7 @@ export function fillSeats(app: App, count: number, pads: readonly number[]): Sea
   const { seats } = app
   const taken = seats.filter((seat) => seat !== undefined)
   const free: Seat[] = [
-    ...(['left', 'right'] as const).filter((half) => playerWithHalf(seats, half) < 0).map(keysSeat),
+    ...HALVES.filter((half) => playerWithHalf(seats, half) < 0).map(keysSeat),
     ...pads
       .filter((pad) => playerWithPad(seats, pad) < 0)
       .map((pad): Seat => ({ kind: 'pad', pad })),

@@ -1,5 +1,5 @@
 import { element } from './dom.ts'
-import { panel } from './panel.ts'
+import { backButton, panel } from './panel.ts'
 
 /** A progress bar, and a function that adds a piece of work to it. */
 export function createLoadingScreen(title: string): {
@@ -15,4 +15,9 @@ export function createLoadingScreen(title: string): {
       return work.finally(() => bar.value++)
     },
   }
+}
+
+/** A wait of unknown length, which the player may give up. */
+export function waitScreen(heading: string, back: () => void): HTMLElement {
+  return panel('loading', heading, element('progress', { ariaLabel: heading }), backButton(back))
 }

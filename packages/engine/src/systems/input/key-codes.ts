@@ -31,7 +31,8 @@ export function findProblemWithKey(key: string): string | undefined {
   return `expected a key as KeyboardEvent.code names it, got ${quote(key)}. ${remedy}`
 }
 
-const START_BUTTON = 9
+/** In the standard layout. It pauses. */
+export const START_BUTTON = 9
 const LAST_BUTTON = 31
 
 /** Why a number cannot be an action's gamepad button, if it cannot. */
