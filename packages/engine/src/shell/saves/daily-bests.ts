@@ -1,5 +1,5 @@
 // The best of each day's run. Its format is a promise, and the arcade's front page reads it too.
-import { entriesSchema, objectSchema } from '../../schema/checks.ts'
+import { entriesSchema } from '../../schema/checks.ts'
 import { finiteSchema, parserOf } from './parser.ts'
 import { openStore, type Store } from './store.ts'
 
@@ -10,7 +10,7 @@ export interface DailyBests {
 
 const MOST_DAYS = 31
 
-const schema = parserOf<DailyBests>(objectSchema({ bests: entriesSchema(finiteSchema) }))
+const schema = parserOf<DailyBests>({ bests: entriesSchema(finiteSchema) })
 
 export function openDailyBests(id: string): Store<DailyBests> {
   const fresh = (): DailyBests => ({ bests: {} })

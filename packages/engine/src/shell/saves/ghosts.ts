@@ -1,6 +1,6 @@
 // The replays of a player's best runs. Its format is a promise: change it only with a migration.
-import { booleanSchema, entriesSchema, objectSchema, textSchema } from '../../schema/checks.ts'
-import { finiteSchema, parserOf, wholeSchema } from './parser.ts'
+import { booleanSchema, textSchema } from '../../schema/checks.ts'
+import { finiteSchema, parserOf, storedEntries, storedObject, wholeSchema } from './parser.ts'
 import { openStore, type Store } from './store.ts'
 
 /** What decides a race. */
@@ -24,14 +24,14 @@ export interface Ghosts {
 
 export const DAILY_KEY = 'daily '
 
-const run = objectSchema({
+const run = storedObject({
   score: finiteSchema,
   won: booleanSchema,
   ticks: wholeSchema,
   replay: textSchema('a replay'),
   isStale: booleanSchema,
 })
-const schema = parserOf<Ghosts>(objectSchema({ runs: entriesSchema(run) }))
+const schema = parserOf<Ghosts>({ runs: storedEntries(run) })
 
 export function openGhosts(id: string): Store<Ghosts> {
   const fresh = (): Ghosts => ({ runs: {} })

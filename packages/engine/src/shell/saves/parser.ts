@@ -1,4 +1,5 @@
 // Reads stored data by the engine's own schemas. Zod would add 8 KB to every title screen.
+import { entriesSchema, objectSchema } from '../../schema/checks.ts'
 import { isRecord } from '../../schema/faults.ts'
 import { type Schema, typeSchema } from '../../schema/schema.ts'
 
@@ -16,22 +17,43 @@ export interface Parser<Data> {
 export const finiteSchema: Schema = typeSchema('a number', Number.isFinite)
 export const wholeSchema: Schema = typeSchema('a whole number', Number.isSafeInteger)
 
-/** A value without the fields that its schema does not know, which a newer release may have added. */
-function knownPart({ form }: Schema, value: unknown): unknown {
-  const { shape, values, item } = form ?? {}
-  if (item && Array.isArray(value)) return value.map((each) => knownPart(item, each))
-  if (!isRecord(value) || !(shape || values)) return value
-  const known = Object.entries(value).flatMap(([key, each]) => {
-    const schema = shape && Object.hasOwn(shape, key) ? shape[key] : values
-    return schema ? [[key, knownPart(schema, each)]] : []
-  })
-  return Object.fromEntries(known)
+/** A schema for stored data, to which a newer release may have added fields. */
+interface StoredSchema extends Schema {
+  /** A value without those fields. */
+  knownPart?(value: unknown): unknown
 }
 
-export function parserOf<Data>(schema: Schema): Parser<Data> {
+function withKnownPart(
+  schema: Schema,
+  schemaOf: (key: string) => StoredSchema | undefined,
+): StoredSchema {
+  function knownPart(value: unknown): unknown {
+    if (!isRecord(value)) return value
+    const known = Object.entries(value).flatMap(([key, each]) => {
+      const field = schemaOf(key)
+      return field ? [[key, field.knownPart?.(each) ?? each]] : []
+    })
+    return Object.fromEntries(known)
+  }
+  return { ...schema, knownPart }
+}
+
+/** An object with these fields. Any others are left out when it is read. */
+export function storedObject(shape: Record<string, StoredSchema>): StoredSchema {
+  const fields = new Map(Object.entries(shape))
+  return withKnownPart(objectSchema(shape), (key) => fields.get(key))
+}
+
+/** Such objects, under any keys. */
+export function storedEntries(item: StoredSchema): StoredSchema {
+  return withKnownPart(entriesSchema(item), () => item)
+}
+
+export function parserOf<Data>(shape: Record<string, StoredSchema>): Parser<Data> {
+  const schema = storedObject(shape)
   return {
     safeParse(value) {
-      const data = knownPart(schema, value) as Data
+      const data = schema.knownPart?.(value) as Data
       const issues = schema.check(data).map(({ keys }) => ({ path: keys }))
       return issues.length === 0 ? { success: true, data } : { success: false, error: { issues } }
     },

@@ -4,14 +4,13 @@ import {
   entriesSchema,
   listSchema,
   nameSchema,
-  objectSchema,
   textSchema,
 } from '../../schema/checks.ts'
 import { numberSchema } from '../../schema/column-fields.ts'
 import { either } from '../../schema/schema.ts'
 import type { RunSetup } from '../../systems/defaults.ts'
 import type { Shell } from '../shell.ts'
-import { finiteSchema, parserOf, wholeSchema } from './parser.ts'
+import { finiteSchema, parserOf, storedEntries, storedObject, wholeSchema } from './parser.ts'
 import { openStore, type Store } from './store.ts'
 
 /** The best that has been done from one starting level, with one set of options. */
@@ -38,20 +37,18 @@ export interface Progress {
 
 const volume = numberSchema({ min: 0, max: 1 })
 const text = textSchema('a text')
-const schema = parserOf<Progress>(
-  objectSchema({
-    music: volume,
-    effects: volume,
-    motion: nameSchema('a kind of motion', ['system', 'reduced', 'full']),
-    keys: entriesSchema(listSchema(text)),
-    options: entriesSchema(either(text, either(finiteSchema, booleanSchema))),
-    badges: listSchema(text),
-    reached: numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER }, true),
-    results: entriesSchema(
-      objectSchema({ best: finiteSchema, won: booleanSchema, stars: wholeSchema }),
-    ),
-  }),
-)
+const schema = parserOf<Progress>({
+  music: volume,
+  effects: volume,
+  motion: nameSchema('a kind of motion', ['system', 'reduced', 'full']),
+  keys: entriesSchema(listSchema(text)),
+  options: entriesSchema(either(text, either(finiteSchema, booleanSchema))),
+  badges: listSchema(text),
+  reached: numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER }, true),
+  results: storedEntries(
+    storedObject({ best: finiteSchema, won: booleanSchema, stars: wholeSchema }),
+  ),
+})
 
 function fresh(): Progress {
   return {
