@@ -60,7 +60,7 @@ function bindingOf(app: App, action: Action): BindingProps {
     keys: keysOf(app, loneKit(app).bindings, action),
     rebind(code) {
       const own = bindingsOf(app.game, {})
-      const all = rebind(bindingsOf(app.game, app.save.current.keys), action.name, code)
+      const all = rebind(bindingsOf(app.game, app.save.read().keys), action.name, code)
       const changed = Object.entries(all).filter(
         ([name, keys]) => String(keys) !== String(own[name]),
       )
