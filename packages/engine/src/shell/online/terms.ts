@@ -8,7 +8,7 @@ import { setupFor } from '../flow.ts'
 import { outcomeHere } from '../outcome.ts'
 import { button, element, setText } from '../screens/dom.ts'
 import { row } from '../screens/panel.ts'
-import type { Choice } from '../shell.ts'
+import { isUnlocked } from '../unlocking.ts'
 
 /** What Play would start for this player. */
 export function firstTerms(app: App): Terms {
@@ -25,15 +25,8 @@ export function levelAfter({ shell, game, setup }: App, driver: Driver): number 
 }
 
 /** A team's match counts as at one screen, if this player has unlocked its terms. A badge cannot tell rivals apart. */
-export function isRanked({ game, shell, save }: App, { level, options }: Terms): boolean {
-  const progress = save.read()
-  const isUnlocked = ({ option, values }: Choice): boolean =>
-    !values.find(({ value }) => value === options[option])?.locked?.(progress)
-  return (
-    game.players.together &&
-    (!shell.levels || level <= progress.reached) &&
-    (shell.choices ?? []).every(isUnlocked)
-  )
+export function isRanked(app: App, terms: Terms): boolean {
+  return app.game.players.together && isUnlocked(app, terms)
 }
 
 function describe({ shell, game }: App, { level, options }: Terms): string {
