@@ -1,10 +1,5 @@
-import { nameSchema } from '../schema/checks.ts'
-import type { Fault } from '../schema/faults.ts'
-import { IS_PRODUCTION } from '../schema/production.ts'
-import { findFaults } from '../schema/schema.ts'
 import type { Game } from '../systems/defaults.ts'
 import { type Action, DIRECTIONS } from '../systems/input/actions.ts'
-import { findProblemWithKey } from '../systems/input/key-codes.ts'
 
 /** How devices are offered to the player. Keys and buttons come from the game's actions. */
 export interface Controls {
@@ -38,35 +33,6 @@ export type Half = (typeof HALVES)[number]
 
 /** The kind of device that the player used last. */
 export type Device = 'keyboard' | 'gamepad' | 'touch'
-
-function findHalfFaults({ compiled }: Game, halves: Controls['halves'] = {}): Fault[] {
-  const half = nameSchema('a half of the keyboard', ['left', 'right'])
-  const action = nameSchema('an action', compiled.names.action)
-  const onTheLeft = Object.values(halves.left ?? {}).flat()
-  return Object.entries(halves).flatMap(([side, bindings]) => [
-    ...findFaults(half, side, 'controls.halves'),
-    ...Object.entries(bindings).flatMap(([name, keys]) => {
-      const path = `controls.halves.${side}.${name}`
-      const problems = keys.map((key) =>
-        side === 'right' && onTheLeft.includes(key)
-          ? `"${key}" is on both halves`
-          : findProblemWithKey(key),
-      )
-      return [
-        ...findFaults(action, name, path),
-        ...problems.flatMap((message) => (message ? [{ path, message }] : [])),
-      ]
-    }),
-  ])
-}
-
-export function findControlFaults(game: Game, { aim, halves }: Controls): Fault[] {
-  const target = nameSchema('a prefab or a tag', game.compiled.names.target)
-  return [
-    ...(aim === undefined ? [] : findFaults(target, aim, 'controls.aim')),
-    ...(IS_PRODUCTION ? [] : findHalfFaults(game, halves)),
-  ]
-}
 
 /** Whether an action is one of the four directions. */
 export function isDirection(name: string): boolean {
