@@ -8,7 +8,9 @@ import type { Controls } from '../input/controls.ts'
 import { createInputHub } from '../input/hub.ts'
 import type { Transport } from '../online/transport.ts'
 import { createTape } from '../replay/tape.ts'
+import { entriesSchema } from '../schema/checks.ts'
 import { quote, refuse } from '../schema/faults.ts'
+import { anySchema, findFaults } from '../schema/schema.ts'
 import { type Game, type RunSetup, type RunStatus, status } from '../systems/defaults.ts'
 import { findBindingFaults } from '../systems/input/key-codes.ts'
 import type { CreateBot } from '../testing/drive.ts'
@@ -18,7 +20,7 @@ import { createView } from '../view/view.ts'
 import type { App } from './app.ts'
 import { pauseWhenAway } from './away.ts'
 import { holdContests } from './contests.ts'
-import { checkNames } from './define-shell.ts'
+import { defineShell } from './define-shell.ts'
 import { isDemo, openDemoProgress, runDemo } from './demo.ts'
 import { fitToRoom } from './fitting.ts'
 import { createSession, liveDriver, pause, restart, resume, showTitle, start } from './flow.ts'
@@ -59,6 +61,11 @@ export interface PlayOptions extends Omit<RunSetup, 'particles'> {
   readonly online?: boolean | Transport
 }
 
+const OPTION_NAMES: readonly (keyof PlayOptions)[] = [
+  ...(['parent', 'look', 'sound', 'shell', 'controls', 'plugins', 'createBot', 'online'] as const),
+  ...(['seed', 'level', 'options', 'players'] as const),
+]
+
 /** Controls a game on a page. */
 export interface Handle {
   /** Everything inside, for plugins and tools. */
@@ -94,13 +101,14 @@ async function load(
   signal: AbortSignal,
 ): Promise<App> {
   checkBrowser()
+  refuse('The call of play', findFaults(entriesSchema(anySchema, OPTION_NAMES), options))
   refuse(`The game ${quote(game.id)}`, findBindingFaults(game.actions))
   const look = defineLook(game, options.look ?? {})
   const sound = defineSound(options.sound ?? {})
-  const { shell = {}, controls = {}, seed, level, players, createBot } = options
+  const shell = defineShell(game, options.shell ?? {})
+  const { controls = {}, seed, level, players, createBot } = options
   if (options.online && game.players.max < 2)
     throw new Error('Online play needs a game for two or more: set its players.max.')
-  checkNames(game, shell)
   refuse(`The game ${quote(game.id)}`, findControlFaults(game, controls))
   const setup = { seed, level, players, options: options.options }
   const { screen, track } = createLoadingScreen(titleOf(game.id, shell))
