@@ -22,8 +22,9 @@ export function openDemoProgress(id: string): Store<Progress> {
 export function runDemo(app: App, createBot: CreateBot): void {
   const next = (): void => {
     const { seed = 0, players } = setupFor(app)
-    const level = app.shell.levels === 'separate' ? seed % app.game.levels.length : 0
-    const tape = createTape(app.game, { seed, level, players })
+    const inTurn = app.shell.levels === 'separate' ? seed % app.game.levels.length : 0
+    const { level = inTurn, options } = app.setup
+    const tape = createTape(app.game, { seed, level, options, players })
     const bots = Array.from({ length: players }, (_, player) => createBot(seed, player))
     drive(
       app,

@@ -150,7 +150,7 @@ function startAfresh(app: App): void {
   const { world, setup } = app.session.tape
   const { level } = status(world)
   const isAgain = app.shell.levels && outcomeHere(app.session.driver) !== 'won'
-  const afterWin = app.shell.levels === 'checkpoints' ? 0 : setup.level
+  const afterWin = app.shell.levels === 'checkpoints' ? undefined : setup.level
   start(app, { level: isAgain ? level : afterWin, players: setup.players })
 }
 
