@@ -19,12 +19,14 @@ function wantsReducedMotion({ save }: App, system: MediaQueryList): boolean {
   return save.current.motion === 'system' ? system.matches : save.current.motion === 'reduced'
 }
 
-/** Where an event is in the picture, from -1 at the left to 1 at the right. */
-function panOf({ view }: App, event: WorldEvent): number {
+/** Where an event is on the screen, from -1 at the left to 1 at the right. */
+function panOf({ view, hub }: App, event: WorldEvent): number {
   if (typeof event.x !== 'number') return 0
   const spot = { x: event.x, y: Number(event.y), scale: 1 }
-  view.stage.camera.project(spot)
-  return (2 * spot.x) / view.stage.camera.width - 1
+  const { camera } = view.stage
+  camera.project(spot)
+  // A turned field has its top at the right.
+  return hub.turned ? 1 - (2 * spot.y) / camera.height : (2 * spot.x) / camera.width - 1
 }
 
 /** Shows and sounds a tick's events. */
