@@ -51,6 +51,8 @@ export function cutGrid(image: HTMLImageElement, grid: Grid): Region[] {
 async function loadSheet(sheet: Sheet): Promise<LoadedSheet> {
   const { src, detail = 1 } = sheet
   const image = new Image()
+  // WebGL takes no pixels that came from another origin without its leave.
+  image.crossOrigin = 'anonymous'
   image.src = src
   await image.decode().catch(() => {
     throw new Error(`The picture ${src} could not be loaded.`)
