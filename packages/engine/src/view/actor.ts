@@ -7,7 +7,7 @@ import type { Art, CutSheet } from './art.ts'
 import type { Frame } from './frame.ts'
 import type { Animation, SpriteLook } from './look.ts'
 import type { Panel } from './nine-slice.ts'
-import { createSprite, lengthOf, textureAt } from './picture.ts'
+import { createSprite, lengthOf, showFrame, textureAt } from './picture.ts'
 import type { Lens } from './pixels.ts'
 
 /** Its look, where an empty `sheet` stands for the default one. */
@@ -140,9 +140,9 @@ export function animate(actor: Actor, { world, time }: Frame): boolean {
   }
   if (!sheet || sheet.textures.length < 2) return true
   if (once && time - once.since < lengthOf(once.animation, sheet)) {
-    actor.sprite.texture = textureAt(once.animation, sheet, time - once.since)
+    showFrame(actor.sprite, textureAt(once.animation, sheet, time - once.since), look)
   } else {
-    actor.sprite.texture = textureAt(animation, sheet, time - actor.stateSince)
+    showFrame(actor.sprite, textureAt(animation, sheet, time - actor.stateSince), look)
   }
   return true
 }

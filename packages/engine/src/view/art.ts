@@ -72,10 +72,11 @@ function repaint(source: CanvasSource, painting: Painting, resolution: number, z
 
 /** A trimmed frame keeps the size that it had, so that its anchor and `fit` hold from frame to frame. */
 function createFrame(source: CanvasSource, { x, y, width, height, region }: Placed): Texture {
-  const { trim } = region
+  const { trim, pivot } = region
   return new Texture({
     source,
     frame: new Rectangle(x, y, width, height),
+    defaultAnchor: pivot,
     orig: trim && new Rectangle(0, 0, trim.width, trim.height),
     trim: trim && new Rectangle(trim.x, trim.y, width, height),
   })

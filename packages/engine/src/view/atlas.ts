@@ -20,6 +20,9 @@ type AtlasFrame = Open<{
   /** Where what was kept lies in the frame as it was before trimming, and that frame's size. */
   readonly spriteSourceSize?: Vector & Size
   readonly sourceSize?: Size
+  /** The point that is placed, as shares of the untrimmed frame. TexturePacker writes either name. */
+  readonly pivot?: Vector
+  readonly anchor?: Vector
   /** Milliseconds. */
   readonly duration?: number
 }>
@@ -70,8 +73,9 @@ export function frameNamesOf(atlas: Atlas): string[] {
   return framesOf(atlas).map(([key, { filename }]) => filename ?? String(key))
 }
 
-function regionOf({ frame, rotated, spriteSourceSize: kept, sourceSize }: AtlasFrame): Region {
-  const region = { x: frame.x, y: frame.y, width: frame.w, height: frame.h, rotated }
+function regionOf(given: AtlasFrame): Region {
+  const { frame, rotated, spriteSourceSize: kept, sourceSize, anchor, pivot = anchor } = given
+  const region = { x: frame.x, y: frame.y, width: frame.w, height: frame.h, rotated, pivot }
   if (!kept || !sourceSize) return region
   // Aseprite's inner padding makes a frame larger than what was kept, evenly on all sides.
   const [x, y] = [kept.x - (frame.w - kept.w) / 2, kept.y - (frame.h - kept.h) / 2]

@@ -24,13 +24,16 @@ export function openSchema(required: Schemas, others: Schemas = {}): Schema {
 function framesSchema(frames: unknown): Schema {
   const [place, side] = [numberSchema({ min: 0 }), numberSchema({ above: 0 })]
   const size = { w: side, h: side }
+  const point = { x: numberSchema({}), y: numberSchema({}) }
   const frame = openSchema(
     { frame: openSchema({ x: place, y: place, ...size }) },
     {
       filename: textSchema('a name'),
       rotated: booleanSchema,
-      spriteSourceSize: openSchema({ x: numberSchema({}), y: numberSchema({}), ...size }),
+      spriteSourceSize: openSchema({ ...point, ...size }),
       sourceSize: openSchema(size),
+      pivot: openSchema(point),
+      anchor: openSchema(point),
       duration: side,
     },
   )

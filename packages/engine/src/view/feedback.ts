@@ -17,7 +17,7 @@ import type { Camera, Spot } from './camera.ts'
 import type { Frame } from './frame.ts'
 import { letter } from './lettering.ts'
 import type { Picture } from './look.ts'
-import { createSprite, lengthOf, textureAt } from './picture.ts'
+import { createSprite, lengthOf, showFrame, textureAt } from './picture.ts'
 
 /** A sprite that plays once and goes. */
 export interface Apparition<SheetName extends string = string> extends Picture<SheetName> {
@@ -162,7 +162,7 @@ export function createFeedback(setting: FeedbackSetting): RunningFeedback {
     const shown = createSprite({ z: 500, ...apparition }, textureAt(apparition, sheet, 0))
     const seconds = apparition.seconds ?? lengthOf(apparition, sheet)
     appear(shown, at, seconds, (spot, progress) => {
-      shown.texture = textureAt(apparition, sheet, progress * seconds)
+      showFrame(shown, textureAt(apparition, sheet, progress * seconds), apparition)
       shown.scale.set((apparition.scale ?? 1) * unit * spot.scale)
       shown.rotation = display.turned ? -Math.PI / 2 : 0
       apparition.each?.(shown, progress)

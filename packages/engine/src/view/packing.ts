@@ -14,6 +14,8 @@ export interface Region extends Box {
   readonly rotated?: boolean
   /** For a trimmed frame: where it lies in the untrimmed one, and the size of that. */
   readonly trim?: Box
+  /** The point of it that is placed, as shares of its untrimmed size, if its atlas says. */
+  readonly pivot?: Vector
 }
 
 /** A frame's place on a page. */

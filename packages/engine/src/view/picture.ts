@@ -1,7 +1,7 @@
 import { Sprite, type Texture } from 'pixi.js'
 import { quote, suggest } from '../schema/faults.ts'
 import type { CutSheet } from './art.ts'
-import type { Animation, Picture } from './look.ts'
+import type { Animation, Picture, SpriteLook } from './look.ts'
 
 const DEFAULT_FPS = 10
 
@@ -46,10 +46,21 @@ export function textureAt(animation: Playing, sheet: CutSheet, seconds: number):
   return sheet.textures[numberOf(frames[step], sheet)]
 }
 
+/** Shows a frame, on its atlas's pivot unless the picture says how it is placed. */
+export function showFrame(
+  sprite: Sprite,
+  texture: Texture,
+  { anchor, fit }: Pick<SpriteLook, 'anchor' | 'fit'>,
+): void {
+  sprite.texture = texture
+  if (texture.defaultAnchor && !anchor && !fit) sprite.anchor.copyFrom(texture.defaultAnchor)
+}
+
 /** A sprite with a picture's fixed settings. */
 export function createSprite(picture: Omit<Picture, 'sheet'>, texture: Texture): Sprite {
-  const sprite = new Sprite(texture)
+  const sprite = new Sprite()
   sprite.anchor.set(picture.anchor?.x ?? 0.5, picture.anchor?.y ?? 0.5)
+  showFrame(sprite, texture, picture)
   sprite.tint = picture.tint ?? 0xffffff
   sprite.alpha = picture.alpha ?? 1
   sprite.blendMode = picture.glow ? 'add' : 'normal'
