@@ -1,5 +1,5 @@
 // Paints a text object. The words go to the canvas as text, so nothing in them is ever markup.
-import type { MapText } from '../../systems/tiles/map.ts'
+import type { GameMap, MapText } from '../../systems/tiles/map.ts'
 
 const GENERIC_FONTS = ['serif', 'sans-serif', 'monospace', 'cursive', 'fantasy', 'system-ui']
 
@@ -17,6 +17,15 @@ type Measure = (words: string) => number
 function fontOf({ font, size, bold, italic }: MapText): string {
   const family = GENERIC_FONTS.includes(font) ? font : `${JSON.stringify(font)}, sans-serif`
   return `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${size}px ${family}`
+}
+
+/** A canvas does not wait for a font, and a chunk is painted only once. One that fails has a fallback. */
+export function loadFonts(maps: readonly GameMap[]): Promise<unknown> {
+  const texts = maps
+    .flatMap(({ layers }) => layers)
+    .flatMap((layer) => (layer.kind === 'stamps' ? layer.stamps : []))
+    .flatMap(({ text }) => text ?? [])
+  return Promise.allSettled(texts.map((each) => document.fonts.load(fontOf(each), each.text)))
 }
 
 /** Breaks a paragraph after spaces and hyphens, and inside a word that is too long for any line. */

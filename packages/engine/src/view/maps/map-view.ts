@@ -9,6 +9,7 @@ import type { MapTools } from '../map-support.ts'
 import { type Backdrop, createBackdrop } from './backdrop.ts'
 import { createFigures, type Figures } from './figures.ts'
 import { loadImages } from './images.ts'
+import { loadFonts } from './lettering.ts'
 import { hasArt, isPixelArt, type MapScene, type MapStage, spriteOf } from './scene.ts'
 
 /** A view's maps. */
@@ -108,7 +109,7 @@ function createMapView(
   }
 }
 
-/** Loads the images of a game's maps. */
+/** Loads the images and fonts of a game's maps. */
 export async function loadMapView(
   tools: MapTools,
   plan: Plan,
@@ -117,6 +118,6 @@ export async function loadMapView(
   const maps = plan.levels.flatMap(
     ({ sections }) => (sections.get(tools.LevelMap) as Terrain | undefined) ?? [],
   )
-  const images = await loadImages(maps, track)
+  const [images] = await Promise.all([loadImages(maps, track), track(loadFonts(maps))])
   return (...given) => createMapView({ tools, plan, images, maps }, ...given)
 }
