@@ -7,6 +7,7 @@ import type { Frame } from '../frame.ts'
 import type { Look, SpriteLook } from '../look.ts'
 import type { MapTools } from '../map-support.ts'
 import { type Backdrop, createBackdrop } from './backdrop.ts'
+import { checkCamera } from './check.ts'
 import { createFigures, type Figures } from './figures.ts'
 import { loadImages } from './images.ts'
 import { loadFonts } from './lettering.ts'
@@ -51,6 +52,8 @@ function createMapView(
     isCrisp: isPixelArt(look, map),
     createCanvas,
   })
+
+  for (const map of maps) checkCamera(sceneOf(map), stage.camera)
 
   // An entity may be kept from level to level, so these last as long as the view.
   const figuresByMap = new Map<Terrain, Figures>()
