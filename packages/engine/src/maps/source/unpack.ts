@@ -1,5 +1,6 @@
 import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate'
 import { Decompress } from 'fzstd'
+import { xxh64 } from './xxhash.ts'
 
 const STREAMS = { zlib: Unzlib, gzip: Gunzip, zstd: Decompress }
 
@@ -22,10 +23,21 @@ function windowOf(frame: Uint8Array): number {
 const TRAILERS = { zlib: { pack: zlibSync, length: 4 }, gzip: { pack: gzipSync, length: 8 } }
 
 /** fflate writes checksums but reads none, so the bytes are stored again to learn theirs. */
-function verify(packed: Uint8Array, bytes: Uint8Array, compression: keyof typeof TRAILERS): void {
+function isDeflateIntact(
+  packed: Uint8Array,
+  bytes: Uint8Array,
+  compression: keyof typeof TRAILERS,
+): boolean {
   const { pack, length } = TRAILERS[compression]
   const [stated, found] = [packed, pack(bytes, { level: 0 })].map((each) => each.subarray(-length))
-  if (stated.join() !== found.join()) throw new Error('its checksum is wrong')
+  return stated.join() === found.join()
+}
+
+/** A flag says whether a frame ends in a checksum, which fzstd passes over. */
+function isZstdIntact(frame: Uint8Array, bytes: Uint8Array): boolean {
+  if (!(frame[4] & 0x04)) return true
+  const stated = frame.subarray(-4).reduceRight((sum, byte) => sum * 256 + byte, 0)
+  return BigInt(stated) === BigInt.asUintN(32, xxh64(bytes))
 }
 
 /** Stops as soon as there are more than `size` bytes. */
@@ -47,6 +59,10 @@ export function unpack(
   for (let at = 0; at < packed.length; at += SLICE)
     stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length)
   const unpacked = bytes.subarray(0, filled)
-  if (compression !== 'zstd') verify(packed, unpacked, compression)
+  const isIntact =
+    compression === 'zstd'
+      ? isZstdIntact(packed, unpacked)
+      : isDeflateIntact(packed, unpacked, compression)
+  if (!isIntact) throw new Error('its checksum is wrong')
   return unpacked
 }
