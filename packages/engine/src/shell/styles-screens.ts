@@ -123,6 +123,8 @@ export const SCREEN_STYLES: string = `
   /* Beside a choice there is no room for the controls, which Help has too. */
   .orrery-title .orrery-menu:has(.orrery-setting) > .orrery-note { display: none; }
   .orrery-tagline { font-size: 0.88em; line-height: 1.2; }
+  /* A second row of badges takes the room of the credits, which have a screen of their own. */
+  .orrery-panel:has(.orrery-won-badge:nth-child(5)) > .orrery-note { display: none; }
   .orrery-results .orrery-best { margin: -0.15em 0; font-size: 0.9em; line-height: 1; }
   .orrery-controls { gap: 0.2em 1.2em; font-size: 0.9em; }
   .orrery-grid { gap: 0.4em; }
