@@ -16,7 +16,6 @@ import {
   expected,
   findFaults,
   type Limits,
-  optional,
   refine,
   type Schema,
   type Schemas,
@@ -112,16 +111,12 @@ function songSchema(instrument: Schema): Schema {
   )
 }
 
-function cueSchema(instrument: Schema): Schema {
+/** A cue with these fields for what it plays. */
+function cueSchema(required: Schemas, others: Schemas = {}): Schema {
   return fieldsSchema(
+    { type: textSchema('the name of an event, as cue() gives it'), ...required },
     {
-      type: textSchema('the name of an event, as cue() gives it'),
-      instrument,
-    },
-    {
-      src: urlSchema(),
-      notes: notesSchema(),
-      seconds: numberSchema(SECONDS),
+      ...others,
       volume: numberSchema(VOLUME),
       when: functionSchema(),
       transpose: functionSchema(),
@@ -165,7 +160,13 @@ function bySource(file: Schema, notes: Schema): Schema {
 export function findSoundFaults(sound: unknown): Fault[] {
   const instruments = recordOf(recordOf(sound).instruments)
   const instrument = nameSchema('an instrument', Object.keys(instruments))
-  const cue = bySource(cueSchema(optional(instrument)), cueSchema(instrument))
+  const cue = bySource(
+    cueSchema({ src: urlSchema() }),
+    cueSchema(
+      { instrument },
+      { notes: notesSchema(), seconds: numberSchema(SECONDS), src: urlSchema() },
+    ),
+  )
   const song = bySource(
     fileSchema({}, { volume: numberOrFunction(VOLUME) }),
     songSchema(instrument),

@@ -126,3 +126,8 @@ test('an instrument that dies away by itself cannot be held', () => {
     { path: 'held[0].instrument', message: expect.stringContaining('sustains a level of 0') },
   ])
 })
+
+test('a cue that plays a file is refused notes, which it would not play', () => {
+  const cues = [cue(Scored, { src: 'knock.wav', notes: 'C4', seconds: 1 })]
+  expect(() => defineSound({ cues })).toThrow(/cues\[0\]\.notes.*cues\[0\]\.seconds/s)
+})
