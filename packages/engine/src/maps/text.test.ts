@@ -34,6 +34,7 @@ test.each([
   [['#'], { '#': { prefab: 'wall' } }, /either a tile or an object/],
   [['#'], { '#': { tile: 'wall', slope: [0, 16] } }, /two heights from 0 to 1/],
   [['#'], { '#': { tile: 'wall', slope: [0, 0] } }, /have an inside/],
+  [['#'], { '#': { tile: 'wall', slope: [0, 1], shape: [] } }, /either a slope or a shape/],
 ])('%j with the legend %j is refused', (rows, legend, message) => {
   expect(() => mapFromText(rows, legend)).toThrow(message)
 })

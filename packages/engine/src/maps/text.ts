@@ -52,6 +52,7 @@ function problemWith(character: string, entry: Entry): string | undefined {
   if (!isRecord(entry as unknown) || 'tile' in entry === 'object' in entry)
     return 'Give it either a tile or an object.'
   if ('object' in entry) return undefined
+  if (entry.slope && entry.shape) return 'Give it either a slope or a shape.'
   if (entry.slope && !(entry.slope.length === 2 && entry.slope.every((y) => y >= 0 && y <= 1)))
     return 'A slope is two heights from 0 to 1.'
   const shape = shapeOf(entry, 1)
