@@ -28,10 +28,9 @@ test.describe('on a desktop', () => {
     await link(page.getByRole('navigation', { name: 'On this page' }), 'Make it jump').click()
     await expect(page.getByRole('heading', { name: 'Make it jump' })).toBeInViewport()
 
-    await expect(link(page, 'Open in the playground')).toHaveJSProperty(
-      'href',
-      siteUrl('playground/#sample=platformer-guide'),
-    )
+    expect(
+      await link(page, 'Open in the playground').evaluateAll((all) => all.map(({ href }) => href)),
+    ).toEqual(Array(2).fill(siteUrl('playground/#sample=platformer-guide')))
     const sample = await (
       await page.request.get(siteUrl('manual/samples/platformer-guide.json'))
     ).json()

@@ -35,8 +35,8 @@ function toPage(url: string, model: Reflection, contents: string): Page {
   for (let at = model; at.parent; at = at.parent) path.unshift(at.name)
   const [entry, ...names] = path
   const isType = model.kindOf(ReflectionKind.Interface | ReflectionKind.TypeAlias)
-  const source = `\`import ${isType ? 'type ' : ''}{ ${names[0]} } from '${entry}'\``
-  const heading = names.length > 0 ? `# ${names.join('.')}\n\n${source}` : `# ${entry}`
+  const source = `import ${isType ? 'type ' : ''}{ ${names[0]} } from '${entry}'`
+  const heading = names.length > 0 ? `# ${names.join('.')}\n\n~~~ts\n${source}\n~~~` : `# ${entry}`
   // Type parameters carry a game's names for the compiler. They would bury what a reader needs.
   const body = contents.replace(/^#+ Type Parameters\n\n(\|.*\n)+/gm, '')
   return { file: `docs/api/${url}`, entry, markdown: `${heading}\n\n${body}` }

@@ -20,6 +20,12 @@ export interface Article extends Page {
 /** The way from a page up to the manual's folder. Every link is relative, so any sub-path serves. */
 export const rootFrom = (file: string): string => '../'.repeat(urlOf(file).split('/').length - 1)
 
+/** For a page that is all about one game, the playground's name for that. */
+function subjectOf({ file, example }: Page, sample?: Sample): string | undefined {
+  if (example) return `#example=${example}`
+  return sample && file.endsWith('-guide.md') ? `#sample=${sample.name}` : undefined
+}
+
 function toArticle(page: Page): Article {
   const links: Link[] = []
   const sample = findSample(page.file, page.markdown)
@@ -34,7 +40,8 @@ function toArticle(page: Page): Article {
     },
     playLink: (code) => (code === sample?.code ? `${playground}#sample=${sample.name}` : undefined),
   })
-  const button = page.example ? `<p>${playButton(`${playground}#example=${page.example}`)}</p>` : ''
+  const subject = subjectOf(page, sample)
+  const button = subject ? `<p>${playButton(playground + subject)}</p>` : ''
   return { ...page, html: html.replace('</h1>', `</h1>${button}`), sections, links, sample }
 }
 

@@ -21,7 +21,7 @@ function passagesOf({ file, entry, sections }: Article): Passage[] {
     url: index > 0 ? `${url}#${section.id}` : url,
     title: section.title,
     within: index > 0 ? title : '',
-    text: tidy(section.text),
+    text: tidy(section.text + section.code),
   }))
 }
 

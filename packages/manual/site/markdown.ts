@@ -4,12 +4,13 @@ import hljs from 'highlight.js/lib/common'
 import MarkdownIt from 'markdown-it'
 import type Token from 'markdown-it/lib/token.mjs'
 
-/** A heading, and the words that follow it up to the next. */
+/** A heading, and the words and the blocks of code that follow it up to the next. */
 export interface Section {
   readonly depth: number
   readonly id: string
   readonly title: string
   text: string
+  code: string
 }
 
 export interface Rendering {
@@ -30,8 +31,10 @@ export const playButton = (href: string): string =>
 rules.table_open = () => '<div class="table" tabindex="0"><table>'
 rules.table_close = () => '</table></div>'
 // A cell of sentences keeps a readable width, and its table scrolls instead.
-rules.td_open = (tokens, index) =>
-  wordsOf(tokens[index + 1]).length > 50 ? '<td class="prose">' : '<td>'
+rules.td_open = (tokens, index) => {
+  const { length } = wordsOf(tokens[index + 1])
+  return length > 20 ? `<td class="${length > 50 ? 'prose' : 'phrase'}">` : '<td>'
+}
 rules.fence = (tokens, index, _options, { playLink }: Rendering) => {
   const { content, info } = tokens[index]
   const language = hljs.getLanguage(info) ? info : 'plaintext'
@@ -62,9 +65,10 @@ function divide(tokens: readonly Token[]): Section[] {
       const title = wordsOf(tokens[index + 1])
       const id = slugger.slug(title)
       token.attrSet('id', id)
-      sections.push({ depth: Number(token.tag[1]), id, title, text: '' })
+      sections.push({ depth: Number(token.tag[1]), id, title, text: '', code: '' })
     } else if (tokens[index - 1]?.type !== 'heading_open' && sections.length > 0) {
-      sections[sections.length - 1].text += ` ${wordsOf(token)}`
+      sections[sections.length - 1][token.type === 'fence' ? 'code' : 'text'] +=
+        ` ${wordsOf(token)}`
     }
   }
   return sections
