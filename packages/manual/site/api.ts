@@ -19,6 +19,9 @@ function prepare(project: ProjectReflection): void {
     entry.name = `@orrery/engine${SUBPATHS[entry.name] ?? `/${entry.name}`}`
   const variables = project.getReflectionsByKind(ReflectionKind.Variable) as DeclarationReflection[]
   for (const variable of variables) describeDeclaration(variable, variables)
+  // Type parameters carry a game's names for the compiler. In full they bury what a reader needs.
+  for (const parameter of project.getReflectionsByKind(ReflectionKind.TypeParameter))
+    Object.assign(parameter, { type: undefined, default: undefined })
 }
 
 /** TypeDoc's own check of functions would also want a comment on each callback in each type. */
@@ -37,7 +40,6 @@ function toPage(url: string, model: Reflection, contents: string): Page {
   const isType = model.kindOf(ReflectionKind.Interface | ReflectionKind.TypeAlias)
   const source = `import ${isType ? 'type ' : ''}{ ${names[0]} } from '${entry}'`
   const heading = names.length > 0 ? `# ${names.join('.')}\n\n~~~ts\n${source}\n~~~` : `# ${entry}`
-  // Type parameters carry a game's names for the compiler. They would bury what a reader needs.
   const body = contents.replace(/^#+ Type Parameters\n\n(\|.*\n)+/gm, '')
   return { file: `docs/api/${url}`, entry, markdown: `${heading}\n\n${body}` }
 }

@@ -14,10 +14,10 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   return made
 }
 
-/** The text round the first match, with the matches marked. A term has only letters and digits. */
-function excerpt({ text, terms }: Hit): HTMLElement {
+/** The text at its first match, or its start if the title matches. A term needs no escaping. */
+function excerpt({ title, text, terms }: Hit): HTMLElement {
   const pattern = new RegExp(`(${[...terms].sort((a, b) => b.length - a.length).join('|')})`, 'i')
-  const start = text.lastIndexOf(' ', text.search(pattern) - 30) + 1
+  const start = pattern.test(title) ? 0 : text.lastIndexOf(' ', text.search(pattern) - 30) + 1
   const pieces = `${start > 0 ? '… ' : ''}${text.slice(start, start + 200)}`.split(pattern)
   return element('span', ...pieces.map((piece, i) => (i % 2 ? element('mark', piece) : piece)))
 }
