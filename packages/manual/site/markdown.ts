@@ -35,6 +35,9 @@ rules.td_open = (tokens, index) => {
   const { length } = wordsOf(tokens[index + 1])
   return length > 20 ? `<td class="${length > 50 ? 'prose' : 'phrase'}">` : '<td>'
 }
+// The empty corner of a table heads nothing, and a screen reader should not say that it does.
+rules.th_open = (tokens, index) => (tokens[index + 1].content ? '<th>' : '<td>')
+rules.th_close = (tokens, index) => (tokens[index - 1].content ? '</th>' : '</td>')
 rules.fence = (tokens, index, _options, { playLink }: Rendering) => {
   const { content, info } = tokens[index]
   const language = hljs.getLanguage(info) ? info : 'plaintext'
