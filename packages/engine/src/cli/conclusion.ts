@@ -2,11 +2,12 @@
 import { TICKS_PER_SECOND } from '../ecs/time.ts'
 import { decodeReplay } from '../replay/format.ts'
 import type { Game } from '../systems/defaults.ts'
+import { summarise } from '../testing/summary.ts'
 import { type Output, writeOutput, writeUnderFreeName } from './output.ts'
 import { REPORT_START, reportPage } from './report-page.ts'
 import type { Played } from './series.ts'
 import type { Findings } from './shard-file.ts'
-import { type LevelSummary, summarise, textTable } from './summary.ts'
+import { type LevelSummary, textTable } from './summary.ts'
 
 /** How a playtest is to be told. */
 export interface Telling {
@@ -43,7 +44,7 @@ function summariseLevels(
   for (const each of played) byLevel[Math.floor(each.number / seeds.length)].push(each)
   return levels.flatMap((level, index) => {
     const runs = byLevel[index].flatMap(({ run }) => run ?? [])
-    return byLevel[index].length > 0 ? summarise(level, game.levels[level], runs) : []
+    return byLevel[index].length > 0 ? { level, name: game.levels[level], ...summarise(runs) } : []
   })
 }
 

@@ -26,4 +26,5 @@ export {
 } from './playtest.ts'
 export { checkPurity, type PurityCheck } from './purity.ts'
 export { checkRollback, type RollbackCheck } from './rollback.ts'
+export { type Summary, summarise } from './summary.ts'
 export type { Checks } from './trial.ts'
