@@ -2,3 +2,4 @@
 export { type HotContext, inspectGames } from './hot-reload.ts'
 export { type Inspector, inspect } from './inspector.ts'
 export type { InspectorState } from './state.ts'
+export { takeOver } from './take-over.ts'

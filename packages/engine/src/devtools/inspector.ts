@@ -18,6 +18,7 @@ import { createTimeline, stopTime } from './timeline.ts'
 
 /** The inspector of one game. */
 export interface Inspector {
+  readonly handle: Handle
   readonly isOpen: boolean
   readonly state: InspectorState
   toggle(): void
@@ -86,7 +87,8 @@ function open(app: App, state: InspectorState): () => void {
 }
 
 /** Adds the inspector to a game. The key to the left of 1 opens and closes it. */
-export function inspect({ app }: Handle, state = createInspectorState()): Inspector {
+export function inspect(handle: Handle, state = createInspectorState()): Inspector {
+  const { app } = handle
   let close = state.isOpen ? open(app, state) : undefined
 
   function toggle(): void {
@@ -106,6 +108,7 @@ export function inspect({ app }: Handle, state = createInspectorState()): Inspec
   app.page.root.addEventListener('keydown', onKey, { signal: app.signal })
   app.signal.addEventListener('abort', () => close?.())
   return {
+    handle,
     get isOpen() {
       return state.isOpen
     },

@@ -1,7 +1,6 @@
 // The games on the page, and which of them a new copy replaces.
 import type { Handle } from '../shell/play.ts'
 import { type Inspector, inspect } from './inspector.ts'
-import { carryState } from './state.ts'
 import { takeOver } from './take-over.ts'
 
 /** When `play` was called: after how many saves, and whether by the last of them. */
@@ -36,9 +35,8 @@ function predecessorOf({ app }: Handle, { saves, isUpdating }: Origin): Mounted 
 /** Gives a loaded game an inspector, and the place and run of the copy that it replaces. */
 export function mount(handle: Handle, origin: Origin): void {
   const old = predecessorOf(handle, origin)
-  if (old) takeOver(handle, old.handle)
-  const state = old && carryState(old.inspector.state, old.handle.world, handle.world)
-  const entry = { handle, inspector: inspect(handle, state), saves: origin.saves }
+  const inspector = old ? takeOver(handle, old.inspector) : inspect(handle)
+  const entry = { handle, inspector, saves: origin.saves }
   mounted.add(entry)
   handle.app.signal.addEventListener('abort', () => mounted.delete(entry))
 }

@@ -3,6 +3,8 @@ import type { App } from '../shell/app.ts'
 import { pause, playTape } from '../shell/flow.ts'
 import type { Handle } from '../shell/play.ts'
 import { status } from '../systems/defaults.ts'
+import { type Inspector, inspect } from './inspector.ts'
+import { carryState } from './state.ts'
 
 /** A run that now ends sooner is stopped this many ticks before that. */
 const BEFORE_THE_END = 20
@@ -20,8 +22,7 @@ function replayUnder(app: App, old: Tape): { tape: Tape; endsAt: number | undefi
   return { tape, endsAt }
 }
 
-/** Puts a game in an older copy's place. If the run throws under the new rules, the old copy stays. */
-export function takeOver({ app }: Handle, old: Handle): void {
+function carryRun({ app }: Handle, old: Handle): void {
   const { phase, session } = old.app
   // Another id is another game, to which the old input means nothing.
   const hasRun = phase !== 'title' && app.game.id === old.app.game.id
@@ -45,4 +46,13 @@ export function takeOver({ app }: Handle, old: Handle): void {
     )
   if (session.tape.edited)
     app.page.toast('Changes made in the inspector are not replayed under new rules.')
+}
+
+/**
+ * Puts a loaded game in the place of an older copy, and returns its inspector. The old run is played
+ * again under the new rules, up to the same tick. If that throws, the old copy stays.
+ */
+export function takeOver(handle: Handle, old: Inspector): Inspector {
+  carryRun(handle, old.handle)
+  return inspect(handle, carryState(old.state, old.handle.world, handle.world))
 }
