@@ -18,17 +18,24 @@ function carefulWay(app: App, label: string, work: (tools: ReplayTools) => void)
   return [label, () => withReplayTools(app, attempt)]
 }
 
+/** A sandboxed frame has no address to link to, and as a rule may not download. */
+const isSandboxed = (): boolean => origin === 'null'
+
 /** None for a run that was edited by hand. */
 export function waysToSave(app: App): Way[] {
-  if (app.session.tape.edited) return []
+  if (app.session.tape.edited || isSandboxed()) return []
   return [carefulWay(app, 'Save replay', (tools) => tools.downloadReplay(tools.replayOf(app)))]
 }
 
 export function waysToShare(app: App): Way[] {
   if (app.session.tape.edited) return []
   const isReply = app.session.challenge?.race?.rival.isOwn === false
+  const watch = carefulWay(app, 'Watch replay', (tools) =>
+    tools.watch(app, () => tools.replayOf(app)),
+  )
+  if (isSandboxed()) return [watch]
   return [
-    carefulWay(app, 'Watch replay', (tools) => tools.watch(app, () => tools.replayOf(app))),
+    watch,
     ...waysToSave(app),
     carefulWay(app, isReply ? 'Copy link to send back' : 'Copy link', (tools) =>
       tools.shareLink(app),
