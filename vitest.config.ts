@@ -52,7 +52,7 @@ export default defineConfig({
           ...shared,
           // Projects start in the order of their names, and these are the slow ones.
           name: 'built',
-          include: ['{apps,checks,packages/create}/**/*.test.ts', ...LONG_RUNS],
+          include: ['{apps,checks,packages/create,packages/playground}/**/*.test.ts', ...LONG_RUNS],
           server: { deps: { external: [/packages\/engine\/dist/] } },
         },
       },
