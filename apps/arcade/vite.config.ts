@@ -10,7 +10,7 @@ const DIST = fileURLToPath(new URL('dist', import.meta.url))
 const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url))
 
 /** The packages that are parts of the site. Each is served under its folder's name. */
-const PARTS = ['manual']
+const PARTS = ['manual', 'playground']
 
 /** Copies a built game into the site, and tells its page the way back. */
 function install(game: Listing): void {
