@@ -16,7 +16,9 @@ export default async function serve() {
     const route = routes.find(({ prefix }) => request.url.startsWith(prefix))
     if (!route) return response.writeHead(404).end()
     request.url = request.url.slice(route.prefix.length - 1)
-    response.setHeader('Content-Security-Policy', "default-src 'self'")
+    // The playground runs typed code, which such a policy forbids. It must hold by its own.
+    if (!request.url.startsWith('/playground/'))
+      response.setHeader('Content-Security-Policy', "default-src 'self'")
     route.handle(request, response)
   })
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening))

@@ -31,7 +31,7 @@ export const test = base.extend({
         (message) => message.type() === 'error' && problems.push(message.text()),
       )
       context.on('request', (request) => {
-        if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()))
+        if (!/^(blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
           problems.push(`Request to ${request.url()}`)
       })
       await context.addInitScript(() => {
