@@ -20,7 +20,7 @@ export function helpScreen({ lines, controls, back }: HelpProps): HTMLElement {
     'help',
     'How to play',
     rules && element('ul', 'orrery-list', rules),
-    element('dl', 'orrery-terms', terms),
+    element('dl', 'orrery-controls', terms),
     backButton(back),
   )
 }
