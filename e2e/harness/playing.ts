@@ -1,13 +1,14 @@
 import { createWorld, restore } from '../../packages/engine/dist/index.js'
 import { gamepad, keyboard, touch } from './devices.ts'
-import { buttonNamed, drawSeldom, expect, frames, PHONE, phaseOf, test, wait } from './test.ts'
+import { buttonNamed, drawSeldom, expect, PHONE, phaseOf, test, wait } from './test.ts'
+import { unreported } from './unreported.ts'
 
-/** Copies the world on the page into one in Node, and gives the page's phase. */
-async function copyInto(page, world) {
-  const [phase, text] = await page.evaluate(() => [
-    handle.app.phase,
-    btoa(String.fromCharCode.apply(null, handle.snapshot())),
-  ])
+/** Copies the world on the page into one in Node, now or after a frame, and gives the page's phase. */
+export async function copyInto(page, world, afterTicks = 0) {
+  const [phase, text] = await page.evaluate(async (ticks) => {
+    if (ticks > 0) await __pwClock.controller.fastForward(Math.round((ticks * 1000) / 60))
+    return [handle.app.phase, btoa(String.fromCharCode.apply(null, handle.snapshot()))]
+  }, afterTicks)
   restore(world, Buffer.from(text, 'base64'))
   return phase
 }
@@ -38,11 +39,11 @@ export async function playThrough(
   const world = createWorld(game)
   const turned = await page.evaluate(() => handle.app.hub.turned)
   await drawSeldom(page)
-  // Outside a step, each of Playwright's calls searches all of the test's earlier ones.
-  await test.step('the bot plays', async () => {
-    while ((await copyInto(page, world)) === 'playing' && !until(world)) {
+  await unreported(page, async () => {
+    let phase = await copyInto(page, world)
+    while (phase === 'playing' && !until(world)) {
       await device.send(turned ? forTurnedField(bot(world)) : bot(world))
-      await frames(page, 1, ticks)
+      phase = await copyInto(page, world, ticks)
     }
   })
   await device.send({})

@@ -1,5 +1,6 @@
 // Presses every control in sight with a real mouse and a real finger, and lets none of them act.
 import { soon } from './test.ts'
+import { unreported } from './unreported.ts'
 
 /** Runs in the page. Lists the controls in sight, and strikes off each press that reaches one. */
 function listen() {
@@ -76,7 +77,9 @@ export async function controlPresser(page, frame = page) {
   const session = await page.context().newCDPSession(page)
   // The browser keeps them in order, so none needs to wait for the one before.
   const press = (kind, spots) =>
-    Promise.all(spots.flatMap(PRESS[kind]).map((message) => session.send(...message)))
+    unreported(page, () =>
+      Promise.all(spots.flatMap(PRESS[kind]).map((message) => session.send(...message))),
+    )
   return async ({ hasMouse }, where) => {
     let count = 0
     let spots = await frame.evaluate(listen)

@@ -1,7 +1,8 @@
 // Seats several players, and plays for each through a device of their own, with the browser's own events.
 import { createWorld } from '../../packages/engine/dist/index.js'
-import { mirror } from './playing.ts'
-import { buttonNamed, drawSeldom, expect, expectPhase, frames, phaseOf, test } from './test.ts'
+import { copyInto } from './playing.ts'
+import { buttonNamed, drawSeldom, expect, expectPhase, frames } from './test.ts'
+import { unreported } from './unreported.ts'
 
 export const seatNamed = (page, name) => page.getByRole('dialog').getByRole('group', { name })
 
@@ -109,11 +110,11 @@ export async function playTogether(
 ) {
   const world = createWorld(game, { players: players.length })
   await drawSeldom(page)
-  // Outside a step, each of Playwright's calls searches all of the test's earlier ones.
-  await test.step('the bots play', async () => {
-    while ((await phaseOf(page)) === 'playing' && !until(await mirror(page, game, world))) {
+  await unreported(page, async () => {
+    let phase = await copyInto(page, world)
+    while (phase === 'playing' && !until(world)) {
       for (const [i, player] of players.entries()) await player.send(bots[i](world))
-      await frames(page, 1, ticks)
+      phase = await copyInto(page, world, ticks)
     }
   })
   for (const player of players) await player.send({})
