@@ -14,6 +14,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 async function openAirHockey(page) {
   await unplugSpeakers(page)
   await openFixture(page)

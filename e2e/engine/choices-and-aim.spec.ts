@@ -46,7 +46,7 @@ function installGame() {
   }
 }
 
-test.use({ viewport: { width: 568, height: 320 } })
+test.use({ viewport: { width: 568, height: 320 }, painted: false })
 test.beforeEach(async ({ page }) => {
   await page.addInitScript(installGame)
   const body = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'

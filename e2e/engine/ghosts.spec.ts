@@ -39,7 +39,7 @@ function installGame() {
   }
 }
 
-test.use({ viewport: { width: 568, height: 320 }, timezoneId: 'Pacific/Auckland' })
+test.use({ viewport: { width: 568, height: 320 }, timezoneId: 'Pacific/Auckland', painted: false })
 test.beforeEach(async ({ context, page }) => {
   await context.addInitScript(installGame)
   await listNotices(page)
@@ -87,62 +87,68 @@ const stored = (page, name) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `orrery:fixture${name}`)
 const setupOf = (page) => page.evaluate(() => handle.app.session.tape.setup)
 
-test('a ghost keeps step through a question, a pause and a restart, and the loser sends a link back', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
-  await open(page, () =>
-    mountRace({
-      mechanics: [orrery.asking],
-      rules: [{ on: { time: 1 }, do: [{ say: { text: 'Hoo' } }] }],
-    }),
-  )
-  const friend = await friendsRun(page, 180)
-  await watch(page, friend)
-  await startRace(page)
-  await page.evaluate(() => {
-    window.heard = []
-    handle.app.audio.hear = ({ type }) => heard.push(type)
-  })
-  const expectInStep = async () => {
-    const { tick } = await statusOf(page)
-    await expect(gapOf(page)).toHaveAccessibleName(`Vs ghost -${tick}`)
-    // The picture is up to a tick behind.
-    expect(Math.abs((await ghostPlace(page)).x - (99 + 2 * tick))).toBeLessThan(1.01)
-  }
-  await playUntil(page, () => buttonNamed(page, 'Continue').isVisible())
-  await wait(page, 1)
-  await expectInStep()
-  await buttonNamed(page, 'Continue').click()
-  await drawSeldom(page, 1)
-  await frames(page, 2, 6)
-  const [at, { x, y }] = [await arenaPixels(page), await ghostPlace(page)]
-  expect(at(100, y)[0]).toBeGreaterThan(at(x, y)[0] * 1.5)
-  expect(at(x, y)[0]).toBeGreaterThan(at(x + 60, y)[0] + 8)
-  await drawSeldom(page)
-  await page.keyboard.press('Escape')
-  await expectPhase(page, 'paused')
-  await wait(page, 1)
-  await expectInStep()
+test.describe(() => {
+  test.use({ painted: true })
 
-  await buttonNamed(page, 'Restart').click()
-  await frames(page, 2, 6)
-  expect((await statusOf(page)).tick).toBeLessThan(15)
-  await expectInStep()
-  await wait(page, 2)
-  await buttonNamed(page, 'Continue').click()
-  await finish(page)
-  await expect(page.getByRole('dialog')).toContainText(
-    `The ghost beat you by ${friend.result.score} points.`,
-  )
-  expect(await page.evaluate(() => heard.filter((type) => type === orrery.Scored.name))).toEqual([])
-  await buttonNamed(page, 'Copy link to send back').click()
-  await expectNotice(page, 'Link copied')
-  const [, text] = (await page.evaluate(() => navigator.clipboard.readText())).split('#replay=')
-  expect(decodeReplay(Buffer.from(text, 'base64url'))).toMatchObject({
-    seed: 9,
-    result: { score: 0 },
+  test('a ghost keeps step through a question, a pause and a restart, and the loser sends a link back', async ({
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+    await open(page, () =>
+      mountRace({
+        mechanics: [orrery.asking],
+        rules: [{ on: { time: 1 }, do: [{ say: { text: 'Hoo' } }] }],
+      }),
+    )
+    const friend = await friendsRun(page, 180)
+    await watch(page, friend)
+    await startRace(page)
+    await page.evaluate(() => {
+      window.heard = []
+      handle.app.audio.hear = ({ type }) => heard.push(type)
+    })
+    const expectInStep = async () => {
+      const { tick } = await statusOf(page)
+      await expect(gapOf(page)).toHaveAccessibleName(`Vs ghost -${tick}`)
+      // The picture is up to a tick behind.
+      expect(Math.abs((await ghostPlace(page)).x - (99 + 2 * tick))).toBeLessThan(1.01)
+    }
+    await playUntil(page, () => buttonNamed(page, 'Continue').isVisible())
+    await wait(page, 1)
+    await expectInStep()
+    await buttonNamed(page, 'Continue').click()
+    await drawSeldom(page, 1)
+    await frames(page, 2, 6)
+    const [at, { x, y }] = [await arenaPixels(page), await ghostPlace(page)]
+    expect(at(100, y)[0]).toBeGreaterThan(at(x, y)[0] * 1.5)
+    expect(at(x, y)[0]).toBeGreaterThan(at(x + 60, y)[0] + 8)
+    await drawSeldom(page)
+    await page.keyboard.press('Escape')
+    await expectPhase(page, 'paused')
+    await wait(page, 1)
+    await expectInStep()
+
+    await buttonNamed(page, 'Restart').click()
+    await frames(page, 2, 6)
+    expect((await statusOf(page)).tick).toBeLessThan(15)
+    await expectInStep()
+    await wait(page, 2)
+    await buttonNamed(page, 'Continue').click()
+    await finish(page)
+    await expect(page.getByRole('dialog')).toContainText(
+      `The ghost beat you by ${friend.result.score} points.`,
+    )
+    expect(await page.evaluate(() => heard.filter((type) => type === orrery.Scored.name))).toEqual(
+      [],
+    )
+    await buttonNamed(page, 'Copy link to send back').click()
+    await expectNotice(page, 'Link copied')
+    const [, text] = (await page.evaluate(() => navigator.clipboard.readText())).split('#replay=')
+    expect(decodeReplay(Buffer.from(text, 'base64url'))).toMatchObject({
+      seed: 9,
+      result: { score: 0 },
+    })
   })
 })
 

@@ -2,6 +2,8 @@
 import { replacing, test } from '../harness/develop.ts'
 import { buttonNamed, expect, phaseOf, statusOf, wait } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const faultOf = (page) => page.locator('.orrery-fault')
 
 test('a fault that is there when the page opens is shown with its file, until it is mended', async ({

@@ -15,6 +15,8 @@ import {
   wait,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const inLongPage = () => {
   box({ height: '80px' })
   const parent = box({

@@ -15,6 +15,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 async function toggle(page, isOpen = true) {
   await page.keyboard.press('Backquote')
   await expect(page.getByLabel('Inspector')).toHaveCount(Number(isOpen))

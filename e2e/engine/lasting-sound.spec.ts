@@ -3,6 +3,8 @@ import { openFixture } from '../harness/fixture.ts'
 import { buttonNamed, drawSeldom, expect, expectPhase, soon, test } from '../harness/test.ts'
 import { clickIn, dipIn, peakOf, pitchOf, render, serve, tone, wavOf } from '../harness/tones.ts'
 
+test.use({ painted: false })
+
 const playSong = (song) => ({ songs: { song }, music: () => 'song' })
 const withIntro = (time) => tone(time < 0.2 ? 880 : 440)(time)
 

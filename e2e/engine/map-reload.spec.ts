@@ -6,8 +6,10 @@ import {
   tmx,
   writeFiles,
 } from '../../packages/engine/src/maps/files.fixture.ts'
-import { replacing, test } from '../harness/develop.ts'
+import { projectFolder, replacing, test } from '../harness/develop.ts'
 import { expect, statusOf, wait } from '../harness/test.ts'
+
+test.use({ painted: false })
 
 const cave = (source, gids) => tmx(`<tileset firstgid="1" source="${source}"/>${layer(gids)}`)
 const rock = (kind) => tileset(`<tile id="0" type="${kind}"/>`)
@@ -17,7 +19,7 @@ test('saving a map, its tileset or its image keeps the run, even through a fault
   develop,
   problems,
 }, info) => {
-  const save = (files) => writeFiles(info.outputPath('game/src'), files)
+  const save = (files) => writeFiles(`${projectFolder(info)}/src`, files)
   await develop({
     prepare(edit) {
       save({

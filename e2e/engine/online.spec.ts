@@ -28,6 +28,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const notesOf = (page, seat) => page.evaluate((at) => copies[at].notes, seat)
 
 test('with no setting, a built game offers no online play, and a link to a room contacts nobody', async ({

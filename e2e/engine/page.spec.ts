@@ -1,6 +1,8 @@
 import { isRed, openFixture, pixelsOf, startFixture } from '../harness/fixture.ts'
 import { buttonNamed, expect, frames, soon, test, wait } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 /** Keeps count of the page's contexts, timers and observers. */
 function countResources() {
   const live = { gl: new Set(), audio: [], timers: new Set(), frames: new Set() }
@@ -40,7 +42,7 @@ function countResources() {
     gl: [...live.gl].filter((gl) => !gl.isContextLost()).length,
     audio: live.audio.filter(({ state }) => state !== 'closed').length,
     timers: live.timers.size + live.frames.size,
-    sheets: document.adoptedStyleSheets.length,
+    sheets: document.adoptedStyleSheets.filter((sheet) => sheet !== window.veil).length,
     elements: document.body.childElementCount,
   })
 }
@@ -90,33 +92,37 @@ test('mounting and destroying 50 times, also before loading has finished, leaves
   expect(await listeners(page)).toEqual(before)
 })
 
-test('two games share a page: keys go to one, and destroying it leaves the other whole', async ({
-  page,
-}) => {
-  await openFixture(page)
-  await page.evaluate(async () => {
-    window.two = await Promise.all(
-      ['left', 'right'].map((id) =>
-        mount({ parent: box({ width: '440px', float: 'left' }) }, { id }),
-      ),
-    )
+test.describe(() => {
+  test.use({ painted: true })
+
+  test('two games share a page: keys go to one, and destroying it leaves the other whole', async ({
+    page,
+  }) => {
+    await openFixture(page)
+    await page.evaluate(async () => {
+      window.two = await Promise.all(
+        ['left', 'right'].map((id) =>
+          mount({ parent: box({ width: '440px', float: 'left' }) }, { id }),
+        ),
+      )
+    })
+    await buttonNamed(page, 'Play').first().click()
+    await expect(buttonNamed(page, 'Play')).toHaveCount(1)
+    await wait(page, 0.4)
+    await buttonNamed(page, 'Play').click()
+    await expect(buttonNamed(page, 'Play')).toHaveCount(0)
+    await wait(page, 0.4)
+    await soon(() => page.evaluate(() => two.map(({ app }) => app.phase))).toEqual([
+      'paused',
+      'playing',
+    ])
+    await page.evaluate(() => two[1].destroy())
+    await buttonNamed(page, 'Resume').click()
+    await expect(buttonNamed(page, 'Resume')).toHaveCount(0)
+    await frames(page, 3)
+    const at = await pixelsOf(page.locator('canvas'))
+    expect(isRed(at(at.width / 2, at.height / 2))).toBe(true)
   })
-  await buttonNamed(page, 'Play').first().click()
-  await expect(buttonNamed(page, 'Play')).toHaveCount(1)
-  await wait(page, 0.4)
-  await buttonNamed(page, 'Play').click()
-  await expect(buttonNamed(page, 'Play')).toHaveCount(0)
-  await wait(page, 0.4)
-  await soon(() => page.evaluate(() => two.map(({ app }) => app.phase))).toEqual([
-    'paused',
-    'playing',
-  ])
-  await page.evaluate(() => two[1].destroy())
-  await buttonNamed(page, 'Resume').click()
-  await expect(buttonNamed(page, 'Resume')).toHaveCount(0)
-  await frames(page, 3)
-  const at = await pixelsOf(page.locator('canvas'))
-  expect(isRed(at(at.width / 2, at.height / 2))).toBe(true)
 })
 
 test('markup in a title, a name or a message is shown as text', async ({ page }) => {

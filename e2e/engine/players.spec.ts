@@ -27,6 +27,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const ACTIONS = { actions: [{ name: 'fire', buttons: [0] }] }
 
 /** Runs in the page. Each press of fire scores a point, and three win. */

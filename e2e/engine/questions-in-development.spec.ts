@@ -1,6 +1,8 @@
 import { replacing, test } from '../harness/develop.ts'
 import { buttonNamed, expect, frames, soon, statusOf, wait } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 test('a question outlasts a hot reload, a rewind and a step', async ({ page, develop }) => {
   const edit = await develop({
     prepare(change) {

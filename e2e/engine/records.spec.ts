@@ -2,6 +2,8 @@ import { openFixture, startFixture } from '../harness/fixture.ts'
 import { fragmentOf, playUntil } from '../harness/replays.ts'
 import { buttonNamed, expect, phaseOf, statusOf, test, whenLoaded } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 /** A game with no end, which scores 7 and shows ten times that. Its ending counts on the run being over. */
 function mountEndless() {
   const ending = (world) => {

@@ -23,6 +23,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 test.beforeEach(({ page }) => listNotices(page))
 
 const verify = (file) =>

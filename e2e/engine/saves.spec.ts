@@ -3,6 +3,8 @@ import { expectNotice, listNotices } from '../harness/notices.ts'
 import { playUntil } from '../harness/replays.ts'
 import { buttonNamed, expect, test, whenLoaded } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const KEY = 'orrery:fixture'
 
 test.beforeEach(({ page }) => listNotices(page))

@@ -10,6 +10,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 /** Mounts a game with a note on every beat and a cue in every tick, and notes each sound that starts. */
 async function mountNoisy(page) {
   await openFixture(page, { realTime: true })

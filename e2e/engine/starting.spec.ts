@@ -10,6 +10,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const PAGE = `${GAMES[0].id}/`
 const ENTRY = '**/index-*.js'
 const noticeOf = (page) => page.getByRole('dialog', { name: 'The game could not start' })

@@ -10,6 +10,8 @@ import {
   wait,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 for (const hertz of [30, 60, 144, 240]) {
   test(`a ${hertz} Hz display runs 60 ticks a second, with even motion`, async ({ page }) => {
     await openFixture(page, { realTime: true })

@@ -25,6 +25,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 async function shipLater(page) {
   await wait(page, 0.4)
   const world = await mirror(page, game)

@@ -18,6 +18,8 @@ import {
   wait,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 async function laneAfterFrames(page) {
   await frames(page, 4)
   const world = await mirror(page, game)

@@ -16,6 +16,8 @@ import { mirror, untilResults } from '../harness/playing.ts'
 import { gamepads, keyboardHalf, replayOf, seatAndStart } from '../harness/seats.ts'
 import { drawSeldom, expect, frames, openGame, soon, test, wait } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const DEVICES = {
   'one keyboard': (page) => [
     keyboardHalf(page, 'left', { lunge: 'Space' }),

@@ -17,6 +17,8 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 /** Croc, a few ticks on. */
 async function crocAt(page) {
   await frames(page, 1, 3)

@@ -13,6 +13,8 @@ import {
   test,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 /** Renders each song once through and a bar more, with every layer on, and measures it. */
 async function measureSongs(id) {
   const [sound, game] = await Promise.all([

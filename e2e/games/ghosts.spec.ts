@@ -19,7 +19,7 @@ import {
 
 const CAT = 'cat-butt-disco'
 
-test.use({ viewport: { width: 568, height: 320 } })
+test.use({ viewport: { width: 568, height: 320 }, painted: false })
 test.beforeEach(async ({ page }) => {
   await stopClock(page)
   await unplugSpeakers(page)

@@ -22,6 +22,8 @@ import {
   test,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const MIDDLE = { x: 640, y: 360 }
 
 /** The orb, and who drew each line, a few ticks on. */

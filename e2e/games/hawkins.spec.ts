@@ -26,6 +26,8 @@ import {
   wait,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 async function orbOf(page) {
   const world = await mirror(page, game)
   const orb = the(world, 'orb')

@@ -25,6 +25,8 @@ import {
   wait,
 } from '../harness/test.ts'
 
+test.use({ painted: false })
+
 const gazeOf = async (page) => pointer(await mirror(page, game))
 const roundOf = async (page) => resource(await mirror(page, game), Round)
 
@@ -312,34 +314,38 @@ test.describe('in a viewer', () => {
     await expect(tab).toHaveURL(siteUrl('isabeau/'))
   })
 
-  test('each eye sees a point where the lens formula puts it', async ({ page }) => {
-    await openGame(page, game.id)
-    await enter(page)
-    // On this screen the lenses are below the middle.
-    await page.setViewportSize({ width: 844, height: 450 })
-    await soon(async () => (await page.locator('canvas').boundingBox()).height).toBe(450)
-    await page.evaluate(() => handle.start({ level: 1 }))
-    const marker = onFace('north', 250, -200)
-    await drawSeldom(page, 1)
-    await page.evaluate(
-      ({ x, y }) =>
-        handle.app.view.stage.effects.sprite(
-          { x, y },
-          { sheet: 'glow', tint: '#ff00ff', scale: 0.25, seconds: 9, z: 3000 },
-        ),
-      marker,
-    )
-    await frames(page, 2)
-    const at = await pixelsOf(page)
-    const magenta = (x, y) => Math.min(at(x, y)[0], at(x, y)[2]) - at(x, y)[1]
-    for (const eye of eyesFor(844, 450, VIEWERS[2015])) {
-      const { x, y } = project(FACING_NORTH, eye, fold(marker))
-      expect([magenta(x, y) > 150, magenta(x + 14, y) > 150, magenta(x - 14, y) > 150]).toEqual([
-        true,
-        false,
-        false,
-      ])
-    }
+  test.describe(() => {
+    test.use({ painted: true })
+
+    test('each eye sees a point where the lens formula puts it', async ({ page }) => {
+      await openGame(page, game.id)
+      await enter(page)
+      // On this screen the lenses are below the middle.
+      await page.setViewportSize({ width: 844, height: 450 })
+      await soon(async () => (await page.locator('canvas').boundingBox()).height).toBe(450)
+      await page.evaluate(() => handle.start({ level: 1 }))
+      const marker = onFace('north', 250, -200)
+      await drawSeldom(page, 1)
+      await page.evaluate(
+        ({ x, y }) =>
+          handle.app.view.stage.effects.sprite(
+            { x, y },
+            { sheet: 'glow', tint: '#ff00ff', scale: 0.25, seconds: 9, z: 3000 },
+          ),
+        marker,
+      )
+      await frames(page, 2)
+      const at = await pixelsOf(page)
+      const magenta = (x, y) => Math.min(at(x, y)[0], at(x, y)[2]) - at(x, y)[1]
+      for (const eye of eyesFor(844, 450, VIEWERS[2015])) {
+        const { x, y } = project(FACING_NORTH, eye, fold(marker))
+        expect([magenta(x, y) > 150, magenta(x + 14, y) > 150, magenta(x - 14, y) > 150]).toEqual([
+          true,
+          false,
+          false,
+        ])
+      }
+    })
   })
 
   test('with the sensor refused, it says so and dragging works', async ({ page }) => {

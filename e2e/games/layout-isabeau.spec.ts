@@ -27,7 +27,7 @@ const HOST = `<!doctype html><meta name="viewport" content="width=device-width">
 const refuseFullScreen = (page) =>
   page.evaluate(() => void Object.assign(Element.prototype, { async requestFullscreen() {} }))
 
-test.use(PHONE)
+test.use({ ...PHONE, painted: false })
 
 test('in a frame that is refused the sensors, its way out fits every display', async ({ page }) => {
   await page.addInitScript(() =>

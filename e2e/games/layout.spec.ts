@@ -175,7 +175,7 @@ async function openWithoutPictures(page, id) {
   }
 }
 
-test.use(PHONE)
+test.use({ ...PHONE, painted: false })
 
 for (const { id, title } of GAMES) {
   test(`${title} fits every display, keeps its field clear, and answers at every button`, async ({

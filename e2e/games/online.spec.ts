@@ -13,7 +13,7 @@ import {
   whenLoaded,
 } from '../harness/test.ts'
 
-test.use({ viewport: { width: 568, height: 320 } })
+test.use({ viewport: { width: 568, height: 320 }, painted: false })
 
 const serveSite = (serve) => serve('apps/arcade', 'preview', '--host', '127.0.0.1')
 const confirmedTick = (page) =>

@@ -16,7 +16,7 @@ const released = (name) => readFileSync(`checks/released/format-1/${name}`)
 const RESULTS = JSON.parse(released('results.json'))
 const SMALLEST = { width: 320, height: 568 }
 
-test.use({ ...PHONE, viewport: SMALLEST })
+test.use({ ...PHONE, viewport: SMALLEST, painted: false })
 
 /** What is wrong with the replay's bar: controls that are small or off the screen, or text that is cut. */
 const faultsOfBar = (page) =>

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { createServer } from 'vite'
 import { test as base, expect, frames, stopClock, unplugSpeakers, whenLoaded } from './test.ts'
@@ -15,6 +15,10 @@ const ENGINE_ENTRIES = [
   '/replay',
   '/testing',
 ].map((entry) => `@orrery/engine${entry}`)
+
+/** Where a test's copy is. A worker uses one folder for each game, so that Vite can keep what it has bundled. */
+export const projectFolder = ({ project, workerIndex }, id = 'starter') =>
+  join(project.outputDir, `${id}-${workerIndex}`)
 
 /** Copies a game, or the starter, and gives it the engine. Returns what changes one of its files. */
 export function copyProject(root, id) {
@@ -47,13 +51,14 @@ export const test = base.extend({
     // Any build by Vite leaves this set to production, for the whole process and its workers.
     process.env.NODE_ENV = 'development'
     await use(async ({ id, base, prepare } = {}) => {
-      const root = info.outputPath('game')
+      const root = projectFolder(info, id)
+      rmSync(root, { recursive: true, force: true })
       const edit = copyProject(root, id)
       prepare?.(edit)
       server = await createServer({
         root,
         base,
-        cacheDir: info.outputPath('cache'),
+        cacheDir: `${root}-cache`,
         optimizeDeps: { include: ENGINE_ENTRIES },
         logLevel: 'silent',
         server: { host: '127.0.0.1', port: 0, fs: { allow: [resolve('.')] } },

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs'
+import { isPainted } from './painting.ts'
 import { buttonNamed, expect, fixtureUrl, frames, soon, stopClock, whenLoaded } from './test.ts'
 
 export async function openFixture(page, { realTime = false } = {}) {
@@ -31,6 +32,7 @@ export const expectInput = (page, wanted) => soon(() => lastInput(page)).toMatch
 
 /** A screenshot, as a function from a device pixel to its red, green and blue. */
 export async function pixelsOf(target) {
+  expect(await isPainted(target), 'the test has painted: true').toBe(true)
   const { data, width, height } = PNG.sync.read(await target.screenshot())
   const at = (x, y) => [
     ...data.subarray((Math.round(y) * width + Math.round(x)) * 4).subarray(0, 3),

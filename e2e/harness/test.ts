@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect } from '@playwright/test'
+import { stopPainting, unveiled } from './painting.ts'
 import './stack-traces.ts'
 
 export { expect }
@@ -22,8 +23,9 @@ function offerFewTextureUnits() {
 /** Fails on any error in the page and any request to another host, unless the test takes it from `problems`. */
 export const test = base.extend({
   allTextureUnits: [false, { option: true }],
+  painted: [true, { option: true }],
   problems: [
-    async ({ context, allTextureUnits }, use) => {
+    async ({ context, allTextureUnits, painted }, use) => {
       const problems = []
       context.on('weberror', (error) => problems.push(error.error().stack ?? error.error().message))
       context.on(
@@ -38,6 +40,7 @@ export const test = base.extend({
         addEventListener('orrery:ready', (event) => Object.assign(window, { handle: event.detail }))
       })
       if (!allTextureUnits) await context.addInitScript(offerFewTextureUnits)
+      if (!painted) await stopPainting(context)
       await use(problems)
       expect(problems).toEqual([])
     },
@@ -115,13 +118,24 @@ export function drawSeldom(page, every = 40) {
   }, every)
 }
 
-export async function expectAccessible(page) {
+async function runAxe(page) {
+  // Left to itself, each run would send and compile axe's source twice.
+  const hasAxe = await Promise.all(page.frames().map((frame) => frame.evaluate('"axe" in window')))
+  const axe = new AxeBuilder({ page, axeSource: hasAxe.every(Boolean) ? ';' : undefined })
   // axe waits on timers of its own.
-  const pump = setInterval(() => page.clock.runFor(1).catch(() => {}), 20)
-  const { violations } = await new AxeBuilder({ page })
+  const pump = setInterval(
+    () => page.evaluate(() => window.__pwClock?.controller.runFor(1)).catch(() => {}),
+    20,
+  )
+  return axe
+    .options({ resultTypes: ['violations'] })
     .setLegacyMode()
     .analyze()
     .finally(() => clearInterval(pump))
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await unveiled(page, () => runAxe(page))
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
   expect(
     serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
