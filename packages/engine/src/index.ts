@@ -54,7 +54,13 @@ export type { Players, System, World } from './ecs/world.ts'
 export { type Cause, defineEffect, type Effect } from './game/effect.ts'
 export { goToLevel, Keep, LevelBegan, levelCount } from './game/levels.ts'
 // Defining and running a game
-export { defineMechanic, type Mechanic, type Phase } from './game/mechanic.ts'
+export {
+  defineMechanic,
+  type Mechanic,
+  type Phase,
+  type Written,
+  type WrittenRule,
+} from './game/mechanic.ts'
 export {
   giveTo,
   holdersOf,

@@ -8,6 +8,7 @@ import { givenFields, type Row } from '../schema/shape.ts'
 import { type Declarations, type Defaults, declare } from './declarations.ts'
 import { definitionSchema, entitySchema, levelSchema } from './definition-schema.ts'
 import { PHASES } from './mechanic.ts'
+import { askMechanics } from './mechanic-checks.ts'
 import type { LevelPlan, Plan, StartingRows } from './plan.ts'
 import { type PlacedEntity, readPlacements, readPrefabs } from './prefabs.ts'
 import { createRuleBook, readRules } from './rule-book.ts'
@@ -120,7 +121,7 @@ export function compile(written: unknown, defaults: Defaults, check = true): Pla
     share = [],
     together = false,
   } = recordOf(definition.players) as Partial<Players>
-  return {
+  const plan = {
     ...combineMechanics(declared),
     players: { min, max, share: [...share], together },
     id: String(definition.id),
@@ -133,6 +134,8 @@ export function compile(written: unknown, defaults: Defaults, check = true): Pla
     sections: readSections(declared, definition, 'game'),
     startingValues: readStartingValues(declared, definition),
   }
+  if (!IS_PRODUCTION) refuse(subject, askMechanics(plan, definition))
+  return plan
 }
 
 /** Throws unless each of some levels, by the name of its file, would be sound in a game. */

@@ -70,7 +70,7 @@ function mechanicsSchema(): Schema {
     }),
     ...eachOf(['before', 'after'], listSchema(name)),
     ...eachOf(['triggers', 'sections'], listSchema(anySchema)),
-    ...eachOf(['expand', 'enterLevel', 'leaveLevel'], system),
+    ...eachOf(['expand', 'check', 'enterLevel', 'leaveLevel'], system),
   })
   return mechanics
 }

@@ -2,7 +2,7 @@ import type { Component } from '../ecs/component.ts'
 import type { EventBatch, EventType } from '../ecs/events.ts'
 import type { State } from '../ecs/private-state.ts'
 import type { Resource } from '../ecs/resource.ts'
-import type { System } from '../ecs/world.ts'
+import type { System, World } from '../ecs/world.ts'
 import { type Fault, recordOf } from '../schema/faults.ts'
 import type { Names } from '../schema/field-types.ts'
 import type { Effect } from './effect.ts'
@@ -24,6 +24,20 @@ export const PHASES = [
 
 /** A part of a tick, in which systems run. */
 export type Phase = (typeof PHASES)[number]
+
+/** A rule as a definition writes it, and where. */
+export interface WrittenRule {
+  readonly path: string
+  readonly rule: Readonly<Record<string, unknown>>
+}
+
+/** A definition whose form is sound, with its rules and those of its levels in one list. */
+export interface Written {
+  readonly game: Readonly<Record<string, unknown>>
+  readonly rules: readonly WrittenRule[]
+  /** Every component that the game has. */
+  readonly components: readonly Component[]
+}
 
 /** Declarations and systems that belong together. */
 export interface MechanicParts {
@@ -52,6 +66,8 @@ export interface MechanicParts {
     faults: Fault[],
     declared: { readonly components: ReadonlyMap<string, Component>; readonly names: Names },
   ): Readonly<Record<string, unknown>>
+  /** Finds data that would do nothing, or the wrong thing, given an empty world of the game. A build for players does not ask. */
+  check?(world: World, written: Written): Fault[]
   /** What it hands, by name, to code outside the simulation, so that a game without it ships none of that. */
   readonly provides?: Readonly<Record<string, unknown>>
   /** Runs once a level's entities are gone, and once the next level's are placed. */

@@ -45,8 +45,6 @@ export const attaching = defineMechanic({
   components: [Attachment, ChildOf, Children],
   effects: [Attach],
   systems: { input: [settle], cleanup: [settle] },
-  enterLevel(world) {
-    checkFamilies(world)
-    settle(world)
-  },
+  enterLevel: settle,
+  check: checkFamilies,
 })

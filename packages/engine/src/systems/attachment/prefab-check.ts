@@ -1,11 +1,9 @@
-// What is wrong with a family shows only once its prefabs are put together. It is found as a run starts,
-// and not when the parent first happens to be spawned.
+// What is wrong with a family shows only once its prefabs are put together.
 
 import { namesOf } from '../../ecs/data.ts'
 import { prefabValues } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
-import { runOf } from '../../game/run.ts'
-import { DataError, type Fault, quote } from '../../schema/faults.ts'
+import { type Fault, quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { Body } from '../movement/components.ts'
 import { ATTACHMENT_FIELDS, Attachment, MOST_ANCESTORS } from './attachment.ts'
@@ -40,8 +38,6 @@ function findFaults(world: World, prefab: string): Fault[] {
   )
 }
 
-export function checkFamilies(world: World): void {
-  if (runOf(world).levelsBegun > 1) return
-  const faults = namesOf(world, 'prefab').flatMap((prefab) => findFaults(world, prefab))
-  if (faults.length > 0) throw new DataError('The game', faults)
+export function checkFamilies(world: World): Fault[] {
+  return namesOf(world, 'prefab').flatMap((prefab) => findFaults(world, prefab))
 }

@@ -9,6 +9,7 @@ import { proxyOf, type Solver, SolverCache } from '../collision/solver/solver.ts
 import { Body } from '../movement/components.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
 import { Character, Ladder, Landed } from './character.ts'
+import { checkCharacters } from './check.ts'
 import { createFeeler } from './feeler.ts'
 import { findFooting } from './footing.ts'
 import { climbLadders } from './ladders.ts'
@@ -56,4 +57,5 @@ export const walking = defineMechanic({
   components: [Character, Walker, Ladder],
   events: [Landed],
   systems: { control: [walk, climbLadders], move: [guideCharacters] },
+  check: checkCharacters,
 })

@@ -13,6 +13,8 @@ import { quote, refuseName } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import type { NameTypes } from '../../schema/field-types.ts'
 import type { Name } from '../../schema/names.ts'
+import { IS_PRODUCTION } from '../../schema/production.ts'
+import { checkStatusRules } from './check.ts'
 import { type Held, Statuses, statusTagger, THE_RUN } from './holders.ts'
 import { StatusKinds } from './kinds.ts'
 
@@ -146,4 +148,5 @@ export const statusesMechanic = defineMechanic({
   tagger: statusTagger,
   systems: { react: [statuses] },
   leaveLevel: dropLevelStatuses,
+  ...(!IS_PRODUCTION && { check: checkStatusRules }),
 })
