@@ -137,3 +137,18 @@ test('more health does not raise the dead', () => {
   upgrade(world, 'hardy')
   expect(healthOf(world, the(world, 'hero'))).toBe(0)
 })
+
+test('a change that its component refuses does not take the others with it', () => {
+  const world = createWorld(
+    loadGame({
+      id: 'a',
+      arena: { width: 9, height: 9 },
+      mechanics: [striking, upgrading],
+      prefabs: { hero: { health: 10 } },
+      upgrades: { pact: { affects: 'hero', add: { health: { lost: 50, max: 1 } } } },
+      levels: [{ place: [{ prefab: 'hero' }] }],
+    }),
+  )
+  upgrade(world, 'pact')
+  expect(get(world, the(world, 'hero'), Health)).toMatchObject({ max: 11, lost: 0 })
+})

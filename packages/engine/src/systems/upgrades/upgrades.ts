@@ -3,7 +3,7 @@
 
 import { get, has, set } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
-import { defineComponent } from '../../ecs/component.ts'
+import { type Component, defineComponent } from '../../ecs/component.ts'
 import { checkData, namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
@@ -21,6 +21,7 @@ import type { Entity } from '../../schema/entity.ts'
 import { refuseName } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
 import { Health, isDead } from '../combat/health.ts'
+import { checkUpgrades } from './check.ts'
 import { type Change, Upgrades } from './kinds.ts'
 
 type Row = Record<string, unknown>
@@ -85,7 +86,17 @@ function suitsField(world: World, { component, key }: Change, value: number): bo
   }
 }
 
-/** A change that a field or its component would refuse is left out, so that no pick can end the run in an error. */
+/** Less each change that the component would refuse. All are tried at once first, since one may make room for another. */
+function acceptedPart(component: Component, values: Row, row: Row): Row {
+  const isRefused = (part: Row): boolean => Boolean(component.check?.({ ...values, ...part }))
+  if (!isRefused(row)) return row
+  const part: Row = {}
+  for (const [key, value] of Object.entries(row))
+    if (!isRefused({ ...part, [key]: value })) part[key] = value
+  return part
+}
+
+/** A field that can go no further stays as it is, so that no pick can end the run in an error. */
 function applyUpgrade(world: World, entity: Entity, changes: readonly Change[]): void {
   for (const component of new Set(changes.map((change) => change.component))) {
     if (!has(world, entity, component)) continue
@@ -98,7 +109,7 @@ function applyUpgrade(world: World, entity: Entity, changes: readonly Change[]):
       const value = changed(Number(values[key]), change, borrowColumns(world, component)[key])
       if (suitsField(world, change, value)) row[key] = value
     }
-    if (!component.check?.({ ...values, ...row })) set(world, entity, component, row)
+    set(world, entity, component, acceptedPart(component, values, row))
   }
 }
 
@@ -162,4 +173,5 @@ export const upgrading = defineMechanic({
   state: [Granted],
   systems: { input: [catchUp], forces: [catchUp], cleanup: [catchUp] },
   enterLevel: catchUp,
+  check: checkUpgrades,
 })
