@@ -1,6 +1,6 @@
 import { borrowColumns } from '../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../ecs/component.ts'
-import { Velocity } from '../../ecs/core.ts'
+import { Pace, Velocity } from '../../ecs/core.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
@@ -41,12 +41,12 @@ enum Axis {
 type ControlColumns = Columns<typeof Control>
 
 /** Where its player wants this entity to go, no longer than 1. Also turns its heading. */
-function wish(world: World, control: ControlColumns, slot: number): [number, number] {
+function wish(world: World, control: ControlColumns, slot: number, time: number): [number, number] {
   const { angle } = borrowColumns(world, Heading)
   const player = ownerOf(world, entityAt(world, slot))
   const stick = axes(world, player)
   if (borrowColumns(world, Control).turn[slot] > 0) {
-    angle[slot] = wrap(angle[slot] + stick.x * control.turn[slot] * DT, TAU)
+    angle[slot] = wrap(angle[slot] + stick.x * control.turn[slot] * time, TAU)
     const ahead = Math.max(0, -stick.y)
     return [cos(angle[slot]) * ahead, sin(angle[slot]) * ahead]
   }
@@ -64,10 +64,12 @@ export function control(world: World): void {
   if (slots.length === 0) return
   const settings = effectiveCopy(world, Control)
   const velocity = borrowColumns(world, Velocity)
+  const { rate } = effectiveCopy(world, Pace)
   for (const slot of slots) {
-    const [x, y] = wish(world, settings, slot)
+    const time = rate[slot] * DT
+    const [x, y] = wish(world, settings, slot, time)
     const speed = settings.speed[slot]
-    const change = settings.thrust[slot] * DT
+    const change = settings.thrust[slot] * time
     if (borrowColumns(world, Control).speed[slot] === 0) {
       velocity.x[slot] += x * change
       velocity.y[slot] += y * change
