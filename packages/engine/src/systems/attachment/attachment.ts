@@ -11,7 +11,7 @@ export const ATTACHMENT_FIELDS = {
   /** Its place, from its parent's. */
   x: field.float(),
   y: field.float(),
-  /** Whether that place, its heading and its box turn with the parent's heading, or else its travel. */
+  /** Whether that place, its heading and its collider turn with the parent's heading, or else its travel. */
   turns: field.boolean(),
   /** A further turn of those, in radians. */
   angle: field.unscaled(field.float()),
@@ -31,7 +31,7 @@ export const Attachment = defineComponent('attachment', ATTACHMENT_FIELDS, {
     lastY: field.float(),
     // The way that its parent last faced.
     facing: field.float(),
-    // How far its heading and its box have been turned.
+    // How far its heading and its collider have been turned.
     turned: field.float(),
     // Whether its `keep` is its root's.
     isKept: field.boolean(),

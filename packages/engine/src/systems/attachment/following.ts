@@ -1,7 +1,7 @@
 // Puts each child where its parent has it. Its path through the tick is its parent's, so it is swept
 // and drawn just as that is.
 
-import { set } from '../../ecs/access.ts'
+import { type ComponentInput, get, set } from '../../ecs/access.ts'
 import { borrowColumns, presence } from '../../ecs/columns.ts'
 import type { Columns } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
@@ -12,6 +12,7 @@ import type { World } from '../../ecs/world.ts'
 import { atan2, cos, sin, TAU } from '../../math/trig.ts'
 import { length, type Vector, wrap } from '../../math/vector.ts'
 import { quote } from '../../schema/faults.ts'
+import type { Values } from '../../schema/field-types.ts'
 import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import { STOPPED } from '../collision/solver/sleep.ts'
 import { Body, Heading } from '../movement/components.ts'
@@ -54,15 +55,39 @@ export function rigOf(world: World, read = effectiveCopy): Rig {
   }
 }
 
-/** Turns a child's heading and box by as much as its mount has turned, so that their own angles stay on top. */
+/** A collider's fields, once it has turned about its entity's position. */
+function turnedCollider(
+  collider: Values<typeof Collider.fields>,
+  turn: number,
+): ComponentInput<typeof Collider> {
+  const [along, across] = [cos(turn), sin(turn)]
+  const turned = (x: number, y: number): Vector => ({
+    x: x * along - y * across,
+    y: x * across + y * along,
+  })
+  const { x: offsetX, y: offsetY } = turned(collider.offsetX, collider.offsetY)
+  const [start, end] = [turned(collider.x1, collider.y1), turned(collider.x2, collider.y2)]
+  const byShape = {
+    circle: {},
+    box: { angle: collider.angle + turn },
+    segment: { x1: start.x, y1: start.y, x2: end.x, y2: end.y },
+    polygon: { points: collider.points.map(({ x, y }) => turned(x, y)) },
+  }
+  return { offsetX, offsetY, ...byShape[collider.shape] }
+}
+
+/** Turns a child's heading and collider by as much as its mount has turned, so that their own angles stay on top. */
 function turnChild({ world, state, heading, hasHeading }: Rig, slot: number, turn: number): void {
+  const child = entityAt(world, slot)
+  // Without one it would be drawn facing its travel, which is across its collider as it swings.
+  if (!hasHeading[slot]) set(world, child, Heading, state.turned[slot])
   const change = turn - state.turned[slot]
   if (change === 0) return
   state.turned[slot] = turn
-  if (hasHeading[slot]) heading[slot] += change
-  const { shape, angle } = borrowColumns(world, Collider)
-  if (shape[slot] === ShapeKind.Box)
-    set(world, entityAt(world, slot), Collider, { angle: angle[slot] + change })
+  heading[slot] += change
+  const { shape, offsetX, offsetY } = borrowColumns(world, Collider)
+  if (shape[slot] !== ShapeKind.Circle || offsetX[slot] !== 0 || offsetY[slot] !== 0)
+    set(world, child, Collider, turnedCollider(get(world, child, Collider), change))
 }
 
 function seat(rig: Rig, slot: number, parent: number): void {

@@ -1,4 +1,4 @@
-import { set } from '../../ecs/access.ts'
+import { has, set } from '../../ecs/access.ts'
 import { borrowColumns, presence } from '../../ecs/columns.ts'
 import { type Columns, defineComponent } from '../../ecs/component.ts'
 import { Pace } from '../../ecs/core.ts'
@@ -116,6 +116,7 @@ function fire(world: World, weapon: Settings, slot: number, aimed: number): void
     }
     const shot = giveTo(world, spawnAt(world, prefab, start), ownerOf(world, shooter))
     sendAlong(world, slotOf(world, shot), angle, weapon.speed[slot])
+    if (has(world, shot, Heading)) borrowColumns(world, Heading).angle[slotOf(world, shot)] += angle
   }
   emit(world, Fired, subject(world, shooter))
 }
