@@ -27,17 +27,17 @@ export {
   timesPicked,
 } from './systems/choices/questions.ts'
 export { Hangar, hunting, Launched, Sortie } from './systems/combat/hangar.ts'
+export { Hazard } from './systems/combat/hazard.ts'
 export {
   Damaged,
   Died,
   damage,
-  Hazard,
   Health,
-  healthKeeping,
   healthOf,
   Repaired,
   repair,
 } from './systems/combat/health.ts'
+export { healthKeeping } from './systems/combat/health-keeping.ts'
 export { Projectile, striking } from './systems/combat/projectile.ts'
 export { Splits, splitting } from './systems/combat/splitting.ts'
 export { Fired, shooting, Weapon } from './systems/combat/weapon.ts'
@@ -69,6 +69,7 @@ export { Entered, Entrance, entering } from './systems/spawning/entrance.ts'
 export { Chase, chaseSpeed, chasing, Woke } from './systems/steering/chase.ts'
 export { Cruise, cruising } from './systems/steering/cruise.ts'
 export { FacesTravel, facing } from './systems/steering/facing.ts'
+export { Knock, knock, knocking } from './systems/steering/knock.ts'
 export { Magnetic, magnetism } from './systems/steering/magnetism.ts'
 export { Patrol, patrolling } from './systems/steering/patrol.ts'
 export { nearestWithin, steerToward } from './systems/steering/steer.ts'

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { Health, healthKeeping } from '../systems/combat/health.ts'
+import { Health } from '../systems/combat/health.ts'
+import { healthKeeping } from '../systems/combat/health-keeping.ts'
 import { Weapon } from '../systems/combat/weapon.ts'
 import { defineGame } from '../systems/define-game.ts'
 import { Scored } from '../systems/score/score.ts'

@@ -1,22 +1,18 @@
 import { has } from '../../ecs/access.ts'
-import { borrowColumns, presence } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
-import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
-import { entityAt, slotBits, slotOf } from '../../ecs/handle.ts'
+import { slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
-import { prefabOf, type Subject, subject } from '../../ecs/spawn.ts'
-import { DT, toTicks } from '../../ecs/time.ts'
+import { type Subject, subject } from '../../ecs/spawn.ts'
+import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
-import { defineMechanic } from '../../game/mechanic.ts'
 import { ownerOf } from '../../game/players.ts'
-import { findAll } from '../../game/targets.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
-import { forEachTouch } from '../collision/contacts/touches.ts'
-import { effective, effectiveCopy } from '../statuses/effective.ts'
+import { effective } from '../statuses/effective.ts'
 
 /** Points that damage takes and repair gives back. */
 export const Health = defineComponent(
@@ -34,17 +30,6 @@ export const Health = defineComponent(
     hidden: { safeTicks: field.int() },
     check: ({ max, lost }) => (lost > max ? 'more is lost than its max' : undefined),
   },
-)
-
-/** Drains the health of whatever touches it, safe time or not. */
-export const Hazard = defineComponent(
-  'hazard',
-  {
-    perSecond: field.required(field.float(0, { min: 0 })),
-    /** If given, it drains only these, so that a horde does not hurt itself. */
-    hurts: field.name('target'),
-  },
-  { shorthand: 'perSecond' },
 )
 
 /** The player whose doing it was, if anyone's. Harm to what is nobody's is also that `player`'s in a rule. */
@@ -77,7 +62,7 @@ function checkAmount(amount: number): void {
   throw new Error(`Expected an amount of health, got ${quote(amount)}.`)
 }
 
-function take(
+export function takeHealth(
   world: World,
   entity: Entity,
   wanted: number,
@@ -113,11 +98,11 @@ export function damage(
   if (!has(world, entity, Health)) return
   const slot = slotOf(world, entity)
   const { safeTicks } = borrowColumns(world, Health)
-  if (safeTicks[slot] === 0 && take(world, entity, amount, cause, false, attacker))
+  if (safeTicks[slot] === 0 && takeHealth(world, entity, amount, cause, false, attacker))
     safeTicks[slot] = toTicks(effective(world, Health).safeTime[slot])
 }
 
-/** Gives health back, up to the most. What has died stays dead. */
+/** Gives health back, up to the most. What has died stays dead until it is respawned. */
 export function repair(world: World, entity: Entity, wanted: number): void {
   checkAmount(wanted)
   if (!has(world, entity, Health) || healthOf(world, entity) === 0) return
@@ -133,7 +118,7 @@ const AMOUNT = {
   amount: field.required(field.float(0, { min: 0 })),
 }
 
-const Damage = defineEffect(
+export const Damage = defineEffect(
   'damage',
   { ...AMOUNT, cause: field.text() },
   {
@@ -146,57 +131,19 @@ const Damage = defineEffect(
   },
 )
 
-const Repair = defineEffect('repair', AMOUNT, {
+export const Repair = defineEffect('repair', AMOUNT, {
   run(world, { to, amount }, cause) {
     for (const entity of cause.entities(to)) repair(world, entity, amount)
   },
 })
 
-/** Remembers for a tick which entities a name takes in, since one in a horde is asked about many times. */
-function createTargetTest(world: World): (slot: number, target: number) => boolean {
-  const members: Set<number>[] = []
-  return (slot, target) => {
-    members[target] ??= new Set(findAll(world, namesOf(world, 'target')[target]).map(slotBits))
-    return members[target].has(slot)
-  }
-}
-
-/** For each entity in a hazard, the slot of that. Where hazards overlap, only the worst counts. */
-function findWorstHazards(world: World, perSecond: Float64Array): Map<Entity, number> {
-  const { hurts } = borrowColumns(world, Hazard)
-  const [hasHazard, hasHealth] = [presence(world, Hazard), presence(world, Health)]
-  const isTarget = createTargetTest(world)
-  const worst = new Map<Entity, number>()
-  const meet = (hazard: number, victim: number): void => {
-    if (!hasHazard[hazard] || !hasHealth[victim]) return
-    if (hurts[hazard] >= 0 && !isTarget(victim, hurts[hazard])) return
-    const known = worst.get(entityAt(world, victim)) ?? hazard
-    if ((perSecond[hazard] - perSecond[known] || hazard - known) >= 0)
-      worst.set(entityAt(world, victim), hazard)
-  }
-  forEachTouch(world, (a, b) => {
-    meet(a, b)
-    meet(b, a)
-  })
-  return worst
-}
-
-function drainAndRecover(world: World): void {
+/** The system: counts safe times down. */
+export function recover(world: World): void {
   const { safeTicks } = borrowColumns(world, Health)
   for (const slot of query(world, [Health])) if (safeTicks[slot] > 0) safeTicks[slot]--
-  if (query(world, [Hazard]).length === 0) return
-  const { perSecond } = effectiveCopy(world, Hazard)
-  for (const [entity, slot] of findWorstHazards(world, perSecond)) {
-    const hazard = entityAt(world, slot)
-    take(world, entity, perSecond[slot] * DT, prefabOf(world, hazard), true, ownerOf(world, hazard))
-  }
 }
 
-/** Lets prefabs have `health` or be a `hazard`, and rules `damage` and `repair`. */
-export const healthKeeping = defineMechanic({
-  name: 'healthKeeping',
-  components: [Health, Hazard],
-  events: [Damaged, Repaired, Died],
-  effects: [Damage, Repair],
-  systems: { react: [drainAndRecover] },
-})
+/** Gives one that has died all its health back. Any other keeps what it has. */
+export function revive(world: World, entity: Entity): void {
+  if (isDead(world, entity)) borrowColumns(world, Health).lost[slotOf(world, entity)] = 0
+}

@@ -15,7 +15,8 @@ import { field } from '../../schema/field.ts'
 import { Touched } from '../collision/contacts/events.ts'
 import { despawnOnceAnswered } from '../collision/contacts/removal.ts'
 import { effective } from '../statuses/effective.ts'
-import { damage, healthKeeping, isDead } from './health.ts'
+import { damage, isDead } from './health.ts'
+import { healthKeeping } from './health-keeping.ts'
 
 /** Damages what it touches, in the order that it meets them, until it is spent. It passes its own player's entities by. */
 export const Projectile = defineComponent(

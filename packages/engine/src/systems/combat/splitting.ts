@@ -11,7 +11,8 @@ import { between } from '../../math/random.ts'
 import { cos, sin, TAU } from '../../math/trig.ts'
 import { field } from '../../schema/field.ts'
 import { effective } from '../statuses/effective.ts'
-import { Died, healthKeeping } from './health.ts'
+import { Died } from './health.ts'
+import { healthKeeping } from './health-keeping.ts'
 
 /** When its health runs out, it is replaced by pieces that fly apart. */
 export const Splits = defineComponent('splits', {
