@@ -7,6 +7,8 @@ export interface NavGrid {
   readonly cellSize: number
   readonly across: number
   readonly clearances: Float64Array
+  /** The greatest radius that it can find a way for. Among tiles, no clearance is measured further. */
+  readonly widest: number
   /** The flows that were last asked for. */
   readonly flows: Map<string, Flood>
 }

@@ -26,7 +26,7 @@ const MOST_CELLS = 16_000
 /** Among tiles, a gap of one must show, so there may be many more. */
 const MOST_CELLS_AMONG_TILES = 500_000
 
-/** Tiles are felt only within this many cells, and nowhere among them is clearer than that. */
+/** Tiles are felt within this many cells, or further if a wide walker asks. Nowhere among them is clearer than that. */
 const TILE_REACH = 6
 
 interface Wall {
@@ -41,6 +41,9 @@ interface Wall {
 interface Survey extends NavGrid {
   readonly width: number
   readonly height: number
+  /** How far off tiles are felt, in pixels. */
+  readonly reach: number
+  widest: number
   walls: ReadonlyMap<number, Wall>
   /** By cell: how far the border or the nearest wall is, leaving out tiles, and that wall. */
   readonly gaps: Float64Array
@@ -48,8 +51,8 @@ interface Survey extends NavGrid {
   readonly probe: Probe
 }
 
-/** For each set of layers, the last survey. */
-const Surveys = defineCache(() => new Map<number, Survey>())
+/** For each set of layers and each radius, the last survey. */
+const Surveys = defineCache(() => new Map<string, Survey>())
 
 /** The solids on some layers that have no body and stand still. One that has not changed is the same object. */
 function findWalls(
@@ -150,7 +153,9 @@ function forEachCell(
 function settle(survey: Survey, area: Bounds): void {
   const { clearances, gaps } = survey
   const tiled = [...survey.walls.values()].flatMap(({ pieces }) => pieces ?? [])
-  const reach = tiled.length > 0 ? TILE_REACH * survey.cellSize : Infinity
+  const reach = tiled.length > 0 ? survey.reach : Infinity
+  // A flow field rounds a radius up, and nothing wider than the arena fits in it.
+  survey.widest = reach > survey.width + survey.height ? Infinity : Math.floor(reach / 4) * 4
   forEachCell(survey, area, area, (cell) => {
     clearances[cell] = Math.min(gaps[cell], reach)
   })
@@ -186,7 +191,7 @@ function update(survey: Survey, walls: Survey['walls']): void {
     if (!wall.pieces) continue
     const areas = wall.pieces.changesSince(wall.revision) ?? [EVERYWHERE]
     wall.revision = wall.pieces.revision()
-    for (const area of areas) settle(survey, growBounds(area, TILE_REACH * survey.cellSize))
+    for (const area of areas) settle(survey, growBounds(area, survey.reach))
   }
 }
 
@@ -201,7 +206,7 @@ function chooseCellSize(width: number, height: number, walls: Survey['walls']): 
     : tile * Math.ceil(fitting(MOST_CELLS_AMONG_TILES) / tile)
 }
 
-function createSurvey(width: number, height: number, cellSize: number): Survey {
+function createSurvey(width: number, height: number, cellSize: number, radius: number): Survey {
   const across = Math.ceil(width / cellSize)
   const count = across * Math.ceil(height / cellSize)
   const survey: Survey = {
@@ -211,6 +216,8 @@ function createSurvey(width: number, height: number, cellSize: number): Survey {
     flows: new Map(),
     width,
     height,
+    reach: Math.max(TILE_REACH * cellSize, radius + 4),
+    widest: Infinity,
     walls: new Map(),
     gaps: new Float64Array(count),
     nearest: Array(count).fill(undefined),
@@ -221,16 +228,17 @@ function createSurvey(width: number, height: number, cellSize: number): Survey {
   return survey
 }
 
-/** The grid of the walls on some layers, given as a bit a layer. By default, of all. */
-export function navGrid(world: World, layers = -1): NavGrid {
+/** The grid of the walls on some layers, given as a bit a layer. By default, of all. It serves walkers of at least `radius`. */
+export function navGrid(world: World, layers = -1, radius = 0): NavGrid {
   const surveys = stateOf(world, Surveys)
   const { width, height } = resource(world, Arena)
-  const known = surveys.get(layers)
+  const key = `${layers} ${radius}`
+  const known = surveys.get(key)
   const walls = findWalls(world, layers, known?.walls)
   const cellSize = chooseCellSize(width, height, walls)
   const fits = known?.width === width && known.height === height && known.cellSize === cellSize
-  const survey = fits ? known : createSurvey(width, height, cellSize)
+  const survey = fits ? known : createSurvey(width, height, cellSize, radius)
   update(survey, walls)
-  surveys.set(layers, survey)
+  surveys.set(key, survey)
   return survey
 }

@@ -36,6 +36,8 @@ export const Chase = defineComponent(
     turn: field.float(7, { above: 0 }),
     /** Aims at where the target will be in up to this many seconds, and so cuts it off. */
     lead: field.float(0, { min: 0 }),
+    /** It stands still while no target is this near; 0 for no limit. */
+    range: field.float(0, { min: 0, zeroIsNone: true }),
     /** Stays still until the target first moves. */
     asleep: field.boolean(),
     /** Finds a way round the static solids that block it. */
@@ -73,8 +75,17 @@ export function chaseSpeed(world: World, entity: Entity): number {
   return speed[slotOf(world, entity)] + gained[slotOf(world, entity)]
 }
 
-/** The grids that chasers have needed in this tick, by the layers that block them. */
-type Grids = Map<number, NavGrid>
+/** The grids that chasers have needed in this tick, by the layers that block them. Each next one is for wider chasers. */
+type Grids = Map<number, NavGrid[]>
+
+function gridFor(world: World, grids: Grids, blocks: number, size: number): NavGrid {
+  const known = grids.get(blocks) ?? []
+  grids.set(blocks, known)
+  for (let index = 0; ; index++) {
+    known[index] ??= navGrid(world, blocks, index && 2 * known[index - 1].widest)
+    if (size <= known[index].widest) return known[index]
+  }
+}
 
 interface Motion {
   readonly position: Columns<typeof Position>
@@ -111,8 +122,7 @@ function interceptOf(
 function wayRound(world: World, grids: Grids, slot: number, target: number, aim: Vector): Vector {
   const [here, there] = [placeAt(world, slot), placeAt(world, target)]
   const { size, blocks } = bulkOf(world, slot)
-  const grid = grids.get(blocks) ?? navGrid(world, blocks)
-  grids.set(blocks, grid)
+  const grid = gridFor(world, grids, blocks, size)
   if (!hasRoom(grid, here, there, size))
     return nextWaypoint(grid, flowFieldTo(grid, there, size, here), here, size) ?? there
   return distance(aim, there) > 0 && hasRoom(grid, here, aim, size) ? aim : there
@@ -151,7 +161,7 @@ function turnTo(
 function chaseTargets(world: World): void {
   const chase = borrowColumns(world, Chase)
   const settings = effectiveCopy(world, Chase)
-  const { speed, ramp, topSpeed, turn } = settings
+  const { speed, ramp, topSpeed, turn, range } = settings
   const { rate } = effectiveCopy(world, Pace)
   const position = borrowColumns(world, Position)
   const velocity = borrowColumns(world, Velocity)
@@ -161,8 +171,11 @@ function chaseTargets(world: World): void {
   const limitOf = createTurnLimits()
   for (const slot of query(world, [Chase])) {
     const spared = chase.followsOwn[slot] ? undefined : ownerOf(world, entityAt(world, slot))
-    const target = searchFor(chase.target[slot], spared)(slot)
-    if (target === undefined) continue
+    const target = searchFor(chase.target[slot], spared)(slot, range[slot] || Infinity)
+    if (target === undefined) {
+      if (range[slot] > 0) velocity.x[slot] = velocity.y[slot] = 0
+      continue
+    }
     if (chase.asleep[slot]) {
       const stirs = velocity.x[target] !== 0 || velocity.y[target] !== 0
       velocity.x[slot] = velocity.y[slot] = 0
