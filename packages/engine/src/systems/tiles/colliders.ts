@@ -1,11 +1,14 @@
 // Tells collision that an entity with `tiles` is not the rectangle that its collider says, but those tiles.
 
 import { borrowColumns, presence } from '../../ecs/columns.ts'
+import { Position } from '../../ecs/core.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { defineState, stateOf } from '../../ecs/private-state.ts'
+import { query } from '../../ecs/query.ts'
 import { prefabOf } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { runOf } from '../../game/run.ts'
+import { quote } from '../../schema/faults.ts'
 import { Entry, UNITS } from '../collision/broad-phase/grid.ts'
 import { StaticCache } from '../collision/broad-phase/static-index.ts'
 import { type Compound, createCompound } from '../collision/narrow-phase/compounds.ts'
@@ -77,3 +80,16 @@ function hookIntoCollision(world: World): Known[] {
 
 /** It holds no state. It is listed as such so that a world which is only ever restored has it too. */
 export const TileColliders = defineState({ create: hookIntoCollision, save: () => [], load() {} })
+
+/** The system: refuses to go on with tiles that have moved, since their picture has not. */
+export function holdTilesStill(world: World): void {
+  const { x, y } = borrowColumns(world, Position)
+  for (const slot of query(world, [Tiles, Collider])) {
+    const isOfMap = borrowColumns(world, Collider).shape[slot] === ShapeKind.Polygon
+    if (!isOfMap || (x[slot] === 0 && y[slot] === 0) || !terrainOf(world)) continue
+    const prefab = quote(prefabOf(world, entityAt(world, slot)))
+    throw new Error(
+      `The tiles of ${prefab} were moved, but tiles cannot move. Make them an object.`,
+    )
+  }
+}

@@ -2,20 +2,23 @@ import { get, has, set } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Origin, Position, Velocity } from '../../ecs/core.ts'
+import { emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
 import { prefabOf, spawnAt } from '../../ecs/spawn.ts'
+import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { goToLevel } from '../../game/levels.ts'
 import { Owner, playerCount } from '../../game/players.ts'
-import { runOf } from '../../game/run.ts'
+import { Arena, runOf } from '../../game/run.ts'
 import { findAll } from '../../game/targets.ts'
 import type { Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { quote } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
+import { Touched } from '../collision/contacts/events.ts'
 import { touches } from '../collision/contacts/touches.ts'
 import { Control } from '../movement/control.ts'
 import { type Terrain, terrainOf } from './terrain.ts'
@@ -98,4 +101,26 @@ export function arrive(world: World): void {
   if (passage.hasCrossed)
     set(world, traveller, Velocity, { x: passage.velocityX, y: passage.velocityY })
   passage.arrivedIn = runOf(world).levelsBegun
+}
+
+/**
+ * The system: one who arrives in a doorway has not touched it as far as a rule can tell. If they turn
+ * round and walk on out of the map, that is their touch.
+ */
+export function turnBack(world: World): void {
+  const { who, arrivedIn } = resource(world, Passage)
+  const { levelsBegun, levelTick } = runOf(world)
+  if (who === '' || arrivedIn !== levelsBegun) return
+  const { width, height } = resource(world, Arena)
+  const isInside = (x: number, y: number): boolean => x >= 0 && y >= 0 && x <= width && y <= height
+  const { x, y, fromX, fromY } = borrowColumns(world, Position)
+  for (const a of findAll(world, who)) {
+    const slot = slotOf(world, a)
+    if (isInside(x[slot], y[slot]) || !isInside(fromX[slot], fromY[slot])) continue
+    for (const { other: b, seconds, ...where } of touches(world, a)) {
+      if (!has(world, b, Door) || toTicks(seconds) < levelTick) continue
+      const prefabs = { prefabA: prefabOf(world, a), prefabB: prefabOf(world, b) }
+      emit(world, Touched, { a, b, ...prefabs, ...where, speed: 0 })
+    }
+  }
 }

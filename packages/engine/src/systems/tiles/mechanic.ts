@@ -2,9 +2,10 @@ import { stateOf } from '../../ecs/private-state.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { ChangedTiles, replaceChanges } from './changes.ts'
 import { ClearTiles, TileCleared } from './clearing.ts'
-import { TileColliders } from './colliders.ts'
+import { holdTilesStill, TileColliders } from './colliders.ts'
 import { Resizable, Tiles } from './components.ts'
-import { arrive, Door, GoThrough, Passage } from './doors.ts'
+import { arrive, Door, GoThrough, Passage, turnBack } from './doors.ts'
+import { checkLegends } from './legend-check.ts'
 import { PlainProperties } from './object-properties.ts'
 import { FromMap } from './objects.ts'
 import { expandMaps } from './placements.ts'
@@ -19,9 +20,10 @@ export const tileMaps = defineMechanic({
   events: [TileCleared, FellOut],
   effects: [ClearTiles, GoThrough],
   sections: [LevelMap, PlainProperties],
-  systems: { react: [roam] },
+  systems: { react: [holdTilesStill, turnBack, roam] },
   state: [ChangedTiles, TileColliders, Passage],
   expand: expandMaps,
+  check: checkLegends,
   provides: { mapReader },
   leaveLevel: (world) => replaceChanges(stateOf(world, ChangedTiles), new Map()),
   enterLevel(world) {

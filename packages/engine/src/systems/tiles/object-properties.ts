@@ -27,7 +27,7 @@ const REMEDY = "If it is data of your own, list it under the game's plainPropert
 const lettersOf = (name: string): string => [...name].sort().join('')
 
 /** Whether a name is one slip of the fingers from another: a letter wrong, missing or added, or two swapped. */
-function isSlipOf(name: string, right: string): boolean {
+export function isSlipOf(name: string, right: string): boolean {
   const [given, meant] = [name.toLowerCase(), right.toLowerCase()]
   const distance = leven(given, meant)
   return distance <= 1 || (distance === 2 && lettersOf(given) === lettersOf(meant))
