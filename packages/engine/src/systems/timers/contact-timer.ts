@@ -15,16 +15,21 @@ import { touches } from '../collision/contacts/touches.ts'
 import { applyStatus, clearStatus } from '../statuses/statuses.ts'
 
 /** Adds up the time that an entity touches things of a name. Several at once count as one. */
-export const ContactTimer = defineComponent('contactTimer', {
-  with: field.required(field.name('target')),
-  seconds: field.unscaled(field.required(field.float(0, { above: 0 }))),
-  /** Whether it starts again from nothing when it runs out. */
-  repeats: field.boolean(),
-  /** A status that the entity has while it is in contact. */
-  status: field.name('status'),
-  /** The ticks of contact so far. */
-  ticks: field.int(0, { min: 0 }),
-})
+export const ContactTimer = defineComponent(
+  'contactTimer',
+  {
+    with: field.required(field.name('target')),
+    /** Left out, it never runs out, and only gives its `status`. */
+    seconds: field.unscaled(field.float(0, { above: 0 })),
+    /** Whether it starts again from nothing when it runs out. */
+    repeats: field.boolean(),
+    /** A status that the entity has while it is in contact. */
+    status: field.name('status'),
+    /** The ticks of contact so far. */
+    ticks: field.int(0, { min: 0 }),
+  },
+  { check: ({ seconds, status }) => (seconds || status ? undefined : 'needs seconds or a status') },
+)
 
 /** An entity's contact timer ran out. */
 export const ContactTimeUp = defineEvent('contactTimeUp')<Subject>()
@@ -32,7 +37,7 @@ export const ContactTimeUp = defineEvent('contactTimeUp')<Subject>()
 /** How much of a contact timer is left, from 1 down to 0. */
 export function contactLeft(world: World, entity: Entity): number {
   const { seconds, ticks } = get(world, entity, ContactTimer)
-  return Math.max(0, 1 - ticks / toTicks(seconds))
+  return seconds > 0 ? Math.max(0, 1 - ticks / toTicks(seconds)) : 1
 }
 
 function timeContacts(world: World): void {
