@@ -11,6 +11,7 @@ import {
   query,
   set,
   spawn,
+  status,
   the,
   Velocity,
 } from '@orrery/engine'
@@ -116,4 +117,12 @@ test('a replay is a one-line regression test', () => {
   const { replay } = playtest(FAULTS[2][3], { invariants }).failure
   checkReplay(FAULTS[2][3], replay)
   expect(() => checkReplay(room(), replay)).toThrow('made under other rules')
+})
+
+test('a bot that throws is reported with its tick, seed and level', () => {
+  const game = defineGame({ id: 'a', arena: { width: 9, height: 9 }, levels: [{}, {}] })
+  const createBot = () => (world) => (status(world).tick === 4 ? undefined.held : {})
+  expect(() => playtest(game, { seeds: [7], level: 1, createBot })).toThrow(
+    'The bot threw at tick 4 of seed 7, started from level 1. Cannot read',
+  )
 })

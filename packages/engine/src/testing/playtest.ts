@@ -5,6 +5,7 @@ import { query } from '../ecs/query.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
 import { MAX_PLAYERS } from '../game/players.ts'
+import { runOf } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
 import { decodeReplay } from '../replay/format.ts'
 import { type Replay, resultsOf } from '../replay/replay.ts'
@@ -13,7 +14,7 @@ import { translateInputs } from '../replay/tick-input.ts'
 import { verifyReplay } from '../replay/verify.ts'
 import type { Game, RunSetup, RunStatus } from '../systems/defaults.ts'
 import { quantise, type TickInput } from '../systems/input/input.ts'
-import { type CreateBot, inputOf } from './drive.ts'
+import { type Bot, type CreateBot, inputOf } from './drive.ts'
 import { createMonkey } from './monkey.ts'
 import { shrink } from './shrink.ts'
 import {
@@ -105,6 +106,16 @@ function toFailure(
   }
 }
 
+/** A bot's fault is not the game's, and no replay shows it. So it ends the playtest, and says where. */
+function askBots(world: World, bots: readonly Bot[], { seed, level = 0 }: RunSetup): TickInput {
+  try {
+    return quantise(world, inputOf(world, bots))
+  } catch (cause) {
+    const where = `at tick ${runOf(world).tick} of seed ${seed}, started from level ${level}`
+    throw new Error(`The bot threw ${where}. ${(cause as Error)?.message ?? cause}`, { cause })
+  }
+}
+
 /** Plays a game over many seeds, checking its invariants in every tick. */
 export function playtest(game: Game, plan: PlaytestOptions = {}): PlaytestReport {
   const { seeds = 20, createBot = createMonkey, seconds = 180, level, options } = plan
@@ -121,7 +132,7 @@ export function playtest(game: Game, plan: PlaytestOptions = {}): PlaytestReport
     const trial = runTrial(
       game,
       setup,
-      (world) => (ticksLeft-- > 0 ? quantise(world, inputOf(world, bots)) : undefined),
+      (world) => (ticksLeft-- > 0 ? askBots(world, bots, setup) : undefined),
       plan,
     )
     if (trial.breach) return { runs, failure: toFailure(game, setup, trial, trial.breach, plan) }
