@@ -2,6 +2,7 @@
 // puts it on the PATH, where turbo needs to find it.
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
+import { BUILD } from './build.mjs'
 
 const cwd = new URL('..', import.meta.url)
 const { packageManager, engines } = JSON.parse(readFileSync(new URL('package.json', cwd), 'utf8'))
@@ -31,21 +32,19 @@ if (!/^[\w .:=-]*$/.test(serving)) {
 const install = 'pnpm install --frozen-lockfile'
 // The root's `prepare` would build the engine, which turbo is about to do.
 const installUnbuilt = `${install} --ignore-scripts`
-const build =
-  'pnpm exec turbo run build --output-logs=errors-only && pnpm --filter @orrery/arcade site'
 const TASKS = {
   create: [
     installUnbuilt,
     'pnpm exec turbo run build --filter=./packages/engine --output-logs=errors-only',
   ],
   api: [installUnbuilt, 'pnpm exec turbo run build --filter=@orrery/manual'],
-  build: [installUnbuilt, build],
-  start: [installUnbuilt, build, `pnpm --filter @orrery/arcade serve ${serving}`],
-  test: [installUnbuilt, build, 'node scripts/check.mjs'],
-  examples: [installUnbuilt, build, `pnpm exec vite packages/engine/examples ${serving}`],
+  build: [installUnbuilt, BUILD],
+  start: [installUnbuilt, BUILD, `pnpm --filter @orrery/arcade serve ${serving}`],
+  test: [installUnbuilt, 'node scripts/check.mjs'],
+  examples: [installUnbuilt, BUILD, `pnpm exec vite packages/engine/examples ${serving}`],
   bench: [
     installUnbuilt,
-    build,
+    BUILD,
     `${install} --dir packages/bench --ignore-workspace`,
     'pnpm --dir packages/bench run bench',
   ],
