@@ -283,5 +283,5 @@ test('the code for replays is fetched when it is wanted, and a failed download c
   await expect(page.getByRole('alert')).toContainText('did not download')
   expect(problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')])
   await buttonNamed(page, 'Try again').click()
-  await expect(captionOf(page)).toContainText('Stopped with 0 points after 1 second.')
+  await expect(captionOf(page)).toContainText('Stopped after 1 second.')
 })

@@ -42,6 +42,7 @@ export {
   type HudItem,
   MenuPressed,
   type PlayerLook,
+  type RecordRule,
   RunEnded,
   type Screen,
   type Shell,

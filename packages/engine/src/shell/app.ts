@@ -103,7 +103,7 @@ export interface App {
   readonly everyFrame: Set<(elapsed: number) => void>
   /** Called after every tick, with its events. */
   readonly everyTick: Set<(events: readonly WorldEvent[]) => void>
-  /** Called with the score that a player's run shows, when it ends or may never be finished. */
+  /** Called with the score that a player's run shows, when it ends or may never be finished, if that may be a best. */
   readonly everyScore: Set<(score: number) => void>
   /** Only a game with the `asking` mechanic has one. */
   questioner?: Questioner | undefined

@@ -125,6 +125,10 @@ export function findShellFaults(game: Game, shell: unknown): Fault[] {
       hud: listSchema(hudItemSchema(game)),
       banner: functionSchema(),
       ending: functionSchema(),
+      record: fieldsSchema(
+        {},
+        { best: wordSchema(['highest', 'lowest']), label: words(), format: functionSchema() },
+      ),
       endDelay: numberSchema({ min: 0 }),
       badges: badgesSchema(),
       choices: listSchema(chosenSchema((given) => choiceSchema(game, recordOf(given)))),

@@ -6,8 +6,8 @@ import { recordKey, shownScore } from './records.ts'
 import { whenReplayToolsCome, withReplayTools } from './replay-support.ts'
 import { DAILY_KEY } from './saves/ghosts.ts'
 import { resultKey } from './saves/progress.ts'
+import { bestLine } from './score-words.ts'
 import { dailyScreen } from './screens/daily.ts'
-import { formatNumber } from './screens/dom.ts'
 import type { Way } from './screens/panel.ts'
 import type { HudItem } from './shell.ts'
 
@@ -30,7 +30,7 @@ function dailyMenu(app: App): HTMLElement {
   return dailyScreen({
     day,
     level: shell.levels === 'separate' ? game.levels[dailySetup(app, day).level] : undefined,
-    best: app.dailyBests.read().bests[day] ?? 0,
+    best: bestLine(shell.record, app.dailyBests.read().bests[day], 'Daily best'),
     play: [shell.playLabel ?? 'Play', () => startDaily(app, day)],
     more: waysToRace(app, DAILY_KEY + day),
     back: app.menus.back,
@@ -48,13 +48,14 @@ export function waysToRaceBest(app: App): Way[] {
   return waysToRace(app, ghostKeys(app)[0])
 }
 
-/** How a daily run's score stands to that day's best. Undefined for any other run. */
+/** How a daily run's score stands to that day's best. Empty if there is none, and undefined for any other run. */
 export function dailyRecordLine(app: App): string | undefined {
   const { challenge, tape } = app.session
   if (!challenge?.day || tape.edited) return undefined
-  const best = app.dailyBests.read().bests[challenge.day] ?? 0
+  const best = app.dailyBests.read().bests[challenge.day]
+  const line = bestLine(app.shell.record, best, 'Daily best')
   const isNew = challenge.dailyBestSet === best && shownScore(app, tape.world) === best
-  return isNew ? 'A new daily best!' : `Daily best: ${formatNumber(best)}`
+  return line && isNew ? 'A new daily best!' : (line ?? '')
 }
 
 /** For the result screen: who won. Undefined if the run was no race. */
@@ -63,10 +64,11 @@ export function raceLine(app: App): string | undefined {
   return challenge?.race?.verdict(tape, shownScore(app, tape.world))
 }
 
-/** For the HUD: the player's lead, which shows only in a race. */
+/** For the HUD: the player's lead or the score to beat, which shows only in a race. */
 export function raceItems(app: App): HudItem[] {
   const text = (): string | undefined => app.session.challenge?.race?.gap(app.session.tape)
-  return app.view.ghost ? [{ label: 'Vs ghost', corner: 'top-right', text }] : []
+  const label = app.shell.record ? 'Ghost' : 'Vs ghost'
+  return app.view.ghost ? [{ label, corner: 'top-right', text }] : []
 }
 
 /** Keeps what races and daily runs achieve. */

@@ -6,6 +6,7 @@ import { clearFragment, DAILY_FRAGMENT } from './addresses.ts'
 import type { App } from './app.ts'
 import { startChallenge } from './challenges.ts'
 import { daysBetween, keepDailyBest } from './saves/daily-bests.ts'
+import { beats } from './saves/ranking.ts'
 
 /** A daily run is for one player. */
 export function hasDaily({ shell, game }: App): boolean {
@@ -34,9 +35,9 @@ export function startDaily(app: App, lastDay?: string): void {
   if (lastDay && lastDay !== day) app.page.toast('A new day has begun, with a new run.')
 }
 
-function noteDailyScore({ session, dailyBests }: App, score: number): void {
+function noteDailyScore({ shell, session, dailyBests }: App, score: number): void {
   const { challenge } = session
-  if (!challenge?.day || score <= (dailyBests.read().bests[challenge.day] ?? 0)) return
+  if (!challenge?.day || !beats(shell.record, score, dailyBests.read().bests[challenge.day])) return
   keepDailyBest(dailyBests, challenge.day, score)
   challenge.dailyBestSet = score
 }

@@ -3,8 +3,9 @@ import { createWorld, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
 import { raceItems } from './contests.ts'
 import { localPlayersOf } from './driver.ts'
+import { formatScore } from './score-words.ts'
 import { element, formatNumber, icon, setText } from './screens/dom.ts'
-import type { HudItem } from './shell.ts'
+import type { HudItem, Shell } from './shell.ts'
 import { overflows, shrinkToFit } from './shrink.ts'
 
 /** A screen reader is told of changes no more often than this, in seconds. */
@@ -20,6 +21,13 @@ export const scoreItem: HudItem = {
   unlessShared: 'score',
   text: (world, player) => formatNumber(status(world, player).score),
   announce: true,
+}
+
+/** Where an ending may give the record, nothing says that the run's own score is in the same unit. */
+function defaultScoreItems({ record, ending }: Shell): HudItem[] {
+  if (!record) return [scoreItem]
+  const text: HudItem['text'] = (world, player) => formatScore(record, status(world, player).score)
+  return ending ? [] : [{ ...scoreItem, label: record.label ?? scoreItem.label, text }]
 }
 
 const livesItem: HudItem = {
@@ -122,7 +130,7 @@ export function createHud(
 ): (elapsed: number, between: number) => void {
   const { shell, page, game } = app
   const hasLives = status(createWorld(game)).lives > 1
-  const items = shell.hud ?? [...(hasLives ? [livesItem] : []), scoreItem]
+  const items = shell.hud ?? [...(hasLives ? [livesItem] : []), ...defaultScoreItems(shell)]
   const gauges = [...items, ...raceItems(app)].map(createGauge)
   const bars = [createBar('orrery-hud', ['top-left', 'top', 'top-right'], gauges)]
   if (gauges.some(({ item }) => item.corner?.startsWith('bottom')))

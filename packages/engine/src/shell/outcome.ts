@@ -28,7 +28,15 @@ export function nameOf({ shell, session }: App, player: number): string {
 
 /** For the caption of a replay. */
 export function lineupOf(app: App): Lineup {
-  return { together: app.game.players.together, nameOf: (player) => seatName(app.shell, player) }
+  const {
+    game: { players },
+    shell,
+  } = app
+  return {
+    together: players.together,
+    record: shell.record,
+    nameOf: (player) => seatName(shell, player),
+  }
 }
 
 /** The best outcome among the people at this screen, or among all the players if it only watches. */

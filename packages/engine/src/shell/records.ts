@@ -7,7 +7,8 @@ import { createWorld, type Game, status } from '../systems/defaults.ts'
 import type { App } from './app.ts'
 import { localPlayersOf, settledWorld } from './driver.ts'
 import { areRivals, outcomeHere, runScore } from './outcome.ts'
-import { bestScore, type Result, resultKey } from './saves/progress.ts'
+import { bestOf, bestScore, resultKey } from './saves/progress.ts'
+import { beats, isLowestBest, mayBeBest } from './saves/ranking.ts'
 import { BadgeEarned } from './shell.ts'
 
 /** Where the present run's result goes; undefined if it is not a fair run by people at this screen. */
@@ -65,17 +66,31 @@ export function shownScore({ game, shell }: Pick<App, 'game' | 'shell'>, world: 
   }
 }
 
-function keepResult(app: App, key: string, { best, won, stars }: Result): void {
+/** What one run has done. */
+interface Feat {
+  /** Undefined if it cannot be a best. */
+  readonly score: number | undefined
+  readonly won: boolean
+  readonly stars: number
+}
+
+function keepResult(app: App, key: string, { score, won, stars }: Feat): void {
   const { shell, session } = app
+  const { record } = shell
   app.save.update((progress) => {
     const toBeat = bestScore(shell, progress, session.tape.setup)
     // The score to beat may be this run's own, kept while its page was hidden.
-    session.isNewBest = best > toBeat || (session.isNewBest && best === toBeat)
-    const before = progress.results[key] ?? { best: 0, won: false, stars: 0 }
+    session.isNewBest =
+      score !== undefined &&
+      (beats(record, score, toBeat) || (session.isNewBest && score === toBeat))
+    const before = progress.results[key]
+    const result = { ...(before ?? { best: 0, won: false, stars: 0 }) }
+    if (score !== undefined && beats(record, score, bestOf(shell, before)))
+      result[isLowestBest(record) ? 'lowest' : 'best'] = score
     progress.results[key] = {
-      best: Math.max(before.best, best),
-      won: before.won || won,
-      stars: Math.max(before.stars, stars),
+      ...result,
+      won: result.won || won,
+      stars: Math.max(result.stars, stars),
     }
   })
 }
@@ -84,6 +99,7 @@ function tellScore(app: App): void {
   const { tape, driver } = app.session
   if (!driver.isLive || tape.edited || tape.tick === 0) return
   const score = shownScore(app, tape.world)
+  if (!mayBeBest(app.shell.record, score, outcomeHere(driver))) return
   for (const callback of app.everyScore) callback(score)
 }
 
@@ -94,9 +110,11 @@ export function noteResult(app: App): void {
   if (key === undefined) return
   const { world } = app.session.tape
   // Rivals play to beat each other, and have a best only if the ending gives a score.
-  const { stars = 0, score = areRivals(world) ? 0 : runScore(world) } =
+  const { stars = 0, score = areRivals(world) ? undefined : runScore(world) } =
     app.shell.ending?.(world) ?? {}
-  keepResult(app, key, { best: score, won: outcomeHere(app.session.driver) === 'won', stars })
+  const outcome = outcomeHere(app.session.driver)
+  const counts = score !== undefined && mayBeBest(app.shell.record, score, outcome)
+  keepResult(app, key, { score: counts ? score : undefined, won: outcome === 'won', stars })
 }
 
 /** Keeps the score of a run that may never be finished. It wins nothing, and earns no stars. */
@@ -108,8 +126,10 @@ export function noteUnfinished(app: App): void {
   if (key === undefined || tick === 0 || areRivals(world) || status(world).outcome !== 'playing')
     return
   const score = shownScore(app, world)
-  if (score > (app.save.read().results[key]?.best ?? 0))
-    keepResult(app, key, { best: score, won: false, stars: 0 })
+  const { record } = app.shell
+  const best = bestOf(app.shell, app.save.read().results[key])
+  if (mayBeBest(record, score, 'playing') && beats(record, score, best))
+    keepResult(app, key, { score, won: false, stars: 0 })
 }
 
 /** Keeps the score when the game is destroyed, or its page closed or hidden: a phone may close that unheard. */

@@ -86,6 +86,15 @@ export interface Ending {
   readonly art?: Artwork
 }
 
+/** What the score on the result screen measures, and which is the best. */
+export interface RecordRule {
+  /** By default the highest, of any run. The lowest is kept only from runs that are won. */
+  readonly best?: 'highest' | 'lowest'
+  /** Such as `Time`. */
+  readonly label?: string
+  readonly format?: (score: number) => string
+}
+
 /** What tells a player from the others, besides the numbered shape that each has. */
 export interface PlayerLook {
   readonly name: string
@@ -123,6 +132,8 @@ export interface Shell<V extends NameTypes = NameTypes> {
   readonly banner?: (world: World<V>, app: App) => string | undefined
   /** Also asked for the score of a run that is left, as if that were lost with the reason `'quit'`. */
   readonly ending?: (world: World<V>) => Ending
+  /** For a score that is not points, such as a time or a count of moves. */
+  readonly record?: RecordRule
   /** Seconds that the picture holds before the result screen. The default is 1.2. */
   readonly endDelay?: number
   readonly badges?: readonly Badge<V>[]

@@ -8,10 +8,11 @@ import { areRivals, outcomeHere, runScore } from './outcome.ts'
 import { titleOf } from './page.ts'
 import { choicesOn, fullScreenWays, settingsOf } from './preferences.ts'
 import { recordKey } from './records.ts'
-import { bestScore, resultKey } from './saves/progress.ts'
+import { bestOf, bestScore, resultKey } from './saves/progress.ts'
+import { isLowestBest } from './saves/ranking.ts'
+import { bestLine, labelledScore, scoreProps, scoreToShow } from './score-words.ts'
 import { badgesScreen } from './screens/badges.ts'
 import { creditLines, creditsScreen } from './screens/credits.ts'
-import { formatNumber } from './screens/dom.ts'
 import { helpScreen } from './screens/help.ts'
 import { levelsScreen } from './screens/levels.ts'
 import { messageOf, messageScreen } from './screens/message.ts'
@@ -39,6 +40,7 @@ function title(app: App): HTMLElement {
   ] as const
   const { min, max } = game.players
   const isAlone = setupFor(app).players === 1
+  const best = bestScore(shell, app.save.read(), setupFor(app))
   const mayJoin = app.setup.players ? !isAlone : min === 1 && max > 1
   return titleScreen({
     title: titleOf(game.id, shell),
@@ -54,7 +56,7 @@ function title(app: App): HTMLElement {
       wayToOpenReplay(app),
     ],
     controls: isAlone ? controlLines(app).slice(0, -1) : [],
-    best: shell.levels === 'separate' ? 0 : bestScore(shell, app.save.read(), setupFor(app)),
+    best: shell.levels === 'separate' ? undefined : bestLine(shell.record, best),
   })
 }
 
@@ -70,11 +72,21 @@ function pause(app: App): HTMLElement {
   })
 }
 
-function recordLine(app: App): string {
+function recordLine(app: App): string | undefined {
   const { shell, save, session } = app
   if (recordKey(app) === undefined) return 'This run sets no record.'
-  if (session.isNewBest) return 'A new best!'
-  return `Best: ${formatNumber(bestScore(shell, save.current, session.tape.setup))}`
+  const line = bestLine(shell.record, bestScore(shell, save.current, session.tape.setup))
+  return line && session.isNewBest ? 'A new best!' : line
+}
+
+/** The score to show, and how it stands to the best. A game that never scores has neither. */
+function scoringOf(app: App, { score }: Ending): { score?: number; record?: string } {
+  if (score === undefined) return {}
+  const { shell, session } = app
+  const record = dailyRecordLine(app) ?? recordLine(app)
+  const shown = scoreToShow(shell.record, score, outcomeHere(session.driver))
+  // No points are worth showing beside a best.
+  return { score: record && !shell.record ? score : shown, record }
 }
 
 const HEADINGS = { won: 'You win!', lost: 'Game over', draw: 'A draw', playing: '' }
@@ -95,18 +107,21 @@ function results(app: App): HTMLElement {
   const race = raceLine(app)
   const hasUnlocked = outcome === 'won' && !session.challenge?.isBorrowed
   const hasNext = hasUnlocked && shell.levels === 'separate' && level + 1 < game.levels.length
-  const score = ending.score !== undefined && `Score ${ending.score}.`
-  app.page.announce([ending.heading, ending.text, race, score].filter(Boolean).join(' '))
+  const { score, record } = scoringOf(app, ending)
+  const spoken = score !== undefined && `${labelledScore(shell.record, score)}.`
+  const waysToLevels = shell.levels && !session.driver.online ? [wayTo(app, 'levels')] : []
+  app.page.announce([ending.heading, ending.text, race, spoken].filter(Boolean).join(' '))
   return resultsScreen({
     outcome,
     ending,
     standings: app.party?.standings(),
     art: ending.art ?? (outcome === 'playing' ? undefined : shell.art?.[outcome]),
-    record: dailyRecordLine(app) ?? recordLine(app),
+    score: scoreProps(shell.record, score),
+    record,
     race,
     newBadges: session.newBadges,
     credits: creditLines(app),
-    sharing: [...waysToRaceBest(app), ...waysToShare(app)],
+    more: [...waysToLevels, ...waysToRaceBest(app), ...waysToShare(app)],
     again: session.driver.online ? 'Rematch' : undefined,
     next:
       hasNext && !session.driver.online
@@ -122,6 +137,7 @@ function levels(app: App): HTMLElement {
   const progress = app.save.read()
   const { players } = app
   const play = players > 1 && app.party?.hasSeats() ? start : begin
+  const hasOwnBests = shell.levels === 'separate' || isLowestBest(shell.record)
   const tiles = game.levels.map((name, level) => {
     const locked = level > progress.reached
     const result = progress.results[resultKey(shell, setupFor(app, { level, players })) ?? '']
@@ -131,6 +147,7 @@ function levels(app: App): HTMLElement {
       name,
       locked,
       press,
+      best: hasOwnBests ? bestLine(shell.record, bestOf(shell, result)) : undefined,
       earned: shell.levels === 'separate' ? (result?.stars ?? 0) : undefined,
     }
   })

@@ -45,9 +45,9 @@ function hasRoomFor(id: string, characters: number): boolean {
   }
 }
 
-function isBetter(finish: Finish, kept: KeptRun | undefined): boolean {
+function isBetter({ shell }: App, finish: Finish, kept: KeptRun | undefined): boolean {
   if (!kept || kept.isStale) return finish.won || finish.score > 0
-  return compareFinishes(finish, kept) > 0
+  return compareFinishes(shell.record, finish, kept) > 0
 }
 
 /** Undefined for a run that is too long to keep. */
@@ -64,7 +64,7 @@ function packed(replay: Replay): string | undefined {
 export function keepGhost(app: App, keys: readonly string[], replay: Replay, score: number): void {
   const finish = { score, won: replay.result.outcome === 'won', ticks: replay.inputs.length }
   const { runs } = app.ghosts.read()
-  const beaten = keys.filter((key) => isBetter(finish, runs[key]))
+  const beaten = keys.filter((key) => isBetter(app, finish, runs[key]))
   if (beaten.length === 0) return
   const text = packed({ ...replay, shownScore: score })
   if (!text || !hasRoomFor(app.game.id, beaten.length * text.length)) app.page.toast(NO_ROOM)

@@ -8,7 +8,9 @@ import { translateInputs } from '../../replay/tick-input.ts'
 import { type Game, status } from '../../systems/defaults.ts'
 import type { GhostMoment } from '../../view/ghost.ts'
 import type { Finish } from '../saves/ghosts.ts'
-import { gapInScore, raceVerdict } from './race-words.ts'
+import { isLowestBest } from '../saves/ranking.ts'
+import type { RecordRule } from '../shell.ts'
+import { gapInScore, ghostEnding, ghostFigure, raceVerdict } from './race-words.ts'
 
 /** A run to race, which has been checked. */
 export interface Rival {
@@ -26,25 +28,36 @@ export interface Race {
   follow(own: Tape): void
   /** Undefined while the ghost is in another level, or has faded away. */
   ghost(own: Tape): GhostMoment | undefined
-  /** For the HUD, such as `+120`. */
-  gap(own: Tape): string
+  /** For the HUD, such as `+120`, or else the ghost's score if that is not points. Undefined if neither scores. */
+  gap(own: Tape): string | undefined
   /** Who won, given the score on the player's result screen. */
   verdict(own: Tape, score: number): string
 }
 
-interface RaceHooks {
+interface RaceTerms {
+  readonly record: RecordRule | undefined
   /** Whether a run has set off. */
   readonly from?: ((world: World) => boolean) | undefined
-  /** Called when the ghost's run ends before the player's. */
-  onGhostEnd(): void
+  /** Is given a notice when the ghost's run ends before the player's. */
+  tell(notice: string): void
 }
 
 const FADE_TICKS = 2 * TICKS_PER_SECOND
 
-/** Above 0 if the first is better: by score, then by having won, and then by having won sooner. */
-export function compareFinishes(one: Finish, other: Finish): number {
-  const sooner = one.won && other.won ? other.ticks - one.ticks : 0
-  return one.score - other.score || Number(one.won) - Number(other.won) || sooner
+/**
+ * Above 0 if the first is better: by score, then by having won, and then by having won sooner. The
+ * lowest score counts only between two wins.
+ */
+export function compareFinishes(
+  record: RecordRule | undefined,
+  one: Finish,
+  other: Finish,
+): number {
+  const haveBothWon = one.won && other.won
+  const sooner = haveBothWon ? other.ticks - one.ticks : 0
+  const lower = haveBothWon ? other.score - one.score : 0
+  const byScore = isLowestBest(record) ? lower : one.score - other.score
+  return byScore || Number(one.won) - Number(other.won) || sooner
 }
 
 /** The last tick is left out: a look may hide an avatar whose run is over, and a ghost fades instead. */
@@ -53,13 +66,14 @@ function openGhost(game: Game, { seed, level, options, inputs, actions }: Replay
   return createTape(game, { seed, level, options, particles: false }, played)
 }
 
-export function createRace(game: Game, rival: Rival, hooks: RaceHooks): Race {
-  const { from = () => true, onGhostEnd } = hooks
+export function createRace(game: Game, rival: Rival, terms: RaceTerms): Race {
+  const { record, from = () => true, tell } = terms
   const { result, inputs } = rival.replay
   const ghost = openGhost(game, rival.replay)
   while (!from(ghost.world) && ghost.advance());
   const ghostStart = ghost.tick
   const ghostTicks = inputs.length - ghostStart
+  const theirs = { score: rival.score, won: result.outcome === 'won', ticks: ghostTicks }
   let ownStart: number | undefined
   let raced = 0
 
@@ -71,7 +85,7 @@ export function createRace(game: Game, rival: Rival, hooks: RaceHooks): Race {
     if (raced === before) return
     ghost.seek(Math.min(ghostStart + raced, ghost.length))
     if (before < ghostTicks && raced >= ghostTicks && status(world).outcome === 'playing')
-      onGhostEnd()
+      tell(ghostEnding(record, theirs))
   }
 
   return {
@@ -85,14 +99,15 @@ export function createRace(game: Game, rival: Rival, hooks: RaceHooks): Race {
     },
     gap(own) {
       follow(own)
+      if (record) return ghostFigure(record, theirs)
+      if (result.score === 0 && status(own.world).score === 0) return undefined
       const { score } = raced >= ghostTicks ? result : status(ghost.world)
       return gapInScore(status(own.world).score - score)
     },
     verdict(own, score) {
       follow(own)
       const mine = { score, won: status(own.world).outcome === 'won', ticks: raced }
-      const theirs = { score: rival.score, won: result.outcome === 'won', ticks: ghostTicks }
-      return raceVerdict(compareFinishes(mine, theirs), mine, theirs)
+      return raceVerdict(record, compareFinishes(record, mine, theirs), mine, theirs)
     },
   }
 }

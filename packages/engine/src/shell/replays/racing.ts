@@ -12,7 +12,7 @@ import { markStale } from './ghost-keeping.ts'
 import { fromText } from './links.ts'
 import { createPlayback, type Playback, type ShownVerdict } from './playback.ts'
 import { createRace, type Rival } from './race.ts'
-import { counted, isBorneOut, replayCaption, scoreOfReplay } from './replay-words.ts'
+import { isBorneOut, replayCaption, scoreOfReplay } from './replay-words.ts'
 
 const REFUSAL = 'This run cannot be raced'
 
@@ -30,7 +30,8 @@ function startRace(app: App, rival: Rival): void {
   const { seed, level, options } = rival.replay
   const race = createRace(app.game, rival, {
     from: app.view.ghost?.from,
-    onGhostEnd: () => app.page.toast(`The ghost ended with ${counted(rival.score, 'point')}.`),
+    record: app.shell.record,
+    tell: app.page.toast,
   })
   const again = (): void => startRace(app, rival)
   startChallenge(app, { seed, level, options }, { race, again, day: dayOf(app, rival.replay) })

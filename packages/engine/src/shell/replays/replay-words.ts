@@ -3,7 +3,9 @@
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import type { Replay } from '../../replay/replay.ts'
 import type { RunStatus } from '../../systems/defaults.ts'
+import { formatScore, labelledScore, scoreToShow } from '../score-words.ts'
 import { formatNumber } from '../screens/dom.ts'
+import type { RecordRule } from '../shell.ts'
 import type { ShownVerdict } from './playback.ts'
 
 export function counted(count: number, thing: string): string {
@@ -34,14 +36,19 @@ const OUTCOMES = {
   playing: ['Stopped', 'after'],
 }
 
-function describe({ outcome, tick }: RunStatus, score: number): string {
+function describe({ outcome, tick }: RunStatus, score: number, { record }: Lineup): string {
   const [how, when] = OUTCOMES[outcome]
-  return `${how} with ${counted(score, 'point')} ${when} ${duration(tick)}.`
+  const time = `${when} ${duration(tick)}.`
+  if (scoreToShow(record, score, outcome) === undefined) return `${how} ${time}`
+  return record
+    ? `${how} ${time} ${labelledScore(record, score)}.`
+    : `${how} with ${counted(score, 'point')} ${time}`
 }
 
-/** Who plays a game, and what each is called. */
+/** Who plays a game, what each is called, and what they play for. */
 export interface Lineup {
   readonly together: boolean
+  readonly record: RecordRule | undefined
   nameOf(player: number): string
 }
 
@@ -67,21 +74,24 @@ function describeRun(
   score: number,
   lineup: Lineup,
 ): string {
-  if (players === 1) return describe(result, score)
-  if (lineup.together) return `${players} players. ${describe(result, score)}`
+  if (players === 1) return describe(result, score, lineup)
+  if (lineup.together) return `${players} players. ${describe(result, score, lineup)}`
   return describeMatch([result, ...otherResults], lineup)
 }
 
 /** The score that the replay gives here, if it ends when and as it claims, but for that. */
-function otherScore({ recorded, actual, actualShownScore }: ShownVerdict, claimed: number): string {
+function otherScore(
+  { recorded, actual, actualShownScore }: ShownVerdict,
+  claimed: number,
+): number | undefined {
   const endsAlike = actual?.tick === recorded.tick && actual.outcome === recorded.outcome
   const score = actualShownScore ?? claimed
-  return endsAlike && score !== claimed ? `scores ${formatNumber(score)}` : ''
+  return endsAlike && score !== claimed ? score : undefined
 }
 
 /** Whether a replay plays as recorded, to the score that it claims. */
 export function isBorneOut(verdict: ShownVerdict, claimed: number): boolean {
-  return verdict.ok && !otherScore(verdict, claimed)
+  return verdict.ok && otherScore(verdict, claimed) === undefined
 }
 
 /** The score that a replay claims. One that was made without the shell has no shown score, but playing it gives that. */
@@ -89,8 +99,9 @@ export function scoreOfReplay({ result, shownScore }: Replay, verdict: ShownVerd
   return shownScore ?? (verdict.ok ? verdict.actualShownScore : undefined) ?? result.score
 }
 
-function remark(verdict: ShownVerdict, claimed: number): string {
-  const scores = otherScore(verdict, claimed)
+function remark(verdict: ShownVerdict, claimed: number, { record }: Lineup): string {
+  const other = otherScore(verdict, claimed)
+  const scores = other === undefined ? '' : `scores ${formatScore(record, other)}`
   const isTrue = isBorneOut(verdict, claimed)
   if (verdict.sameRules)
     return isTrue ? '' : `It does not play as recorded${scores && `: it ${scores}`}.`
@@ -109,5 +120,5 @@ export function replayCaption(
   const { result, shownScore } = replay
   if (!verdict) return `${describeRun(replay, shownScore ?? result.score, lineup)} Checking…`
   const score = scoreOfReplay(replay, verdict)
-  return `${describeRun(replay, score, lineup)} ${remark(verdict, score)}`.trim()
+  return `${describeRun(replay, score, lineup)} ${remark(verdict, score, lineup)}`.trim()
 }

@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND } from '../../ecs/time.ts'
-import { button, element, formatNumber, setText } from '../screens/dom.ts'
-import { panel, row, stars } from '../screens/panel.ts'
+import { button, element, setText } from '../screens/dom.ts'
+import { panel, row, type ScoreProps, scoreFigure, stars } from '../screens/panel.ts'
 import type { Ending } from '../shell.ts'
 import { clockTime } from './replay-words.ts'
 
 const RACE = 'Race this run'
 const SPEEDS = [1, 2, 4, 8, 0.5]
 
-export type ReplayEnding = Ending & { readonly score: number }
+export type ReplayEnding = Omit<Ending, 'score'> & { readonly score: ScoreProps | undefined }
 
 /** What the screen of a replay shows, and what it may do. Times are in ticks. */
 export interface WatchProps {
@@ -81,12 +81,8 @@ function endingPanel({ ending, playLabel, play, race, seek }: WatchProps): HTMLE
     'replay-ending',
     heading,
     text && element('p', '', text),
-    element(
-      'p',
-      'orrery-score',
-      element('strong', '', formatNumber(score)),
-      earned ? stars(earned) : '',
-    ),
+    Boolean(score || earned) &&
+      element('p', 'orrery-score', score && scoreFigure(score), earned ? stars(earned) : ''),
     row(
       race && button(RACE, race, 'is-main'),
       button(playLabel, play, race ? '' : 'is-main'),

@@ -16,6 +16,7 @@ import {
 import { explain } from '../interrupting.ts'
 import { lineupOf } from '../outcome.ts'
 import { shownScore } from '../records.ts'
+import { scoreProps, scoreToShow } from '../score-words.ts'
 import { messageOf } from '../screens/message.ts'
 import type { Way } from '../screens/panel.ts'
 import { createPlayback, type Playback } from './playback.ts'
@@ -27,7 +28,8 @@ const wayToPlay = (app: App): Way => [app.shell.playLabel ?? 'Play', () => begin
 
 function endingOf(app: App, { tape, verdict }: Playback): ReplayEnding {
   const { outcome } = status(tape.world)
-  const score = shownScore(app, tape.world)
+  const { record } = app.shell
+  const score = scoreProps(record, scoreToShow(record, shownScore(app, tape.world), outcome))
   if (verdict?.error !== undefined)
     return { heading: 'The game stopped here', text: verdict.error, score }
   const own = outcome === 'playing' ? undefined : app.shell.ending?.(tape.world)

@@ -1,6 +1,8 @@
 // The replays of a player's best runs. Its format is a promise: change it only with a migration.
 import { booleanSchema, textSchema } from '../../schema/checks.ts'
+import type { RecordRule } from '../shell.ts'
 import { finiteSchema, parserOf, storedEntries, storedObject, wholeSchema } from './parser.ts'
+import { isLowestBest } from './ranking.ts'
 import { openStore, type Store } from './store.ts'
 
 /** What decides a race. */
@@ -33,7 +35,9 @@ const run = storedObject({
 })
 const schema = parserOf<Ghosts>({ runs: storedEntries(run) })
 
-export function openGhosts(id: string): Store<Ghosts> {
+/** The runs with the lowest scores have a store of their own, so that a change of rule mixes none up. */
+export function openGhosts(id: string, record: RecordRule | undefined): Store<Ghosts> {
   const fresh = (): Ghosts => ({ runs: {} })
-  return openStore({ key: `orrery:${id}:ghosts`, schema, fresh, migrations: [] })
+  const key = `orrery:${id}:ghosts${isLowestBest(record) ? ':lowest' : ''}`
+  return openStore({ key, schema, fresh, migrations: [] })
 }

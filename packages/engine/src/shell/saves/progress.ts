@@ -7,15 +7,19 @@ import {
   textSchema,
 } from '../../schema/checks.ts'
 import { numberSchema } from '../../schema/column-fields.ts'
-import { either } from '../../schema/schema.ts'
+import { either, optional } from '../../schema/schema.ts'
 import type { RunSetup } from '../../systems/defaults.ts'
 import type { Shell } from '../shell.ts'
 import { finiteSchema, parserOf, storedEntries, storedObject, wholeSchema } from './parser.ts'
+import { isLowestBest } from './ranking.ts'
 import { openStore, type Store } from './store.ts'
 
 /** The best that has been done from one starting level, with one set of options. */
 export interface Result {
+  /** The highest score. It is 0 in a game that has only ever kept the lowest. */
   best: number
+  /** The lowest score of a win, where that is the record. It is apart, so a change of rule mixes none up. */
+  lowest?: number
   won: boolean
   stars: number
 }
@@ -46,7 +50,12 @@ const schema = parserOf<Progress>({
   badges: listSchema(text),
   reached: numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER }, true),
   results: storedEntries(
-    storedObject({ best: finiteSchema, won: booleanSchema, stars: wholeSchema }),
+    storedObject({
+      best: finiteSchema,
+      lowest: optional(finiteSchema),
+      won: booleanSchema,
+      stars: wholeSchema,
+    }),
   ),
 })
 
@@ -96,13 +105,27 @@ export function resultKey(
   return [level, ...parts.sort()].join(' ')
 }
 
-/** The best score with a run's options: from its level, or from any if the levels are checkpoints. */
-export function bestScore(shell: Shell, { results }: Progress, setup: RunSetup): number {
+/** The best score of a result, by a game's rule. */
+export function bestOf({ record }: Shell, result: Result | undefined): number | undefined {
+  return isLowestBest(record) ? result?.lowest : result?.best
+}
+
+/**
+ * The best score with a run's options, from its level. Among checkpoints the highest is that from any
+ * level, but not the lowest, which the last would always have.
+ */
+export function bestScore(
+  shell: Shell,
+  { results }: Progress,
+  setup: RunSetup,
+): number | undefined {
   const key = resultKey(shell, setup)
-  if (key === undefined) return 0
-  if (shell.levels !== 'checkpoints') return results[key]?.best ?? 0
+  if (key === undefined) return undefined
+  if (shell.levels !== 'checkpoints' || isLowestBest(shell.record))
+    return bestOf(shell, results[key])
   const optionsIn = (each: string): string => each.replace(/^\d+/, '')
-  return Object.entries(results)
+  const bests = Object.entries(results)
     .filter(([each]) => optionsIn(each) === optionsIn(key))
-    .reduce((most, [, { best }]) => Math.max(most, best), 0)
+    .map(([, { best }]) => best)
+  return bests.length > 0 ? Math.max(...bests) : undefined
 }

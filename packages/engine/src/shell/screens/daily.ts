@@ -1,4 +1,4 @@
-import { button, element, formatNumber } from './dom.ts'
+import { button, element } from './dom.ts'
 import { panel, row, type Way } from './panel.ts'
 
 interface DailyProps {
@@ -6,8 +6,7 @@ interface DailyProps {
   readonly day: string
   /** The level's name, where that changes from day to day. */
   readonly level: string | undefined
-  /** 0 shows none. */
-  readonly best: number
+  readonly best: string | undefined
   readonly play: Way
   readonly more: readonly Way[]
   back(): void
@@ -24,7 +23,7 @@ export function dailyScreen({ day, level, best, play, more, back }: DailyProps):
     'Daily run',
     element('p', '', [date, level].filter(Boolean).join(' · ')),
     element('p', 'orrery-note', `The same run for everyone, until ${next} your time.`),
-    best > 0 && element('p', 'orrery-best', `Daily best: ${formatNumber(best)}`),
+    best && element('p', 'orrery-best', best),
     row(
       button(...play, 'is-main'),
       [...more, ['Back', back] as const].map(([label, go]) => button(label, go)),

@@ -7,6 +7,7 @@ interface LevelsProps {
     readonly locked: boolean
     /** Undefined in a game whose levels earn none. */
     readonly earned: number | undefined
+    readonly best: string | undefined
     press(): void
   }[]
   /** How many are to play, once several have had seats. */
@@ -15,12 +16,13 @@ interface LevelsProps {
 }
 
 export function levelsScreen({ levels, players, back }: LevelsProps): HTMLElement {
-  const tiles = levels.map(({ name, locked, earned, press }, level) => {
+  const tiles = levels.map(({ name, locked, earned, best, press }, level) => {
     const label = [
       element('strong', '', level + 1),
       ' ',
       element('span', '', locked ? 'Locked' : name),
       earned !== undefined && stars(earned),
+      best && [' ', element('small', '', best)],
     ]
     return Object.assign(button(label, press, 'orrery-level'), { ariaDisabled: String(locked) })
   })

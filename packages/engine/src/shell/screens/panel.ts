@@ -45,6 +45,16 @@ export function stars(count: number): HTMLElement {
   )
 }
 
+/** A score as it is written, with what it measures if that is not points. */
+export interface ScoreProps {
+  readonly label: string | undefined
+  readonly text: string
+}
+
+export function scoreFigure({ label, text }: ScoreProps): Child {
+  return [label && `${label} `, element('strong', '', text)]
+}
+
 /** A setting with a few values, one of which is picked. */
 export interface PickerProps {
   readonly label: string

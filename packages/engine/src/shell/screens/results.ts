@@ -1,21 +1,29 @@
 import type { Artwork, Badge, Ending } from '../shell.ts'
-import { button, element, formatNumber, icon } from './dom.ts'
-import { artwork, row, smallButtons, stars, type Way } from './panel.ts'
+import { button, element, icon } from './dom.ts'
+import {
+  artwork,
+  row,
+  type ScoreProps,
+  scoreFigure,
+  smallButtons,
+  stars,
+  type Way,
+} from './panel.ts'
 
 interface ResultsProps {
   readonly outcome: string
-  /** With no score, none is shown, and no record. */
-  readonly ending: Ending
+  readonly ending: Omit<Ending, 'score'>
+  readonly score: ScoreProps | undefined
   /** A line for each of several players. */
   readonly standings: HTMLElement | undefined
   readonly art: Artwork | undefined
   /** How the score stands to the best. */
-  readonly record: string
+  readonly record: string | undefined
   /** Who won the race, if it was one. */
   readonly race: string | undefined
   readonly newBadges: readonly Badge[]
   readonly credits: readonly string[]
-  readonly sharing: readonly Way[]
+  readonly more: readonly Way[]
   /** Undefined if no level follows. */
   readonly next: (() => void) | undefined
   /** What the button for `restart` says, if not the usual. */
@@ -25,7 +33,7 @@ interface ResultsProps {
 }
 
 function summary(props: ResultsProps): HTMLElement {
-  const { outcome, ending, newBadges, next } = props
+  const { outcome, ending, score, record, newBadges, next } = props
   const badges = newBadges.map((badge) =>
     element('span', 'orrery-won-badge', icon(badge.icon), badge.name),
   )
@@ -36,14 +44,8 @@ function summary(props: ResultsProps): HTMLElement {
     ending.text && element('p', '', ending.text),
     Boolean(ending.stars) && stars(ending.stars ?? 0),
     props.standings,
-    ending.score !== undefined &&
-      element(
-        'p',
-        'orrery-score',
-        element('strong', '', formatNumber(ending.score)),
-        ' ',
-        props.record,
-      ),
+    Boolean(score || record) &&
+      element('p', 'orrery-score', score && [scoreFigure(score), ' '], record),
     props.race && element('p', 'orrery-best', props.race),
     badges.length > 0 && row(badges),
     row(
@@ -55,7 +57,7 @@ function summary(props: ResultsProps): HTMLElement {
       ),
       button('Main menu', props.quit),
     ),
-    row(smallButtons(props.sharing)),
+    row(smallButtons(props.more)),
   )
 }
 

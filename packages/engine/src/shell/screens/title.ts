@@ -1,5 +1,5 @@
 import type { Artwork } from '../shell.ts'
-import { button, element, formatNumber } from './dom.ts'
+import { button, element } from './dom.ts'
 import { artwork, type PickerProps, picker, row, smallButtons, type Way } from './panel.ts'
 
 interface TitleProps {
@@ -14,8 +14,7 @@ interface TitleProps {
   readonly more: readonly Way[]
   /** What can be done, and how. */
   readonly controls: readonly (readonly [string, string])[]
-  /** 0 shows none. */
-  readonly best: number
+  readonly best: string | undefined
 }
 
 /** A way back to the site that the game is part of, if the page names one. */
@@ -41,7 +40,7 @@ export function titleScreen(props: TitleProps): HTMLElement {
     props.choices.map(picker),
     row(smallButtons(props.more), homeLink()),
     element('p', 'orrery-note', props.controls.map(([what, how]) => `${what}: ${how}`).join(' · ')),
-    best > 0 && element('p', 'orrery-best', `Best: ${formatNumber(best)}`),
+    best && element('p', 'orrery-best', best),
   )
   return element('div', `orrery-screen orrery-title${art ? ' has-art' : ''}`, artwork(art), menu)
 }
