@@ -27,11 +27,17 @@ test('rows of text become tiles and objects', () => {
   ])
 })
 
+test('a character may be both a tile and an object, and a dot may have a meaning', () => {
+  const map = mapFromText(['.*'], { '.': 'goal', '*': { tile: 'goal', object: 'crate' } })
+  expect([...map.layers[0].cells].map((cell) => tileIn(map, cell).class)).toEqual(['goal', 'goal'])
+  expect(map.objects).toMatchObject([{ class: 'crate', x: 24, y: 8 }])
+})
+
 test.each([
   [['..', '.x'], {}, /row 2, column 2: "x" is not in the legend/],
   [[], {}, /rows: They are empty/],
   ['#\n#', { '#': 'wall' }, /rows: Expected a list of strings/],
-  [['#'], { '#': { prefab: 'wall' } }, /either a tile or an object/],
+  [['#'], { '#': { prefab: 'wall' } }, /a tile, an object or both/],
   [['#'], { '#': { tile: 'wall', slope: [0, 16] } }, /two heights from 0 to 1/],
   [['#'], { '#': { tile: 'wall', slope: [0, 0] } }, /have an inside/],
   [['#'], { '#': { tile: 'wall', slope: [0, 1], shape: [] } }, /either a slope or a shape/],

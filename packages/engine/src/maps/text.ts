@@ -28,8 +28,10 @@ export interface LegendObject {
   readonly properties?: Properties
 }
 
-/** What each character stands for. A string is a tile's class. A space or a dot is empty, unless it is listed. */
-export type Legend = Readonly<Record<string, string | LegendTile | LegendObject>>
+/** What each character stands for. A string is a tile's class. It may be both a tile and an object. A space or a dot is empty, unless it is listed. */
+export type Legend = Readonly<
+  Record<string, string | LegendTile | LegendObject | (LegendTile & LegendObject)>
+>
 
 /** The rest of a map that is written as text. */
 export interface TextMapOptions {
@@ -49,9 +51,9 @@ function shapeOf({ slope, shape }: LegendTile, size: number): readonly Vector[] 
 
 function problemWith(character: string, entry: Entry): string | undefined {
   if ([...character].length !== 1) return 'A key is one character.'
-  if (!isRecord(entry as unknown) || 'tile' in entry === 'object' in entry)
-    return 'Give it either a tile or an object.'
-  if ('object' in entry) return undefined
+  if (!isRecord(entry as unknown) || !('tile' in entry || 'object' in entry))
+    return 'Give it a tile, an object or both.'
+  if (!('tile' in entry)) return undefined
   if (entry.slope && entry.shape) return 'Give it either a slope or a shape.'
   if (entry.slope && !(entry.slope.length === 2 && entry.slope.every((y) => y >= 0 && y <= 1)))
     return 'A slope is two heights from 0 to 1.'
