@@ -36,6 +36,7 @@ export function fitToRoom(app: App): void {
   observer.observe(room)
   signal.addEventListener('abort', () => observer.disconnect())
   app.everyFrame.add(() => ratio === devicePixelRatio || fit())
+  view.everyResize.add(fit)
   // A game that is one part of a page may keep its shape when the phone turns.
   screen.orientation?.addEventListener('change', onTurn, { signal })
   view.gpu.addEventListener('lost', () => pause(app), { signal })

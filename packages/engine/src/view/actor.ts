@@ -10,10 +10,16 @@ import type { Panel } from './nine-slice.ts'
 import { createSprite, lengthOf, showFrame, textureAt } from './picture.ts'
 import type { Lens } from './pixels.ts'
 
+/** A sprite's look, or the plain shape's. */
+export interface ActorLook extends SpriteLook {
+  /** For a colour whose prefab has no collider: it shows as a dot while the entity has none. */
+  readonly isDot?: boolean
+}
+
 /** Its look, where an empty `sheet` stands for the default one. */
 export interface Actor {
   readonly entity: Entity
-  readonly look: SpriteLook
+  readonly look: ActorLook
   readonly sheet: CutSheet | undefined
   readonly animations: ReadonlyMap<string, Animation>
   readonly sprite: Sprite

@@ -11,7 +11,15 @@ import type { Entity } from '../schema/entity.ts'
 import { Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
 import { EdgeMode, Edges, Heading } from '../systems/movement/components.ts'
 import { effectiveCopy } from '../systems/statuses/effective.ts'
-import { type Actor, animate, createActor, type DrawContext, destroyActor, face } from './actor.ts'
+import {
+  type Actor,
+  type ActorLook,
+  animate,
+  createActor,
+  type DrawContext,
+  destroyActor,
+  face,
+} from './actor.ts'
 import type { Art } from './art.ts'
 import { createSpot, type Spot } from './camera.ts'
 import { drawFlash, drawWrapped, hideCopies, imitate } from './copies.ts'
@@ -20,7 +28,7 @@ import { type Frame, shift } from './frame.ts'
 import type { Look, SpriteLook } from './look.ts'
 import type { MapView } from './maps/map-view.ts'
 import { type Lens, snap } from './pixels.ts'
-import { plainColor } from './plain.ts'
+import { plainColor, plainDot } from './plain.ts'
 
 /** All the sprites that follow entities. */
 export interface Actors {
@@ -37,12 +45,14 @@ const SQUASH_SECONDS = 0.35
 const DEPTH_PER_PIXEL = 1e-5
 
 /** The looks of a prefab: its own, or else its nearest ancestor's or tag's, or else the default. */
-function looksOf(look: Look, world: World, prefab: number): readonly SpriteLook[] {
+function looksOf(look: Look, world: World, prefab: number): readonly ActorLook[] {
   const template = world.blueprint.prefabs.get(world.blueprint.names.prefab[prefab])
   const names = template ? [template.name, ...[...template.answersTo].reverse()] : []
   const sprites = new Map(Object.entries(look.sprites ?? {}))
-  const found = names.map((name) => sprites.get(name)).find(Boolean) ?? plainColor(prefab)
-  return typeof found === 'string' ? [{ sheet: '', tint: found, fit: 'stretch' }] : [found].flat()
+  const found = names.map((name) => sprites.get(name)).find(Boolean)
+  if (typeof found === 'object') return [found].flat()
+  const isDot = found !== undefined && !template?.parts.has(Collider)
+  return [{ sheet: '', tint: found ?? plainColor(prefab), fit: 'stretch', isDot }]
 }
 
 function place(actor: Actor, context: DrawContext, slot: number, spot: Spot): void {
@@ -77,11 +87,13 @@ function pose(actor: Actor, context: DrawContext, slot: number, spot: Spot): boo
   const { frame, hasCollider } = context
   // A map's tiles have a collider as large as the map, which is not their shape.
   const hasShape = hasCollider[slot] === 1 && !context.hasTiles?.[slot]
-  const hasPicture = look.sheet !== '' || !look.fit || hasShape
+  const isDot = Boolean(look.isDot) && !hasCollider[slot] && !context.hasTiles?.[slot]
+  const hasPicture = look.sheet !== '' || !look.fit || hasShape || isDot
   sprite.visible = spot.scale > 0 && hasPicture && animate(actor, frame)
   if (!sprite.visible) return false
   if (look.face) face(actor, context, slot)
   if (look.fit && hasCollider[slot]) fit(actor, context, slot)
+  if (isDot) sprite.texture = plainDot(context.art)
   place(actor, context, slot, spot)
   if (frame.turned && staysUpright(actor, context, slot)) sprite.rotation -= Math.PI / 2
   return true

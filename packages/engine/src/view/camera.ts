@@ -62,6 +62,21 @@ export function fixedCamera(width: number, height: number): Camera {
   }
 }
 
+/** Shows each level's arena as it is, so the picture's size changes with the level. */
+export function levelCamera(first: { readonly width: number; readonly height: number }): Camera {
+  const camera = {
+    width: first.width,
+    height: first.height,
+    update({ world }: Frame): void {
+      const { width, height } = resource(world, Arena)
+      Object.assign(camera, { width, height })
+    },
+    project(): void {},
+    unproject: ({ x, y }: Vector): Vector => ({ x, y }),
+  }
+  return camera
+}
+
 /** How a flat road, which runs down the arena, is drawn as if it came from far away. */
 export interface Perspective {
   readonly width: number

@@ -26,10 +26,12 @@ export function createLayer(
   const group = stage.container.addChild(new Container({ zIndex: layer.z ?? index - 1000 }))
   const sprites: Sprite[] = []
   let [zoom, width, height] = [0, 0, 0]
+  let covered = { width: 0, height: 0 }
 
   /** Lays out as many copies as cover the picture at the camera's present zoom. */
   function layOut(): void {
     zoom = camera.zoom ?? 1
+    covered = { width: camera.width, height: camera.height }
     const scale = (layer.scale ?? 1) * unit * zoom
     width = first.width * scale
     height = first.height * scale
@@ -47,7 +49,8 @@ export function createLayer(
   layOut()
 
   return (frame) => {
-    if (zoom !== (camera.zoom ?? 1)) layOut()
+    const isResized = covered.width !== camera.width || covered.height !== camera.height
+    if (isResized || zoom !== (camera.zoom ?? 1)) layOut()
     const along = (axis: 'x' | 'y'): number =>
       (layer[axis] ?? 0) * zoom +
       (frame.reducedMotion ? 0 : (layer.drift?.[axis] ?? 0) * zoom * frame.time) -

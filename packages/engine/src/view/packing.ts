@@ -65,7 +65,8 @@ function texelsOf({ x, y, width, height }: Box, resolution: number): Box {
   return { x: left, y: top, width: right - left, height: bottom - top }
 }
 
-function paintFrame(
+/** Paints a frame upright, to fill a box. */
+export function paintFrame(
   context: CanvasRenderingContext2D,
   image: HTMLImageElement,
   region: Region,

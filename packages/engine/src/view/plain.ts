@@ -94,3 +94,17 @@ export function plainShape(art: Art, form: PlainForm, outline?: Outline): Textur
   const [width, height] = [form.width + 2 * PLAIN_MARGIN, form.height + 2 * PLAIN_MARGIN]
   return art.painted(keyOf(form), width, height, (context) => paintShape(context, form, outline))
 }
+
+const DOT: PlainForm = {
+  round: true,
+  width: 16,
+  height: 16,
+  sensor: false,
+  pointed: false,
+  polygon: '',
+}
+
+/** The same, for what has no collider to take a form from. */
+export function plainDot(art: Art): Texture {
+  return plainShape(art, DOT)
+}

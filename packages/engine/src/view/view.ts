@@ -2,13 +2,14 @@ import { Container, type Graphics, getTestContext, type Renderer } from 'pixi.js
 import type { WorldEvent } from '../ecs/events.ts'
 import { resource } from '../ecs/resource.ts'
 import type { World } from '../ecs/world.ts'
+import { planOf } from '../game/plan.ts'
 import { Arena } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
 import { refuse } from '../schema/faults.ts'
 import { createActors } from './actors.ts'
 import { createArenaSpace } from './arena-space.ts'
 import { type Art, createArt } from './art.ts'
-import { fixedCamera } from './camera.ts'
+import { type Camera, fixedCamera, levelCamera } from './camera.ts'
 import { findSceneryFaults, lookOf } from './check.ts'
 import { findCameraFaults } from './check-camera.ts'
 import { findFrameFaults } from './check-sheets.ts'
@@ -17,7 +18,7 @@ import { flatProjector } from './flat-projector.ts'
 import type { Frame } from './frame.ts'
 import { createGhostView, type GhostMoment, ghostOf } from './ghost.ts'
 import { createLayer } from './layers.ts'
-import type { Display, GhostLook, Look, Projector, Stage } from './look.ts'
+import type { Display, GhostLook, Look, Projector, SpriteLook, Stage } from './look.ts'
 import { loadMapSupport } from './map-support.ts'
 import type { CreateMapView } from './maps/map-view.ts'
 import { loadGraphics } from './optional-parts.ts'
@@ -26,6 +27,7 @@ import { onWholePixels, TIE_BREAK } from './pixels.ts'
 import { createRecovery, type Recovery } from './recovery.ts'
 import { backgroundOf, createRenderer } from './renderer.ts'
 import { loadSheets } from './sheets.ts'
+import { paintStill } from './tile-art.ts'
 
 /** Draws worlds of one game on one canvas. */
 export interface View {
@@ -38,6 +40,8 @@ export interface View {
    * needs drawing again.
    */
   readonly gpu: EventTarget
+  /** Each is called when the picture has changed its size, and must be fitted again. */
+  readonly everyResize: Set<() => void>
   /** Sizes the canvas to the largest that fits a box, and says what came of that. */
   fit(width: number, height: number): Display
   /** A point on the page as a point in the picture. */
@@ -72,19 +76,34 @@ interface Parts {
 /** Where a view's picture goes. */
 interface Surface {
   readonly renderer: Renderer
+  /** Whether the picture may change its size from level to level. */
+  readonly isResizable?: boolean
   setBackground(color: string): void
   project(stage: Stage): Projector
 }
 
 const DEFAULT_FONT = 'system-ui'
 
+/** Whether the game's arena is its first level's, as it is if it gives none. */
+function isArenaByLevel(world: World): boolean {
+  const plan = planOf(world)
+  const [own, first] = [plan, plan.levels[0]].map(({ startingValues }) => startingValues.get(Arena))
+  return own?.width === first?.width && own?.height === first?.height
+}
+
+function defaultCamera(world: World, isResizable = false): Camera {
+  const arena = resource(world, Arena)
+  return isResizable && isArenaByLevel(world)
+    ? levelCamera(arena)
+    : fixedCamera(arena.width, arena.height)
+}
+
 export function assembleView(
   { look, world, font = DEFAULT_FONT, signal }: ViewSetup,
   { art, recovery, createMaps }: Parts,
-  { renderer, setBackground, project }: Surface,
+  { renderer, isResizable, setBackground, project }: Surface,
 ): View {
-  const arena = resource(world, Arena)
-  const camera = look.camera ? look.camera() : fixedCamera(arena.width, arena.height)
+  const camera = look.camera?.() ?? defaultCamera(world, isResizable)
   refuse(lookOf(world.blueprint), findCameraFaults(camera, world.blueprint.names))
   const canvas = renderer.canvas as HTMLCanvasElement
   const unit = look.pixelArt ?? 1
@@ -93,7 +112,9 @@ export function assembleView(
   const lens = onWholePixels(camera, display)
   const space = createArenaSpace(container, lens)
   const showBackground = (color?: string): void => setBackground(color || backgroundOf(look))
-  const mapStage = { container, camera, lens, signal, showBackground }
+  const paintSprite = (sprite: SpriteLook, context: CanvasRenderingContext2D): string =>
+    paintStill(art, sprite, context)
+  const mapStage = { container, camera, lens, signal, showBackground, paintSprite }
   const maps = createMaps?.(look, mapStage, recovery.redraw)
   const actors = createActors(look, art, container, lens, maps)
   const setting = { container, camera, lens, art, actors, unit, font, display }
@@ -117,6 +138,7 @@ export function assembleView(
   refuse(lookOf(world.blueprint), findSceneryFaults(scenery))
   const painters = [...layers, actors.draw, particles, effects.update, ...scenery, space.update]
   const projector = project(stage)
+  const everyResize = new Set<() => void>()
   let time = 0
   let isFirst = true
   recovery.watch(stage)
@@ -127,6 +149,7 @@ export function assembleView(
     stage,
     ghost: ghostOf(look),
     gpu: recovery.events,
+    everyResize,
     fit(width, height) {
       const fitted = projector.fit(width, height)
       display.turned = fitted.turned
@@ -152,7 +175,12 @@ export function assembleView(
       const frame = { ...moment, time, isFirst, ...display }
       isFirst = false
       effects.watch(frame.world)
+      const { width, height } = camera
       camera.update?.(frame)
+      if (camera.width !== width || camera.height !== height) {
+        for (const callback of everyResize) callback()
+        Object.assign(frame, display)
+      }
       maps?.draw(frame)
       for (const paint of painters) paint(frame)
       ghostView?.draw(frame, ghost)
@@ -205,6 +233,7 @@ export async function createView(setup: ViewSetup): Promise<View> {
   try {
     return assembleView(setup, parts, {
       renderer,
+      isResizable: !look.projector,
       setBackground(color) {
         renderer.background.color = color
       },

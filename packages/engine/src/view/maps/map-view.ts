@@ -51,6 +51,7 @@ function createMapView(
     map,
     isCrisp: isPixelArt(look, map),
     createCanvas,
+    paintSprite: stage.paintSprite,
   })
 
   for (const map of maps) checkCamera(sceneOf(map), stage.camera)

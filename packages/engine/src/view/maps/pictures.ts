@@ -2,6 +2,7 @@
 // tileset. Its transparent colour and its layer's tint are already applied.
 import type { Vector } from '../../math/vector.ts'
 import type { Tile } from '../../systems/tiles/map.ts'
+import type { SpriteLook } from '../look.ts'
 import { type MapScene, spriteOf } from './scene.ts'
 
 /** The picture of one of the map's tiles, or undefined if it has none. */
@@ -50,28 +51,48 @@ function cut({ map, images, createCanvas }: MapScene, part: Part, tint: string):
   return context.canvas
 }
 
+function patternOf(
+  scene: MapScene,
+  look: SpriteLook,
+  width: number,
+  height: number,
+): CanvasPattern {
+  const context = scene.createCanvas(width, height)
+  context.imageSmoothingEnabled = !scene.look.pixelArt
+  const tint = scene.paintSprite(look, context)
+  if (tint !== WHITE) applyTint(context, tint)
+  return context.createPattern(context.canvas, 'no-repeat') as CanvasPattern
+}
+
 function paintShapes(
   scene: MapScene,
   { width, height }: Tile,
   shapes: readonly (readonly Vector[])[],
-  color: string,
+  paint: string | readonly SpriteLook[],
 ): CanvasImageSource {
   const context = scene.createCanvas(width, height)
+  const fills =
+    typeof paint === 'string' ? [paint] : paint.map((look) => patternOf(scene, look, width, height))
   for (const points of shapes) {
     for (const { x, y } of points) context.lineTo(x, y)
     context.closePath()
-    context.fillStyle = color
-    context.fill()
+    for (const fill of fills) {
+      context.fillStyle = fill
+      context.fill()
+    }
     context.beginPath()
   }
   return context.canvas
 }
 
-/** The colour of a tile that has no image: its own, or else that of the prefab that it belongs to. */
-function plainColorOf(scene: MapScene, tile: Tile, owner: string | undefined): string | undefined {
+/** What fills a tile that has no image: what the look gives its prefab, or else a colour. */
+function fillOf(
+  scene: MapScene,
+  tile: Tile,
+  owner: string | undefined,
+): string | readonly SpriteLook[] | undefined {
   const chosen = owner && spriteOf(scene, owner)
-  if (chosen && typeof chosen === 'string') return chosen
-  if (Array.isArray(chosen) && chosen.length === 0) return undefined
+  if (chosen) return typeof chosen === 'string' ? chosen : [chosen].flat()
   if (typeof tile.properties.color === 'string') return tile.properties.color
   return owner === undefined
     ? undefined
@@ -87,10 +108,10 @@ function pictureOf(scene: MapScene, index: number, number: number): CanvasImageS
   }
   const tile = map.tiles[number]
   if (tile.image >= 0) return cut(scene, tile, layer.tint)
-  const color = plainColorOf(scene, tile, map.owners[index][number])
-  if (!color || layer.kind !== 'tiles') return undefined
+  const fill = fillOf(scene, tile, map.owners[index][number])
+  if (!fill?.length || layer.kind !== 'tiles') return undefined
   const shapes = tile.shapes.length > 0 ? tile.shapes : [tools.outlineOf(map.layout, layer)]
-  return paintShapes(scene, tile, shapes, color)
+  return paintShapes(scene, tile, shapes, fill)
 }
 
 export function imageOf({ map, images }: MapScene, image: number): HTMLImageElement {

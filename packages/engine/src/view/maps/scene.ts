@@ -3,7 +3,7 @@ import type { Plan } from '../../game/plan.ts'
 import { Flip, type Stamp } from '../../systems/tiles/map.ts'
 import type { Terrain } from '../../systems/tiles/terrain.ts'
 import type { Camera } from '../camera.ts'
-import type { Look, Stage } from '../look.ts'
+import type { Look, SpriteLook, Stage } from '../look.ts'
 import type { MapTools } from '../map-support.ts'
 import type { MapImages } from './images.ts'
 
@@ -11,12 +11,14 @@ import type { MapImages } from './images.ts'
 export interface MapStage extends Pick<Stage, 'container' | 'camera' | 'signal'> {
   /** What places the sprites, so that the map keeps in step with them. */
   readonly lens: Pick<Camera, 'project'>
+  /** Paints a sprite's first frame over the whole of a canvas, and returns its tint. */
+  paintSprite(look: SpriteLook, context: CanvasRenderingContext2D): string
   /** With no colour, the look's own comes back. */
   showBackground(color?: string): void
 }
 
 /** A map, and the means to draw it. */
-export interface MapScene {
+export interface MapScene extends Pick<MapStage, 'paintSprite'> {
   readonly tools: MapTools
   readonly plan: Plan
   readonly look: Look
@@ -51,7 +53,10 @@ export function hasArt({ layers, tiles, objects }: Terrain): boolean {
 }
 
 /** What the look says for a prefab: under its own name, or else its nearest ancestor's or tag's. */
-export function spriteOf({ plan, look }: Pick<MapScene, 'plan' | 'look'>, prefab: string): unknown {
+export function spriteOf(
+  { plan, look }: Pick<MapScene, 'plan' | 'look'>,
+  prefab: string,
+): NonNullable<Look['sprites']>[string] {
   const sprites = new Map(Object.entries(look.sprites ?? {}))
   const names = [...(plan.prefabs.get(prefab)?.answersTo ?? [])].reverse()
   return [prefab, ...names].map((name) => sprites.get(name)).find(Boolean)
