@@ -13,7 +13,7 @@ export interface Controls {
   readonly buttons?: readonly string[]
   /** What to call actions whose labels name a direction, while the field is turned. */
   readonly turnedLabels?: Readonly<Record<string, string>>
-  /** Whether a swipe over the field presses a direction. */
+  /** Whether a swipe on or beside the field presses a direction, once. It is then no press of the pointer. */
   readonly swipes?: boolean
   /** Whether the mouse, a pen or a finger is the game's pointer, and what the help screen says of it. */
   readonly pointer?: string
@@ -49,7 +49,15 @@ export function ownActions(game: Game): Action[] {
   return game.actions.slice(DIRECTIONS.length).filter((action) => action.keys.length > 0)
 }
 
-/** The directions that the game uses. */
-export function usedDirections(game: Game, controls: Controls): Action[] {
+/** The directions of the control for moving: left and right, and as a rule up and down. */
+export function movingDirections(game: Game, controls: Controls): Action[] {
   return game.actions.slice(0, controls.move === 'sides' ? 2 : DIRECTIONS.length)
+}
+
+/** The directions that the game uses: those of its control, and any that has a button. */
+export function usedDirections(game: Game, controls: Controls): Action[] {
+  const moving = movingDirections(game, controls)
+  return game.actions
+    .slice(0, DIRECTIONS.length)
+    .filter((action) => moving.includes(action) || controls.buttons?.includes(action.name))
 }

@@ -33,6 +33,8 @@ export interface DeviceSetting {
   /** Whether input goes to the run. If not, it goes to the menus. */
   isPlaying(): boolean
   command(command: MenuCommand): void
+  /** Notes a press that would have been for these actions, had input gone to the run. */
+  pressedOutOfPlay(actions: readonly string[]): void
   /** Notes that the player has just pressed something on this kind of device. */
   used(device: Device): void
 }

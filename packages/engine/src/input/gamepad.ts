@@ -1,14 +1,22 @@
 import type { Vector } from '../math/vector.ts'
 import { START_BUTTON } from '../systems/input/key-codes.ts'
+import { buttonsOf } from './buttons.ts'
 import { isDirection } from './controls.ts'
 import { type DeviceSetting, focusNear, type MenuCommand } from './devices.ts'
 import { type InputHub, withoutDeadZone } from './hub.ts'
 import { createPadReader, type Pad } from './pads.ts'
 
 /** The buttons of the standard layout, by number. */
-export const BUTTON_LABELS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'] as const
+const BUTTON_LABELS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'] as const
 
 const D_PAD = { up: 12, down: 13, left: 14, right: 15 }
+
+/** What to call a button. */
+export function buttonLabel(button: number): string {
+  const way = Object.entries(D_PAD).find(([, each]) => each === button)?.[0]
+  return way ? `D-pad ${way}` : (BUTTON_LABELS[button] ?? `button ${button}`)
+}
+
 const MENU_BUTTONS: Readonly<Record<number, MenuCommand>> = {
   0: 'accept',
   1: 'back',
@@ -33,6 +41,7 @@ type Press = readonly [pad: number, button: number]
 export function listenToGamepads(setting: DeviceSetting): () => void {
   const { game, controls, hubs, root } = setting
   const readPads = createPadReader()
+  const bound = Object.entries(buttonsOf(game.actions))
   let down = new Map<string, Press>()
 
   const hubOf = (pad: number): InputHub => setting.seating()?.hubOfPad(pad) ?? setting.hub
@@ -61,12 +70,13 @@ export function listenToGamepads(setting: DeviceSetting): () => void {
     const inPlay = setting.isPlaying() && button !== START_BUTTON
     // In play the stick is an axis, unless the game moves by presses.
     const isAxis = isStick && controls.move !== 'sides'
-    const actions = game.actions.flatMap(({ name, buttons }) =>
+    const actions = bound.flatMap(([name, buttons]) =>
       !isAxis && buttons.includes(button) ? [name] : [],
     )
     // In a menu, a direction may be held ready for when play goes on.
     hub.hold(source, ...(inPlay ? actions : actions.filter(isDirection)))
     if (inPlay && controls.any) hub.press(controls.any)
+    if (!inPlay && button !== START_BUTTON) setting.pressedOutOfPlay(actions)
     if (!inPlay && MENU_BUTTONS[button]) setting.command(MENU_BUTTONS[button])
   }
 

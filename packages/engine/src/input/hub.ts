@@ -21,6 +21,8 @@ export interface InputHub {
   aim(source: string, way: Vector): void
   /** Aims at a point of the picture, likewise. Its source is `'cursor'`. */
   aimAt(point: Vector): void
+  /** Whether a source has aimed since it was last released. */
+  isAiming(source: string): boolean
   /** Moves the pointer, in the picture's units. Undefined takes it away. */
   point(sample: PointerSample | undefined): void
   /** The input for one tick. `toArena` maps the picture's points, and the cursor is aimed at from `origin`. */
@@ -109,6 +111,7 @@ export function createInputHub(): InputHub {
     press,
     aim,
     aimAt: (point) => aim('cursor', point),
+    isAiming: (source) => aims.has(source),
     hold(source, ...actions) {
       for (const action of actions) if (!held.get(source)?.includes(action)) press(action)
       held.set(source, actions)

@@ -63,6 +63,9 @@ export function listenToKeyboard(setting: DeviceSetting, bindings: () => Binding
     const { hub, actions } = routeOf(event.code)
     // A direction may be held ready for when play goes on.
     if (!event.repeat) hub.hold(event.code, ...actions.filter(isDirection))
+    // Space on a button clicks it, when it is let go.
+    const willClick = event.code === 'Space' && event.target instanceof HTMLButtonElement
+    if (!event.repeat && !willClick) setting.pressedOutOfPlay(actions)
     // A key still held from the run must not work the result screen.
     if (command || event.repeat || event.target === root) event.preventDefault()
     const adjusting =

@@ -12,14 +12,16 @@ export const MOUSE_BUTTONS = [
 
 /** A button holds its actions from a press in the room until it is let go, wherever that is. */
 export function listenToMouseButtons(
-  { hub, signal, isPlaying }: DeviceSetting,
+  { hub, signal, isPlaying, pressedOutOfPlay }: DeviceSetting,
   room: HTMLElement,
   bindings: () => Bindings,
 ): void {
   const onPress = ({ pointerType, button, buttons }: PointerEvent): void => {
     const changed = MOUSE_BUTTONS[button]
-    if (pointerType === 'mouse' && changed && buttons & changed.bit && isPlaying())
-      hub.hold(changed.code, ...actionsOn(bindings(), changed.code))
+    if (pointerType !== 'mouse' || !changed || !(buttons & changed.bit)) return
+    const actions = actionsOn(bindings(), changed.code)
+    if (isPlaying()) hub.hold(changed.code, ...actions)
+    else pressedOutOfPlay(actions)
   }
   const onRelease = ({ pointerType, buttons }: PointerEvent): void => {
     if (pointerType !== 'mouse') return
@@ -36,13 +38,17 @@ export function listenToMouseButtons(
   })
 }
 
-/** The mouse is followed over menus too, so that the aim is right when play goes on. */
+/**
+ * The mouse aims once it is moved or pressed in a run. From then on it is followed over menus too, so
+ * that the aim is right when play goes on.
+ */
 export function listenToMouseAim(
-  { hub, root, signal }: DeviceSetting,
+  { hub, root, signal, isPlaying }: DeviceSetting,
   toPicture: (clientX: number, clientY: number) => Vector,
 ): void {
   const onMove = ({ pointerType, clientX, clientY }: PointerEvent): void => {
-    if (pointerType === 'mouse') hub.aimAt(toPicture(clientX, clientY))
+    if (pointerType === 'mouse' && (isPlaying() || hub.isAiming('cursor')))
+      hub.aimAt(toPicture(clientX, clientY))
   }
   for (const type of ['pointerdown', 'pointermove'] as const)
     root.addEventListener(type, onMove, { signal })

@@ -1,13 +1,16 @@
 // What the controls are called, on the device in use.
+
+import { buttonsOf } from '../input/buttons.ts'
 import {
   type Bindings,
   type Controls,
   type Device,
   labelOf,
+  movingDirections,
   ownActions,
   usedDirections,
 } from '../input/controls.ts'
-import { BUTTON_LABELS } from '../input/gamepad.ts'
+import { buttonLabel } from '../input/gamepad.ts'
 import { bindingsOf, keyLabel } from '../input/keyboard.ts'
 import type { Action } from '../systems/input/actions.ts'
 import type { App } from './app.ts'
@@ -33,13 +36,9 @@ function howToMove(app: App, { device, controls, bindings }: Kit): string | unde
   const { move = 'stick', swipes, aim } = controls
   const stick = aim ? 'left stick' : 'stick'
   if (device === 'gamepad') return `${stick} or D-pad`
-  if (device === 'touch')
-    return {
-      stick: `drag the ${stick}`,
-      sides: `◀ ▶${swipes ? ' or swipe' : ''}`,
-      none: undefined,
-    }[move]
-  const directions = usedDirections(app.game, controls)
+  const onScreen = { stick: `drag the ${stick}`, sides: '◀ ▶', none: undefined }[move]
+  if (device === 'touch') return [onScreen, swipes && 'swipe'].filter(Boolean).join(' or ')
+  const directions = movingDirections(app.game, controls)
   const [left, right, up, down] = directions.map((action) => keysOf(app, bindings, action))
   const sets = [0, 1].map((i) =>
     (up ? [up, left, down, right] : [left, right]).map((keys) => keys[i]),
@@ -59,8 +58,17 @@ function howToDo(
 ): string | undefined {
   if (device === 'keyboard') return keysOf(app, bindings, action).join(' or ')
   if (device === 'gamepad')
-    return action.buttons.map((each) => BUTTON_LABELS[each] ?? `button ${each}`).join(' or ')
+    return buttonsOf(app.game.actions)[action.name].map(buttonLabel).join(' or ')
   return controls.buttons?.includes(action.name) === false ? undefined : 'tap its button'
+}
+
+/** The directions with a button, which the line for moving does not cover. */
+function directionsApart({ game }: App, { device, controls }: Kit): Action[] {
+  const isBare = device === 'touch' && controls.move === 'none'
+  const covered = isBare ? [] : movingDirections(game, controls)
+  return usedDirections(game, controls).filter(
+    (action) => controls.buttons?.includes(action.name) && !covered.includes(action),
+  )
 }
 
 /** What can be done and how, on the device in use. Pausing comes last. */
@@ -70,10 +78,12 @@ export function controlLines(app: App, kit: Kit = loneKit(app)): [string, string
     [device === 'touch' ? 'Finger' : 'Mouse', device === 'gamepad' ? undefined : controls.pointer],
     [controls.moveLabel ?? 'Move', howToMove(app, kit)],
     ['Aim', controls.aim && HOW_TO_AIM[device]],
-    ...ownActions(app.game).map((action): [string, string | undefined] => [
-      labelOf(action, controls, app.hub.turned),
-      howToDo(app, kit, action),
-    ]),
+    ...[...directionsApart(app, kit), ...ownActions(app.game)].map(
+      (action): [string, string | undefined] => [
+        labelOf(action, controls, app.hub.turned),
+        howToDo(app, kit, action),
+      ],
+    ),
     ['Pause', { keyboard: 'Esc', gamepad: 'Start', touch: 'the button at the top right' }[device]],
   ]
   return lines.filter((line): line is [string, string] => Boolean(line[1]))

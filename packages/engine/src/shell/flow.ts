@@ -92,6 +92,8 @@ export function replaceSession(app: App, session: Session): void {
   noteUnfinished(app)
   app.session.watched?.onClose?.()
   app.session = session
+  // The mouse may only be resting where a button was.
+  app.hub.release('cursor')
   if (session.tape.setup.players > 1) app.withParty()
   resetPicture(app)
 }

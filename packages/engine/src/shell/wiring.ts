@@ -1,6 +1,6 @@
 // Connects a game to its devices.
 
-import type { Bindings, Device } from '../input/controls.ts'
+import { type Bindings, type Device, isDirection } from '../input/controls.ts'
 import type { DeviceSetting, MenuCommand } from '../input/devices.ts'
 import { listenToGamepads } from '../input/gamepad.ts'
 import { bindingsOf, listenToKeyboard } from '../input/keyboard.ts'
@@ -33,6 +33,12 @@ function obey(app: App, command: MenuCommand): void {
   else app.menus.command('accept')
 }
 
+/** The action that began a talk also goes on with it. Among several at one screen, it may be another's. */
+function closeLine({ phase, question, session }: App, actions: readonly string[]): void {
+  const isLine = phase === 'playing' && question?.options.length === 0
+  if (isLine && !session.driver.isSeated && !actions.every(isDirection)) question.answer()
+}
+
 function useDevice(app: App, device: Device): void {
   app.audio.wake()
   // The mouse has been put aside, unless this was another player.
@@ -53,6 +59,8 @@ function listenToPage(app: App, strays: StrayPresses): void {
     useDevice(app, isMouse ? 'keyboard' : 'touch')
     if (isMouse) strays.forget()
     else strays.note()
+    const action = (event.target as Element).closest<HTMLElement>('[data-action]')?.dataset.action
+    if (action) closeLine(app, [action])
     if (!isPlaying(app)) return
     page.root.focus({ preventScroll: true })
     if (controls.any) hub.press(controls.any)
@@ -91,6 +99,7 @@ export function connectDevices(app: App): void {
     signal,
     isPlaying: () => isPlaying(app),
     command: (command) => strays.isStray() || obey(app, command),
+    pressedOutOfPlay: (actions) => closeLine(app, actions),
     used(device) {
       useDevice(app, device)
       strays.note()
@@ -101,8 +110,10 @@ export function connectDevices(app: App): void {
   listenToMouseButtons(setting, room, bindings)
   if (controls.aim) listenToMouseAim(setting, app.view.toPicture)
   app.everyFrame.add(listenToGamepads(setting))
-  if (controls.pointer) listenToPointer(setting, page, app.view.toPicture)
-  if (controls.swipes) listenToSwipes(setting, room)
+  const isPressing = controls.pointer
+    ? listenToPointer(setting, page, app.view.toPicture)
+    : undefined
+  if (controls.swipes) listenToSwipes(setting, room, isPressing)
   room.after(...createTouchControls(setting))
   root.dataset.device = app.device
   listenToPage(app, strays)

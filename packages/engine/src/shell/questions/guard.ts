@@ -6,8 +6,8 @@ const [AFTER_PLAY, AFTER_ANSWER] = [0.6, 0.2]
 /** Tells the presses that a player is still aiming at the run from those meant for a question. */
 export interface AnswerGuard {
   /** Call when a question opens. */
-  raise(followsAnswer: boolean): void
-  /** Whether an answer counts now. One that does not keeps the guard up for longer. */
+  raise(followsAnswer: boolean, isLine: boolean): void
+  /** Whether an answer counts now. One that does not keeps the guard up for longer, unless it is only a line's. */
   admits(): boolean
   update(elapsed: number): void
 }
@@ -15,6 +15,8 @@ export interface AnswerGuard {
 export function createAnswerGuard(root: HTMLElement, signal: AbortSignal): AnswerGuard {
   let gap = 0
   let left = 0
+  /** A line has no wrong answer, so its guard only gives time to see it. */
+  let isFixed = false
   /** A button clicks when it is let go, which may be long after a stray press on it. */
   const strays = new Set<string | number>()
 
@@ -24,7 +26,7 @@ export function createAnswerGuard(root: HTMLElement, signal: AbortSignal): Answe
   }
 
   function admits(): boolean {
-    if (left > 0) setLeft(gap)
+    if (left > 0 && !isFixed) setLeft(gap)
     return left <= 0
   }
 
@@ -32,7 +34,7 @@ export function createAnswerGuard(root: HTMLElement, signal: AbortSignal): Answe
     'code' in event ? event.code : event.pointerId
   const onDown = (event: KeyboardEvent | PointerEvent): void => {
     const mayClick = !('code' in event) || (event.code === 'Space' && !event.repeat)
-    if (mayClick && (event.target as Element).closest('button') && !admits())
+    if (mayClick && !isFixed && (event.target as Element).closest('button') && !admits())
       strays.add(sourceOf(event))
   }
   const onUp = (event: KeyboardEvent | PointerEvent): void => {
@@ -45,7 +47,8 @@ export function createAnswerGuard(root: HTMLElement, signal: AbortSignal): Answe
 
   return {
     admits,
-    raise(followsAnswer) {
+    raise(followsAnswer, isLine) {
+      isFixed = isLine
       gap = followsAnswer ? AFTER_ANSWER : AFTER_PLAY
       strays.clear()
       setLeft(gap)

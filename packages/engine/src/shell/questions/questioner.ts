@@ -119,7 +119,7 @@ export function createQuestioner(app: App, tools: QuestionTools): Questioner {
       const followsAnswer = wait?.answer !== undefined
       close()
       if (isRunOnShow(app)) begin()
-      if (wait?.isOwn) guard.raise(followsAnswer)
+      if (wait?.isOwn) guard.raise(followsAnswer, app.question?.options.length === 0)
     },
   }
 }

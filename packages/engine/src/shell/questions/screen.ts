@@ -43,7 +43,7 @@ export function questionScreen(
   return element(
     'div',
     {
-      className: 'orrery-panel orrery-question',
+      className: `orrery-panel orrery-question${isLine ? ' is-line' : ''}`,
       role: 'dialog',
       // A screen reader says this as the focus comes in.
       ariaLabel: [turn?.ariaLabel, speaker, text].filter(Boolean).join(': ') || 'Choose',

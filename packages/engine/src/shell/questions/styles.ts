@@ -17,7 +17,10 @@ export const QUESTION_STYLES: string = `@layer orrery {
   pointer-events: auto;
 }
 .orrery-room > .orrery-question { --above: 6px; }
-.orrery:has(.orrery-overlay > .orrery-question) :is(.orrery-hud, .orrery-pause) { z-index: 1; translate: none; }
+.orrery:has(.orrery-overlay > .orrery-question) :is(.orrery-hud, .orrery-pause) { z-index: 1; }
+/* Options need the room, so the HUD makes way for them. A line keeps below it. */
+.orrery:has(.orrery-overlay > .orrery-question:not(.is-line)) :is(.orrery-hud, .orrery-pause) { translate: none; }
+.orrery-overlay > .orrery-question.is-line { --above: calc(max(44px, 5.5cqmin) + var(--orrery-spare-height, 0px)); }
 .orrery-question > * { flex: none; }
 .orrery .orrery-question h2 { font-size: 1.5em; line-height: 1.15; }
 .orrery-question p { max-width: 34em; font-size: 1.15em; white-space: pre-line; }

@@ -16,13 +16,14 @@ export interface Action<Name extends string = string> {
   readonly buttons: readonly number[]
 }
 
-/** Declares an action, by default on Space and the bottom face button. List it under `actions`. */
+/** Declares an action, by default on Space and a gamepad button of its own. List it under `actions`. */
 export function defineAction<const Name extends string>(
   name: Name,
   options: Partial<Pick<Action, 'label' | 'keys' | 'buttons'>> = {},
 ): Action<Name> {
   const label = name.charAt(0).toUpperCase() + name.slice(1)
-  return { kind: 'action', name, label, keys: ['Space'], buttons: [0], ...options }
+  // Button 0 is there twice so that a page can tell this default from a game's own choice of it.
+  return { kind: 'action', name, label, keys: ['Space'], buttons: [0, 0], ...options }
 }
 
 /** One of the four directions, which every game has. */
