@@ -138,6 +138,9 @@ function levels(app: App): HTMLElement {
   const { players } = app
   const play = players > 1 && app.party?.hasSeats() ? start : begin
   const hasOwnBests = shell.levels === 'separate' || isLowestBest(shell.record)
+  // Nothing else says whether a game gives stars.
+  const hasStars =
+    shell.levels === 'separate' && Object.values(progress.results).some(({ stars }) => stars > 0)
   const tiles = game.levels.map((name, level) => {
     const locked = level > progress.reached
     const result = progress.results[resultKey(shell, setupFor(app, { level, players })) ?? '']
@@ -148,7 +151,7 @@ function levels(app: App): HTMLElement {
       locked,
       press,
       best: hasOwnBests ? bestLine(shell.record, bestOf(shell, result)) : undefined,
-      earned: shell.levels === 'separate' ? (result?.stars ?? 0) : undefined,
+      earned: hasStars ? (result?.stars ?? 0) : undefined,
     }
   })
   return levelsScreen({ levels: tiles, players: app.party?.countPicker(), back: app.menus.back })

@@ -127,7 +127,7 @@ export const SCREEN_STYLES: string = `
   .orrery-panel:has(.orrery-won-badge:nth-child(5)) > .orrery-note { display: none; }
   .orrery-results .orrery-best { margin: -0.15em 0; font-size: 0.9em; line-height: 1; }
   .orrery-controls { gap: 0.2em 1.2em; font-size: 0.9em; }
-  .orrery-grid { gap: 0.4em; }
+  .orrery-grid { grid-template-columns: repeat(auto-fit, minmax(6.2em, 1fr)); gap: 0.4em; }
   .orrery-settings .orrery-panel { flex-flow: row wrap; justify-content: center; column-gap: 1em; }
   .orrery-settings .orrery-panel > * { flex: 1 1 100%; }
   .orrery-settings .orrery-panel > .orrery-setting { flex: 1 1 auto; width: auto; min-width: 45%; }

@@ -5,7 +5,7 @@ interface LevelsProps {
   readonly levels: readonly {
     readonly name: string
     readonly locked: boolean
-    /** Undefined in a game whose levels earn none. */
+    /** Undefined until some level has earned one. */
     readonly earned: number | undefined
     readonly best: string | undefined
     press(): void
