@@ -1,5 +1,15 @@
-import { createWorld, get, has, loadGame, Position, the, Velocity } from '@orrery/engine'
-import { chasing, Knock, knocking } from '@orrery/engine/mechanics'
+import {
+  createWorld,
+  get,
+  Heading,
+  has,
+  loadGame,
+  Position,
+  respawn,
+  the,
+  Velocity,
+} from '@orrery/engine'
+import { chasing, facing, Knock, knocking } from '@orrery/engine/mechanics'
 import { hold, run } from '@orrery/engine/testing'
 import { expect, test } from 'vitest'
 import { box, circle } from '../../testing/scenes.fixture.ts'
@@ -22,7 +32,7 @@ function worldWith(hero, more = []) {
     loadGame({
       id: 'a',
       arena,
-      mechanics: [chasing, knocking],
+      mechanics: [chasing, facing, knocking],
       prefabs,
       levels: [{ place }],
       rules,
@@ -63,4 +73,22 @@ test('a chaser with a range waits for its target, and stops when that gets away'
   run(world, 1)
   expect(stoppedAt).toBeGreaterThan(10)
   expect(xOf(world, 'slime')).toBe(stoppedAt)
+})
+
+test('a respawn ends a knock', () => {
+  const world = worldWith({})
+  run(world, 0.1, { pressed: ['up'] })
+  respawn(world, the(world, 'hero'))
+  run(world, 1)
+  expect(xOf(world, 'hero')).toBe(100)
+})
+
+test.each([1, 0.7])('at pace %f, a knock does not turn one who faces its travel', (pace) => {
+  const world = worldWith({ pace, facesTravel: {} })
+  hold(world, 'left', 0.1)
+  run(world, 1 / 60, { pressed: ['up'] })
+  const { angle } = get(world, the(world, 'hero'), Heading)
+  run(world, 1)
+  expect(xOf(world, 'hero')).toBeGreaterThan(200)
+  expect(get(world, the(world, 'hero'), Heading).angle).toBe(angle)
 })

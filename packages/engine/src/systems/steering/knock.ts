@@ -1,7 +1,8 @@
-import { get, set } from '../../ecs/access.ts'
+import { get, has, set } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
+import { events } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
@@ -11,6 +12,7 @@ import { defineMechanic } from '../../game/mechanic.ts'
 import { distance, type Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
+import { Respawned } from '../lives/lives.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
 
 const SECONDS = field.unscaled(field.float(0.2, { above: 0 }))
@@ -59,17 +61,23 @@ const KnockBack = defineEffect(
   },
 )
 
+function endAtRespawn(world: World): void {
+  for (const { entity } of events(world, Respawned))
+    if (has(world, entity, Knock)) set(world, entity, Knock, null)
+}
+
 function throwBack(world: World): void {
   const { x, y, seconds } = borrowColumns(world, Knock)
   const { rate } = effectiveCopy(world, Pace)
   const velocity = borrowColumns(world, Velocity)
   for (const slot of query(world, [Knock])) {
     const time = rate[slot] * DT
-    const kept = Math.max(0, 1 - time / seconds[slot])
+    const isOver = seconds[slot] - time <= time / 2
+    const kept = isOver ? 0 : 1 - time / seconds[slot]
     velocity.x[slot] = x[slot] *= kept
     velocity.y[slot] = y[slot] *= kept
     seconds[slot] -= time
-    if (seconds[slot] <= time / 2) set(world, entityAt(world, slot), Knock, null)
+    if (isOver) set(world, entityAt(world, slot), Knock, null)
   }
 }
 
@@ -79,5 +87,5 @@ export const knocking = defineMechanic({
   before: ['gravity'],
   components: [Knock],
   effects: [KnockBack],
-  systems: { forces: [throwBack] },
+  systems: { forces: [endAtRespawn, throwBack] },
 })
