@@ -231,6 +231,76 @@ test('tiles animate in step, change at once, and come back with a restore or a l
   })
 })
 
+test("LDtk's shifted and translucent tiles go with their cell, and come back with it", async ({
+  page,
+}) => {
+  const grid = { __cWid: 32, __cHei: 1, __gridSize: 10, __tilesetDefUid: 9, layerDefUid: 1 }
+  // Each is drawn in the row below its cell. The last is in another chunk, too.
+  const shifted = (cell, x = 10 * cell) => ({ px: [x, 10], src: [10, 0], d: [cell] })
+  const layerInstances = [
+    {
+      ...grid,
+      __identifier: 'Moss',
+      __type: 'Tiles',
+      gridTiles: [
+        { px: [30, 0], src: [0, 0], a: 0.9 },
+        { px: [40, 0], src: [0, 0], a: 0.9 },
+      ],
+    },
+    {
+      ...grid,
+      __identifier: 'Walls',
+      __type: 'IntGrid',
+      intGridCsv: Array(32).fill(1),
+      autoLayerTiles: [
+        { px: [0, 0], src: [0, 0] },
+        shifted(0),
+        shifted(1),
+        shifted(3),
+        shifted(2, 300),
+      ],
+    },
+  ]
+  const json = {
+    jsonVersion: '1.5.3',
+    defs: {
+      layers: [{ uid: 1, intGridValues: [{ value: 1, identifier: 'wall', color: '#000000' }] }],
+      tilesets: [
+        { uid: 9, identifier: 'Ink', relPath: 'art/10/rg.png', __cWid: 2, tileGridSize: 10 },
+      ],
+    },
+    levels: [
+      {
+        identifier: 'Hall',
+        iid: 'a',
+        pxWid: 320,
+        pxHei: 180,
+        __bgColor: '#000000',
+        layerInstances,
+      },
+    ],
+  }
+  await openMaps(page)
+  await page.route('**/hall.ldtk', (route) => route.fulfill({ json }))
+  const seen = await page.evaluate(async () =>
+    film({ camera: onDolly }, gameOf(await orrery.loadMaps('hall.ldtk')), (next, world) => {
+      const inks = () => {
+        const { ink } = next()
+        return [5, 15].map((y) => [5, 15, 35, 45, 305].map((x) => ink(x, y)).join('')).join(' ')
+      }
+      const [before, saved] = [inks(), orrery.snapshot(world)]
+      orrery.setTile(world, 'Walls tiles', { x: 5, y: 5 }, null)
+      orrery.setTile(world, 'Moss', { x: 35, y: 5 }, null)
+      const cleared = inks()
+      orrery.setTile(world, 'Walls', { x: 25, y: 5 }, null)
+      const dug = inks()
+      orrery.restore(world, saved)
+      return [before, cleared, dug, inks()]
+    }),
+  )
+  expect(seen).toEqual(['r_rr_ ggg_g', '___r_ _gg_g', '___r_ _gg__', 'r_rr_ ggg_g'])
+})
+
 test("an object's tile goes with its entity, unless the look has a sprite for that", async ({
   page,
 }) => {

@@ -90,6 +90,19 @@ test('stacked, shifted and translucent tiles are drawn in the order of the edito
   ])
 })
 
+test('a tile that is on no grid belongs to the cell that it was made for, or else lies on', async () => {
+  const autoLayerTiles = [
+    { px: [12, 0], src: [0, 0], d: [7, 0] },
+    { px: [12, 0], src: [0, 0] },
+    { px: [-20, 0], src: [0, 0], d: [7, 99] },
+  ]
+  const map = await loadLayers([layer('IntGrid', { intGridCsv: [1, 2], autoLayerTiles })])
+  expect(map.layers.at(-1)).toMatchObject({
+    follows: ['IntGrid', 'IntGrid tiles'],
+    stamps: [{ home: 0 }, { home: 1 }, { home: 0 }],
+  })
+})
+
 test('an entity is placed by its pivot, and its fields are its properties', async () => {
   const fieldInstances = [
     field('Name', 'String', 'front'),

@@ -24,7 +24,7 @@ const entityFormat = z.object({
   fieldInstances: fields,
 })
 
-const tiles = listOf(z.object({ px: pair, src: pair, f: zero, a: one }))
+const tiles = listOf(z.object({ px: pair, src: pair, f: zero, a: one, d: listOf(number) }))
 
 const layerFormat = z.object({
   __identifier: z.string(),

@@ -85,6 +85,29 @@ function fillsCell(
   return box.width === size && isLine(box.x, columns) && isLine(box.y, rows)
 }
 
+/** The cell that a tile was made for, which ends LDtk's `d`. Without that, the one under its centre. */
+function homeOf(data: LayerData, box: Box, d: readonly number[]): number {
+  const noted = d.at(-1) ?? -1
+  if (Number.isInteger(noted) && noted >= 0 && noted < data.__cWid * data.__cHei) return noted
+  return cellsUnder(data, {
+    x: Math.floor(centreOf(box).x),
+    y: Math.floor(centreOf(box).y),
+    width: 1,
+    height: 1,
+  })[0]
+}
+
+/** No tile, and yet not 0, so that emptying the cell is a change. */
+const ONLY_STAMPS = 1
+
+/** Marks the cells that have stamps and no tile, in the lowest grid. */
+function markHomes(context: Context, layer: Layer, sheets: (Grid | Stamp[])[]): void {
+  const grids = sheets.flatMap((sheet) => (Array.isArray(sheet) ? [] : sheet))
+  if (grids.length === 0) grids[0] = sheets[0] = createGrid(context, layer)
+  for (const { home = 0 } of sheets.flatMap((sheet) => (Array.isArray(sheet) ? sheet : [])))
+    if (grids.every(({ cells }) => cells[home] === 0)) grids[0].cells[home] = ONLY_STAMPS
+}
+
 /**
  * LDtk draws a list of tiles in order, and they may overlap. Each goes to the lowest sheet that is
  * over whatever it covers. Even sheets are grids, and odd ones hold the tiles that fit no grid.
@@ -102,7 +125,7 @@ export async function readTiles(context: Context, layer: Layer): Promise<MapLaye
   const spare = data.__gridSize - size
   const sheets: (Grid | Stamp[])[] = []
   const tops = new Map<number, number>()
-  for (const { px, src, f: flips, a: opacity } of tiles) {
+  for (const { px, src, f: flips, a: opacity, d } of tiles) {
     const cell = cellOfTile(context, place, tileset, src) + (flips & (Flip.Across | Flip.Down))
     const [x, y] = [px[0] + spare * definition.tilePivotX, px[1] + spare * definition.tilePivotY]
     const box = { x, y, width: size, height: size }
@@ -114,13 +137,23 @@ export async function readTiles(context: Context, layer: Layer): Promise<MapLaye
     sheets[rank] ??= isOnGrid ? createGrid(context, layer) : []
     const sheet = sheets[rank]
     if (Array.isArray(sheet))
-      sheet.push({ ...box, ...add(base.offset, centreOf(box)), cell, angle: 0, opacity })
+      sheet.push({
+        ...box,
+        ...add(base.offset, centreOf(box)),
+        cell,
+        angle: 0,
+        opacity,
+        home: homeOf(data, box, d),
+      })
     else sheet.cells[covered[0]] = cell
   }
+  markHomes(context, layer, sheets)
+  // An IntGrid's values have the layer's own name, and its tiles another.
+  const follows = [...new Set([data.__identifier, base.name])]
   return sheets.flatMap(
     (sheet): MapLayer =>
       Array.isArray(sheet)
-        ? { ...base, kind: 'stamps', offset: { x: 0, y: 0 }, stamps: sheet }
+        ? { ...base, kind: 'stamps', offset: { x: 0, y: 0 }, stamps: sheet, follows }
         : sheet,
   )
 }

@@ -33,7 +33,7 @@ export interface Tile {
 }
 
 /**
- * A cell holds 0 if it is empty, or else an index into the map's `tiles` times `Flip.Unit`, plus these.
+ * A cell holds less than `Flip.Unit` if it has no tile, or else an index into the map's `tiles` times `Flip.Unit`, plus these.
  * The diagonal flip swaps x and y, and comes first. On a hexagonal map it is a turn of 60 degrees.
  */
 export enum Flip {
@@ -97,6 +97,8 @@ export interface Stamp extends Vector {
   readonly opacity: number
   /** An index into the map's `objects`, if it is the picture of one. */
   readonly object?: number
+  /** The index of the cell that it belongs to, in the grids that its layer `follows`. */
+  readonly home?: number
   /** What is drawn in place of a tile. `cell` is then 0. */
   readonly text?: MapText
 }
@@ -107,6 +109,8 @@ export interface StampLayer extends LayerBase {
   readonly stamps: readonly Stamp[]
   /** Whether it is one of the editor's layers of objects. Layers after the last of those are in front of sprites. */
   readonly isObjectLayer?: boolean
+  /** Names of tile layers. A stamp is hidden while its `home` in any of them differs from the map. */
+  readonly follows?: readonly string[]
 }
 
 /** One whole image, with its top left at the layer's offset. */

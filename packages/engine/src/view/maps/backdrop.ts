@@ -7,7 +7,7 @@ import type { TileLayer } from '../../systems/tiles/map.ts'
 import { CHUNK, type Chunks, createChunks, type Sampling } from './chunks.ts'
 import { planesOf } from './planes.ts'
 import type { MapScene, MapStage } from './scene.ts'
-import { reachOf } from './stamps.ts'
+import { boundsAtHome, reachOf } from './stamps.ts'
 
 /** All of a map that is not an entity. */
 export interface Backdrop {
@@ -81,6 +81,13 @@ export function createBackdrop(scene: MapScene, stage: MapStage): Backdrop {
   const planes = planesOf(scene)
   const groups = planes.map(({ z }) => stage.container.addChild(new tools.Container({ zIndex: z })))
   const reaches = map.layers.map((layer) => layer.kind === 'tiles' && reachOf(scene, layer))
+  const homesByPlane = planes.map(({ coats }) =>
+    coats
+      .map(({ index }) => map.layers[index])
+      .flatMap((layer) =>
+        layer.kind === 'stamps' && layer.follows ? boundsAtHome(scene, layer) : [],
+      ),
+  )
   let chunksByPlane: Chunks[] = []
   let sampling: Sampling | undefined
   let painted: { world: World; revision: number } | undefined
@@ -103,12 +110,19 @@ export function createBackdrop(scene: MapScene, stage: MapStage): Backdrop {
     chunksByPlane[plane].invalidate(covered)
   }
 
+  function invalidateStamps(place: CellPlace): void {
+    for (const [plane, homes] of homesByPlane.entries())
+      for (const covered of homes.flatMap((boundsAt) => boundsAt(place)))
+        chunksByPlane[plane].invalidate(covered)
+  }
+
   function noteChanges(world: World): void {
     const changed =
       world === painted?.world ? tools.cellsChangedSince(world, painted.revision) : undefined
     painted = { world, revision: tools.tileRevision(world) }
-    if (changed) changed.forEach(invalidateCell)
-    else for (const chunks of chunksByPlane) chunks.invalidate()
+    if (!changed) for (const chunks of chunksByPlane) chunks.invalidate()
+    changed?.forEach(invalidateCell)
+    changed?.forEach(invalidateStamps)
   }
 
   return {

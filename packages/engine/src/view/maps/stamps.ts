@@ -1,6 +1,7 @@
 // Any part of any kind of layer as a list of stamps, in the order that they are painted.
 import type { World } from '../../ecs/world.ts'
 import type { Bounds } from '../../math/bounds.ts'
+import type { CellPlace } from '../../systems/tiles/changes.ts'
 import {
   Flip,
   type ImageLayer,
@@ -111,14 +112,43 @@ export function placeStamp({ offset }: StampLayer, stamp: Stamp): Stamp {
   return { ...stamp, x: stamp.x + offset.x, y: stamp.y + offset.y }
 }
 
-/** Leaves out the pictures of objects that become entities, since those move. */
+/** The grids in whose cells a layer's stamps have their homes, each with its index. */
+function gridsOf({ map }: MapScene, { follows = [] }: StampLayer): [TileLayer, number][] {
+  return map.layers.flatMap((grid, index): [TileLayer, number][] =>
+    grid.kind === 'tiles' && follows.includes(grid.name) ? [[grid, index]] : [],
+  )
+}
+
+/** What a layer's stamps cover that belong to a cell. */
+export function boundsAtHome(scene: MapScene, layer: StampLayer): (place: CellPlace) => Bounds[] {
+  const grids = gridsOf(scene, layer).map(([, index]) => index)
+  const byHome = new Map<number, Bounds[]>()
+  for (const stamp of layer.stamps) {
+    if (stamp.home === undefined) continue
+    const covered = boundsOf(scene, placeStamp(layer, stamp))
+    byHome.set(stamp.home, [...(byHome.get(stamp.home) ?? []), covered])
+  }
+  return ({ layer: index, cell }) => (grids.includes(index) && byHome.get(cell)) || []
+}
+
+/** Leaves out the pictures of objects that become entities, since those move, and those of changed cells. */
 export function sceneryStamps(scene: MapScene, layer: StampLayer): StampsIn {
+  const { tools } = scene
+  const grids = gridsOf(scene, layer)
+  const isShown = (world: World, { home }: Stamp): boolean =>
+    home === undefined ||
+    grids.every(
+      ([grid, index]) =>
+        tools.readCell(tools.changesOf(world), grid, index, home) === grid.cells[home],
+    )
   const all = layer.stamps
     .filter(({ object }) => object === undefined || !prefabOfObject(scene, object))
     .map((stamp) => placeStamp(layer, stamp))
     .map((stamp) => ({ stamp, covered: boundsOf(scene, stamp) }))
-  return (_, bounds) =>
-    all.filter(({ covered }) => overlap(covered, bounds)).map(({ stamp }) => stamp)
+  return (world, bounds) =>
+    all
+      .filter(({ stamp, covered }) => overlap(covered, bounds) && isShown(world, stamp))
+      .map(({ stamp }) => stamp)
 }
 
 /** Along one axis, the middles of the copies of an image that lie between two places. */
