@@ -115,6 +115,7 @@ test.each([
   ['triptych', 120],
   ['platformer', 150],
   ['survivors', 200],
+  ['dungeon', 250],
 ])('the %s example is under %d lines', (name, limit) => {
   const code = ['game', 'main'].map((file) =>
     readFileSync(`packages/engine/examples/${name}/${file}.ts`, 'utf8'),
