@@ -90,7 +90,11 @@ const isOptIn = (file) =>
 test.each([
   ['no mechanic', '', []],
   ['dashing', 'dashing', ['systems/characters/dash.ts']],
-  ['healthKeeping', 'healthKeeping', ['systems/combat/health.ts']],
+  [
+    'healthKeeping',
+    'healthKeeping',
+    ['health', 'hazard', 'health-keeping'].map((name) => `systems/combat/${name}.ts`),
+  ],
   ['patrolling', 'patrolling', ['systems/steering/patrol.ts']],
 ])('a game that lists %s gets no other opt-in code', async (_, name, own) => {
   const { files } = await bundle(
