@@ -103,3 +103,44 @@ test('a bad link says what is wrong with it, and an unreadable draft is kept', a
   await expect(page.locator('#notice')).toContainText('A draft could not be read')
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"vers')
 })
+
+test('a file with a fault can be deleted, and a draft outlives full storage until the page closes', async ({
+  page,
+}) => {
+  const link = linkTo({ files: { 'main.ts': '', 'extra.ts': 'const = ;' } })
+  await page.goto(siteUrl(`playground/${link}`))
+  await problemsOf(page).getByRole('button', { name: 'extra.ts:1' }).click()
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  page.on('dialog', (dialog) => dialog.accept())
+  await buttonNamed(page, 'Delete file').click()
+  await expect(page.locator('#notice')).toContainText('will not store your draft')
+  await page.goto(siteUrl(`playground/${linkTo({ title: 'Another', files: { 'main.ts': '' } })}`))
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Another')
+  await page.goBack()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('A gift')
+  await expect(page.getByRole('navigation', { name: 'Files' })).toHaveText('main.ts')
+})
+
+test('a draft that hung the page waits for a click', async ({ page }) => {
+  await page.addInitScript(() => {
+    const draft = JSON.stringify({
+      version: 1,
+      title: 'Mine',
+      files: { 'main.ts': 'window.hasRun = true' },
+    })
+    if (origin === 'null') return
+    localStorage.setItem('orrery-playground:draft:example=breakout', draft)
+    localStorage.setItem('orrery-playground:running', 'example=breakout')
+  })
+  await page.goto(siteUrl('playground/#example=breakout'))
+  await expect(page.getByText('never finished starting')).toBeVisible()
+  await buttonNamed(page, 'Run').click()
+  await soon(() => inGame(page, () => window.hasRun)).toBe(true)
+  await soon(() =>
+    page.evaluate(() => localStorage.getItem('orrery-playground:running')),
+  ).toBeNull()
+})

@@ -123,13 +123,12 @@ test('each example runs from the gallery, and keeps a draft of its own through a
   const other = await context.newPage()
   await other.goto(siteUrl('playground/'))
   await retype(other, '8', '9')
-  await other.close()
   await expect(editorOf(page)).toContainText('lives: 9')
 
   page.once('dialog', (dialog) => dialog.accept())
   await buttonNamed(page, 'Reset').click()
-  await expect(editorOf(page)).toContainText('lives: 3')
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['orrery-playground:last'])
+  for (const tab of [page, other]) await expect(editorOf(tab)).toContainText('lives: 3')
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('draft')
 })
 
 test('a download is the starter, with the draft and every file of its example', async ({

@@ -92,6 +92,7 @@ test.each([
   'do ; while (true)',
   'outer: for (;;) for (const each of [1]) continue outer',
   'for (;;) await 0',
+  'function* g() { while (true) {} }; g().next()',
 ])('%s is stopped at its line', async (loop) => {
   let now = 0
   vi.spyOn(performance, 'now').mockImplementation(() => (now += 100))
@@ -110,4 +111,22 @@ for (let i = 0; i < 1100; i++) if (i % 200 === 0) await new Promise((go) => setT
   const { counter } = await run(compile({ 'main.ts': main })).finally(() => clearInterval(ticking))
   for (let i = 0; i < 999; i++, now += 100) counter.next()
   expect(counter.next().value).toBe(999)
+})
+
+test("a fault is followed into another file's constant, and into a call's options", async () => {
+  const files = {
+    'main.ts': `import { DataError } from '@orrery/engine'
+import { look } from './look'
+function show(_options) { throw Object.assign(new DataError('It', [{ path: 'sprites.shp', message: 'no' }]), { stack: new Error().stack.replace(/.*show.*/, '') }) }
+show({ look })`,
+    'look.ts': 'export const look = {\n  sprites: {\n    shp: 1 } }',
+  }
+  expect(await problemsOf(files)).toEqual([['look.ts:3', 'sprites.shp: no']])
+})
+
+test("a reworded error is at its cause's line, and older code's is not shown", async () => {
+  const files = { 'main.ts': 'const cause = new Error("a")\nthrow new Error("b", { cause })' }
+  expect(await problemsOf(files)).toEqual([['main.ts:1', 'b']])
+  const thrown = { message: 'b', stack: 'at draft://6/main.ts:2:1', faults: [] }
+  expect(locate({ number: 7, files, ...compile(files) }, thrown)).toEqual([])
 })

@@ -12,12 +12,15 @@ export interface Edition {
   readonly sourceMaps: Files
 }
 
+const parse = (files: Files, file: string): ts.SourceFile =>
+  ts.createSourceFile(file, files[file], ts.ScriptTarget.Latest, true)
+
 /** The innermost call of a stack that is in the project's own code. */
 function findCaller(edition: Edition, stack: string): [ts.SourceFile, number] | undefined {
-  for (const { file, line, column } of framesOf(stack, edition.number)) {
+  for (const { file, line, column } of framesOf(stack)) {
     if (!Object.hasOwn(edition.files, file)) continue
     const map = new TraceMap(edition.sourceMaps[file])
-    const source = ts.createSourceFile(file, edition.files[file], ts.ScriptTarget.Latest, true)
+    const source = parse(edition.files, file)
     const found = [undefined, LEAST_UPPER_BOUND]
       .map((bias) => originalPositionFor(map, { line, column, bias: bias as -1 | undefined }))
       .find((each) => each.line !== null)
@@ -31,40 +34,51 @@ function nodeAt(parent: ts.Node, position: number): ts.Node {
   return child && child.pos <= position ? nodeAt(child, position) : parent
 }
 
-/** The literal behind an expression: inside `as const`, or in the file's constant of that name. */
-function literalOf(node: ts.Node): ts.Node {
-  const bare = (each: ts.Node): ts.Node =>
-    ts.isAsExpression(each) || ts.isSatisfiesExpression(each) ? bare(each.expression) : each
-  const constant = node
-    .getSourceFile()
-    .statements.filter(ts.isVariableStatement)
+const withoutCasts = (node: ts.Node): ts.Node =>
+  ts.isAsExpression(node) || ts.isSatisfiesExpression(node) ? withoutCasts(node.expression) : node
+
+function constantIn(source: ts.SourceFile, name: string): ts.Expression | undefined {
+  return source.statements
+    .filter(ts.isVariableStatement)
     .flatMap(({ declarationList }) => [...declarationList.declarations])
-    .find(({ name }) => name.getText() === bare(node).getText())
-  return bare(constant?.initializer ?? node)
+    .find((each) => each.name.getText() === name)?.initializer
 }
 
+/** The literal behind an expression: inside `as const`, or in the constant of that name, in its own file or else another. */
+function literalOf(files: Files, node: ts.Node): ts.Node {
+  const bare = withoutCasts(node)
+  if (!ts.isIdentifier(bare)) return bare
+  const sources = [node.getSourceFile(), ...Object.keys(files).map((file) => parse(files, file))]
+  return withoutCasts(sources.map((each) => constantIn(each, bare.text)).find(Boolean) ?? bare)
+}
+
+const dataOf = (property: ts.ObjectLiteralElementLike): ts.Node =>
+  ts.isPropertyAssignment(property) ? property.initializer : (property.name ?? property)
+
 /** The nodes on a path such as `levels[0].place`, for as far as the data is written out. */
-function follow(node: ts.Node, [key, ...rest]: readonly string[]): ts.Node[] {
-  const literal = literalOf(node)
+function follow(files: Files, node: ts.Node, [key, ...rest]: readonly string[]): ts.Node[] {
+  if (key === undefined) return []
+  const literal = literalOf(files, node)
   if (ts.isArrayLiteralExpression(literal)) {
     const upToIt = literal.elements.slice(0, Number(key) + 1)
     // After a spread, an index says nothing about the source.
     const item = upToIt.some(ts.isSpreadElement) ? undefined : upToIt[Number(key)]
-    return item ? [item, ...follow(item, rest)] : []
+    return item ? [item, ...follow(files, item, rest)] : []
   }
   const property = ts.isObjectLiteralExpression(literal)
     ? literal.properties.find(({ name }) => name && 'text' in name && name.text === key)
     : undefined
-  if (!property?.name) return []
-  const value = ts.isPropertyAssignment(property) ? property.initializer : property.name
-  return [property, ...follow(value, rest)]
+  return property ? [property, ...follow(files, dataOf(property), rest)] : []
 }
 
-/** Where a path leads in the arguments of the call that refused them. */
-function findData(caller: ts.Node, path: string): ts.Node | undefined {
+/** Where a path leads in the arguments of the call that refused them, or in one of their options, as a look is. */
+function findData(files: Files, caller: ts.Node, path: string): ts.Node | undefined {
   const keys = path.match(/[^.[\]]+/g) ?? []
-  const args = ts.findAncestor(caller, ts.isCallExpression)?.arguments ?? []
-  const trails = [...args].map((each) => follow(each, keys))
+  const args = [...(ts.findAncestor(caller, ts.isCallExpression)?.arguments ?? [])]
+  const options = args
+    .filter(ts.isObjectLiteralExpression)
+    .flatMap((each) => each.properties.map(dataOf))
+  const trails = [...args, ...options].map((each) => follow(files, each, keys))
   return trails.sort((a, b) => b.length - a.length)[0]?.at(-1)
 }
 
@@ -79,14 +93,15 @@ function placeOf(node: ts.Node): Place {
 const withOwnNames = (message: string): string =>
   message.replace(/\(0 ?, \w+_\d+\.([\w$]+)\)/g, '$1')
 
-/** One problem for an error, or one for each fault in data that the engine refused. */
+/** One problem for an error, or one for each fault in data that the engine refused. None for older code's. */
 export function locate(edition: Edition, { message, stack, faults }: Thrown): Problem[] {
+  if (framesOf(stack).some((frame) => frame.edition !== edition.number)) return []
   const found = findCaller(edition, stack)
   const caller = found && nodeAt(...found)
   if (faults.length === 0)
     return [{ message: withOwnNames(message), place: caller && placeOf(caller) }]
   return faults.map((fault) => ({
     message: fault.path ? `${fault.path}: ${fault.message}` : fault.message,
-    place: caller && placeOf(findData(caller, fault.path) ?? caller),
+    place: caller && placeOf(findData(edition.files, caller, fault.path) ?? caller),
   }))
 }

@@ -12,8 +12,7 @@ const SURROUNDINGS = `
 /// <reference path="/node_modules/@orrery/engine/dist/mechanics.d.ts" />
 /// <reference path="/node_modules/@orrery/engine/dist/testing.d.ts" />
 declare module '*.json' { const value: any; export default value }
-declare module '*.svg' { const url: string; export default url }
-declare module '*.png' { const url: string; export default url }
+${['svg', 'png', 'wav', 'mp3'].map((type) => `declare module '*.${type}' { const url: string; export default url }`).join('\n')}
 interface ImportMeta { readonly env: { readonly DEV: boolean; readonly PROD: boolean } }
 `
 

@@ -11,6 +11,9 @@ function call(name: string, args: readonly ts.Expression[], origin: ts.Node): ts
 
 const isLoop = (node: ts.Node): boolean => ts.isIterationStatement(node, true)
 
+const hasYield = (node: ts.Node): boolean =>
+  ts.isYieldExpression(node) || Boolean(node.forEachChild(hasYield))
+
 /** Makes a loop that never ends throw. Code runs as it is typed, so half-written loops do too. */
 export function guardLoops(context: ts.TransformationContext): ts.Transformer<ts.SourceFile> {
   function countLaps(loop: ts.IterationStatement | ts.LabeledStatement): ts.Statement {
@@ -24,9 +27,8 @@ export function guardLoops(context: ts.TransformationContext): ts.Transformer<ts
   }
 
   function visit(node: ts.Node): ts.Node {
-    // A generator's loop is meant to be endless.
-    if (ts.isFunctionLike(node) && 'asteriskToken' in node && node.asteriskToken) return node
-    if (!isLoop(node)) return ts.visitEachChild(node, visit, context)
+    // A loop that yields may be meant to be endless.
+    if (!isLoop(node) || hasYield(node)) return ts.visitEachChild(node, visit, context)
     const lap = factory.createVariableDeclaration(
       '$lap',
       undefined,

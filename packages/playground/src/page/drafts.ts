@@ -6,18 +6,22 @@ import { messageOf, notify } from './dom.ts'
 const PREFIX = 'orrery-playground:'
 const DRAFT = `${PREFIX}draft:`
 const LAST = `${PREFIX}last`
+const RUNNING = `${PREFIX}running`
+
+/** The drafts that storage refused. They last as long as the page does. */
+const unsaved = new Map<string, Project>()
 
 /** A browser may refuse its storage, or have no room in it. */
-function withStorage<Value>(use: (storage: Storage) => Value, warning?: string): Value | undefined {
+function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
     return use(localStorage)
   } catch {
-    if (warning) notify(warning)
     return undefined
   }
 }
 
 export function readDraft(address: string): Project | undefined {
+  if (unsaved.has(address)) return unsaved.get(address)
   return withStorage((storage) => {
     const text = storage.getItem(DRAFT + address)
     if (text === null) return undefined
@@ -37,18 +41,26 @@ export function readDraft(address: string): Project | undefined {
 }
 
 export function saveDraft(address: string, project: Project): void {
-  const warning = 'This browser will not store your draft. Share or download it to keep it.'
-  withStorage((storage) => storage.setItem(DRAFT + address, writeProject(project)), warning)
+  unsaved.set(address, project)
+  withStorage((storage) => {
+    storage.setItem(DRAFT + address, writeProject(project))
+    unsaved.delete(address)
+  })
+  if (unsaved.has(address))
+    notify('This browser will not store your draft. Share or download it to keep it.')
 }
 
+export const hasUnsavedDrafts = (): boolean => unsaved.size > 0
+
 export function dropDraft(address: string): void {
+  unsaved.delete(address)
   withStorage((storage) => storage.removeItem(DRAFT + address))
 }
 
 export function listDrafts(): { address: string; title: string }[] {
   const keys = withStorage(Object.keys)?.filter((key) => key.startsWith(DRAFT)) ?? []
-  return keys.sort().flatMap((key) => {
-    const address = key.slice(DRAFT.length)
+  const addresses = new Set([...keys.map((key) => key.slice(DRAFT.length)), ...unsaved.keys()])
+  return [...addresses].sort().flatMap((address) => {
     const draft = readDraft(address)
     return draft ? { address, title: draft.title } : []
   })
@@ -68,3 +80,13 @@ export function rememberAddress(address: string): void {
 
 export const lastAddress = (): string | null | undefined =>
   withStorage((storage) => storage.getItem(LAST))
+
+/** Marks a program as starting, or as having started. One that hangs the page leaves the mark behind. */
+export function markStarting(address: string | undefined): void {
+  withStorage((storage) =>
+    address ? storage.setItem(RUNNING, address) : storage.removeItem(RUNNING),
+  )
+}
+
+export const hasHung = (address: string): boolean =>
+  withStorage((storage) => storage.getItem(RUNNING)) === address

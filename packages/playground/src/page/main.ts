@@ -4,7 +4,9 @@ import { messageOf, notify, part } from './dom.ts'
 import { downloadProject } from './download.ts'
 import {
   dropDraft,
+  hasUnsavedDrafts,
   lastAddress,
+  markStarting,
   readDraft,
   rememberAddress,
   saveDraft,
@@ -55,6 +57,7 @@ async function followAddress(): Promise<void> {
 function reset({ address }: Opened): Promise<void> | undefined {
   if (!confirm('Drop your changes, and go back to the original?')) return undefined
   dropDraft(address)
+  part('reset').hidden = true
   return followAddress()
 }
 
@@ -72,17 +75,27 @@ const ACTIONS: Record<string, (open: Opened) => unknown> = {
   reset,
 }
 
-for (const [id, action] of Object.entries(ACTIONS))
-  part(id).addEventListener('click', () => opened && action(opened))
+for (const [id, action] of Object.entries(ACTIONS)) {
+  part(id).addEventListener('click', async () => {
+    const done = opened && action(opened)
+    // A button that has hidden itself would leave the keyboard nowhere.
+    if (part(id).offsetParent === null) part('restart').focus()
+    await done
+  })
+}
 
-// Otherwise the next key pressed here would overwrite what was written in the other tab.
+// Otherwise the next key pressed here would overwrite what was done in the other tab.
 watchDrafts((address) => {
-  const draft = address === opened?.address && readDraft(address)
-  if (!draft) return
+  if (address !== opened?.address) return
+  const draft = readDraft(address)
+  if (!draft) return void followAddress()
+  part('reset').hidden = false
   workbench.noteChange()
   editor.load(draft.files)
 })
 
+addEventListener('beforeunload', (event) => hasUnsavedDrafts() && event.preventDefault())
+addEventListener('pagehide', () => markStarting(undefined))
 addEventListener('unhandledrejection', ({ reason }) => notify(messageOf(reason)))
 addEventListener('hashchange', followAddress)
 followAddress()

@@ -17,6 +17,8 @@ const RANDOM = { player: 'random input', seconds: 60 }
 const REDRAW_MS = 200
 
 let sandbox: Sandbox<PlaytestOrder> | undefined
+/** Counts the playtests that were stopped, since one may be stopped while its runtime is on the way. */
+let stops = 0
 
 function sumUp({ winRate, otherWinRates, medianSeconds, medianScore, losses }: Summary): string {
   const rates = [winRate, ...otherWinRates].map((rate) => `${Math.round(rate * 100)}%`)
@@ -28,6 +30,13 @@ function sumUp({ winRate, otherWinRates, medianSeconds, medianScore, losses }: S
 function stop(): void {
   sandbox?.remove()
   sandbox = undefined
+  stops++
+}
+
+/** For when the code has changed. What was found stays on show, to compare with. */
+export function stopPlaytest(): void {
+  stop()
+  part('report-heading').textContent = 'Playtest, of older code'
 }
 
 export function closePlaytest(): void {
@@ -53,6 +62,7 @@ function openReport(
   }
 
   draw()
+  part('report-heading').textContent = 'Playtest'
   part('report').hidden = false
   return (news) => {
     if (news.kind === 'played' && runs.length < SEEDS) {
@@ -76,8 +86,10 @@ export async function startPlaytest(
   program: Program,
   onThrown: (thrown: Thrown) => void,
 ): Promise<void> {
-  const runtime = await (await fetchOwn(runtimeUrl, 'The playtest')).text()
   stop()
+  const stopsBefore = stops
+  const runtime = await (await fetchOwn(runtimeUrl, 'The playtest')).text()
+  if (stops !== stopsBefore) return
   const { player, seconds } = 'bot.ts' in program.modules ? BOT : RANDOM
   const onNews = openReport(`${player}, for up to ${seconds} s`, onThrown)
   sandbox = createSandbox({ parent: part('report'), runtime, inWorker: true, onNews })

@@ -16,14 +16,16 @@ const LEFT: Thrown = { message: 'The game left its page. Press Restart.', stack:
 export async function createPreview(
   parent: HTMLElement,
   onThrown: (thrown: Thrown) => void,
+  onRan: () => void,
 ): Promise<Preview> {
   const runtime = await (await fetchOwn(runtimeUrl, 'The engine')).text()
   let sandbox: Sandbox<GameOrder> | undefined
   let isReplaceable = false
 
   function onNews(news: GameNews): void {
-    if (news.kind === 'ran') isReplaceable = news.isReplaceable
-    else onThrown(news.thrown)
+    if (news.kind !== 'ran') return void onThrown(news.thrown)
+    isReplaceable = news.isReplaceable
+    onRan()
   }
 
   function clear(): void {

@@ -14,8 +14,14 @@ export function mergeProblems(
   faults: readonly Problem[],
   typeErrors: readonly Problem[],
 ): Problem[] {
-  const blamed = faults.map(({ place }) => lineOf(files, place))
-  return [...faults, ...typeErrors.filter(({ place }) => !blamed.includes(lineOf(files, place)))]
+  // A file may just have been deleted.
+  const isPlaced = ({ place }: Problem): boolean => !place || place.file in files
+  const first = faults.filter(isPlaced)
+  const blamed = first.map(({ place }) => lineOf(files, place))
+  const others = typeErrors.filter(
+    (each) => isPlaced(each) && !blamed.includes(lineOf(files, each.place)),
+  )
+  return [...first, ...others]
 }
 
 export function listProblems(

@@ -5,8 +5,9 @@ import type { Assets } from '../project.ts'
 import type { Program, Thrown } from '../sandbox/messages.ts'
 import { type RemoteCompiler, startCompiler } from './compiler.ts'
 import { part } from './dom.ts'
+import { hasHung, markStarting } from './drafts.ts'
 import { createEditor, type Editor } from './editor.ts'
-import { closePlaytest, startPlaytest } from './playtest.ts'
+import { closePlaytest, startPlaytest, stopPlaytest } from './playtest.ts'
 import { createPreview } from './preview.ts'
 import { listProblems, mergeProblems } from './problems.ts'
 import type { Opened } from './sources.ts'
@@ -26,14 +27,18 @@ export interface Workbench {
 
 const TYPING_PAUSE_MS = 400
 
+const FROM_LINK = 'This code came from a link. It runs in a sandbox, and only when you say so.'
+const HUNG = 'This draft never finished starting last time, so it runs only when you say so.'
+
 export function createWorkbench(onEdit: () => void): Workbench {
   const compiler = startCompiler()
   // A check of types can take seconds, which a run should not wait for, so it has a worker of its own.
   let checking: RemoteCompiler | undefined
   const editor = createEditor({ parent: part('editor'), checker, onEdit, onShow })
-  const preview = createPreview(part('stage'), blame)
+  const preview = createPreview(part('stage'), blame, () => markStarting(undefined))
 
   let assets: Assets = { urls: {}, json: {} }
+  let address = ''
   let mayRun = false
   let timer = 0
   /** It counts up with each change, so that news of older code is known for what it is. */
@@ -62,7 +67,7 @@ export function createWorkbench(onEdit: () => void): Workbench {
   async function blame(thrown: Thrown): Promise<void> {
     const ran = edition
     const found = ran && (await compiler.locate(ran, thrown))
-    if (!found || ran.number !== number) return
+    if (!found?.length || ran?.number !== number) return
     faults = found
     showProblems()
   }
@@ -72,8 +77,8 @@ export function createWorkbench(onEdit: () => void): Workbench {
     const [files, asked] = [editor.files(), number]
     const { modules, sourceMaps, problems } = await compiler.compile(files)
     if (asked !== number) return undefined
+    if (edition?.number !== number) faults = problems
     edition = { number, files, sourceMaps }
-    faults = problems
     showProblems()
     return problems.length === 0 ? { edition: number, modules, assets } : undefined
   }
@@ -91,7 +96,10 @@ export function createWorkbench(onEdit: () => void): Workbench {
     const stage = await preview
     const program = await compile()
     if (!program) return
-    if (mayRun) stage.run(program)
+    if (mayRun) {
+      markStarting(address)
+      stage.run(program)
+    }
     await checkTypes()
   }
 
@@ -99,6 +107,7 @@ export function createWorkbench(onEdit: () => void): Workbench {
     number++
     faults = []
     typeErrors = []
+    stopPlaytest()
   }
 
   function allow(isAllowed: boolean): void {
@@ -116,7 +125,9 @@ export function createWorkbench(onEdit: () => void): Workbench {
     editor,
     open(opened) {
       assets = opened.assets
-      allow(!opened.isFromLink)
+      address = opened.address
+      part('why-waiting').textContent = opened.isFromLink ? FROM_LINK : HUNG
+      allow(!opened.isFromLink && !(opened.isEdited && hasHung(address)))
       forgetProblems()
       closePlaytest()
       editor.load(opened.project.files)
@@ -129,6 +140,8 @@ export function createWorkbench(onEdit: () => void): Workbench {
     },
     restart() {
       allow(true)
+      // They will be thrown again if they still hold.
+      edition = undefined
       return startAfresh()
     },
     async playtest() {

@@ -43,12 +43,16 @@ export type PlaytestNews =
 /** The name that a module goes by in a stack trace. */
 export const addressOf = (edition: number, file: string): string => `draft://${edition}/${file}`
 
-/** The calls of a stack trace that are in an edition's modules, innermost first. Columns count from 0. */
+/** The calls of a stack trace that are in a program's modules, innermost first. Columns count from 0. */
 export function framesOf(
   stack: string,
-  edition: number,
-): { file: string; line: number; column: number }[] {
-  return [...stack.matchAll(/draft:\/\/(\d+)\/([\w-]+\.ts):([1-9]\d*):([1-9]\d*)/g)]
-    .filter(([, number]) => Number(number) === edition)
-    .map(([, , file, line, column]) => ({ file, line: Number(line), column: Number(column) - 1 }))
+): { edition: number; file: string; line: number; column: number }[] {
+  return [...stack.matchAll(/draft:\/\/(\d+)\/([\w-]+\.ts):([1-9]\d*):([1-9]\d*)/g)].map(
+    ([, edition, file, line, column]) => ({
+      edition: Number(edition),
+      file,
+      line: Number(line),
+      column: Number(column) - 1,
+    }),
+  )
 }

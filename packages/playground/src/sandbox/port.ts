@@ -16,5 +16,7 @@ export function serve<Order, News>(obey: (order: Order, tell: (news: News) => vo
 export function describeError(error: unknown): Thrown {
   if (!(error instanceof Error)) return { message: String(error), stack: '', faults: [] }
   const faults = error instanceof DataError ? error.faults : []
-  return { message: error.message, stack: error.stack ?? '', faults }
+  // An error that the engine has reworded is at the line of its cause.
+  const stack = `${describeError(error.cause).stack}\n${error.stack}`
+  return { message: error.message, stack, faults }
 }

@@ -22,7 +22,9 @@ export function neverTakeFocus(): void {
   HTMLElement.prototype.focus = function (options) {
     if (document.hasFocus()) focus.call(this, options)
   }
-  addEventListener('pointerdown', () => window.focus(), { capture: true })
+  const takeFocus = window.focus.bind(window)
+  window.focus = () => {}
+  addEventListener('pointerdown', ({ isTrusted }) => isTrusted && takeFocus(), { capture: true })
 }
 
 const STYLES = `
