@@ -2,9 +2,9 @@ import type { Entity } from '../schema/entity.ts'
 import { refuse } from '../schema/faults.ts'
 import type { Inputs, NameTypes, Values, WithNames } from '../schema/field-types.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
-import { columnSetOf, detach } from './columns.ts'
+import { columnSetOf, detach, usedColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
-import { Origin } from './core.ts'
+import { Origin, Position, Velocity } from './core.ts'
 import { describeEntity, isAlive, slotBits, slotOf } from './handle.ts'
 import { findMergedFaults, findPartFaults, writePart } from './parts.ts'
 import { forgetPrefabIndex } from './prefab-index.ts'
@@ -19,7 +19,7 @@ export type ComponentInput<Of extends Component, Known extends NameTypes = NameT
 
 /** Whether an entity is alive and has a component. */
 export function has(world: World, entity: Entity, component: Component): boolean {
-  return isAlive(world, entity) && world.columnSets.get(component)?.present[slotBits(entity)] === 1
+  return isAlive(world, entity) && usedColumnSet(world, component)?.present[slotBits(entity)] === 1
 }
 
 /** A copy of a component's values. Throws if the entity is gone or lacks the component. */
@@ -32,6 +32,9 @@ export function get<Of extends Component>(
   const stored = columnSetOf(world, component)
   if (!stored.present[slot])
     throw new Error(`The ${describeEntity(world, entity)} has no ${component.name}.`)
+  // These are most of all reads, and the loop below is ten times as slow.
+  if (component === (Position as Component) || component === (Velocity as Component))
+    return { x: stored.columns.x[slot], y: stored.columns.y[slot] } as Values<Of['fields']>
   const values: Row = {}
   for (const key in component.fields) {
     values[key] = component.fields[key].decode(stored.columns[key][slot], world.blueprint.names)

@@ -22,7 +22,7 @@ export interface ColumnSet {
   readonly watchers: Set<number>[]
 }
 
-function assertDeclared(world: World, component: Component): void {
+export function assertDeclared(world: World, component: Component): void {
   if (component && world.blueprint.components.get(component.name) === component) return
   refuseUnlisted(world, 'component', component?.name)
 }
@@ -48,18 +48,17 @@ function createColumnSet(world: World, component: Component): ColumnSet {
     watchers: [],
   }
   world.columnSets.set(component, stored)
+  world.byId[component.id] = stored
   return stored
 }
 
-export function columnSetOf(world: World, component: Component): ColumnSet {
-  return world.columnSets.get(component) ?? createColumnSet(world, component)
+/** A component's data, if it has any yet. Asking does not make its columns, so unused components cost no memory. */
+export function usedColumnSet(world: World, component: Component): ColumnSet | undefined {
+  return world.byId[component?.id] as ColumnSet | undefined
 }
 
-/** A component's version. Asking does not make its columns, so unused components cost no memory. */
-export function versionOf(world: World, component: Component): number {
-  const stored = world.columnSets.get(component)
-  if (!stored) assertDeclared(world, component)
-  return stored?.version ?? 0
+export function columnSetOf(world: World, component: Component): ColumnSet {
+  return usedColumnSet(world, component) ?? createColumnSet(world, component)
 }
 
 /** A component's typed arrays, for hot loops: `columns(world, Position).x[slot]`. Other slots hold 0. */

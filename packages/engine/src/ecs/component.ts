@@ -2,6 +2,7 @@ import type { Entity } from '../schema/entity.ts'
 import type { ColumnFields, Values } from '../schema/field-types.ts'
 import { IS_PRODUCTION } from '../schema/production.ts'
 import type { Row } from '../schema/shape.ts'
+import { nextId } from './declaration.ts'
 import type { World } from './world.ts'
 
 /** A kind of data that entities may have. It holds no data itself: each world has its own columns. */
@@ -12,6 +13,8 @@ export interface Component<
   Hidden extends ColumnFields = ColumnFields,
 > {
   readonly kind: 'component'
+  /** @internal */
+  readonly id: number
   /** Its key in a prefab. */
   readonly name: Name
   readonly fields: Of
@@ -74,5 +77,18 @@ export function defineComponent<
 ): Component<Name, Of, NoInfer<Shorthand>, NoInfer<Hidden>> {
   const hidden = options.hidden ?? ({} as Hidden)
   if (!IS_PRODUCTION) checkColumnFields(name, { ...fields, ...hidden })
-  return { kind: 'component', name, fields, ...options, hidden }
+  const { shorthand, requires, cosmetic, check, afterWrite } = options
+  // With the same keys in the same order, V8 reads every component's as quickly as one's.
+  return {
+    kind: 'component',
+    id: nextId(),
+    name,
+    fields,
+    hidden,
+    shorthand,
+    requires,
+    cosmetic,
+    check,
+    afterWrite,
+  } as Component<Name, Of, Shorthand, Hidden>
 }

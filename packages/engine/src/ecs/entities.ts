@@ -84,5 +84,5 @@ export function releaseHeldSlots(world: World): void {
     for (const stored of world.columnSets.values()) wipe(stored, slot)
     slots.searchFrom = Math.min(slots.searchFrom, slot)
   }
-  slots.held.length = 0
+  slots.held = []
 }

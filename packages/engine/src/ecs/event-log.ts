@@ -27,7 +27,7 @@ export interface EventLog {
   lastBuffer: Float64Array
   used: number
   /** What the running system has asked for so far, by type. */
-  readonly asked: Map<string | undefined, Answer>
+  asked: Map<string | undefined, Answer>
 }
 
 /** The events that a system was given, and how many entries there were then. */

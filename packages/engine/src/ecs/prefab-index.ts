@@ -44,6 +44,6 @@ export function slotsOfPrefab(world: World, prefab: number): SlotList {
   }
   const members = world.prefabIndex.get(prefab)
   if (!members) return NONE
-  members.sorted ??= Int32Array.from(members.slots).sort()
+  members.sorted ??= new Int32Array([...members.slots]).sort()
   return members.sorted
 }

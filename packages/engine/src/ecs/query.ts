@@ -1,6 +1,6 @@
 import { And, Not as bitecsNot, Or as bitecsOr, query as queryBitecs } from 'bitecs'
 import { IS_PRODUCTION } from '../schema/production.ts'
-import { versionOf } from './columns.ts'
+import { assertDeclared, usedColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
 import { Position } from './core.ts'
 import type { World } from './world.ts'
@@ -34,7 +34,8 @@ type Term = Component | QueryOperator
 
 /** The cached answer to one query, and the queries that go on from it with a further term. */
 export interface QueryCache {
-  readonly longer: Map<unknown, QueryCache>
+  /** By a component's id, or an operator's name and count. */
+  readonly longer: QueryCache[]
   slots: SlotList
   version: number
 }
@@ -46,7 +47,7 @@ const operandsOf = (term: Term): Component[] => Reflect.get(term, OPERANDS)
 
 /** bitECS's order depends on history. Marking the members and reading them off is a linear sort. */
 function ascending(members: ArrayLike<number>, end: number): SlotList {
-  if (members.length < 32) return Int32Array.from(members).sort()
+  if (members.length < 32) return new Int32Array(members).sort()
   const marks = new Uint8Array(end)
   for (let i = 0; i < members.length; i++) marks[members[i]] = 1
   const slots = new Int32Array(members.length)
@@ -63,19 +64,20 @@ function search(world: World, terms: readonly Term[]): SlotList {
   return terms.reduce((all, term) => (term as Alternatives).narrow?.(world, all) ?? all, slots)
 }
 
-function follow(cache: QueryCache, key: unknown): QueryCache {
-  let longer = cache.longer.get(key)
-  if (!longer) {
-    longer = { longer: new Map(), slots: new Int32Array(0), version: 0 }
-    cache.longer.set(key, longer)
+const createCache = (): QueryCache => ({ longer: [], slots: new Int32Array(0), version: 0 })
+
+function follow(world: World, cache: QueryCache, component: Component): QueryCache {
+  if (!IS_PRODUCTION && !component?.kind)
+    throw new Error('A query takes components, and Not or Or of components.')
+  if (!cache.longer[component.id]) {
+    assertDeclared(world, component)
+    cache.longer[component.id] = createCache()
   }
-  return longer
+  return cache.longer[component.id]
 }
 
-function versionOfTerm(world: World, term: Term): number {
-  if (IS_PRODUCTION || (term as Component)?.kind) return versionOf(world, term as Component)
-  throw new Error('A query takes components, and Not or Or of components.')
-}
+const versionOf = (world: World, component: Component): number =>
+  usedColumnSet(world, component)?.version ?? 0
 
 /** The slots of the entities that match every term: a component, `Not(...)` or `Or(...)`. */
 export function query(world: World, terms: readonly (Component | QueryOperator)[]): SlotList {
@@ -84,16 +86,18 @@ export function query(world: World, terms: readonly (Component | QueryOperator)[
   let cache = world.queries
   let version = 0
   for (const term of terms) {
-    const name = operatorOf(term)
+    const name = (term as Component)?.id ? undefined : operatorOf(term)
     if (name === undefined) {
-      cache = follow(cache, term)
-      version += versionOfTerm(world, term)
+      cache = follow(world, cache, term as Component)
+      version += versionOf(world, term as Component)
       continue
     }
-    cache = follow(cache, `${name} ${operandsOf(term).length}`)
+    const key = `${name} ${operandsOf(term).length}` as never
+    cache.longer[key] ??= createCache()
+    cache = cache.longer[key]
     for (const component of [Position, ...operandsOf(term)]) {
-      cache = follow(cache, component)
-      version += versionOfTerm(world, component)
+      cache = follow(world, cache, component)
+      version += versionOf(world, component)
     }
   }
   if (cache.version !== version) {

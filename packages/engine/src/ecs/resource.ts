@@ -1,6 +1,7 @@
 import { quote } from '../schema/faults.ts'
 import type { Fields, Values } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
+import { nextId } from './declaration.ts'
 import { refuseUnlisted } from './unlisted.ts'
 import type { World } from './world.ts'
 
@@ -11,6 +12,8 @@ export interface Resource<
   Shorthand extends string = string,
 > {
   readonly kind: 'resource'
+  /** @internal */
+  readonly id: number
   /** The key under which a game or a level gives its starting values. */
   readonly name: Name
   readonly fields: Of
@@ -35,7 +38,8 @@ export function defineResource<
     Pick<Resource<Name, Of, Shorthand>, 'scope' | 'shorthand' | 'cosmetic' | 'perPlayer'>
   > = {},
 ): Resource<Name, Of, NoInfer<Shorthand>> {
-  return { kind: 'resource', name, fields, scope: 'level', ...options }
+  const { scope = 'level', shorthand, cosmetic = false, perPlayer = false } = options
+  return { kind: 'resource', id: nextId(), name, fields, scope, shorthand, cosmetic, perPlayer }
 }
 
 /** Declares the modes of a run, which `createWorld` takes as `options`. List it under `resources`. */
@@ -45,7 +49,7 @@ export function defineOptions<const Of extends Fields>(fields: Of): Resource<'op
 
 /** A resource's values for each player. Those who share it have the same object. */
 export function rowsOf(world: World, which: Resource): readonly Row[] {
-  return world.resources.get(which) ?? refuseUnlisted(world, 'resource', which?.name)
+  return (world.byId[which?.id] as Row[]) ?? refuseUnlisted(world, 'resource', which?.name)
 }
 
 export function refusePlayer(player: unknown): never {

@@ -11,7 +11,8 @@ export function runSystems(world: World, systems: readonly System[]): void {
       fitColumns(world)
       const retiredBefore = world.retired.length
       world.running = index
-      if (world.log.asked.size > 0) world.log.asked.clear()
+      // A new map is quicker than clearing the old.
+      if (world.log.asked.size > 0) world.log.asked = new Map()
       systems[index](world)
       if (world.retired.length > retiredBefore) checkRetiredColumns(world)
     }

@@ -76,8 +76,8 @@ export interface World<V extends NameTypes = NameTypes> {
   readonly columnSets: Map<Component, ColumnSet>
   /** @internal By player. */
   readonly resources: Map<Resource, Row[]>
-  /** @internal Each `State` and each cache, once it is first used. */
-  readonly privateState: Map<object, unknown>
+  /** @internal By a declaration's id: a component's columns, a resource's rows, a state or a cache. */
+  readonly byId: unknown[]
   /** @internal */
   readonly queries: QueryCache
   /** @internal */
@@ -115,13 +115,14 @@ export function createBlankWorld(blueprint: Blueprint): World {
     },
     columnSets: new Map(),
     resources: new Map(blueprint.resources.map((each) => [each, createRows(blueprint, each)])),
-    privateState: new Map(),
-    queries: { longer: new Map(), slots: new Int32Array(0), version: -1 },
+    byId: [],
+    queries: { longer: [], slots: new Int32Array(0), version: -1 },
     prefabIndex: undefined,
     log: createEventLog(),
     retired: [],
     running: BETWEEN_TICKS,
   }
+  for (const [{ id }, rows] of world.resources) world.byId[id] = rows
   openToBitecs(world)
   return world
 }

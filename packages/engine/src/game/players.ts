@@ -1,5 +1,6 @@
 // Whose an entity is, and which players a rule speaks of.
 
+import { usedColumnSet } from '../ecs/columns.ts'
 import { defineComponent } from '../ecs/component.ts'
 import { defineEvent } from '../ecs/events.ts'
 import { slotBits, slotOf } from '../ecs/handle.ts'
@@ -38,8 +39,8 @@ export const playersMechanic = defineMechanic({ components: [Owner], events: [Pl
 
 /** The player whose entity this is, if anyone's. It may have been removed in this tick. */
 export function ownerOf(world: World, entity: Entity): number | undefined {
-  const { index, isOwned } = world.columnSets.get(Owner)?.columns ?? {}
-  return isOwned?.[slotBits(entity)] ? index[slotBits(entity)] : undefined
+  const columns = usedColumnSet(world, Owner)?.columns
+  return columns?.isOwned[slotBits(entity)] ? columns.index[slotBits(entity)] : undefined
 }
 
 /** Makes an entity a player's, unless it is already someone's. With no player it does nothing. */
