@@ -5,36 +5,35 @@ const FLOWS_KEPT = 64
 /** How many cells ahead a walker looks for a corner to cut. */
 const LOOK_AHEAD = 8
 
-function startFlood(
-  { across, clearances, cellSize }: NavGrid,
-  goal: number,
-  radius: number,
-): Flood {
+function startFlood({ clearances, cellSize }: NavGrid, goal: number, radius: number): Flood {
   const steps = new Float32Array(clearances.length).fill(Infinity)
-  const queue = [goal]
-  // The goal may be in a corner too tight for the walker, so this close to it any gap will do.
-  const squeeze = (2 * radius) / cellSize + 1
-  let next = 0
   steps[goal] = 0
-  const visit = (cell: number, count: number): void => {
-    if (steps[cell] !== Infinity || clearances[cell] <= 0) return
-    steps[cell] = count
-    if (clearances[cell] >= radius || count < squeeze) queue.push(cell)
-  }
-  const reach = (wanted: number): void => {
-    // Every cell that is nearer than the wanted one has its count by then, so the way back is whole.
-    while (next < queue.length && (wanted < 0 || steps[wanted] === Infinity)) {
-      const cell = queue[next++]
-      const count = steps[cell] + 1
-      if (cell % across > 0) visit(cell - 1, count)
-      if (cell % across < across - 1) visit(cell + 1, count)
-      // One read past either end would make the JavaScript engine slow down every read.
-      if (cell >= across) visit(cell - across, count)
-      if (cell + across < steps.length) visit(cell + across, count)
+  // The goal may be in a corner too tight for the walker, so this close to it any gap will do.
+  return { steps, queue: [goal], next: 0, radius, squeeze: (2 * radius) / cellSize + 1 }
+}
+
+/** Spreads a flood until a cell is reached, or there is nowhere left to go. */
+function spread({ across, clearances }: NavGrid, flood: Flood, wanted: number): void {
+  const { steps, queue, radius, squeeze } = flood
+  const size = steps.length
+  let { next } = flood
+  // Every cell that is nearer than the wanted one has its count by then, so the way back is whole.
+  while (next < queue.length && (wanted < 0 || steps[wanted] === Infinity)) {
+    const cell = queue[next++]
+    const count = steps[cell] + 1
+    const least = count < squeeze ? 0 : radius
+    const column = cell % across
+    for (let side = 0; side < 4; side++) {
+      const other = side < 2 ? cell + 2 * side - 1 : cell + (2 * side - 5) * across
+      const isOutside =
+        side === 0 ? column === 0 : side === 1 ? column === across - 1 : other < 0 || other >= size
+      if (isOutside || steps[other] !== Infinity || clearances[other] <= 0) continue
+      steps[other] = count
+      if (clearances[other] >= least) queue.push(other)
     }
-    if (next === queue.length) queue.length = next = 0
   }
-  return { steps, reach }
+  if (next === queue.length && next > 0) queue.length = next = 0
+  flood.next = next
 }
 
 /**
@@ -43,12 +42,12 @@ function startFlood(
  */
 export function flowFieldTo(grid: NavGrid, goal: Vector, radius: number, from?: Vector): FlowField {
   const roundedUp = Math.ceil(radius / 4) * 4
-  const key = `${cellAt(grid, goal)} ${roundedUp}`
+  const key = cellAt(grid, goal) + roundedUp * grid.clearances.length
   const flood = grid.flows.get(key) ?? startFlood(grid, cellAt(grid, goal), roundedUp)
   grid.flows.delete(key)
   grid.flows.set(key, flood)
-  if (grid.flows.size > FLOWS_KEPT) grid.flows.delete([...grid.flows.keys()][0])
-  flood.reach(from ? cellAt(grid, from) : -1)
+  if (grid.flows.size > FLOWS_KEPT) grid.flows.delete(grid.flows.keys().next().value ?? key)
+  spread(grid, flood, from ? cellAt(grid, from) : -1)
   return flood.steps
 }
 

@@ -10,14 +10,18 @@ export interface NavGrid {
   /** The greatest radius that it can find a way for. Among tiles, no clearance is measured further. */
   readonly widest: number
   /** The flows that were last asked for. */
-  readonly flows: Map<string, Flood>
+  readonly flows: Map<number, Flood>
 }
 
 /** A flood from a goal, which goes only as far as it has been asked to. */
 export interface Flood {
   readonly steps: FlowField
-  /** Spreads until a cell is reached, or there is nowhere left to go. */
-  reach(cell: number): void
+  /** The cells that it has reached, and which of them it spreads from next. */
+  readonly queue: number[]
+  next: number
+  /** The room that its walkers need, except within so many steps of the goal. */
+  readonly radius: number
+  readonly squeeze: number
 }
 
 /** For each cell, how many steps it is from a goal; Infinity where there is no way. */

@@ -176,10 +176,12 @@ function settle(survey: Survey, area: Bounds): void {
 const EVERYWHERE: Bounds = { left: 0, top: 0, right: 1e15, bottom: 1e15 }
 
 function update(survey: Survey, walls: Survey['walls']): void {
-  const [before, now] = [new Set(survey.walls.values()), new Set(walls.values())]
-  const added = [...now].filter((wall) => !before.has(wall))
+  const before = survey.walls
+  const added: Wall[] = []
+  for (const [slot, wall] of walls) if (before.get(slot) !== wall) added.push(wall)
   survey.walls = walls
-  if (added.length > 0 || now.size < before.size) {
+  if (added.length > 0 || walls.size < before.size) {
+    const now = new Set(walls.values())
     const [all, fresh] = [[...now], added].map((list) => list.filter(({ pieces }) => !pieces))
     survey.nearest.forEach((wall, cell) => {
       if (wall && !now.has(wall)) measureAfresh(survey, cell, all)
@@ -187,7 +189,7 @@ function update(survey: Survey, walls: Survey['walls']): void {
     })
     settle(survey, EVERYWHERE)
   }
-  for (const wall of now) {
+  for (const wall of walls.values()) {
     if (!wall.pieces) continue
     const areas = wall.pieces.changesSince(wall.revision) ?? [EVERYWHERE]
     wall.revision = wall.pieces.revision()
@@ -196,7 +198,8 @@ function update(survey: Survey, walls: Survey['walls']): void {
 }
 
 function chooseCellSize(width: number, height: number, walls: Survey['walls']): number {
-  const tile = Math.min(...[...walls.values()].flatMap(({ pieces }) => pieces?.size ?? []))
+  let tile = Infinity
+  for (const { pieces } of walls.values()) tile = Math.min(tile, pieces?.size ?? Infinity)
   const fitting = (most: number): number =>
     Math.max(Math.sqrt((width * height) / most), Math.max(width, height) / most)
   if (tile === Infinity) return Math.ceil(Math.max(SMALLEST_CELL, fitting(MOST_CELLS)))
