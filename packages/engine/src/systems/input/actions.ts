@@ -14,6 +14,8 @@ export interface Action<Name extends string = string> {
   readonly keys: readonly string[]
   /** Button numbers in the standard gamepad layout. */
   readonly buttons: readonly number[]
+  /** Whether it named none, so that a page may give it any that is free. */
+  readonly anyButton?: boolean
 }
 
 /** Declares an action, by default on Space and a gamepad button of its own. List it under `actions`. */
@@ -22,8 +24,15 @@ export function defineAction<const Name extends string>(
   options: Partial<Pick<Action, 'label' | 'keys' | 'buttons'>> = {},
 ): Action<Name> {
   const label = name.charAt(0).toUpperCase() + name.slice(1)
-  // Button 0 is there twice so that a page can tell this default from a game's own choice of it.
-  return { kind: 'action', name, label, keys: ['Space'], buttons: [0, 0], ...options }
+  return {
+    kind: 'action',
+    name,
+    label,
+    keys: ['Space'],
+    buttons: [0],
+    anyButton: !options.buttons,
+    ...options,
+  }
 }
 
 /** One of the four directions, which every game has. */
@@ -52,6 +61,7 @@ const action = field.record({
   kind: field.required(field.enum(['action'])),
   name: field.required(field.text()),
   label: field.text(),
+  anyButton: field.boolean(),
   keys: field.list(IS_PRODUCTION ? field.text() : field.checked(field.text(), findProblemWithKey)),
   buttons: field.list(
     IS_PRODUCTION ? field.int() : field.checked(field.int(), findProblemWithButton),
