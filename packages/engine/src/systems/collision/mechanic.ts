@@ -3,6 +3,8 @@ import { defineSection } from '../../game/section.ts'
 import { defineTrigger } from '../../game/trigger.ts'
 import { textsOf } from '../../schema/faults.ts'
 import { field } from '../../schema/field.ts'
+import { IS_PRODUCTION } from '../../schema/production.ts'
+import { checkBodies } from './check.ts'
 import { collision } from './collision.ts'
 import { Touching } from './contacts/contacts.ts'
 import { Crushed, EdgeBounced, Parted, Touched } from './contacts/events.ts'
@@ -45,4 +47,5 @@ export const collisionMechanic = defineMechanic({
   sections: [Layers],
   state: [Touching, ReportBatch, Waiting],
   systems: { collide: [collision], rules: [finishRemovals] },
+  ...(!IS_PRODUCTION && { check: checkBodies }),
 })

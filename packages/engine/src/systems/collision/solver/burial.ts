@@ -26,11 +26,11 @@ const WAYS: readonly (Vector | undefined)[] = [
 const MOST_SLIDES = 8
 const MOST_STEPS = 256
 
-/** The meeting with the solid that a body would be deepest in at a place, unless it would be clear. */
-function deepestAt(solver: Solver, body: ShapeProxy, place: Vector): Probe | undefined {
-  return meetWalls(solver, body, copyShape(body, { ...place, dx: 0, dy: 0 }))
+/** The meetings with the solids that a body would be in at a place, deepest first. */
+function overlapsAt(solver: Solver, body: ShapeProxy, { x, y }: Vector): Probe[] {
+  return meetWalls(solver, body, copyShape(body, { x, y, dx: 0, dy: 0 }))
     .filter(({ gap }) => gap < -SKIN / 4)
-    .sort((one, two) => one.gap - two.gap)[0]
+    .sort((one, two) => one.gap - two.gap)
 }
 
 /** Whether a step takes a body's centre into a wall from the open, over a segment, or out of the arena. */
@@ -58,19 +58,22 @@ function stepOut(place: Vector, { gap, normalX, normalY }: Probe, way: Vector | 
 function findWayOut(solver: Solver, body: ShapeProxy): Vector | undefined {
   let best: Vector | undefined
   let least = Infinity
+  const met = overlapsAt(solver, body, body).map(({ b }) => b.slot)
   for (const way of WAYS) {
     let place = { x: body.x, y: body.y }
     for (let step = way ? MOST_STEPS : MOST_SLIDES; step > 0; step--) {
       const distance = length(place.x - body.x, place.y - body.y)
       if (distance > least - BURIED) break
-      const deepest = deepestAt(solver, body, place)
+      const [deepest] = overlapsAt(solver, body, place)
       if (!deepest) {
         best = place
         least = distance
         break
       }
+      // Segments that it was clear of hold it in, even where its centre would fit between them.
+      const isCaged = way && deepest.b.kind === ShapeKind.Segment && !met.includes(deepest.b.slot)
       const next = stepOut(place, deepest, way)
-      if (crossesWall(solver, body, place, next)) break
+      if (isCaged || crossesWall(solver, body, place, next)) break
       place = next
     }
   }
