@@ -212,7 +212,7 @@ export function createBot(seed: number, player = 0): Bot {
       if (gesture.length === 0 || role === 'cord') gesture = plan(world, role, marks, hand)
       lookedAt = tick
     }
-    const [next = { ...hand, down: false }] = gesture
+    const [next = { x: hand.x, y: hand.y, down: false }] = gesture
     const share = Math.min(
       1,
       (HAND_SPEED * DT * Math.max(1, tick - lastTick)) / (distance(hand, next) || 1),
@@ -220,6 +220,6 @@ export function createBot(seed: number, player = 0): Bot {
     lastTick = tick
     hand = { x: lerp(hand.x, next.x, share), y: lerp(hand.y, next.y, share) }
     if (share === 1) gesture.shift()
-    return { pointer: { ...hand, down: next.down } }
+    return { pointer: { x: hand.x, y: hand.y, down: next.down } }
   }
 }

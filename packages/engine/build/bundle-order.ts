@@ -5,16 +5,19 @@ import type { Options } from 'tsup'
 import { separateFiles } from './separate-files.ts'
 
 const FIRST = [
-  'ecs.columns',
+  'ecs.world',
+  'systems.statuses.kinds',
   'game.compile',
   'systems.score.score',
+  'systems.gravity.gravity',
   'systems.lives.lives',
-  'systems.timers.mechanic',
   'systems.trails.mechanic',
   'systems.spawning.mechanic',
-  'systems.collision.solver.supports',
   'systems.movement.mechanic',
-  'systems.gravity.gravity',
+  'systems.timers.mechanic',
+  'systems.collision.solver.supports',
+  'systems.collision.solver.heaps',
+  'systems.collision.solver.pairing',
 ]
 
 /** Puts an import of each at the top of the root entry. They bring no code into a bundle. */

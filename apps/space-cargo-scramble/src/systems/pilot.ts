@@ -1,7 +1,7 @@
 import {
   atan2,
   axes,
-  columns,
+  borrowColumns,
   cos,
   defineComponent,
   defineMechanic,
@@ -38,8 +38,8 @@ function wantedEighth(world: World, player: number | undefined): number {
 }
 
 function fly(world: World): void {
-  const { eighth, boostTicks } = columns(world, Pilot)
-  const velocity = columns(world, Velocity)
+  const { eighth, boostTicks } = borrowColumns(world, Pilot)
+  const velocity = borrowColumns(world, Velocity)
   for (const slot of query(world, [Pilot])) {
     const wanted = wantedEighth(world, ownerOf(world, entityAt(world, slot)))
     const turned = wanted !== eighth[slot] && wanted !== STILL && eighth[slot] !== STILL

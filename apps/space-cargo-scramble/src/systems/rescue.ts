@@ -18,12 +18,11 @@ import {
   is,
   ownerOf,
   Position,
-  playerCount,
+  runOf,
   StatusEnded,
   type Subject,
   set,
   spawn,
-  status,
   subject,
   toTicks,
   touches,
@@ -109,12 +108,7 @@ function dropGuards(world: World): void {
 /** In a level that places no tug, the second pilot sets off from where the first does. */
 function launchTug(world: World): void {
   const ship = find(world, 'ship')
-  if (
-    playerCount(world) > 1 &&
-    ship !== undefined &&
-    find(world, 'tug') === undefined &&
-    status(world, 1).outcome === 'playing'
-  )
+  if (runOf(world).players.includes(1) && ship !== undefined && find(world, 'tug') === undefined)
     spawn(world, 'tug', { position: get(world, ship, Position) })
 }
 

@@ -13,7 +13,7 @@ const RemovedBySystems = defineCache(() => new Set<Entity>())
 /** Notes what is already gone as the rules' phase begins. */
 export function noteRemovals(world: World): void {
   const removed = stateOf(world, RemovedBySystems)
-  removed.clear()
+  if (removed.size > 0) removed.clear()
   const gone = readLog(world, world.log.answered, (type) => type === Despawned.name)
   for (const { entity } of gone) removed.add(entity as Entity)
 }

@@ -26,11 +26,12 @@ function clearAway(world: World, players: readonly (number | undefined)[]): void
 export function settleStandings(world: World): void {
   const run = resource(world, Run)
   const { players, verdicts } = run
+  if (run.outcome !== 'playing' || players.every((each) => verdicts[each].outcome === 'playing'))
+    return
   const { together } = world.blueprint.players
   const [won, lost, left] = ['won', 'lost', 'playing'].map((outcome) =>
     players.filter((each) => verdicts[each].outcome === outcome),
   )
-  if (run.outcome !== 'playing' || left.length === players.length) return
   if (won.length === 0 && left.length > (together ? 0 : 1)) {
     run.players = left
     clearAway(world, lost)

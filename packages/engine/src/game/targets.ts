@@ -70,7 +70,7 @@ function slotListsOf(world: World, name: string): SlotList[] {
   const lists: SlotList[] = []
   for (const prefab of prefabs) lists.push(slotsOfPrefab(world, prefab))
   for (const each of taggers)
-    lists.push(Int32Array.from(each.entitiesWith(world, name), slotBits).sort())
+    lists.push(new Int32Array(each.entitiesWith(world, name).map(slotBits)).sort())
   return lists.filter((list) => list.length > 0)
 }
 

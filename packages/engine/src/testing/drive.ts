@@ -22,7 +22,8 @@ export type Player = Seat | readonly Seat[]
 const DEFAULT_LIMIT = 600
 
 export function inputOf(world: World, player: Player): EachInput {
-  return [player].flat().map((each) => (typeof each === 'function' ? each(world) : each))
+  const seats: readonly Seat[] = Array.isArray(player) ? player : [player]
+  return seats.map((each) => (typeof each === 'function' ? each(world) : each))
 }
 
 /** One player's input, with the others idle. */

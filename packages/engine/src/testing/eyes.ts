@@ -80,6 +80,12 @@ function glanceAt<Detail>(world: World, name: string, detailOf?: DetailOf<Detail
   return { tick: runOf(world).tick, sightings }
 }
 
+/** A copy with another age. Spreading one object into another is many times slower. */
+function aged<Detail>(sighting: Sighting<Detail>, age: number): Sighting<Detail> {
+  const { entity, prefab, x, y, velocity, radius, detail } = sighting
+  return { entity, prefab, x, y, velocity, radius, age, detail }
+}
+
 /**
  * Eyes for a bot. They see only inside the arena, and show the latest look at a name that is at
  * least the reaction time old. A bot that looks seldom therefore sees an older world.
@@ -100,7 +106,7 @@ export function createEyes<Detail = undefined>(
     memory.set(name, glances)
     const [shown] = glances
     const age = (now.tick - shown.tick) / TICKS_PER_SECOND
-    return isOldEnough(shown) ? shown.sightings.map((each) => ({ ...each, age })) : []
+    return isOldEnough(shown) ? shown.sightings.map((each) => aged(each, age)) : []
   }
 }
 

@@ -1,10 +1,12 @@
 // What must hold in every tick of any game.
 
 import { get, has } from '../ecs/access.ts'
+import { columnSetOf } from '../ecs/columns.ts'
+import type { Component } from '../ecs/component.ts'
 import { Position } from '../ecs/core.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
-import { stateOf } from '../ecs/private-state.ts'
-import { query } from '../ecs/query.ts'
+import { defineMemo, stateOf } from '../ecs/private-state.ts'
+import { query, type SlotList } from '../ecs/query.ts'
 import { resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
 import { toTicks } from '../ecs/time.ts'
@@ -38,17 +40,29 @@ function findNaN(value: unknown): string | undefined {
   return undefined
 }
 
+/** The columns of each component that hold fractions, by their places among its columns. */
+const fractionsOf = defineMemo((world, component: Component): number[] =>
+  columnSetOf(world, component).arrays.flatMap((each, i) =>
+    each instanceof Float64Array ? i : [],
+  ),
+)
+
+/** Any finite number less itself is 0, and anything else gives NaN. */
+function isFiniteAt(column: Float64Array, slots: SlotList): boolean {
+  let sum = 0
+  for (let i = 0; i < slots.length; i++) sum += column[slots[i]] - column[slots[i]]
+  return sum === 0
+}
+
 function finiteValues(world: World): boolean | string {
-  for (const [component, { columns, count }] of world.columnSets) {
+  for (const [component, { arrays, fields, count }] of world.columnSets) {
     if (count === 0) continue
     const slots = query(world, [component])
-    for (const key in columns) {
-      const column = columns[key]
-      if (!(column instanceof Float64Array)) continue
-      for (let i = 0; i < slots.length; i++) {
-        if (Number.isFinite(column[slots[i]])) continue
-        return `${component.name}.${key} of ${nameOf(world, entityAt(world, slots[i]))} is ${column[slots[i]]}`
-      }
+    for (const index of fractionsOf(world, component)) {
+      const column = arrays[index] as Float64Array
+      if (isFiniteAt(column, slots)) continue
+      const slot = slots.find((each) => !Number.isFinite(column[each])) ?? 0
+      return `${component.name}.${fields[index][0]} of ${nameOf(world, entityAt(world, slot))} is ${column[slot]}`
     }
   }
   // Walking through resources is slow, and a NaN there seldom goes away again.

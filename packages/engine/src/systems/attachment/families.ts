@@ -46,7 +46,8 @@ function trace(world: World, slots: SlotList): Families {
 export function familiesOf(world: World): Families {
   const known = stateOf(world, Known)
   const slots = query(world, [ChildOf])
-  if (slots !== known.slots || known.written.size > 0) known.families = trace(world, slots)
+  if (slots === known.slots && known.written.size === 0) return known.families
+  known.families = trace(world, slots)
   known.slots = slots
   known.written.clear()
   return known.families

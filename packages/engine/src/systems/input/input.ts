@@ -176,7 +176,11 @@ function storeOne(state: Values<typeof InputState.fields>, input: TickInput): vo
   const [held, pressed, axisX, axisY, pointerState, x, y, aimX, aimY, answer, quit] = input
   const { pointer } = state
   state.pressed = pressed | (held & ~state.held)
-  Object.assign(state, { held, aimX, aimY, answer, quit })
+  state.held = held
+  state.aimX = aimX
+  state.aimY = aimY
+  state.answer = answer
+  state.quit = quit
   state.axisX = axisX / AXIS_STEPS
   state.axisY = axisY / AXIS_STEPS
   pointer.pressed = pointerState === PointerState.Down && !pointer.down

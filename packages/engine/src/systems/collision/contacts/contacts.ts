@@ -112,7 +112,9 @@ export function addContact(contacts: Contacts, a: number, b: number): number {
 
 /** Each contact, oldest first. */
 export function listContacts({ end }: Contacts): number[] {
-  return Array.from({ length: end / Of.Size - 1 }, (_, i) => (i + 1) * Of.Size)
+  const all: number[] = []
+  for (let contact: number = Of.Size; contact < end; contact += Of.Size) all.push(contact)
+  return all
 }
 
 export const Touching = defineState<Contacts>({

@@ -27,7 +27,7 @@ function contactsOf(world: World, entity: Entity): readonly number[] {
   const index = stateOf(world, ByEntity)
   if (index.version !== version) {
     index.version = version
-    index.lists.clear()
+    index.lists = new Map()
     for (const contact of listContacts(contacts)) {
       for (const side of [numbers[contact + Of.EntityA], numbers[contact + Of.EntityB]]) {
         if (!index.lists.get(side)?.push(contact)) index.lists.set(side, [contact])
