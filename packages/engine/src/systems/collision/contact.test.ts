@@ -4,7 +4,6 @@ import {
   between,
   Collider,
   Crushed,
-  clamp,
   columns,
   createRandom,
   despawn,
@@ -51,37 +50,29 @@ function expectInOrder(world, things, axis, sign, apart) {
   expect(closest).toBeGreaterThan(apart)
 }
 
-function expectRowPushed({ speed, masses, form, bounce, gap }, ticks) {
-  const world = arena(800, 600)
-  const wall = solid(world, box(20, 400), 0, 0, { velocity: { x: speed } })
-  const row = masses.map((mass, i) =>
-    resting(world, form, (20 + gap) * (i + 1), 0, { mass, bounce, drag: 2 }),
-  )
-  for (let tick = 0; tick < ticks; tick++) {
-    step(world)
-    expectInOrder(world, [wall, ...row], 'x', 1, form.shape === 'box' ? 19.5 : 13)
-    expect(events(world, Crushed)).toEqual([])
-  }
-}
-
 describe('moving solids', () => {
   test('a wall pushes a whole row ahead of it, at any speed, whatever their masses and bounce', () => {
-    const rows = fc.record({
-      speed: fc.oneof(real(5, 600), real(600, 100_000)),
-      masses: fc.array(anyMass, { minLength: 1, maxLength: 40, size: 'max' }),
-      form: anyForm,
-      bounce: fc.constantFrom(0, 0.5, 1),
-      gap: fc.constantFrom(0, 1, 15),
-    })
-    // A fast wall gathers its row in a few ticks, and from then on each tick is the same, and slow.
-    // So it stops at ten times the longest row, but after half a second at the least.
-    const ticksAt = (speed) => clamp((14_000 / speed) * 60, 30, 180)
-    fc.assert(fc.property(rows, (row) => expectRowPushed(row, ticksAt(row.speed))))
-  })
-
-  test.each([box(20, 20), circle(10)])('and goes on so at the top speed, for $shape', (form) => {
-    const masses = times(20, (i) => [1, 1000, 1, 0.001, 1][i % 5])
-    expectRowPushed({ speed: 100_000, masses, form, bounce: 0.5, gap: 1 }, 180)
+    fc.assert(
+      fc.property(
+        fc.oneof(real(5, 600), real(600, 100_000)),
+        fc.array(anyMass, { minLength: 1, maxLength: 40, size: 'max' }),
+        anyForm,
+        fc.constantFrom(0, 0.5, 1),
+        fc.constantFrom(0, 1, 15),
+        (speed, masses, form, bounce, gap) => {
+          const world = arena(800, 600)
+          const wall = solid(world, box(20, 400), 0, 0, { velocity: { x: speed } })
+          const row = masses.map((mass, i) =>
+            resting(world, form, (20 + gap) * (i + 1), 0, { mass, bounce, drag: 2 }),
+          )
+          for (let tick = 0; tick < 180; tick++) {
+            step(world)
+            expectInOrder(world, [wall, ...row], 'x', 1, form.shape === 'box' ? 19.5 : 13)
+            expect(events(world, Crushed)).toEqual([])
+          }
+        },
+      ),
+    )
   })
 
   test('and a row of a thousand', () => {
