@@ -1,6 +1,6 @@
 // Puts a map's planes on the stage, where the camera sees them.
 import type { World } from '../../ecs/world.ts'
-import type { Bounds } from '../../math/bounds.ts'
+import { type Bounds, growBounds } from '../../math/bounds.ts'
 import type { Vector } from '../../math/vector.ts'
 import type { CellPlace } from '../../systems/tiles/changes.ts'
 import type { TileLayer } from '../../systems/tiles/map.ts'
@@ -47,10 +47,6 @@ function shiftSight({ map }: MapScene, sight: Sight, parallax: Vector): Sight {
   return { ...sight, left: left - x, top: top - y, right: right - x, bottom: bottom - y }
 }
 
-function grow({ left, top, right, bottom }: Bounds, by: number): Bounds {
-  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
-}
-
 /** A map that is shown small is painted small, so that its chunks never outnumber what the canvas holds. */
 function samplingOf({ isCrisp, look }: MapScene, { scale }: Sight): Sampling {
   const resolution = Math.min(1, 2 ** Math.ceil(Math.log2(scale)))
@@ -61,10 +57,10 @@ function samplingOf({ isCrisp, look }: MapScene, { scale }: Sight): Sampling {
 function layOut(chunks: Chunks, world: World, sight: Sight, side: number): void {
   const { scale, pixel } = sight
   const room = SHAKE_ROOM * Math.max(sight.right - sight.left, sight.bottom - sight.top)
-  const seen = grow(sight, room)
+  const seen = growBounds(sight, room)
   const edgeAt = (line: number, start: number): number =>
     (Math.round(line * side * scale) + Math.round(TIE_BREAK - start * scale)) * pixel
-  chunks.hide(grow(seen, side))
+  chunks.hide(growBounds(seen, side))
   for (let row = Math.floor(seen.top / side); row * side < seen.bottom; row++) {
     const [top, bottom] = [row, row + 1].map((line) => edgeAt(line, sight.top))
     for (let column = Math.floor(seen.left / side); column * side < seen.right; column++) {
