@@ -45,6 +45,24 @@ describe('orrery playtest', () => {
     },
   )
 
+  test("draws a map's tiles in the report, a row of them as one box", async () => {
+    const { orrery, write, read } = copyOf('croc-saves-marshland')
+    write(
+      'cave.ts',
+      `import { defineGame } from '@orrery/engine'
+      import { mapFromText } from '@orrery/engine/maps'
+      import { tileMaps } from '@orrery/engine/mechanics'
+      const map = mapFromText(['....#', '###.#'], { '#': 'rock' }, { cellSize: 10 })
+      export const game = defineGame({
+        id: 'cave', mechanics: [tileMaps], prefabs: { rock: { tiles: 'solid' } }, levels: [{ map }],
+      })`,
+    )
+    expect(await orrery('playtest cave.ts --seeds 1 --seconds 1')).toMatchObject({ code: 0 })
+    expect(read('playtest.html')).toContain(
+      'd="M40 0 50 0 50 10 40 10ZM0 10 30 10 30 20 0 20ZM40 10 50 10 50 20 40 20Z"',
+    )
+  })
+
   test('fails with a short replay when an invariant breaks, and that replay verifies', async () => {
     const { orrery, write, read, folder } = copyOf('croc-saves-marshland')
     write(

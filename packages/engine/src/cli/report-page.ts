@@ -1,13 +1,8 @@
 import escapeHtml from 'escape-html'
-import { get } from '../ecs/access.ts'
-import { Position } from '../ecs/core.ts'
-import { entityAt } from '../ecs/handle.ts'
-import { query } from '../ecs/query.ts'
 import { resource } from '../ecs/resource.ts'
-import type { World } from '../ecs/world.ts'
 import { Arena } from '../game/run.ts'
-import type { Entity } from '../schema/entity.ts'
-import { Collider } from '../systems/collision/shapes/collider.ts'
+import type { Vector } from '../math/vector.ts'
+import { type Tracing, traceColliders } from '../systems/collision/queries/tracing.ts'
 import { createWorld, type Game } from '../systems/defaults.ts'
 import { cellsOf, HEADINGS, type LevelSummary } from './summary.ts'
 
@@ -34,27 +29,18 @@ function winChart(levels: readonly LevelSummary[]): string {
   return `<svg role="img" aria-label="Win rate by level" viewBox="0 0 1000 ${levels.length * 26}" fill="#e9ecff">${bars.join('')}</svg>`
 }
 
-function outline(world: World, entity: Entity): string {
-  const collider = get(world, entity, Collider)
-  const { shape, radius, width, height, x1, y1, x2, y2, points, offsetX, offsetY, sensor } =
-    collider
-  const angle = shape === 'box' ? collider.angle : 0
-  const { x, y } = get(world, entity, Position)
-  const forms = {
-    circle: `circle r="${radius}"`,
-    box: `rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}"`,
-    segment: `path d="M${x1} ${y1}L${x2} ${y2}"`,
-    polygon: `polygon points="${points.map((point) => `${point.x},${point.y}`).join(' ')}"`,
-  }
-  return `<${forms[shape]} transform="translate(${x + offsetX} ${y + offsetY}) rotate(${(angle * 180) / Math.PI})" fill="${sensor ? 'none' : '#4a5494'}" stroke="#8f9be0" stroke-width="2"/>`
+function drawCollider({ loops, isSensor }: Tracing): string {
+  const corner = ({ x, y }: Vector): string => `${+x.toFixed(1)} ${+y.toFixed(1)}`
+  const path = loops.map((loop) => `M${loop.map(corner).join(' ')}Z`).join('')
+  return `<path d="${path}" fill="${isSensor ? 'none' : '#4a5494'}" stroke="#8f9be0" vector-effect="non-scaling-stroke"/>`
 }
 
 /** A level as it starts, with a dot wherever a run was lost. */
 function lossMap(game: Game, summary: LevelSummary): string {
   const world = createWorld(game, { level: summary.level })
   const { width, height } = resource(world, Arena)
-  const shapes = Array.from(query(world, [Collider]), (slot) =>
-    outline(world, entityAt(world, slot)),
+  const shapes = traceColliders(world, { left: 0, top: 0, right: width, bottom: height }).map(
+    drawCollider,
   )
   const dots = summary.lostAt.map(
     ({ x, y }) => `<circle cx="${x}" cy="${y}" r="${width / 70}" fill="#ff4d6a" opacity=".55"/>`,

@@ -1,22 +1,24 @@
 import { Graphics } from 'pixi.js'
 import type { FolderApi } from 'tweakpane'
-import { get } from '../ecs/access.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
 import { stateOf } from '../ecs/private-state.ts'
 import { query } from '../ecs/query.ts'
 import { subject } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
+import type { Bounds } from '../math/bounds.ts'
 import type { Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import type { App } from '../shell/app.ts'
 import { listContacts, Of, Touching } from '../systems/collision/contacts/contacts.ts'
-import { Collider } from '../systems/collision/shapes/collider.ts'
+import { traceCircle, traceColliders } from '../systems/collision/queries/tracing.ts'
 import { Well } from '../systems/gravity/gravity.ts'
 import { Body } from '../systems/movement/components.ts'
 import { predictPath } from '../systems/prediction/predict.ts'
 import { effective } from '../systems/statuses/effective.ts'
+import type { Camera } from '../view/camera.ts'
 import type { InspectorState } from './state.ts'
 
+/** Draws a closed line through some points of the arena. */
 type Trace = (points: readonly Vector[], color: number, width?: number) => void
 
 const COLORS = {
@@ -31,45 +33,31 @@ const COLORS = {
 /** A well with no range is shown out to where it pulls this hard, in pixels a second squared. */
 const FAINT_PULL = 25
 
-function circle({ x, y }: Vector, radius: number): Vector[] {
-  return Array.from({ length: 41 }, (_, i) => ({
-    x: x + radius * Math.cos((i * Math.PI) / 20),
-    y: y + radius * Math.sin((i * Math.PI) / 20),
-  }))
+/** The part of the arena that a camera shows. */
+function sightOf(camera: Camera): Bounds {
+  const corners = [0, camera.width].flatMap((x) =>
+    [0, camera.height].map((y) => camera.unproject({ x, y })),
+  )
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)]
+  return {
+    left: Math.min(...xs),
+    top: Math.min(...ys),
+    right: Math.max(...xs),
+    bottom: Math.max(...ys),
+  }
 }
 
-function traceColliders(world: World, trace: Trace, selected: Entity | undefined): void {
-  const collider = effective(world, Collider)
-  const { shape, radius, width, height, angle, x1, y1, x2, y2, sensor } = collider
-  for (const slot of query(world, [Collider])) {
-    const { entity, ...at } = subject(world, entityAt(world, slot))
-    const [x, y] = [at.x + collider.offsetX[slot], at.y + collider.offsetY[slot]]
-    const [cos, sin] = [Math.cos(angle[slot]), Math.sin(angle[slot])]
-    const corner = ([u, v]: number[]): Vector => ({
-      x: x + (u * width[slot] * cos - v * height[slot] * sin) / 2,
-      y: y + (u * width[slot] * sin + v * height[slot] * cos) / 2,
-    })
-    const outlines = [
-      () => circle({ x, y }, radius[slot]),
-      () =>
-        [
-          [-1, -1],
-          [1, -1],
-          [1, 1],
-          [-1, 1],
-          [-1, -1],
-        ].map(corner),
-      () => [
-        { x: x + x1[slot], y: y + y1[slot] },
-        { x: x + x2[slot], y: y + y2[slot] },
-      ],
-      () => {
-        const { points } = get(world, entity, Collider)
-        return [...points, points[0]].map((point) => ({ x: x + point.x, y: y + point.y }))
-      },
-    ]
-    if (entity === selected) trace(outlines[shape[slot]](), COLORS.selected, 5)
-    else trace(outlines[shape[slot]](), sensor[slot] ? COLORS.sensor : COLORS.solid)
+function outlineColliders(
+  world: World,
+  trace: Trace,
+  selected: Entity | undefined,
+  sight: Bounds,
+): void {
+  for (const { entity, isSensor, loops } of traceColliders(world, sight)) {
+    for (const loop of loops) {
+      if (entity === selected) trace(loop, COLORS.selected, 5)
+      else trace(loop, isSensor ? COLORS.sensor : COLORS.solid)
+    }
   }
 }
 
@@ -77,7 +65,7 @@ function traceContacts(world: World, trace: Trace): void {
   const contacts = stateOf(world, Touching)
   for (const contact of listContacts(contacts)) {
     const [x, y, normalX, normalY] = contacts.numbers.subarray(contact + Of.X)
-    trace(circle({ x, y }, 4), COLORS.contact, 4)
+    trace(traceCircle({ x, y }, 4), COLORS.contact, 4)
     trace(
       [
         { x, y },
@@ -93,7 +81,7 @@ function traceWells(world: World, trace: Trace): void {
   const { range, strength } = effective(world, Well)
   for (const slot of query(world, [Well])) {
     trace(
-      circle(
+      traceCircle(
         subject(world, entityAt(world, slot)),
         range[slot] || Math.sqrt(Math.abs(strength[slot]) / FAINT_PULL),
       ),
@@ -108,7 +96,7 @@ function tracePath(world: World, trace: Trace, selected: Entity | undefined): vo
   const entity = selected ?? (slot === undefined ? undefined : entityAt(world, slot))
   if (entity === undefined) return
   for (const point of predictPath(world, entity, 2).filter((_, i) => i % 4 === 0))
-    trace(circle(point, 1.5), COLORS.path)
+    trace(traceCircle(point, 1.5), COLORS.path)
 }
 
 export function createOverlays(
@@ -120,7 +108,7 @@ export function createOverlays(
   const { container, camera } = app.view.stage
   const paint = container.addChild(new Graphics({ zIndex: 5000 }))
   const layers = {
-    colliders: traceColliders,
+    colliders: outlineColliders,
     contacts: traceContacts,
     wells: traceWells,
     path: tracePath,
@@ -133,7 +121,7 @@ export function createOverlays(
   const trace: Trace = (points, color, width = 2) => {
     const spots = points.map(({ x, y }) => ({ x, y, scale: 1 }))
     for (const spot of spots) camera.project(spot)
-    paint.poly(spots, false).stroke({ color, width })
+    paint.poly(spots).stroke({ color, width })
   }
 
   return () => {
@@ -141,7 +129,9 @@ export function createOverlays(
     const { world } = app.session.tape
     const selected =
       state.entity !== undefined && isAlive(world, state.entity) ? state.entity : undefined
+    const sight = sightOf(camera)
     paint.clear()
-    for (const [key, draw] of Object.entries(layers)) if (shown[key]) draw(world, trace, selected)
+    for (const [key, draw] of Object.entries(layers))
+      if (shown[key]) draw(world, trace, selected, sight)
   }
 }
