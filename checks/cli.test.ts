@@ -63,6 +63,14 @@ describe('orrery playtest', () => {
     )
   })
 
+  test('refuses over a million seeds, however they are listed', async () => {
+    const { orrery } = copyOf('croc-saves-marshland')
+    expect(await orrery('playtest src/game.ts --seeds 1-600000,700001-1300000')).toMatchObject({
+      code: 2,
+      output: expect.stringContaining('up to a million whole numbers'),
+    })
+  })
+
   test('fails with a short replay when an invariant breaks, and that replay verifies', async () => {
     const { orrery, write, read, folder } = copyOf('croc-saves-marshland')
     write(

@@ -7,7 +7,7 @@ import { type Output, writeOutput, writeUnderFreeName } from './output.ts'
 import { REPORT_START, reportPage } from './report-page.ts'
 import type { Played } from './series.ts'
 import type { Findings } from './shard-file.ts'
-import { type LevelSummary, textTable } from './summary.ts'
+import { type LevelSummary, textTable } from './table.ts'
 
 /** How a playtest is to be told. */
 export interface Telling {

@@ -25,10 +25,12 @@ export interface PlaytestRequest {
 
 /** Reads such as `1-500` or `3,7,10-12`. */
 function readNumbers(flag: string, text: string): number[] {
+  let total = 0
   return text.split(',').flatMap((part) => {
     const [, first, last = first] = part.match(/^\s*(\d+)(?:-(\d+))?\s*$/) ?? []
     const count = Number(last) - Number(first) + 1
-    if (!(count >= 1 && count <= MOST_SEEDS)) {
+    total += count
+    if (!(count >= 1 && total <= MOST_SEEDS)) {
       throw new Error(
         `--${flag} takes up to a million whole numbers, such as 1-500 or 3,7, not "${text}".`,
       )

@@ -4,7 +4,7 @@ import { Arena } from '../game/run.ts'
 import type { Vector } from '../math/vector.ts'
 import { type Tracing, traceColliders } from '../systems/collision/queries/tracing.ts'
 import { createWorld, type Game } from '../systems/defaults.ts'
-import { cellsOf, HEADINGS, type LevelSummary } from './summary.ts'
+import { cellsOf, HEADINGS, type LevelSummary } from './table.ts'
 
 /** How every report begins. */
 export const REPORT_START = `<!doctype html>

@@ -1,6 +1,7 @@
 // What a playtest found, as a file that `orrery merge` can put together with the other shards'.
 import * as z from 'zod/mini'
 import { fingerprintOf } from '../game/fingerprint.ts'
+import { Result } from '../replay/format.ts'
 import { ENGINE_VERSION } from '../replay/replay.ts'
 import type { Game } from '../systems/defaults.ts'
 import { readText } from './output.ts'
@@ -36,18 +37,9 @@ export function describePlaytest(
   return { rules: rulesOf(game), levels, seeds, player, settings }
 }
 
-const Status = z.object({
-  tick: z.int(),
-  level: z.int(),
-  score: z.number(),
-  lives: z.int(),
-  outcome: z.enum(['playing', 'won', 'lost', 'draw']),
-  reason: z.string(),
-})
-
-const Run = z.extend(Status, {
+const Run = z.extend(Result, {
   seed: z.int(),
-  otherResults: z.array(Status),
+  otherResults: z.array(Result),
   place: z.optional(z.object({ x: z.number(), y: z.number() })),
 })
 

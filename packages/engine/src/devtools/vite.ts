@@ -36,7 +36,7 @@ function defaultsFor({ base, build = {} }: GivenConfig): object {
 
 /** The chord library fills a table of scales as it loads, which keeps that table in a game that reads none. */
 const dropScales: VitePlugin = {
-  name: 'orrery-drop-scales',
+  name: 'orrery:drop-scales',
   apply: 'build',
   transform: (_code, id) =>
     id.includes('@tonaljs/scale-type') ? { moduleSideEffects: false } : undefined,
@@ -48,7 +48,7 @@ extensions.add(spritesheetAsset)`
 
 /** PixiJS registers its loader of atlases on any import. This leaves it to `Assets`, its only user. */
 const deferAtlases: VitePlugin = {
-  name: 'orrery-defer-atlases',
+  name: 'orrery:defer-atlases',
   apply: 'build',
   transform(code, id) {
     if (id.endsWith('/pixi.js/lib/spritesheet/init.mjs')) return { moduleSideEffects: false }
@@ -58,8 +58,8 @@ const deferAtlases: VitePlugin = {
 }
 
 /**
- * Sets Vite up for a game, and lets it import maps. In development it adds the inspector, hot reload and a server for online play, and to a build it adds
- * a notice for when the game's script cannot run.
+ * Sets Vite up for a game, and lets it import maps. In development it adds the inspector, hot reload
+ * and a server for online play, and to a build it adds a notice for when the game's script cannot run.
  */
 export function orrery(): VitePlugin[] {
   return [

@@ -28,7 +28,8 @@ const moves = listOf<number>(Number.isSafeInteger)
 
 const COLUMNS = [bits, bits, axis, axis, wholesIn(0, PointerState.Down), moves, moves] as const
 
-const Result = z.object({
+/** How a run stood for one player. */
+export const Result = z.object({
   tick: whole,
   level: whole,
   score: z.number(),
