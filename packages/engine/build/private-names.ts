@@ -137,16 +137,35 @@ function foreignWords(sources: readonly Source[]): string[] {
     .flatMap((code) => code.match(/\w+/g) ?? [])
 }
 
+/** Every use of a word as a property's name. */
+export function keysIn(sources: readonly Source[]): string[] {
+  return wordsOf(sources.flatMap(({ nodes }) => nodes.filter(isWord).filter(isKey)))
+}
+
+/** A file, and all that it imports, however indirectly. */
+export function reachedFrom(path: string, sources: readonly Source[]): Source[] {
+  const reached = new Set(sources.filter((each) => each.path === path))
+  // The set grows as it is read.
+  for (const { path: importer, file } of reached) {
+    const imports = file.statements.filter(ts.isImportDeclaration)
+    const paths = wordsOf(imports.map((each) => each.moduleSpecifier)).map((each) =>
+      resolve(importer, '..', each),
+    )
+    for (const each of sources) if (paths.includes(each.path)) reached.add(each)
+  }
+  return [...reached]
+}
+
 const isSimulation = ({ path }: Source): boolean =>
   ['schema', 'ecs', 'game', 'systems'].some((folder) =>
     path.includes(`${sep}src${sep}${folder}${sep}`),
   )
 
 /** The search errs on the safe side, and cannot tell that these are private. A test holds them to the published types. */
-const KNOWN_PRIVATE = `affected answersTo arrays batches began blueprint borders byPrefabs chapters
-  columnSets declared heap holders isOptional isWrongType longer narrow parked partsSchema polled
-  present queries reachX reachY relations revision running seen slots startingValues states taggers
-  watchers written`.split(/\s+/)
+const KNOWN_PRIVATE = `affected answersTo arrays batches began blueprint borders byPrefabs
+  chapters columnSets contacts declared found heap holders isOptional isWrongType lapsX lapsY
+  longer narrow parked partsSchema polled pool present proxy queries reachX reachY relations
+  revision running seen slots startingValues states taggers used watchers written`.split(/\s+/)
 
 /** The names that the simulation declares in types and tables, and that nothing else could mean. */
 export function privateNames(sources: readonly Source[], entries: readonly Source[]): string[] {

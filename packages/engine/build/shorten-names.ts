@@ -3,7 +3,14 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Options } from 'tsup'
-import { columnNames, parse, privateNames, type Source } from './private-names.ts'
+import {
+  columnNames,
+  keysIn,
+  parse,
+  privateNames,
+  reachedFrom,
+  type Source,
+} from './private-names.ts'
 
 /** The text of a file, with the mark by which esbuild knows that a string is a property's name. */
 function markColumns(source: Source, names: readonly string[]): string {
@@ -14,6 +21,31 @@ function markColumns(source: Source, names: readonly string[]): string {
       (text, at) => `${text.slice(0, at)}/* @__KEY__ */ ${text.slice(at)}`,
       source.file.text,
     )
+}
+
+/** The commonest letters of minified code come first. Names that are made of them pack best. */
+const LETTERS = [...'etnriaosclufdpmhgvkwjqz']
+const rarityOf = (name: string): number =>
+  Math.max(...[...name].map((each) => LETTERS.indexOf(each)))
+const PAIRS = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).sort(
+  (a, b) => rarityOf(a) - rarityOf(b),
+)
+
+/** A short name for each private one. The shortest go to those that every game's download has most of. */
+function chooseShortNames(
+  names: readonly string[],
+  sources: readonly Source[],
+): Record<string, string> {
+  const uses = new Map<string, number>()
+  for (const key of keysIn(reachedFrom(resolve('src/systems/defaults.ts'), sources)))
+    uses.set(key, (uses.get(key) ?? 0) + 1)
+  // A short name can clash only in a file that uses a private one.
+  const keysByFile = sources.map((each) => keysIn([each]))
+  const taken = new Set(keysByFile.filter((keys) => keys.some((key) => names.includes(key))).flat())
+  const free = [...LETTERS, ...PAIRS].filter((each) => !taken.has(each))
+  if (free.length < names.length) throw new Error('There are more private names than short ones.')
+  const mostUsedFirst = [...names].sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0))
+  return Object.fromEntries(mostUsedFirst.map((name, index) => [name, free[index]]))
 }
 
 /** Shortens the mechanics' private names. It takes the paths of the public entries. */
@@ -28,6 +60,7 @@ export function shortenNames(entries: string[]): NonNullable<Options['esbuildPlu
       const isEntry = ({ path }: Source): boolean => entries.some((each) => resolve(each) === path)
       const names = privateNames(sources, sources.filter(isEntry))
       build.initialOptions.mangleProps = new RegExp(`^(${names.join('|')})$`)
+      build.initialOptions.mangleCache = chooseShortNames(names, sources)
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const source = sources.find((each) => each.path === path)
         return source && { contents: markColumns(source, names), loader: 'ts' }

@@ -99,6 +99,14 @@ function tracePath(world: World, trace: Trace, selected: Entity | undefined): vo
     trace(traceCircle(point, 1.5), COLORS.path)
 }
 
+/** What draws each overlay, by its name in the inspector. */
+const LAYERS = new Map([
+  ['colliders', outlineColliders],
+  ['contacts', traceContacts],
+  ['wells', traceWells],
+  ['path', tracePath],
+])
+
 export function createOverlays(
   app: App,
   folder: FolderApi,
@@ -107,15 +115,11 @@ export function createOverlays(
 ): () => void {
   const { container, camera } = app.view.stage
   const paint = container.addChild(new Graphics({ zIndex: 5000 }))
-  const layers = {
-    colliders: outlineColliders,
-    contacts: traceContacts,
-    wells: traceWells,
-    path: tracePath,
-  }
   const shown = state.overlays
-  for (const key in layers)
+  for (const key of LAYERS.keys()) {
+    shown[key] ??= true
     folder.addBinding(shown, key).on('change', () => Object.assign(app, { stale: true }))
+  }
   closed.addEventListener('abort', () => paint.destroy())
 
   const trace: Trace = (points, color, width = 2) => {
@@ -131,7 +135,6 @@ export function createOverlays(
       state.entity !== undefined && isAlive(world, state.entity) ? state.entity : undefined
     const sight = sightOf(camera)
     paint.clear()
-    for (const [key, draw] of Object.entries(layers))
-      if (shown[key]) draw(world, trace, selected, sight)
+    for (const [key, draw] of LAYERS) if (shown[key]) draw(world, trace, selected, sight)
   }
 }

@@ -13,13 +13,12 @@ export interface InspectorState {
   entity: Entity | undefined
   /** How fast time runs when it is not stopped. */
   speed: number
-  /** Whether each overlay is drawn. */
+  /** Whether each overlay is drawn. One that is not listed is. */
   readonly overlays: Record<string, boolean>
 }
 
 export function createInspectorState(): InspectorState {
-  const overlays = { colliders: true, contacts: true, wells: true, path: true }
-  return { isOpen: false, entity: undefined, speed: 1, overlays }
+  return { isOpen: false, entity: undefined, speed: 1, overlays: {} }
 }
 
 /** An entity's counterpart in a run under other rules, where its handle may be another's. */

@@ -89,7 +89,7 @@ export function runTick(world: World, systems: readonly System[] = world.bluepri
   runSystems(world, systems)
 }
 
-const Rehearsal = defineCache((world) => createBlankWorld(world.blueprint))
+const Rehearsal = /* @__PURE__ */ defineCache((world) => createBlankWorld(world.blueprint))
 
 /** A copy of a world, to try things out in. Each call resets and returns the same one. */
 export function rehearse(world: World): World {

@@ -25,7 +25,7 @@ export function lifetimes(world: World): void {
     const lifetime = borrowColumns(world, Lifetime)
     lifetime.seconds[slot] -= DT
     // Half a tick of margin keeps rounding from adding a tick.
-    if (lifetime.seconds[slot] > DT / 2) continue
+    if (2 * lifetime.seconds[slot] > DT) continue
     const entity = entityAt(world, slot)
     emit(world, Expired, subject(world, entity))
     despawnOnceAnswered(world, entity)
