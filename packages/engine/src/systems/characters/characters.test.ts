@@ -486,3 +486,67 @@ test('a press of jump just after a spring takes nothing from the launch', () => 
   })
   expect(heights[1]).toBe(heights[0])
 })
+
+describe('across a wrapping border', () => {
+  const wraps = { edges: 'wrap' }
+
+  test('it keeps to the ground, either way and on any slope', () => {
+    fc.assert(
+      fc.property(real(-0.9, 0.9), fc.boolean(), anyBuild, (slope, isLeftward, build) => {
+        const [before, after] = [300 - 300 * slope, 300 + 300 * slope]
+        const ground = [
+          ...build([
+            [0, 300],
+            [300, after],
+          ]),
+          ...build([
+            [2700, before],
+            [3000, 300],
+          ]),
+        ]
+        const start = isLeftward
+          ? { x: 150, y: 270 + 150 * slope }
+          : { x: 2850, y: 270 - 150 * slope }
+        const { play } = scene(ground, { ...start, ...wraps })
+        play(30)
+        const ticks = play(70, isLeftward ? LEFT : RIGHT)
+        expect(Math.abs(ticks.at(-1).x - start.x)).toBeGreaterThan(2650)
+        expect(airborne(ticks) + count(ticks, Landed)).toBe(0)
+      }),
+      { numRuns: 40 },
+    )
+  })
+
+  test('it stands by its heel on the far end of a long floor, and jumps from there', () => {
+    const { play } = scene([block(100, 400, 2900, 40)], { x: 5, y: 400, ...wraps })
+    play(3)
+    const ticks = play(30)
+    expect(airborne(ticks) + count(ticks, Parted)).toBe(0)
+    expect(400 + highest(play(30, JUMP))).toBeCloseTo(FULL_JUMP, 1)
+  })
+
+  test('a platform that wraps carries it round', () => {
+    const platform = { ...block(2800, 400, 120, 16), velocity: { x: 120 }, ...wraps }
+    const { play } = scene([platform], { x: 2820, y: 400, ...wraps })
+    const [{ x }] = play(3).slice(-1)
+    const ticks = play(180)
+    expect(airborne(ticks) + count(ticks, Parted)).toBe(0)
+    expect(ticks.at(-1).x).toBeCloseTo(x + 360 - 3000, 3)
+  })
+
+  test('a crate that lies on the far end of a long floor stays in touch with it', () => {
+    const crate = { x: 5, y: 390, collider: box(20, 20), body: {}, ...wraps }
+    const floor = polygon([
+      [0, 480],
+      [2900, 480],
+      [2900, 400],
+      [3000, 400],
+      [3000, 490],
+      [0, 490],
+    ])
+    const { play, world, things } = scene([crate, { collider: floor }], { x: 900, y: 480 })
+    play(3)
+    expect(count(play(60), Parted)).toBe(0)
+    expect(at(world, things[0]).y).toBeCloseTo(390, 3)
+  })
+})

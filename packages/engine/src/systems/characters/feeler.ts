@@ -1,6 +1,6 @@
 // A character feels its way by casting its own shape at what is round it, at the tick's start or end.
 
-import { length } from '../../math/vector.ts'
+import { length, type Vector } from '../../math/vector.ts'
 import { slotsNear } from '../collision/broad-phase/static-index.ts'
 import { closingOf, createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
 import { sweep } from '../collision/narrow-phase/sweep.ts'
@@ -10,6 +10,7 @@ import { blocks, slipsThrough } from '../collision/solver/contact-filter.ts'
 import { createProxy, type ShapeProxy } from '../collision/solver/proxy.ts'
 import { proxyOf, type Solver } from '../collision/solver/solver.ts'
 import { movingSolidsOf } from '../collision/solver/walls.ts'
+import { EdgeMode } from '../movement/components.ts'
 
 /** Something in the way of a cast. The normal points toward it. */
 export interface Obstacle {
@@ -45,27 +46,49 @@ export function standIn(feeler: Feeler, body: ShapeProxy, time: 0 | 1): void {
 export const isFloor = ({ normalY }: Obstacle): boolean => normalY >= GROUND_SLOPE
 export const isCeiling = ({ normalY }: Obstacle): boolean => normalY <= -GROUND_SLOPE
 
-function aim({ probe: { a }, x, y }: Feeler, dx: number, dy: number): ShapeProxy {
-  a.x = x
-  a.y = y
+/** Sets the stand-in on a move from where the feeler is, or from a place so far off. */
+function aim({ probe: { a }, x, y }: Feeler, offset: Vector, dx: number, dy: number): ShapeProxy {
+  a.x = x + offset.x
+  a.y = y + offset.y
   a.dx = dx
   a.dy = dy
   return a
 }
 
-function neighbours(feeler: Feeler, dx: number, dy: number): ShapeProxy[] {
-  const { solver, time } = feeler
-  const shape = aim(feeler, dx, dy)
+const HERE: Vector = { x: 0, y: 0 }
+const ONLY_HERE = [HERE]
+
+/** The offsets, along one axis, at which a path shows: none, and a lap for each border that it crosses. */
+function lapsAlong(from: number, by: number, reach: number, size: number): number[] {
+  const sides = [from + Math.min(by, 0) - reach, from + Math.max(by, 0) + reach]
+  return [...new Set([0, ...sides.map((side) => -Math.floor(side / size) * size)])]
+}
+
+/** The offsets at which a shape shows on its path. One that wraps has an image past each border. */
+function imagesOf({ source }: Solver, shape: ShapeProxy): Vector[] {
+  if (shape.edges !== EdgeMode.Wrap) return ONLY_HERE
+  const rows = lapsAlong(shape.y, shape.dy, shape.reachY, source.height)
+  const columns = lapsAlong(shape.x, shape.dx, shape.reachX, source.width)
+  return rows.flatMap((y) => columns.map((x) => ({ x, y })))
+}
+
+function neighbours({ solver, time }: Feeler, shape: ShapeProxy): ShapeProxy[] {
   const moving = time === 0 ? movingSolidsOf(solver) : slotsNear(solver.statics, shape, solver.grid)
   const slots = new Set([...slotsNear(solver.statics, shape), ...moving])
   slots.delete(shape.slot)
   return [...solver.borders, ...[...slots].map((slot) => proxyOf(solver, slot))]
 }
 
-function meet(feeler: Feeler, other: ShapeProxy, dx: number, dy: number): Obstacle | undefined {
+function meet(
+  feeler: Feeler,
+  offset: Vector,
+  other: ShapeProxy,
+  dx: number,
+  dy: number,
+): Obstacle | undefined {
   const { probe, time } = feeler
   // Going along with the other, the stand-in sees it stand still where it is at that moment.
-  const shape = aim(feeler, dx + other.dx, dy + other.dy)
+  const shape = aim(feeler, offset, dx + other.dx, dy + other.dy)
   shape.x -= other.dx * time
   shape.y -= other.dy * time
   probe.b = other
@@ -78,9 +101,17 @@ function meet(feeler: Feeler, other: ShapeProxy, dx: number, dy: number): Obstac
 
 /** What is in the way of a move from where the feeler is, nearest first. */
 export function cast(feeler: Feeler, dx: number, dy: number): Obstacle[] {
-  return neighbours(feeler, dx, dy)
-    .flatMap((other) => meet(feeler, other, dx, dy) ?? [])
-    .sort((one, two) => one.distance - two.distance || one.other.id - two.other.id)
+  const { solver } = feeler
+  const obstacles: Obstacle[] = []
+  for (const own of imagesOf(solver, aim(feeler, HERE, dx, dy))) {
+    for (const other of neighbours(feeler, aim(feeler, own, dx, dy))) {
+      for (const { x, y } of imagesOf(solver, other)) {
+        const obstacle = meet(feeler, { x: own.x - x, y: own.y - y }, other, dx, dy)
+        if (obstacle) obstacles.push(obstacle)
+      }
+    }
+  }
+  return obstacles.sort((one, two) => one.distance - two.distance || one.other.id - two.other.id)
 }
 
 /** Moves the feeler along one axis as far as it can go, and returns how far that was. */

@@ -6,8 +6,7 @@ import { prefabOf } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
 import { clamp } from '../../math/vector.ts'
 import { ContactFlag, Of } from '../collision/contacts/contacts.ts'
-import { measure } from '../collision/narrow-phase/sweep.ts'
-import { beginContact } from '../collision/solver/contact-life.ts'
+import { beginContact, measurePair } from '../collision/solver/contact-life.ts'
 import { type ShapeProxy, storePath } from '../collision/solver/proxy.ts'
 import type { Solver } from '../collision/solver/solver.ts'
 import { Landed } from './character.ts'
@@ -90,8 +89,7 @@ function touchFloor(solver: Solver, body: ShapeProxy, floor: ShapeProxy): void {
   probe.a = isFirst ? body : floor
   probe.b = isFirst ? floor : body
   probe.time = 1
-  probe.shiftX = probe.shiftY = 0
-  measure(probe)
+  measurePair(probe, solver.source)
   const contact = beginContact(solver, probe)
   solver.contacts.numbers[contact + Of.Flags] |= ContactFlag.Firm
 }

@@ -16,12 +16,12 @@ import {
   reindex,
 } from '../contacts/contacts.ts'
 import { Extra, Report, report } from '../contacts/reports.ts'
-import { closingOf, type Probe, relate } from '../narrow-phase/probe.ts'
+import { closingOf, type Probe } from '../narrow-phase/probe.ts'
 import { locate, measure } from '../narrow-phase/sweep.ts'
 import { Collider } from '../shapes/collider.ts'
 import { holdsFirm, isOneWay, reportsTouch } from './contact-filter.ts'
 import { areKin, measureDiscs } from './discs.ts'
-import type { ShapeProxy } from './proxy.ts'
+import type { ShapeProxy, Sources } from './proxy.ts'
 import { proxyOf, type Solver } from './solver.ts'
 
 function notePoint(numbers: Float64Array, contact: number, probe: Probe): void {
@@ -56,20 +56,42 @@ export function beginContact(solver: Solver, probe: Probe<ShapeProxy>): number {
   return contact
 }
 
-/** Measures a contact's pair at the tick's start or end, the short way round if either wraps. */
+/** If one of a probe's pair wraps, shifts them so that a corner of it, from 0 to 3, lies in the arena. */
+function shiftByCorner(
+  probe: Probe,
+  { width, height }: Sources,
+  proxy: ShapeProxy,
+  corner: number,
+): void {
+  if (proxy.edges !== EdgeMode.Wrap) return
+  const sign = proxy === probe.a ? -1 : 1
+  const x = proxy.x + proxy.dx * probe.time + (corner & 1 ? 1 : -1) * (proxy.reachX + PARTING_GAP)
+  const y = proxy.y + proxy.dy * probe.time + (corner & 2 ? 1 : -1) * (proxy.reachY + PARTING_GAP)
+  probe.shiftX += sign * Math.floor(x / width) * width
+  probe.shiftY += sign * Math.floor(y / height) * height
+}
+
+/** Measures the pair in a probe at its time. One that lies over a wrapping border may touch on either side. */
+export function measurePair(probe: Probe<ShapeProxy>, source: Sources): void {
+  const { a, b } = probe
+  const corners = a.edges === EdgeMode.Wrap || b.edges === EdgeMode.Wrap ? 4 : 1
+  for (let corner = 0; corner < corners; corner++) {
+    probe.shiftX = probe.shiftY = 0
+    shiftByCorner(probe, source, a, corner)
+    shiftByCorner(probe, source, b, corner)
+    measure(probe)
+    if (probe.gap <= PARTING_GAP) return
+  }
+}
+
+/** Measures a contact's pair at the tick's start or end. */
 export function measureContact(solver: Solver, contact: number, time: 0 | 1): Probe<ShapeProxy> {
-  const { probe, source } = solver
+  const { probe } = solver
   const { numbers } = solver.contacts
   probe.a = proxyOf(solver, numbers[contact + Of.A])
   probe.b = proxyOf(solver, numbers[contact + Of.B])
   probe.time = time
-  probe.shiftX = probe.shiftY = 0
-  if (probe.a.edges === EdgeMode.Wrap || probe.b.edges === EdgeMode.Wrap) {
-    relate(probe)
-    probe.shiftX = Math.round(probe.x / source.width) * source.width
-    probe.shiftY = Math.round(probe.y / source.height) * source.height
-  }
-  measure(probe)
+  measurePair(probe, solver.source)
   return probe
 }
 
