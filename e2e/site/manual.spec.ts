@@ -24,6 +24,7 @@ test.describe('on a desktop', () => {
     await page.getByRole('link', { name: 'Manual' }).click()
     await expectTitle(page, 'Orrery')
     await link(page.getByRole('navigation', { name: 'Contents' }), 'Tutorial').click()
+    await link(page, 'Next Playground').click()
     await link(page, 'Next A platformer').click()
     await link(page.getByRole('navigation', { name: 'On this page' }), 'Make it jump').click()
     await expect(page.getByRole('heading', { name: 'Make it jump' })).toBeInViewport()
@@ -85,7 +86,9 @@ test.describe('on a phone', () => {
     await expectTitle(page, 'Orrery')
     await expect(contents).toBeHidden()
     await page.getByRole('button', { name: 'Menu' }).tap()
-    await expect(link(page, 'Playground')).toBeInViewport()
+    await expect(
+      link(page.getByRole('navigation', { name: 'Site' }), 'Playground'),
+    ).toBeInViewport()
     await link(contents, 'Characters').tap()
     await expectTitle(page, 'Characters')
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)

@@ -137,6 +137,8 @@ const gameOf = (kinds, stages) =>
     },
     prefabs: {
       ...Object.fromEntries(KINDS.map((name, i) => [name, kinds[i]])),
+      // The upgrade must have something to change, whatever the random kinds are.
+      spare: { tags: ['thing'], collider: circle(5), health: 1 },
       hero: { collider: circle(9), body: {}, control: { speed: 200 }, edges: 'stop', keep: true },
       ball: { collider: circle(8), body: { bounce: 0.2 }, edges: 'stop' },
       shot: { collider: circle(3, { sensor: true }), lifetime: 0.7, edges: 'despawn' },

@@ -187,7 +187,7 @@ test('a question waits for the player who was asked, and their pick is theirs al
 })
 
 test('the run goes on when the player who was asked quits', () => {
-  const { world } = duel({}, SHOP, 3)
+  const { world } = duel({ control: { speed: 100 } }, SHOP, 3)
   press(world, 'act', 1)
   step(world, [{}, { quit: true }])
   run(world, 1)
