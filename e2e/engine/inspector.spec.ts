@@ -188,6 +188,26 @@ test('a save keeps the picked entity, the speed and the overlays', async ({ page
   expect(Math.abs((await tickOf(page)) - tick - 30)).toBeLessThan(2)
 })
 
+test('the overlays are drawn where the camera is in that very frame', async ({ page, develop }) => {
+  await develop({ id: game.id })
+  await toggle(page)
+  const leftOfOverlays = () =>
+    page.evaluate(() => {
+      const { children } = handle.app.view.stage.container
+      return children.find(({ zIndex }) => zIndex === 5000).getLocalBounds().minX
+    })
+  const before = await leftOfOverlays()
+  await page.evaluate(() => {
+    const { camera } = handle.app.view.stage
+    camera.update = () => {
+      camera.project = (spot) => Object.assign(spot, { x: spot.x + 100 })
+    }
+    handle.app.stale = true
+  })
+  await frames(page, 1)
+  expect((await leftOfOverlays()) - before).toBeCloseTo(100, 1)
+})
+
 test('a replay that is dropped on the game opens in the timeline', async ({ page, develop }) => {
   const tape = createTape(game, { seed: 3 })
   for (let tick = 0; tick < 200; tick++) tape.record({ held: ['right'] })

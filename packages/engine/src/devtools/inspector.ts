@@ -11,7 +11,7 @@ import { element } from '../shell/screens/dom.ts'
 import { queryPoint } from '../systems/collision/queries/queries.ts'
 import { createEntityEditor, createResourceEditor } from './editors.ts'
 import { createEventLog, createProfile } from './monitors.ts'
-import { createOverlays } from './overlays.ts'
+import { addOverlays } from './overlays.ts'
 import { createInspectorState, type InspectorState } from './state.ts'
 import { adoptStyles } from './styles.ts'
 import { createTimeline, stopTime } from './timeline.ts'
@@ -51,10 +51,11 @@ function open(app: App, state: InspectorState): () => void {
   const side = element('div', 'orrery-inspector-side')
   const pane = new Pane({ container: side })
   const timeline = createTimeline(app, state)
+  const updateEntity = createEntityEditor(app, pane.addFolder({ title: 'Entity' }), state)
+  addOverlays(app, pane.addFolder({ title: 'Overlays' }), state, life.signal)
   const updates = [
     timeline.update,
-    createEntityEditor(app, pane.addFolder({ title: 'Entity' }), state),
-    createOverlays(app, pane.addFolder({ title: 'Overlays' }), state, life.signal),
+    updateEntity,
     createEventLog(app, pane.addFolder({ title: 'Last events' }), life.signal),
     createProfile(app, pane.addFolder({ title: 'Systems, in µs a tick' })),
     createResourceEditor(app, pane.addFolder({ title: 'Resources', expanded: false })),

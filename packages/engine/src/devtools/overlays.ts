@@ -6,7 +6,7 @@ import { query } from '../ecs/query.ts'
 import { subject } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import type { Bounds } from '../math/bounds.ts'
-import type { Vector } from '../math/vector.ts'
+import { distance, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import type { App } from '../shell/app.ts'
 import { listContacts, Of, Touching } from '../systems/collision/contacts/contacts.ts'
@@ -16,10 +16,20 @@ import { Body } from '../systems/movement/components.ts'
 import { predictPath } from '../systems/prediction/predict.ts'
 import { effective } from '../systems/statuses/effective.ts'
 import type { Camera } from '../view/camera.ts'
+import type { Frame } from '../view/frame.ts'
+import type { View } from '../view/view.ts'
 import type { InspectorState } from './state.ts'
 
-/** Draws a closed line through some points of the arena. */
-type Trace = (points: readonly Vector[], color: number, width?: number) => void
+/** What an overlay draws, and with what. */
+interface Sketch {
+  readonly world: World
+  readonly selected: Entity | undefined
+  /** The part of the arena that shows, and how much of it a CSS pixel covers. */
+  readonly sight: Bounds
+  readonly pixel: number
+  /** Draws a closed line through some points of the arena. Its width is in CSS pixels. */
+  trace(points: readonly Vector[], color: number, width?: number): void
+}
 
 const COLORS = {
   solid: 0x5dff9d,
@@ -33,7 +43,6 @@ const COLORS = {
 /** A well with no range is shown out to where it pulls this hard, in pixels a second squared. */
 const FAINT_PULL = 25
 
-/** The part of the arena that a camera shows. */
 function sightOf(camera: Camera): Bounds {
   const corners = [0, camera.width].flatMap((x) =>
     [0, camera.height].map((y) => camera.unproject({ x, y })),
@@ -47,12 +56,14 @@ function sightOf(camera: Camera): Bounds {
   }
 }
 
-function outlineColliders(
-  world: World,
-  trace: Trace,
-  selected: Entity | undefined,
-  sight: Bounds,
-): void {
+/** How much of the picture a CSS pixel covers. On the coarse canvas of pixel art, it counts as half a dot at least. */
+function unitOf({ canvas, toPicture }: View): number {
+  const { left, top, width, height } = canvas.getBoundingClientRect()
+  const [x, y] = [left + width / 4, top + height / 2]
+  return distance(toPicture(x, y), toPicture(x + 1, y)) * Math.max(1, width / canvas.width / 2)
+}
+
+function outlineColliders({ world, selected, sight, trace }: Sketch): void {
   for (const { entity, isSensor, loops } of traceColliders(world, sight)) {
     for (const loop of loops) {
       if (entity === selected) trace(loop, COLORS.selected, 5)
@@ -61,15 +72,15 @@ function outlineColliders(
   }
 }
 
-function traceContacts(world: World, trace: Trace): void {
+function traceContacts({ world, pixel, trace }: Sketch): void {
   const contacts = stateOf(world, Touching)
   for (const contact of listContacts(contacts)) {
     const [x, y, normalX, normalY] = contacts.numbers.subarray(contact + Of.X)
-    trace(traceCircle({ x, y }, 4), COLORS.contact, 4)
+    trace(traceCircle({ x, y }, 3 * pixel), COLORS.contact, 4)
     trace(
       [
         { x, y },
-        { x: x + normalX * 22, y: y + normalY * 22 },
+        { x: x + normalX * 20 * pixel, y: y + normalY * 20 * pixel },
       ],
       COLORS.contact,
       3,
@@ -77,7 +88,7 @@ function traceContacts(world: World, trace: Trace): void {
   }
 }
 
-function traceWells(world: World, trace: Trace): void {
+function traceWells({ world, trace }: Sketch): void {
   const { range, strength } = effective(world, Well)
   for (const slot of query(world, [Well])) {
     trace(
@@ -91,12 +102,12 @@ function traceWells(world: World, trace: Trace): void {
 }
 
 /** The path of the selected entity, or else of the first body. */
-function tracePath(world: World, trace: Trace, selected: Entity | undefined): void {
+function tracePath({ world, selected, pixel, trace }: Sketch): void {
   const [slot] = query(world, [Body])
   const entity = selected ?? (slot === undefined ? undefined : entityAt(world, slot))
   if (entity === undefined) return
   for (const point of predictPath(world, entity, 2).filter((_, i) => i % 4 === 0))
-    trace(traceCircle(point, 1.5), COLORS.path)
+    trace(traceCircle(point, 1.5 * pixel), COLORS.path)
 }
 
 /** What draws each overlay, by its name in the inspector. */
@@ -107,12 +118,13 @@ const LAYERS = new Map([
   ['path', tracePath],
 ])
 
-export function createOverlays(
+/** Draws over each frame until the inspector is closed. */
+export function addOverlays(
   app: App,
   folder: FolderApi,
   state: InspectorState,
   closed: AbortSignal,
-): () => void {
+): void {
   const { container, camera } = app.view.stage
   const paint = container.addChild(new Graphics({ zIndex: 5000 }))
   const shown = state.overlays
@@ -120,21 +132,28 @@ export function createOverlays(
     shown[key] ??= true
     folder.addBinding(shown, key).on('change', () => Object.assign(app, { stale: true }))
   }
-  closed.addEventListener('abort', () => paint.destroy())
 
-  const trace: Trace = (points, color, width = 2) => {
-    const spots = points.map(({ x, y }) => ({ x, y, scale: 1 }))
-    for (const spot of spots) camera.project(spot)
-    paint.poly(spots).stroke({ color, width })
-  }
-
-  return () => {
-    if (app.session.speed === 0 && !app.stale) return
-    const { world } = app.session.tape
-    const selected =
-      state.entity !== undefined && isAlive(world, state.entity) ? state.entity : undefined
-    const sight = sightOf(camera)
+  function draw({ world }: Frame): void {
+    const unit = unitOf(app.view)
+    const sketch: Sketch = {
+      world,
+      selected:
+        state.entity !== undefined && isAlive(world, state.entity) ? state.entity : undefined,
+      sight: sightOf(camera),
+      pixel: unit / (camera.zoom ?? 1),
+      trace(points, color, width = 2) {
+        const spots = points.map(({ x, y }) => ({ x, y, scale: 1 }))
+        for (const spot of spots) camera.project(spot)
+        paint.poly(spots).stroke({ color, width: width * unit })
+      },
+    }
     paint.clear()
-    for (const [key, draw] of LAYERS) if (shown[key]) draw(world, trace, selected, sight)
+    for (const [key, drawLayer] of LAYERS) if (shown[key]) drawLayer(sketch)
   }
+
+  app.view.everyDraw.add(draw)
+  closed.addEventListener('abort', () => {
+    app.view.everyDraw.delete(draw)
+    paint.destroy()
+  })
 }

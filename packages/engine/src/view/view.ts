@@ -42,6 +42,8 @@ export interface View {
   readonly gpu: EventTarget
   /** Each is called when the picture has changed its size, and must be fitted again. */
   readonly everyResize: Set<() => void>
+  /** Each may add to a frame, once the camera and all else are in place for it. */
+  readonly everyDraw: Set<(frame: Frame) => void>
   /** Sizes the canvas to the largest that fits a box, and says what came of that. */
   fit(width: number, height: number): Display
   /** A point on the page as a point in the picture. */
@@ -139,6 +141,7 @@ export function assembleView(
   const painters = [...layers, actors.draw, particles, effects.update, ...scenery, space.update]
   const projector = project(stage)
   const everyResize = new Set<() => void>()
+  const everyDraw = new Set<(frame: Frame) => void>()
   let time = 0
   let isFirst = true
   recovery.watch(stage)
@@ -150,6 +153,7 @@ export function assembleView(
     ghost: ghostOf(look),
     gpu: recovery.events,
     everyResize,
+    everyDraw,
     fit(width, height) {
       const fitted = projector.fit(width, height)
       display.turned = fitted.turned
@@ -185,6 +189,7 @@ export function assembleView(
       for (const paint of painters) paint(frame)
       ghostView?.draw(frame, ghost)
       for (const overlay of overlays) overlay.draw(frame)
+      for (const callback of everyDraw) callback(frame)
       projector.render(frame)
       art.sweep()
     },
