@@ -13,7 +13,7 @@ import { atan2, cos, sin, TAU } from '../../math/trig.ts'
 import { length, type Vector, wrap } from '../../math/vector.ts'
 import { quote } from '../../schema/faults.ts'
 import type { Values } from '../../schema/field-types.ts'
-import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
+import { Collider, isDisc } from '../collision/shapes/collider.ts'
 import { STOPPED } from '../collision/solver/sleep.ts'
 import { Body, Heading } from '../movement/components.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
@@ -85,8 +85,7 @@ function turnChild({ world, state, heading, hasHeading }: Rig, slot: number, tur
   if (change === 0) return
   state.turned[slot] = turn
   heading[slot] += change
-  const { shape, offsetX, offsetY } = borrowColumns(world, Collider)
-  if (shape[slot] !== ShapeKind.Circle || offsetX[slot] !== 0 || offsetY[slot] !== 0)
+  if (!isDisc(borrowColumns(world, Collider), slot))
     set(world, child, Collider, turnedCollider(get(world, child, Collider), change))
 }
 

@@ -15,7 +15,7 @@ import { cos, sin } from '../../math/trig.ts'
 import { distance, length, type Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
-import { boundingRadius, Collider, ShapeKind } from '../collision/shapes/collider.ts'
+import { boundingRadius, Collider, isDisc } from '../collision/shapes/collider.ts'
 import { flowFieldTo, nextWaypoint } from '../navigation/flow-field.ts'
 import { hasRoom, type NavGrid } from '../navigation/nav-grid.ts'
 import { navGrid } from '../navigation/survey.ts'
@@ -92,18 +92,14 @@ interface Motion {
   readonly velocity: Columns<typeof Velocity>
 }
 
-function isCentredCircle(world: World, slot: number): boolean {
-  const { shape, offsetX, offsetY } = borrowColumns(world, Collider)
-  return shape[slot] === ShapeKind.Circle && offsetX[slot] === 0 && offsetY[slot] === 0
-}
-
 /** The room that a chaser needs, and the layers that block it. With no collider it is a point. */
 function bulkOf(world: World, slot: number): { size: number; blocks: number } {
   const entity = entityAt(world, slot)
   if (!has(world, entity, Collider)) return { size: 1, blocks: -1 }
-  const { blocks, radius } = borrowColumns(world, Collider)
+  const columns = borrowColumns(world, Collider)
+  const { blocks, radius } = columns
   // Decoding a whole collider would be a good part of a chaser's cost.
-  if (isCentredCircle(world, slot)) return { size: radius[slot], blocks: blocks[slot] }
+  if (isDisc(columns, slot)) return { size: radius[slot], blocks: blocks[slot] }
   const collider = get(world, entity, Collider)
   const { shape, angle, width, height, offsetX, offsetY } = collider
   // An upright box fits a passage as wide as itself, and its body slides it past corners.

@@ -13,7 +13,7 @@ import { createTable, reserveRows, type Table } from '../../../math/table.ts'
 import type { Column, ObjectColumn } from '../../../schema/field-types.ts'
 import { Body, Edges } from '../../movement/components.ts'
 import { effectiveCopy } from '../../statuses/effective.ts'
-import { Collider, type ColliderColumns, ShapeKind } from '../shapes/collider.ts'
+import { Collider, type ColliderColumns, isDisc } from '../shapes/collider.ts'
 import type { OutlineHook } from '../shapes/outline.ts'
 import { createShape, describeShape, type Shape } from '../shapes/shape.ts'
 import { clearGrid, createGrid, Entry, findPairs, type Grid, removeEntries } from './grid.ts'
@@ -132,9 +132,7 @@ function findAltered(world: World, { collider, seen, written }: StaticIndex): vo
 }
 
 function measureDisc({ discs, collider }: StaticIndex, slot: number): void {
-  const isDisc = collider.shape[slot] === ShapeKind.Circle
-  const isCentred = collider.offsetX[slot] === 0 && collider.offsetY[slot] === 0
-  discs[slot] = isDisc && isCentred ? collider.radius[slot] : Number.NaN
+  discs[slot] = isDisc(collider, slot) ? collider.radius[slot] : Number.NaN
 }
 
 /** The index, rid of every collider whose components have changed. Positions are left to the caller. */

@@ -68,3 +68,8 @@ export function boundingRadius(collider: Values<typeof Collider.fields>): number
   }
   return radii[shape] + length(collider.offsetX, collider.offsetY)
 }
+
+/** Whether a collider is a circle about its entity's position. */
+export function isDisc({ shape, offsetX, offsetY }: ColliderColumns, slot: number): boolean {
+  return shape[slot] === ShapeKind.Circle && offsetX[slot] === 0 && offsetY[slot] === 0
+}
