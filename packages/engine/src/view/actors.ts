@@ -29,6 +29,7 @@ import type { Look, SpriteLook } from './look.ts'
 import type { MapView } from './maps/map-view.ts'
 import { type Lens, snap } from './pixels.ts'
 import { plainColor, plainDot } from './plain.ts'
+import { spriteOf } from './sprite-of.ts'
 
 /** All the sprites that follow entities. */
 export interface Actors {
@@ -46,10 +47,9 @@ const DEPTH_PER_PIXEL = 1e-5
 
 /** The looks of a prefab: its own, or else its nearest ancestor's or tag's, or else the default. */
 function looksOf(look: Look, world: World, prefab: number): readonly ActorLook[] {
-  const template = world.blueprint.prefabs.get(world.blueprint.names.prefab[prefab])
-  const names = template ? [template.name, ...[...template.answersTo].reverse()] : []
-  const sprites = new Map(Object.entries(look.sprites ?? {}))
-  const found = names.map((name) => sprites.get(name)).find(Boolean)
+  const { blueprint } = world
+  const template = blueprint.prefabs.get(blueprint.names.prefab[prefab])
+  const found = template && spriteOf(look, blueprint, template.name)
   if (typeof found === 'object') return [found].flat()
   const isDot = found !== undefined && !template?.parts.has(Collider)
   return [{ sheet: '', tint: found ?? plainColor(prefab), fit: 'stretch', isDot }]

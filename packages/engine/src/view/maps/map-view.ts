@@ -6,12 +6,13 @@ import type { Terrain } from '../../systems/tiles/terrain.ts'
 import type { Frame } from '../frame.ts'
 import type { Look, SpriteLook } from '../look.ts'
 import type { MapTools } from '../map-support.ts'
+import { spriteOf } from '../sprite-of.ts'
 import { type Backdrop, createBackdrop } from './backdrop.ts'
 import { checkCamera } from './check.ts'
 import { createFigures, type Figures } from './figures.ts'
 import { loadImages } from './images.ts'
 import { loadFonts } from './lettering.ts'
-import { hasArt, isPixelArt, type MapScene, type MapStage, spriteOf } from './scene.ts'
+import { hasArt, isPixelArt, type MapScene, type MapStage } from './scene.ts'
 
 /** A view's maps. */
 export interface MapView {
@@ -97,7 +98,7 @@ function createMapView(
     looksOf(world, entity) {
       if (tools.standsForTiles(world, entity)) return []
       const [prefab, object] = [tools.prefabOf(world, entity), tools.objectOf(world, entity)]
-      const sprite = spriteOf({ ...loaded, look }, prefab)
+      const sprite = spriteOf(look, loaded.plan, prefab)
       const own = object && findLook(world, (figures) => figures.lookOfObject(object))
       const map = tools.terrainOf(world)
       const isTerrain = object && map?.tilePrefabs.includes(prefab)

@@ -3,7 +3,8 @@
 import type { Vector } from '../../math/vector.ts'
 import type { Tile } from '../../systems/tiles/map.ts'
 import type { SpriteLook } from '../look.ts'
-import { type MapScene, spriteOf } from './scene.ts'
+import { spriteOf } from '../sprite-of.ts'
+import type { MapScene } from './scene.ts'
 
 /** The picture of one of the map's tiles, or undefined if it has none. */
 export type Pictures = (tile: number) => CanvasImageSource | undefined
@@ -91,7 +92,7 @@ function fillOf(
   tile: Tile,
   owner: string | undefined,
 ): string | readonly SpriteLook[] | undefined {
-  const chosen = owner && spriteOf(scene, owner)
+  const chosen = owner && spriteOf(scene.look, scene.plan, owner)
   if (chosen) return typeof chosen === 'string' ? chosen : [chosen].flat()
   if (typeof tile.properties.color === 'string') return tile.properties.color
   return owner === undefined

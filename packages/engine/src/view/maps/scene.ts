@@ -52,16 +52,6 @@ export function hasArt({ layers, tiles, objects }: Terrain): boolean {
   })
 }
 
-/** What the look says for a prefab: under its own name, or else its nearest ancestor's or tag's. */
-export function spriteOf(
-  { plan, look }: Pick<MapScene, 'plan' | 'look'>,
-  prefab: string,
-): NonNullable<Look['sprites']>[string] {
-  const sprites = new Map(Object.entries(look.sprites ?? {}))
-  const names = [...(plan.prefabs.get(prefab)?.answersTo ?? [])].reverse()
-  return [prefab, ...names].map((name) => sprites.get(name)).find(Boolean)
-}
-
 /** The prefab of the entity that one of the map's objects becomes, if it becomes one. */
 export function prefabOfObject({ tools, plan, map }: MapScene, object: number): string | undefined {
   return tools.matchName(map.objects[object].class, [...plan.prefabs.keys()])
