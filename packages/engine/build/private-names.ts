@@ -177,11 +177,9 @@ export function privateNames(sources: readonly Source[], entries: readonly Sourc
   const texts = sources
     .flatMap(({ nodes }) => nodes.filter(ts.isStringLiteralLike))
     .filter((each) => !columns.has(each) && !ts.isLiteralTypeNode(each.parent))
-  const keysElsewhere = sources
-    .filter((each) => !isSimulation(each))
-    .flatMap(({ nodes }) => nodes.filter(isWord).filter(isKey))
   const taken = new Set([
-    ...wordsOf([...texts, ...keysElsewhere]),
+    ...wordsOf(texts),
+    ...keysIn(sources.filter((each) => !isSimulation(each))),
     ...visibleWords(sources, entries),
     ...foreignWords(mechanics),
   ])
