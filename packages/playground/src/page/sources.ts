@@ -42,20 +42,23 @@ async function fetchSample(name: string): Promise<Project> {
   return { title, files: { ...files, 'main.ts': files['main.ts'] ?? PLAIN_MAIN } }
 }
 
-async function fetchProject(address: string): Promise<Project> {
+/** A project, and the example that it is made from if that has been fetched on the way. */
+async function fetchProject(address: string): Promise<[Project, Example?]> {
   const [kind, name = ''] = address.split('=')
-  if (kind === 'code') return unpackProject(name)
-  if (kind === 'sample') return fetchSample(name)
+  if (kind === 'code') return [await unpackProject(name)]
+  if (kind === 'sample') return [await fetchSample(name)]
   if (kind !== 'example') throw new Error('It names no example, sample or code.')
-  const { files } = await fetchExample(name)
-  return { title: GALLERY[name].title, example: name, files }
+  const example = await fetchExample(name)
+  return [{ title: GALLERY[name].title, example: name, files: example.files }, example]
 }
 
 export async function openAddress(address: string): Promise<Opened> {
   const draft = readDraft(address)
-  const project = draft ?? (await fetchProject(address))
+  const [project, fetched] = draft ? [draft] : await fetchProject(address)
   const { example } = project
-  const assets = example ? (await fetchExample(example)).assets : { urls: {}, json: {} }
+  const assets = example
+    ? (fetched ?? (await fetchExample(example))).assets
+    : { urls: {}, json: {} }
   return {
     address,
     project,
