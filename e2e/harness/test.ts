@@ -33,7 +33,8 @@ export const test = base.extend({
         (message) => message.type() === 'error' && problems.push(message.text()),
       )
       context.on('request', (request) => {
-        if (!/^(blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+        // A sandboxed frame's blobs have no origin.
+        if (!/^(blob:null\/|(blob:)?http:\/\/127\.0\.0\.1:)/.test(request.url()))
           problems.push(`Request to ${request.url()}`)
       })
       await context.addInitScript(() => {
