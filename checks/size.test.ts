@@ -72,6 +72,12 @@ test('a build for players still refuses bad data, and has particles once they ar
   expect(() => spawn(world, 'shop')).toThrow(
     'There is no prefab "shop". The choices are ship, star, sun.',
   )
+  const nested = defineGame({
+    id: 'nested',
+    arena: { width: 9, height: 9 },
+    systems: { react: [(own) => step(own)] },
+  })
+  expect(() => step(createWorld(nested))).toThrow('A system cannot step the world')
   for (let i = 0; i < 30; i++) step(world, { held: ['up'] })
   expect(particles(world).count).toBeGreaterThan(0)
 })

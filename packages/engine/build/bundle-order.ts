@@ -7,15 +7,17 @@ import { separateFiles } from './separate-files.ts'
 const FIRST = [
   'ecs.world',
   'systems.statuses.kinds',
+  'game.rules',
   'game.compile',
   'systems.score.score',
-  'systems.trails.mechanic',
   'systems.lives.lives',
+  'systems.trails.mechanic',
   'systems.spawning.mechanic',
   'systems.gravity.gravity',
   'systems.movement.mechanic',
   'systems.timers.mechanic',
   'systems.collision.solver.supports',
+  'systems.collision.solver.time-of-impact',
   'systems.collision.solver.heaps',
   'systems.collision.solver.pairing',
 ]

@@ -11,7 +11,6 @@ import { createRandom } from '../math/random.ts'
 import { objectSchema, textSchema } from '../schema/checks.ts'
 import { numberSchema } from '../schema/column-fields.ts'
 import { refuse } from '../schema/faults.ts'
-import { IS_PRODUCTION } from '../schema/production.ts'
 import { either, findFaults, optional, typeSchema } from '../schema/schema.ts'
 import { givenFields, shapeSchema } from '../schema/shape.ts'
 import { applyStartingValues, changeLevel, goToLevel } from './levels.ts'
@@ -78,8 +77,7 @@ export function startRun(plan: Plan, start: RunStart): World {
 
 /** Runs one tick with the input as it stands: of all the game's systems, or else only of these. */
 export function runTick(world: World, systems: readonly System[] = world.blueprint.systems): void {
-  if (!IS_PRODUCTION && isStepping(world))
-    throw new Error('A system cannot step the world that is running it.')
+  if (isStepping(world)) throw new Error('A system cannot step the world that is running it.')
   const run = resource(world, Run)
   hideEvents(world)
   if (run.outcome !== 'playing') return
