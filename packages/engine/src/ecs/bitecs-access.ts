@@ -74,33 +74,33 @@ export function contextOf(world: World): WorldContext {
   return (world.ecs as InternalWorld)[$internal]
 }
 
-const Access = defineCache(() => ({ isOpen: false }))
+const Access = defineCache<{ view?: WorldContext }>(() => ({}))
 
 /** Whether any of bitECS's functions has been given this world. */
 export function isOpenToBitecs(world: World): boolean {
-  return stateOf(world, Access).isOpen
+  return stateOf(world, Access).view !== undefined
 }
 
-/** Lets bitECS's functions read a world. */
-export function openToBitecs(world: World): void {
-  let view: WorldContext | undefined
-  const open = (): WorldContext => {
-    for (const component of world.blueprint.components.values()) {
-      const known =
-        contextOf(world).componentMap.get(component) ?? registerComponent(world.ecs, component)
-      known.getObservable.subscribe(refuseData)
-      known.setObservable.subscribe(refuseData)
-    }
-    stateOf(world, Access).isOpen = true
-    for (const relation of world.blueprint.relations) {
-      for (const slot of query(world, [relation])) relation.afterWrite?.(world, slot)
-    }
-    return readOnly(contextOf(world))
+function viewOf(this: World): WorldContext {
+  const access = stateOf(this, Access)
+  if (access.view) return access.view
+  const context = contextOf(this)
+  for (const component of this.blueprint.components.values()) {
+    const known = context.componentMap.get(component) ?? registerComponent(this.ecs, component)
+    known.getObservable.subscribe(refuseData)
+    known.setObservable.subscribe(refuseData)
   }
-  Object.defineProperty(world, $internal, {
-    get() {
-      view ??= open()
-      return view
-    },
-  })
+  access.view = readOnly(context)
+  for (const relation of this.blueprint.relations) {
+    for (const slot of query(this, [relation])) relation.afterWrite?.(this, slot)
+  }
+  return access.view
+}
+
+/**
+ * Lets bitECS's functions read a world. All worlds share the getter: with one of its own, each world
+ * after the first would be a hash table to V8, and every read of it slow.
+ */
+export function openToBitecs(world: World): void {
+  Object.defineProperty(world, $internal, { get: viewOf })
 }
