@@ -1,0 +1,123 @@
+// Gives the broad phase the colliders' paths.
+
+import { EdgeMode } from '../../movement/components.ts'
+import { Entry, removeEntries, reserveEntries, UNITS } from '../broad-phase/grid.ts'
+import { unfile } from '../broad-phase/static-index.ts'
+import { addSweptBounds } from '../broad-phase/swept-bounds.ts'
+import { SKIN } from '../shapes/shape.ts'
+import { isHeldByBorder, type ShapeProxy, storePath } from './proxy.ts'
+import { proxyOf, type Solver } from './solver.ts'
+import { predict } from './time-of-impact.ts'
+
+/** A collider many times the arena's size gets no more images along an axis than this. */
+const MOST_WRAPS = 8
+
+/** A wrapping collider that would go round more often than it has images stops short instead. */
+function limitWraps({ source }: Solver, proxy: ShapeProxy): void {
+  const laps = Math.max(Math.abs(proxy.dx) / source.width, Math.abs(proxy.dy) / source.height)
+  if (laps <= MOST_WRAPS / 2) return
+  proxy.dx *= MOST_WRAPS / 2 / laps
+  proxy.dy *= MOST_WRAPS / 2 / laps
+  proxy.isChanged = true
+}
+
+/** Adds a collider's path to the grid, with an image beyond each border that it wraps over. */
+function addPath(solver: Solver, proxy: ShapeProxy): void {
+  const { grid, source } = solver
+  const { width, height } = source
+  const { x, y, dx, dy, reachX, reachY } = proxy
+  if (proxy.isChanged) {
+    storePath(proxy, source)
+    solver.carry?.(proxy)
+  }
+  solver.bySlot.entry[proxy.slot] = grid.end
+  addSweptBounds(grid, proxy)
+  if (proxy.edges < 0) return
+  const left = Math.floor((x + Math.min(dx, 0) - reachX - SKIN) / width)
+  const top = Math.floor((y + Math.min(dy, 0) - reachY - SKIN) / height)
+  const right = Math.floor((x + Math.max(dx, 0) + reachX + SKIN) / width)
+  const bottom = Math.floor((y + Math.max(dy, 0) + reachY + SKIN) / height)
+  if (left === 0 && top === 0 && right === 0 && bottom === 0) return
+  if (isHeldByBorder(proxy))
+    for (const border of solver.borders) predict(solver, proxy, border, 0, 0)
+  if (proxy.edges !== EdgeMode.Wrap) return
+  for (let row = 0; row <= Math.min(bottom - top, MOST_WRAPS); row++) {
+    for (let column = 0; column <= Math.min(right - left, MOST_WRAPS); column++) {
+      if (left + column !== 0 || top + row !== 0)
+        addSweptBounds(grid, proxy, { lapsX: -left - column, lapsY: -top - row, width, height })
+    }
+  }
+}
+
+/** A path that is this long, in pixels, may be worth covering in pieces, and one this far out needs clamping. */
+const PLAIN_REACH = 128
+const PLAIN_RANGE = 1e6
+
+/**
+ * Adds the paths of plain circles, the commonest collider by far, which need no proxy. It goes down the
+ * moving ones from some index, and returns that of the first that is not one. It leaves the grid's
+ * end to its caller: V8 compiles a long loop before what follows has run, and would fall back there in every tick.
+ */
+function addPlainPaths(solver: Solver, from: number): number {
+  const { grid, bySlot, source, movingCount } = solver
+  const { moving, proxy, entry } = bySlot
+  const { position, hasEdges, width, height } = source
+  const { x, y, fromX, fromY } = position
+  const { discs } = solver.statics
+  const { entries } = grid
+  const skin = SKIN
+  const units = UNITS
+  let at = grid.end
+  let i = from
+  for (; i < movingCount; i++, at += Entry.Size) {
+    const slot = moving[i]
+    const middleX = (x[slot] + fromX[slot]) / 2
+    const middleY = (y[slot] + fromY[slot]) / 2
+    const reachX = discs[slot] + Math.abs(x[slot] - middleX) + skin
+    const reachY = discs[slot] + Math.abs(y[slot] - middleY) + skin
+    const left = middleX - reachX
+    const top = middleY - reachY
+    const right = middleX + reachX
+    const bottom = middleY + reachY
+    const isInside = left > 0 && top > 0 && right < width && bottom < height
+    if (proxy[slot] !== 0 || (!isInside && hasEdges[slot])) break
+    // One that stands still may be falling asleep.
+    if (x[slot] === fromX[slot] && y[slot] === fromY[slot]) break
+    if (!(reachX + reachY <= PLAIN_REACH) || Math.abs(left) + Math.abs(top) > PLAIN_RANGE) break
+    entry[slot] = at
+    entries[at + Entry.Left] = left * units
+    entries[at + Entry.Top] = top * units
+    entries[at + Entry.Right] = right * units
+    entries[at + Entry.Bottom] = bottom * units
+    entries[at + Entry.Slot] = slot
+    entries[at + Entry.LapsX] = entries[at + Entry.LapsY] = 0
+    entries[at + Entry.IsOriginal] = 1
+  }
+  return i
+}
+
+export function addPaths(solver: Solver): void {
+  const { grid, movingCount, bySlot } = solver
+  for (let i = 0; i < movingCount; i++) {
+    reserveEntries(grid, movingCount - i)
+    const from = i
+    if (bySlot.proxy[bySlot.moving[i]] === 0) i = addPlainPaths(solver, i)
+    grid.end += (i - from) * Entry.Size
+    if (i === movingCount) break
+    const proxy = proxyOf(solver, bySlot.moving[i])
+    if (proxy.edges === EdgeMode.Wrap) limitWraps(solver, proxy)
+    addPath(solver, proxy)
+  }
+}
+
+/** Replaces the path of a collider that has turned. If it was asleep, it is so no longer. */
+export function replacePath(solver: Solver, proxy: ShapeProxy): void {
+  const { slot } = proxy
+  if (solver.statics.filed.entry[slot] !== 0) {
+    unfile(solver.statics, slot)
+    solver.source.body.calm[slot] = 0
+  }
+  solver.bySlot.marks[slot] = 0
+  removeEntries(solver.grid, solver.bySlot.entry[slot], slot)
+  addPath(solver, proxy)
+}
