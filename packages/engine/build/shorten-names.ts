@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Options } from 'tsup'
+import { applyEdits, type Edit, inlineConstants } from './inline-constants.ts'
 import {
   columnNames,
   keysIn,
@@ -12,15 +13,15 @@ import {
   type Source,
 } from './private-names.ts'
 
-/** The text of a file, with the mark by which esbuild knows that a string is a property's name. */
-function markColumns(source: Source, names: readonly string[]): string {
+/** The marks by which esbuild knows that a string is a property's name. */
+function markColumns(source: Source, names: readonly string[]): Edit[] {
   return columnNames(source)
     .filter(({ text }) => names.includes(text))
-    .map((column) => column.getStart())
-    .reduceRight(
-      (text, at) => `${text.slice(0, at)}/* @__KEY__ */ ${text.slice(at)}`,
-      source.file.text,
-    )
+    .map((column) => ({
+      start: column.getStart(),
+      end: column.getStart(),
+      text: '/* @__KEY__ */ ',
+    }))
 }
 
 /** The commonest letters of minified code come first. Names that are made of them pack best. */
@@ -48,7 +49,7 @@ function chooseShortNames(
   return Object.fromEntries(mostUsedFirst.map((name, index) => [name, free[index]]))
 }
 
-/** Shortens the mechanics' private names. It takes the paths of the public entries. */
+/** Shortens the mechanics' private names, and writes in the constants. It takes the paths of the public entries. */
 export function shortenNames(entries: string[]): NonNullable<Options['esbuildPlugins']>[number] {
   return {
     name: 'shorten-names',
@@ -63,7 +64,9 @@ export function shortenNames(entries: string[]): NonNullable<Options['esbuildPlu
       build.initialOptions.mangleCache = chooseShortNames(names, sources)
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const source = sources.find((each) => each.path === path)
-        return source && { contents: markColumns(source, names), loader: 'ts' }
+        if (!source) return undefined
+        const edits = [...markColumns(source, names), ...inlineConstants(source, sources)]
+        return { contents: applyEdits(source, edits), loader: 'ts' }
       })
     },
   }

@@ -50,13 +50,12 @@ function travel(world: World, rate: Float64Array): void {
   const { x: velocityX, y: velocityY } = borrowColumns(world, Velocity)
   const end = slotCount(world)
   const parked = parkedSlots(world)
-  const tick = DT
   // Free slots hold no velocity, so they need no query to leave them out.
   for (let slot = 1; slot < end; slot++) {
     if (parked[slot]) continue
     const startX = x[slot]
     const startY = y[slot]
-    const time = rate[slot] * tick
+    const time = rate[slot] * DT
     x[slot] = startX + velocityX[slot] * time
     y[slot] = startY + velocityY[slot] * time
     fromX[slot] = startX

@@ -16,7 +16,6 @@ function dropNearMisses(solver: Solver): void {
   const { discs } = solver.statics
   const { entries, found } = grid
   const { numbers, end } = found
-  const skin = SKIN
   let kept = 0
   for (let i = 0; i < end; i += 2) {
     const at = numbers[i]
@@ -36,7 +35,7 @@ function dropNearMisses(solver: Solver): void {
     const nearestX = startX + dx * time
     const nearestY = startY + dy * time
     const nearest = nearestX * nearestX + nearestY * nearestY
-    let reach = discs[a] + discs[b] + 2 * skin
+    let reach = discs[a] + discs[b] + 2 * SKIN
     if (
       hasCrowd &&
       areKin(marks, a, b) &&

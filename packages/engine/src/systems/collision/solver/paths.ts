@@ -65,16 +65,14 @@ function addPlainPaths(solver: Solver, from: number): number {
   const { x, y, fromX, fromY } = position
   const { discs } = solver.statics
   const { entries } = grid
-  const skin = SKIN
-  const units = UNITS
   let at = grid.end
   let i = from
   for (; i < movingCount; i++, at += Entry.Size) {
     const slot = moving[i]
     const middleX = (x[slot] + fromX[slot]) / 2
     const middleY = (y[slot] + fromY[slot]) / 2
-    const reachX = discs[slot] + Math.abs(x[slot] - middleX) + skin
-    const reachY = discs[slot] + Math.abs(y[slot] - middleY) + skin
+    const reachX = discs[slot] + Math.abs(x[slot] - middleX) + SKIN
+    const reachY = discs[slot] + Math.abs(y[slot] - middleY) + SKIN
     const left = middleX - reachX
     const top = middleY - reachY
     const right = middleX + reachX
@@ -85,10 +83,10 @@ function addPlainPaths(solver: Solver, from: number): number {
     if (x[slot] === fromX[slot] && y[slot] === fromY[slot]) break
     if (!(reachX + reachY <= PLAIN_REACH) || Math.abs(left) + Math.abs(top) > PLAIN_RANGE) break
     entry[slot] = at
-    entries[at + Entry.Left] = left * units
-    entries[at + Entry.Top] = top * units
-    entries[at + Entry.Right] = right * units
-    entries[at + Entry.Bottom] = bottom * units
+    entries[at + Entry.Left] = left * UNITS
+    entries[at + Entry.Top] = top * UNITS
+    entries[at + Entry.Right] = right * UNITS
+    entries[at + Entry.Bottom] = bottom * UNITS
     entries[at + Entry.Slot] = slot
     entries[at + Entry.LapsX] = entries[at + Entry.LapsY] = 0
     entries[at + Entry.IsOriginal] = 1

@@ -102,11 +102,10 @@ function putBack({ source, statics, bySlot, drowsyCount }: Solver): number[] {
   const { calm } = source.body
   const { drowsy } = bySlot
   const { entry, x: filedX, y: filedY } = statics.filed
-  const asleep = ASLEEP
   const unfiled: number[] = []
   for (let i = 0; i < drowsyCount; i++) {
     const slot = drowsy[i]
-    calm[slot] = asleep
+    calm[slot] = ASLEEP
     const restX = fromX[slot]
     const restY = fromY[slot]
     x[slot] = restX
