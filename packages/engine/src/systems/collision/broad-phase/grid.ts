@@ -17,13 +17,16 @@ export enum Entry {
   Top,
   Right,
   Bottom,
-  Slot,
-  /** How many widths and heights of the arena an image lies from its collider. */
-  LapsX,
-  LapsY,
-  /** 1 unless it is an image, so that the position's columns hold its path. */
-  IsOriginal,
   Size,
+}
+
+/** A copy of a collider, some widths and heights of the arena away from it. */
+export interface Image {
+  readonly slot: number
+  readonly lapsX: number
+  readonly lapsY: number
+  readonly width: number
+  readonly height: number
 }
 
 /** Whether a cell is in an entry's first column or row. A pair that shares several counts where it has both. */
@@ -44,13 +47,19 @@ export interface Grid {
   /** Index 0 stands for no entry. */
   entries: Int32Array
   end: number
+  /** For each entry, its collider's slot; or for an image, -1 less its place among `images`. */
+  owners: Int32Array
+  images: Image[]
   /** Entries from here on are not yet in cells. */
   filed: number
   /** A cell is two to the power of this many units wide. */
   shift: number
-  /** The first link of each cell, or 0. Its length is a power of two. */
-  cells: Int32Array
-  /** Each is an entry with its `First` bits, and the index of the chain's next link. */
+  /** How many cells there are. It is a power of two. */
+  cellCount: number
+  /**
+   * First, each cell's first link, or 0. Then the links: an entry with its `First` bits, and the index
+   * of the chain's next link. They share an array, since V8 checks each that a loop uses in every turn.
+   */
   readonly links: Pairs
   /** The first link of the chain of entries that cover too many cells to be filed in them. */
   giants: number
@@ -66,9 +75,11 @@ export function createGrid(): Grid {
   return {
     entries: new Int32Array(Entry.Size),
     end: Entry.Size,
+    owners: new Int32Array(1),
+    images: [],
     filed: Entry.Size,
     shift: 0,
-    cells: new Int32Array(1),
+    cellCount: 0,
     links: createPairs(),
     giants: 0,
     walks: createPairs(),
@@ -78,6 +89,7 @@ export function createGrid(): Grid {
 
 export function clearGrid(grid: Grid): void {
   grid.end = grid.filed = Entry.Size
+  grid.images = []
 }
 
 function withRoom(numbers: Int32Array, size: number): Int32Array {
@@ -87,13 +99,25 @@ function withRoom(numbers: Int32Array, size: number): Int32Array {
 /** Makes room for this many more entries. */
 export function reserveEntries(grid: Grid, count: number): Int32Array {
   grid.entries = withRoom(grid.entries, grid.end + count * Entry.Size)
+  grid.owners = withRoom(grid.owners, grid.end / Entry.Size + count)
   return grid.entries
 }
 
+/** The image that an entry stands for, if it is not the collider itself. */
+export function imageAt({ owners, images }: Grid, at: number): Image | undefined {
+  const owner = owners[at / Entry.Size]
+  return owner < 0 ? images[~owner] : undefined
+}
+
+/** The slot of the collider that an entry stands for. */
+export function slotAt(grid: Grid, at: number): number {
+  return imageAt(grid, at)?.slot ?? grid.owners[at / Entry.Size]
+}
+
 /** Removes a collider's entries, given the first. */
-export function removeEntries({ entries, end }: Grid, first: number, slot: number): void {
-  for (let at = first; at < end && entries[at + Entry.Slot] === slot; at += Entry.Size) {
-    entries[at + Entry.Left] = REMOVED
+export function removeEntries(grid: Grid, first: number, slot: number): void {
+  for (let at = first; at < grid.end && slotAt(grid, at) === slot; at += Entry.Size) {
+    grid.entries[at + Entry.Left] = REMOVED
   }
 }
 
@@ -103,7 +127,7 @@ const MOST_CELLS = 1024
 
 /** Empties the cells, and makes them about twice a typical entry. A sample's upper quartile ignores odd giants. */
 function resetCells(grid: Grid): void {
-  const { entries } = grid
+  const { entries, links } = grid
   const count = grid.end / Entry.Size - 1
   const sizes = new Int32Array(SAMPLES).map((_, i) => {
     const at = Entry.Size * Math.floor(1 + ((i + 0.5) * count) / SAMPLES)
@@ -113,55 +137,49 @@ function resetCells(grid: Grid): void {
   })
   const typical = Math.max(sizes.sort()[(SAMPLES * 3) / 4 - 1], LEAST_CELL)
   grid.shift = 31 - Math.clz32(1.5 * typical)
-  const size = 2 << (31 - Math.clz32(1.25 * count + 1))
-  grid.cells = grid.cells.length === size ? grid.cells.fill(0) : new Int32Array(size)
+  links.end = grid.cellCount = 2 << (31 - Math.clz32(1.25 * count + 1))
+  links.numbers = withRoom(links.numbers, links.end).fill(0, 0, links.end)
   grid.giants = 0
-  grid.links.end = 2
 }
 
-/** The most numbers that one entry adds to the links, and to the walks. */
+/** The most numbers that one entry adds to the links. A batch of entries ends once it has added as many. */
 const LINK_ROOM = 2 * MOST_CELLS
-const roomFor = ({ cells }: Grid): number => 2 * cells.length + 64
 
 /**
  * Starts each entry, from one on, on a walk down the chain of each cell that it covers, and files it if
- * it is the grid's next. It stops before it might run out of room, and returns where.
+ * it is the grid's next. It stops after a batch, whose walks the processor's nearest cache can hold, and
+ * returns where.
  */
 function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): number {
-  const { cells, shift } = grid
+  const { cellCount, shift } = grid
   const { entries, end } = asking
   const links = grid.links.numbers
   const walks = grid.walks.numbers
   let { giants } = grid
   let linksEnd = grid.links.end
-  let walksEnd = grid.walks.end
-  const mask = cells.length - 1
+  let walksEnd = 0
+  const mask = cellCount - 1
   // An odd stride spreads a tall level over the whole table, as well as a wide one.
   const rowStride = Math.floor(Math.sqrt(mask)) | 1
   const mostCells = Math.min(16 + (mask >> 2), MOST_CELLS)
-  const room = roomFor(grid)
+  const linksFull = linksEnd + LINK_ROOM
   let at = from
-  for (
-    ;
-    at < end && linksEnd + LINK_ROOM <= links.length && walksEnd + room <= walks.length;
-    at += Entry.Size
-  ) {
-    const left = entries[at + Entry.Left] >> shift
-    const top = entries[at + Entry.Top] >> shift
-    const lastColumn = (entries[at + Entry.Right] >> shift) - left
-    const lastRow = (entries[at + Entry.Bottom] >> shift) - top
+  for (; at < end && linksEnd < linksFull && walksEnd < LINK_ROOM; at += Entry.Size) {
+    const left = entries[at] >> shift
+    const top = entries[at | Entry.Top] >> shift
+    const lastColumn = (entries[at | Entry.Right] >> shift) - left
+    const lastRow = (entries[at | Entry.Bottom] >> shift) - top
     if (lastColumn < 0) continue
-    const isGiant = lastColumn + lastRow > mostCells || (lastColumn + 1) * (lastRow + 1) > mostCells
     if (giants !== 0) {
       walks[walksEnd++] = at | First.Both
       walks[walksEnd++] = giants
     }
-    if (isGiant) {
+    if (lastColumn + lastRow > mostCells || (lastColumn + 1) * (lastRow + 1) > mostCells) {
       // It goes down every chain, and meets each entry in that one's first cell.
       for (let cell = 0; cell <= mask; cell++) {
         walks[walksEnd] = at
-        walks[walksEnd + 1] = cells[cell]
-        if (cells[cell] !== 0) walksEnd += 2
+        walks[walksEnd + 1] = links[cell]
+        if (links[cell] !== 0) walksEnd += 2
       }
       if (!isFiling) continue
       links[linksEnd++] = at
@@ -172,7 +190,7 @@ function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): 
     for (let column = 0, row = 0; row <= lastRow; ) {
       const cell = (left + column + Math.imul(top + row, rowStride)) & mask
       const tagged = at | ((column - 1) >>> 31) | (((row - 1) >>> 31) << 1)
-      const first = cells[cell]
+      const first = links[cell]
       const rowGoesOn = (column - lastColumn) >> 31
       row += 1 + rowGoesOn
       column = (column + 1) & rowGoesOn
@@ -182,7 +200,7 @@ function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): 
       if (!isFiling) continue
       links[linksEnd] = tagged
       links[linksEnd + 1] = first
-      cells[cell] = linksEnd
+      links[cell] = linksEnd
       linksEnd += 2
     }
   }
@@ -202,8 +220,9 @@ function advanceWalks(grid: Grid, wanted: Int32Array): void {
   let walksEnd = 0
   for (let i = 0; i < end; i += 2) {
     const tagged = walks[i]
-    const met = links[walks[i + 1]]
-    const next = links[walks[i + 1] + 1]
+    const link = walks[i + 1]
+    const met = links[link]
+    const next = links[link + 1]
     const at = tagged & ~First.Both
     const other = met & ~First.Both
     const signs =
@@ -212,12 +231,12 @@ function advanceWalks(grid: Grid, wanted: Int32Array): void {
       (entries[other | Entry.Right] - wanted[at]) |
       (entries[other | Entry.Bottom] - wanted[at | Entry.Top]) |
       (((tagged | met) & First.Both) - First.Both)
-    found[foundEnd] = at
-    found[foundEnd + 1] = other
-    foundEnd += ~(signs >> 31) & 2
     walks[walksEnd] = tagged
     walks[walksEnd + 1] = next
     walksEnd += ((0 - next) >> 31) & 2
+    found[foundEnd] = at
+    found[foundEnd + 1] = other
+    foundEnd += ~(signs >> 31) & 2
   }
   grid.found.end = foundEnd
   grid.walks.end = walksEnd
@@ -231,16 +250,17 @@ function advanceWalks(grid: Grid, wanted: Int32Array): void {
 function search(grid: Grid, asking: Grid, from: number, mostPairs: number): boolean {
   const { links, walks, found } = grid
   const isFiling = asking === grid && from === grid.filed
-  found.end = walks.end = 0
-  for (let at = from; at < asking.end; at = startWalks(grid, asking, at, isFiling)) {
-    links.numbers = withRoom(links.numbers, links.end + LINK_ROOM)
-    walks.numbers = withRoom(walks.numbers, walks.end + roomFor(grid))
+  found.end = 0
+  walks.numbers = withRoom(walks.numbers, 2 * (LINK_ROOM + grid.cellCount))
+  for (let at = from; at < asking.end; ) {
+    links.numbers = withRoom(links.numbers, links.end + 2 * LINK_ROOM)
+    at = startWalks(grid, asking, at, isFiling)
+    while (walks.end > 0 && found.end < 2 * mostPairs) {
+      found.numbers = withRoom(found.numbers, found.end + walks.end)
+      advanceWalks(grid, asking.entries)
+    }
   }
-  while (walks.end > 0 && found.end < 2 * mostPairs) {
-    found.numbers = withRoom(found.numbers, found.end + walks.end)
-    advanceWalks(grid, asking.entries)
-  }
-  return walks.end === 0
+  return found.end < 2 * mostPairs
 }
 
 /**

@@ -1,7 +1,7 @@
 // Colliders that stay put are filed once, and then cost a tick only a look at their positions. It is
 // a cache: forgetting a collider changes no result.
 
-import { borrowColumns, revisionOf, watch } from '../../../ecs/columns.ts'
+import { borrowColumns, presence, revisionOf, watch } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
 import { Position } from '../../../ecs/core.ts'
 import { slotCount } from '../../../ecs/handle.ts'
@@ -16,7 +16,15 @@ import { effectiveCopy } from '../../statuses/effective.ts'
 import { Collider, type ColliderColumns, isDisc } from '../shapes/collider.ts'
 import type { OutlineHook } from '../shapes/outline.ts'
 import { createShape, describeShape, type Shape } from '../shapes/shape.ts'
-import { clearGrid, createGrid, Entry, findPairs, type Grid, removeEntries } from './grid.ts'
+import {
+  clearGrid,
+  createGrid,
+  Entry,
+  findPairs,
+  type Grid,
+  removeEntries,
+  slotAt,
+} from './grid.ts'
 import { addSweptBounds } from './swept-bounds.ts'
 
 export interface StaticIndex {
@@ -131,8 +139,10 @@ function findAltered(world: World, { collider, seen, written }: StaticIndex): vo
   }
 }
 
-function measureDisc({ discs, collider }: StaticIndex, slot: number): void {
-  discs[slot] = isDisc(collider, slot) ? collider.radius[slot] : Number.NaN
+function measureDisc(world: World, { discs, collider }: StaticIndex, slot: number): void {
+  // A removed entity keeps its values until the tick ends.
+  const radius = presence(world, Collider)[slot] && collider.radius[slot]
+  discs[slot] = isDisc(collider, slot) ? radius : Number.NaN
 }
 
 /** The index, rid of every collider whose components have changed. Positions are left to the caller. */
@@ -146,15 +156,15 @@ export function staticIndexOf(world: World): StaticIndex {
   findAltered(world, index)
   if (index.discs.length < slotCount(world)) {
     index.discs = new Float64Array(index.filed.capacity)
-    for (let slot = 1; slot < slotCount(world); slot++) measureDisc(index, slot)
+    for (let slot = 1; slot < slotCount(world); slot++) measureDisc(world, index, slot)
   }
   // Starting afresh drops the removed entries, and fits the cells to the rest.
-  if (isOutgrown || (grid.filed > Entry.Size && grid.end > 2 * Entry.Size * grid.cells.length))
+  if (isOutgrown || (grid.filed > Entry.Size && grid.end > 2 * Entry.Size * grid.cellCount))
     clearIndex(index)
   if (written.size === 0) return index
   for (const slot of written) {
     unfile(index, slot)
-    measureDisc(index, slot)
+    measureDisc(world, index, slot)
   }
   written.clear()
   noteChange(index)
@@ -180,6 +190,6 @@ export function slotsNear(index: StaticIndex, shape: Shape, grid = index.grid): 
   findPairs(grid, asking, Entry.Size)
   const { numbers, end } = grid.found
   const slots: number[] = []
-  for (let i = 1; i < end; i += 2) slots.push(grid.entries[numbers[i] + Entry.Slot])
+  for (let i = 1; i < end; i += 2) slots.push(slotAt(grid, numbers[i]))
   return slots
 }

@@ -1,12 +1,10 @@
 import { clamp } from '../../../math/vector.ts'
 import { type Shape, SKIN } from '../shapes/shape.ts'
-import { Entry, FURTHEST, type Grid, reserveEntries, UNITS } from './grid.ts'
+import { Entry, FURTHEST, type Grid, type Image, reserveEntries, UNITS } from './grid.ts'
 
 /** A long slanted wall or path has huge bounds, so it is covered in pieces of this many pixels. */
 const PIECE = 128
 const MOST_PIECES = 1024
-
-type Image = Readonly<Record<'lapsX' | 'lapsY' | 'width' | 'height', number>>
 
 /** Adds the entries that cover the rest of a shape's path, or of an image that lies some laps away. */
 export function addSweptBounds(grid: Grid, shape: Shape, image?: Image): void {
@@ -36,9 +34,6 @@ export function addSweptBounds(grid: Grid, shape: Shape, image?: Image): void {
     entries[at + Entry.Top] = clamp((y + alongY * share - reachY) * UNITS, -FURTHEST, FURTHEST)
     entries[at + Entry.Right] = clamp((x + alongX * share + reachX) * UNITS, -FURTHEST, FURTHEST)
     entries[at + Entry.Bottom] = clamp((y + alongY * share + reachY) * UNITS, -FURTHEST, FURTHEST)
-    entries[at + Entry.Slot] = shape.slot
-    entries[at + Entry.LapsX] = image?.lapsX ?? 0
-    entries[at + Entry.LapsY] = image?.lapsY ?? 0
-    entries[at + Entry.IsOriginal] = image ? 0 : 1
+    grid.owners[at / Entry.Size] = image ? -grid.images.push(image) : shape.slot
   }
 }

@@ -74,26 +74,30 @@ export function stretchSegment(shape: Shape, alongX: number, alongY: number): vo
   shape.sin = size > SKIN ? alongY / size : 0
 }
 
-/** Gives a shape a collider's form, at rest and placed as if its entity stood at (0, 0). */
+/**
+ * Gives a shape a collider's form, at rest and placed as if its entity stood at (0, 0). A `disc` is the
+ * radius of one that is known to be a disc. It spares a large crowd four reads that miss the cache.
+ */
 export function describeShape(
   shape: Shape,
   collider: ColliderColumns,
   slot: number,
   replaceOutline?: OutlineHook,
+  disc = 0,
 ): void {
-  const kind: ShapeKind = collider.shape[slot]
+  const kind: ShapeKind = disc ? ShapeKind.Circle : collider.shape[slot]
   const own = kind === ShapeKind.Polygon ? collider.points[slot] : undefined
   const outline = own && (replaceOutline?.(own, slot) ?? own)
   shape.slot = slot
   shape.kind = kind
   shape.outline = outline
-  shape.x = collider.offsetX[slot]
-  shape.y = collider.offsetY[slot]
+  shape.x = disc ? 0 : collider.offsetX[slot]
+  shape.y = disc ? 0 : collider.offsetY[slot]
   shape.dx = shape.dy = shape.since = shape.sin = 0
   shape.radius = shape.halfWidth = shape.halfHeight = 0
   shape.cos = 1
   if (kind === ShapeKind.Circle) {
-    shape.radius = collider.radius[slot]
+    shape.radius = disc || collider.radius[slot]
   } else if (kind === ShapeKind.Box) {
     const angle = collider.angle[slot]
     shape.halfWidth = collider.width[slot] / 2

@@ -1,6 +1,6 @@
 // Gives the narrow phase the pairs that the broad phase finds.
 
-import { Entry, fileEntries, findPairs, type Grid } from '../broad-phase/grid.ts'
+import { Entry, fileEntries, findPairs, type Grid, imageAt, slotAt } from '../broad-phase/grid.ts'
 import { SKIN } from '../shapes/shape.ts'
 import { areKin, Mark, placeAmongNeighbours } from './discs.ts'
 import { proxyOf, type Solver } from './solver.ts'
@@ -14,7 +14,7 @@ function dropNearMisses(solver: Solver): void {
   const { x, y, fromX, fromY } = source.position
   const { mass } = source.body
   const { discs } = solver.statics
-  const { entries, found } = grid
+  const { owners, found } = grid
   const { numbers, end } = found
   let kept = 0
   for (let i = 0; i < end; i += 2) {
@@ -22,8 +22,13 @@ function dropNearMisses(solver: Solver): void {
     const other = numbers[i + 1]
     numbers[kept] = at
     numbers[kept + 1] = other
-    const a = Math.min(entries[at + Entry.Slot], entries[other + Entry.Slot])
-    const b = Math.max(entries[at + Entry.Slot], entries[other + Entry.Slot])
+    const a = Math.min(owners[at / Entry.Size], owners[other / Entry.Size])
+    const b = Math.max(owners[at / Entry.Size], owners[other / Entry.Size])
+    // The position's columns do not hold an image's path.
+    if (a < 0) {
+      kept += 2
+      continue
+    }
     const startX = fromX[b] - fromX[a]
     const startY = fromY[b] - fromY[a]
     const dx = x[b] - x[a] - startX
@@ -47,11 +52,7 @@ function dropNearMisses(solver: Solver): void {
         dx * dx + dy * dy,
         (marks[a] & marks[b] & Mark.Surrounded) !== 0,
       )
-    const misses =
-      +(nearest > reach * reach) &
-      entries[at + Entry.IsOriginal] &
-      entries[other + Entry.IsOriginal]
-    kept += 2 - 2 * misses
+    kept += 2 - 2 * +(nearest > reach * reach)
   }
   found.end = kept
 }
@@ -63,11 +64,13 @@ function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
   for (let i = 0; i < end; i += 2) {
     const at = numbers[i]
     const other = numbers[i + 1]
-    const one = asking.entries[at + Entry.Slot]
-    const two = grid.entries[other + Entry.Slot]
+    const one = slotAt(asking, at)
+    const two = slotAt(grid, other)
     if (one === two || solver.statics.isClear?.(two, asking.entries, at)) continue
-    const lapsX = asking.entries[at + Entry.LapsX] - grid.entries[other + Entry.LapsX]
-    const lapsY = asking.entries[at + Entry.LapsY] - grid.entries[other + Entry.LapsY]
+    const first = imageAt(asking, at)
+    const second = imageAt(grid, other)
+    const lapsX = (first?.lapsX ?? 0) - (second?.lapsX ?? 0)
+    const lapsY = (first?.lapsY ?? 0) - (second?.lapsY ?? 0)
     const sign = one < two ? 1 : -1
     predict(
       solver,

@@ -44,7 +44,13 @@ function addPath(solver: Solver, proxy: ShapeProxy): void {
   for (let row = 0; row <= Math.min(bottom - top, MOST_WRAPS); row++) {
     for (let column = 0; column <= Math.min(right - left, MOST_WRAPS); column++) {
       if (left + column !== 0 || top + row !== 0)
-        addSweptBounds(grid, proxy, { lapsX: -left - column, lapsY: -top - row, width, height })
+        addSweptBounds(grid, proxy, {
+          slot: proxy.slot,
+          lapsX: -left - column,
+          lapsY: -top - row,
+          width,
+          height,
+        })
     }
   }
 }
@@ -64,7 +70,7 @@ function addPlainPaths(solver: Solver, from: number): number {
   const { position, hasEdges, width, height } = source
   const { x, y, fromX, fromY } = position
   const { discs } = solver.statics
-  const { entries } = grid
+  const { entries, owners } = grid
   let at = grid.end
   let i = from
   for (; i < movingCount; i++, at += Entry.Size) {
@@ -83,13 +89,11 @@ function addPlainPaths(solver: Solver, from: number): number {
     if (x[slot] === fromX[slot] && y[slot] === fromY[slot]) break
     if (!(reachX + reachY <= PLAIN_REACH) || Math.abs(left) + Math.abs(top) > PLAIN_RANGE) break
     entry[slot] = at
-    entries[at + Entry.Left] = left * UNITS
-    entries[at + Entry.Top] = top * UNITS
-    entries[at + Entry.Right] = right * UNITS
-    entries[at + Entry.Bottom] = bottom * UNITS
-    entries[at + Entry.Slot] = slot
-    entries[at + Entry.LapsX] = entries[at + Entry.LapsY] = 0
-    entries[at + Entry.IsOriginal] = 1
+    entries[at] = left * UNITS
+    entries[at | Entry.Top] = top * UNITS
+    entries[at | Entry.Right] = right * UNITS
+    entries[at | Entry.Bottom] = bottom * UNITS
+    owners[at / Entry.Size] = slot
   }
   return i
 }

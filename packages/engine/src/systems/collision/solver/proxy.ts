@@ -128,6 +128,7 @@ export interface Sources {
   readonly rate: Float64Array
   readonly prefab: Int32Array
   readonly collider: ColliderColumns
+  readonly discs: Float64Array
   readonly replaceOutline: OutlineHook | undefined
   readonly roots: Int32Array | undefined
   readonly body: Columns<typeof Body>
@@ -144,7 +145,7 @@ export interface Sources {
 
 export function lookUpSources(world: World): Sources {
   const { width, height } = resource(world, Arena)
-  const { collider, replaceOutline, roots } = staticIndexOf(world)
+  const { collider, discs, replaceOutline, roots } = staticIndexOf(world)
   const accelerates = query(world, [Acceleration]).length > 0
   return {
     position: borrowColumns(world, Position),
@@ -152,6 +153,7 @@ export function lookUpSources(world: World): Sources {
     rate: effectiveCopy(world, Pace).rate,
     prefab: borrowColumns(world, Origin).prefab,
     collider,
+    discs,
     replaceOutline,
     roots,
     body: effectiveCopy(world, Body),
@@ -187,7 +189,7 @@ function loadMotion(proxy: ShapeProxy, source: Sources, slot: number): void {
 export function loadProxy(proxy: ShapeProxy, source: Sources, slot: number): ShapeProxy {
   const { x, y, fromX, fromY } = source.position
   const { collider } = source
-  describeShape(proxy, collider, slot, source.replaceOutline)
+  describeShape(proxy, collider, slot, source.replaceOutline, source.discs[slot])
   proxy.id = slot
   proxy.root = source.roots?.[slot] || slot
   proxy.offsetX = proxy.x
