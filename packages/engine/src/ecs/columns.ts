@@ -16,7 +16,7 @@ export interface ColumnSet {
   count: number
   /** Rises whenever an entity gains or loses the component. */
   version: number
-  /** Rises whenever the columns are borrowed. It is NaN once they have been handed out to keep. */
+  /** Rises whenever the columns are borrowed or written to. It is NaN once they have been handed out to keep. */
   revision: number
   /** The sets that are told of each slot that is written or removed. */
   readonly watchers: Set<number>[]
@@ -92,8 +92,9 @@ export function watch(world: World, components: readonly Component[]): Set<numbe
   return changed
 }
 
-export function noteChange({ watchers }: ColumnSet, slot: number): void {
-  for (const changed of watchers) changed.add(slot)
+export function noteChange(stored: ColumnSet, slot: number): void {
+  stored.revision++
+  for (const changed of stored.watchers) changed.add(slot)
 }
 
 /** A column that holds 1 at each slot that has a component, for hot loops. It is for reading only. */

@@ -118,8 +118,9 @@ export function saveState(world: World, writer: Writer, withCosmetic: boolean): 
 
 function forgetValues(world: World): void {
   forgetPrefabIndex(world)
-  for (const { arrays } of world.columnSets.values()) {
-    for (const column of arrays) column.fill(0, 0, world.slots.end)
+  for (const stored of world.columnSets.values()) {
+    stored.revision++
+    for (const column of stored.arrays) column.fill(0, 0, world.slots.end)
   }
 }
 

@@ -1,7 +1,8 @@
-import { borrowColumns } from '../../ecs/columns.ts'
+import { borrowColumns, revisionOf } from '../../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { slotCount } from '../../ecs/handle.ts'
 import { parkedSlots } from '../../ecs/parking.ts'
+import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
@@ -21,9 +22,14 @@ function accelerate(world: World, rate: Float64Array): void {
   }
 }
 
+/** The revision of bodies at which none had drag or a top speed. */
+const Unslowed = defineCache(() => ({ revision: Number.NaN }))
+
 function slowBodies(world: World, rate: Float64Array): void {
   const slots = query(world, [Body])
-  if (slots.length === 0) return
+  const unslowed = stateOf(world, Unslowed)
+  if (slots.length === 0 || unslowed.revision === revisionOf(world, Body)) return
+  unslowed.revision = revisionOf(world, Body)
   const { drag, maxSpeed } = effectiveCopy(world, Body)
   const { x, y } = borrowColumns(world, Velocity)
   // Bodies mostly share one drag, so the last exponential is nearly always the one needed.
@@ -32,6 +38,7 @@ function slowBodies(world: World, rate: Float64Array): void {
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i]
     if (drag[slot] === 0 && maxSpeed[slot] === 0) continue
+    unslowed.revision = Number.NaN
     const loss = drag[slot] * rate[slot] * DT
     if (loss !== lastLoss) {
       lastLoss = loss

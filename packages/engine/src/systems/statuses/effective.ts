@@ -28,9 +28,13 @@ const factorsFor = defineMemo((world, component: Component): readonly Factor[] =
   ),
 )
 
-/** A component's columns, of which a status touches only those that hold numbers. */
-const numbersOf = (world: World, component: Component): Record<string, Column> =>
-  borrowColumns(world, component) as Record<string, Column>
+/**
+ * A component's columns, of which a status touches only those that hold numbers. They are only read,
+ * so they are borrowed once, and no cache takes them to have changed.
+ */
+const numbersOf = defineMemo(
+  (world, component: Component) => borrowColumns(world, component) as Record<string, Column>,
+)
 
 const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
 
