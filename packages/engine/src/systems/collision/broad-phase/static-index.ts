@@ -117,7 +117,7 @@ export function file(index: StaticIndex, slot: number): void {
 
 /** Whether a collider is filed as it was when collision last ran. The border always is. */
 export function isSettled({ filed, settled }: StaticIndex, slot: number): boolean {
-  return slot < 0 || (filed.entry[slot] > 0 && filed.entry[slot] < settled)
+  return slot < 0 || (settled > Entry.Size && filed.entry[slot] > 0 && filed.entry[slot] < settled)
 }
 
 /** A status, or a game that holds the columns, changes a collider without a word. */

@@ -1,7 +1,7 @@
 // The life of a contact: its beginning, each tick that it lasts, and its end.
 
 import { presence } from '../../../ecs/columns.ts'
-import { entityAt, isAlive } from '../../../ecs/handle.ts'
+import { isAlive } from '../../../ecs/handle.ts'
 import { TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import type { Entity } from '../../../schema/entity.ts'
 import { EdgeMode } from '../../movement/components.ts'
@@ -34,16 +34,16 @@ function notePoint(numbers: Float64Array, contact: number, probe: Probe): void {
 
 /** The contact of the pair in a probe, begun now if it has none. */
 export function beginContact(solver: Solver, probe: Probe<ShapeProxy>): number {
-  const { contacts, source, world, reports } = solver
+  const { contacts, source, reports } = solver
   const { a, b } = probe
   const known = findContact(contacts, a.id, b.id)
   if (known) return known
   const contact = addContact(contacts, a.id, b.id)
   const { numbers } = contacts
-  numbers[contact + Of.EntityA] = entityAt(world, a.slot)
-  numbers[contact + Of.EntityB] = entityAt(world, b.slot)
-  numbers[contact + Of.PrefabA] = source.prefab[a.slot]
-  numbers[contact + Of.PrefabB] = source.prefab[b.slot]
+  numbers[contact + Of.EntityA] = a.entity
+  numbers[contact + Of.EntityB] = b.entity
+  numbers[contact + Of.PrefabA] = a.prefab
+  numbers[contact + Of.PrefabB] = b.prefab
   numbers[contact + Of.Since] = numbers[CLOCK]
   numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = numbers[contact + Of.Strained] = 0
   numbers[contact + Of.Flags] = reportsTouch(source, a.id, b.id) ? ContactFlag.Reported : 0

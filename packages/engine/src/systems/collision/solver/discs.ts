@@ -30,7 +30,7 @@ export function kinOf({ source, statics }: Solver, body: ShapeProxy): number {
   const { slot } = body
   const isPlain =
     statics.discs[slot] > 0 &&
-    body.bounce + source.body.friction[slot] === 0 &&
+    body.bounce + body.friction === 0 &&
     !body.isOneWay &&
     !body.isSlippery &&
     body.edges !== EdgeMode.Wrap

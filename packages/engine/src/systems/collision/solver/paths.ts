@@ -115,7 +115,7 @@ export function addPaths(solver: Solver): void {
 /** Replaces the path of a collider that has turned. If it was asleep, it is so no longer. */
 export function replacePath(solver: Solver, proxy: ShapeProxy): void {
   const { slot } = proxy
-  if (solver.statics.filed.entry[slot] !== 0) {
+  if (solver.statics.grid.end > Entry.Size && solver.statics.filed.entry[slot] !== 0) {
     unfile(solver.statics, slot)
     solver.source.body.calm[slot] = 0
   }

@@ -4,6 +4,7 @@
 import { borrowColumns, presence } from '../../../ecs/columns.ts'
 import type { Columns } from '../../../ecs/component.ts'
 import { Origin, Pace, Position, Velocity } from '../../../ecs/core.ts'
+import { entityAt } from '../../../ecs/handle.ts'
 import { stateOf } from '../../../ecs/private-state.ts'
 import { query } from '../../../ecs/query.ts'
 import { resource } from '../../../ecs/resource.ts'
@@ -37,6 +38,9 @@ export interface ShapeProxy extends Shape {
   id: number
   /** The slot of the ancestor that it is attached to, or else its own. */
   root: number
+  /** What a contact notes of it. They are read with the rest, so that their cache misses overlap. */
+  entity: number
+  prefab: number
   /** Its centre, from its entity's position. */
   offsetX: number
   offsetY: number
@@ -53,6 +57,7 @@ export interface ShapeProxy extends Shape {
   pullY: number
   tide: number
   bounce: number
+  friction: number
   /** Its layer as a bit, and the layers that it blocks, which for a sensor are none. */
   layer: number
   blocks: number
@@ -94,6 +99,8 @@ export function createProxy(): ShapeProxy {
     outline: undefined,
     id: 0,
     root: 0,
+    entity: 0,
+    prefab: 0,
     offsetX: 0,
     offsetY: 0,
     fromX: 0,
@@ -105,6 +112,7 @@ export function createProxy(): ShapeProxy {
     pullY: 0,
     tide: 0,
     bounce: 0,
+    friction: 0,
     layer: 0,
     blocks: 0,
     isOneWay: false,
@@ -123,6 +131,7 @@ export function createProxy(): ShapeProxy {
 
 /** The parts of the world that collision works on, looked up once a tick. */
 export interface Sources {
+  readonly world: World
   readonly position: Columns<typeof Position>
   readonly velocity: Columns<typeof Velocity>
   readonly rate: Float64Array
@@ -148,6 +157,7 @@ export function lookUpSources(world: World): Sources {
   const { collider, discs, replaceOutline, roots } = staticIndexOf(world)
   const accelerates = query(world, [Acceleration]).length > 0
   return {
+    world,
     position: borrowColumns(world, Position),
     velocity: borrowColumns(world, Velocity),
     rate: effectiveCopy(world, Pace).rate,
@@ -180,6 +190,7 @@ function loadMotion(proxy: ShapeProxy, source: Sources, slot: number): void {
   proxy.pullY = isPulled ? pulls.y[slot] * rate : 0
   proxy.tide = isPulled ? pulls.tide[slot] : 0
   proxy.bounce = body.bounce[slot]
+  proxy.friction = body.friction[slot]
   if (!acceleration) return
   proxy.pullX += acceleration.x[slot] * rate * rate * DT
   proxy.pullY += acceleration.y[slot] * rate * rate * DT
@@ -191,6 +202,8 @@ export function loadProxy(proxy: ShapeProxy, source: Sources, slot: number): Sha
   const { collider } = source
   describeShape(proxy, collider, slot, source.replaceOutline, source.discs[slot])
   proxy.id = slot
+  proxy.entity = entityAt(source.world, slot)
+  proxy.prefab = source.prefab[slot]
   proxy.root = source.roots?.[slot] || slot
   proxy.offsetX = proxy.x
   proxy.offsetY = proxy.y

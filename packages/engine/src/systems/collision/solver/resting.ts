@@ -71,7 +71,7 @@ function addConstraint(solver: Solver, contact: number, hasSolid: boolean): bool
   // A corner may be a seam between two tiles, and a solid that a body is in shows it no true face.
   if (hasSolid && !isCrushed && (probe.atCorner || gap < -BURIED)) return false
   const rests = !isCrushed && isResting(probe, numbers[contact + Of.Strained])
-  if (rests || gap <= -SKIN / 2) addRow(solver, contact, rests, frictionOf(solver.source, probe))
+  if (rests || gap <= -SKIN / 2) addRow(solver, contact, rests, frictionOf(probe))
   return rests
 }
 

@@ -26,8 +26,8 @@ export function restitutionOf({ a, b }: Probe<ShapeProxy>): number {
   return b.id < 0 ? Number(a.edges === EdgeMode.Bounce) : Math.max(a.bounce, b.bounce)
 }
 
-export function frictionOf({ body }: Sources, { a, b }: Probe<ShapeProxy>): number {
-  return a.isSlippery || b.isSlippery ? 0 : Math.max(body.friction[a.slot], body.friction[b.slot])
+export function frictionOf({ a, b }: Probe<ShapeProxy>): number {
+  return a.isSlippery || b.isSlippery ? 0 : Math.max(a.friction, b.friction)
 }
 
 /** Whether gravity would at once undo a bounce of so many pixels a tick. */
@@ -81,7 +81,7 @@ export function bounce(source: Sources, probe: Probe<ShapeProxy>, isSpringy: boo
   const closing = approachOf(probe)
   const rebound = isSpringy ? reboundOf(source, probe) : 0
   const along = closing > 0 ? closing + rebound : 0
-  const most = frictionOf(source, probe) * along
+  const most = frictionOf(probe) * along
   const across = clamp(
     (a.velocityY - b.velocityY) * normalX - (a.velocityX - b.velocityX) * normalY,
     -most,
