@@ -11,6 +11,8 @@ export interface ColumnSet {
   readonly columns: Record<string, Column>
   /** The same arrays as a list. */
   arrays: Column[]
+  /** Each field's default as its column holds it, once that has been needed. */
+  readonly defaults: unknown[]
   /** 1 at each slot that has the component. */
   present: Uint8Array
   count: number
@@ -41,6 +43,7 @@ function createColumnSet(world: World, component: Component): ColumnSet {
     fields,
     columns,
     arrays: Object.values(columns),
+    defaults: [],
     present: new Uint8Array(capacity),
     count: 0,
     version: 0,

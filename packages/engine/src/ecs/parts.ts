@@ -67,11 +67,17 @@ export function writePart(world: World, slot: number, component: Component, row:
   attach(world, slot, component)
   noteChange(stored, slot)
   world.slots.parked[slot] = 0
-  const { fields, arrays } = stored
+  const { fields, arrays, defaults } = stored
+  const { names } = world.blueprint
   for (let i = 0; i < fields.length; i++) {
     const field = fields[i][1]
-    const value = row[fields[i][0]] ?? (isNew ? field.default : undefined)
-    if (value !== undefined) arrays[i][slot] = field.encode(value, world.blueprint.names)
+    const given = row[fields[i][0]]
+    if (given !== undefined) arrays[i][slot] = field.encode(given, names)
+    else if (isNew) {
+      defaults[i] ??= field.encode(field.default, names)
+      // A column of objects then grows only as far as the last slot that has one.
+      if (defaults[i] !== undefined) arrays[i][slot] = defaults[i] as number
+    }
   }
   for (const other of component.requires ?? []) writePart(world, slot, other, {})
   component.afterWrite?.(world, slot)
