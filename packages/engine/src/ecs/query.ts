@@ -1,4 +1,4 @@
-import { And, Not as bitecsNot, Or as bitecsOr, query as queryBitecs } from 'bitecs'
+import { And, Not as bitecsNot, Or as bitecsOr, commitRemovals, registerQuery } from 'bitecs'
 import { IS_PRODUCTION } from '../schema/production.ts'
 import { assertDeclared, usedColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
@@ -36,6 +36,8 @@ type Term = Component | QueryOperator
 export interface QueryCache {
   /** By a component's id, or an operator's name and count. */
   readonly longer: QueryCache[]
+  /** bitECS's query, which it keeps up to date. Finding it anew would cost more than reading it. */
+  live: { readonly dense: ArrayLike<number> } | undefined
   slots: SlotList
   version: number
 }
@@ -57,21 +59,28 @@ function ascending(members: ArrayLike<number>, end: number): SlotList {
   return slots
 }
 
-function search(world: World, terms: readonly Term[]): SlotList {
+function search(world: World, cache: QueryCache, terms: readonly Term[]): SlotList {
   // All have Position. Wrapping it keeps this query apart from any that a game makes with bitECS
   // itself, whose live list it might sort.
-  const slots = ascending(queryBitecs(world.ecs, [And(Position), ...terms]), world.slots.end)
+  cache.live ??= registerQuery(world.ecs, [And(Position), ...terms])
+  commitRemovals(world.ecs)
+  const slots = ascending(cache.live.dense, world.slots.end)
   return terms.reduce((all, term) => (term as Alternatives).narrow?.(world, all) ?? all, slots)
 }
 
-const createCache = (): QueryCache => ({ longer: [], slots: new Int32Array(0), version: 0 })
+export const createQueryCache = (): QueryCache => ({
+  longer: [],
+  live: undefined,
+  slots: new Int32Array(0),
+  version: 0,
+})
 
 function follow(world: World, cache: QueryCache, component: Component): QueryCache {
   if (!IS_PRODUCTION && !component?.kind)
     throw new Error('A query takes components, and Not or Or of components.')
   if (!cache.longer[component.id]) {
     assertDeclared(world, component)
-    cache.longer[component.id] = createCache()
+    cache.longer[component.id] = createQueryCache()
   }
   return cache.longer[component.id]
 }
@@ -93,7 +102,7 @@ export function query(world: World, terms: readonly (Component | QueryOperator)[
       continue
     }
     const key = `${name} ${operandsOf(term).length}` as never
-    cache.longer[key] ??= createCache()
+    cache.longer[key] ??= createQueryCache()
     cache = cache.longer[key]
     for (const component of [Position, ...operandsOf(term)]) {
       cache = follow(world, cache, component)
@@ -101,7 +110,7 @@ export function query(world: World, terms: readonly (Component | QueryOperator)[
     }
   }
   if (cache.version !== version) {
-    cache.slots = search(world, terms)
+    cache.slots = search(world, cache, terms)
     cache.version = version
   }
   return cache.slots

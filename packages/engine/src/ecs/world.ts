@@ -12,7 +12,7 @@ import type { EventBatch } from './events.ts'
 import type { Parts } from './parts.ts'
 import type { PrefabIndex } from './prefab-index.ts'
 import type { State } from './private-state.ts'
-import type { QueryCache } from './query.ts'
+import { createQueryCache, type QueryCache } from './query.ts'
 import type { Resource } from './resource.ts'
 import { BETWEEN_TICKS } from './running.ts'
 

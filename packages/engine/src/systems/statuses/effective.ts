@@ -19,21 +19,23 @@ interface Factor {
   readonly max: number
 }
 
-const factorsFor = defineMemo((world, component: Component): readonly Factor[] =>
-  [...stateOf(world, Statuses).values()].flatMap((held) =>
-    factorsOf(held.settings, component).map(([key, factor]) => {
-      const { max = Infinity } = component.fields[key].scalable ?? {}
-      return { held, key, factor, max }
-    }),
-  ),
-)
+/** What statuses may do to one component. */
+interface Scaling {
+  /** A status touches only the columns that hold numbers. They are borrowed once, since they are only read. */
+  readonly stored: Record<string, Column>
+  readonly factors: readonly Factor[]
+}
 
-/**
- * A component's columns, of which a status touches only those that hold numbers. They are only read,
- * so they are borrowed once, and no cache takes them to have changed.
- */
-const numbersOf = defineMemo(
-  (world, component: Component) => borrowColumns(world, component) as Record<string, Column>,
+const scalingOf = defineMemo(
+  (world, component: Component): Scaling => ({
+    stored: borrowColumns(world, component) as Record<string, Column>,
+    factors: [...stateOf(world, Statuses).values()].flatMap((held) =>
+      factorsOf(held.settings, component).map(([key, factor]) => {
+        const { max = Infinity } = component.fields[key].scalable ?? {}
+        return { held, key, factor, max }
+      }),
+    ),
+  }),
 )
 
 const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
@@ -43,9 +45,9 @@ const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
  * then reads at full speed: call it once, before a loop over thousands of entities.
  */
 export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const stored = numbersOf(world, component)
+  const { stored, factors } = scalingOf(world, component)
   let result = stored
-  for (const each of factorsFor(world, component)) {
+  for (const each of factors) {
     if (!isInForce(each)) continue
     const { held, key, factor, max } = each
     if (result === stored) result = { ...stored }
@@ -60,8 +62,8 @@ export function effectiveCopy<Of extends Component>(world: World, component: Of)
 
 /** A view of a column that works each value out when it is read. */
 function multipliedView(world: World, component: Component, key: string): Column {
-  const stored = numbersOf(world, component)
-  const factors = factorsFor(world, component).filter((each) => each.key === key)
+  const { stored, factors: all } = scalingOf(world, component)
+  const factors = all.filter((each) => each.key === key)
   const valueAt = (slot: number): number =>
     factors.reduce(
       (value, { held, factor, max }) =>
@@ -83,8 +85,8 @@ function multipliedView(world: World, component: Component, key: string): Column
 
 /** A component's columns with the statuses in force multiplied in, for reading. It copies nothing. */
 export function effective<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const stored = numbersOf(world, component)
-  const inForce = factorsFor(world, component).filter(isInForce)
+  const { stored, factors } = scalingOf(world, component)
+  const inForce = factors.filter(isInForce)
   if (inForce.length === 0) return stored as Columns<Of>
   const result = { ...stored }
   for (const { key } of inForce) result[key] = multipliedView(world, component, key)
