@@ -66,7 +66,7 @@ export function addEntry(
 export function keepNumbers(log: EventLog, numbers: Float64Array): Float64Array {
   const start = log.used
   log.used += numbers.length
-  if (log.used > log.buffer.length) log.buffer = new Float64Array(2 * log.used)
+  if (log.used > log.buffer.length) log.buffer = new Float64Array(log.used + (log.used >> 2))
   log.buffer.set(numbers, start)
   return log.buffer.subarray(start, log.used)
 }

@@ -47,7 +47,7 @@ function sortColliders(solver: Solver): number[] {
   const { calm } = source.body
   const { moving, drowsy } = solver.bySlot
   const { parked } = statics
-  const { x: filedX, y: filedY } = statics.filed
+  const { x: filedX, y: filedY } = statics.filedAt
   const hasCollider = presence(world, Collider)
   const end = slotCount(world)
   const unsettled: number[] = []
@@ -55,7 +55,7 @@ function sortColliders(solver: Solver): number[] {
   for (let slot = 1; slot < end; slot++) {
     if (parked[slot] || !hasCollider[slot]) continue
     if (!hasBody[slot] && !hasEdges[slot] && x[slot] === fromX[slot] && y[slot] === fromY[slot]) {
-      if (x[slot] !== filedX[slot] || y[slot] !== filedY[slot] || !isSettled(statics, slot))
+      if (!isSettled(statics, slot) || x[slot] !== filedX[slot] || y[slot] !== filedY[slot])
         unsettled.push(slot)
     } else if (calm[slot] >= STOPPED) {
       drowsy[solver.drowsyCount++] = slot

@@ -29,8 +29,10 @@ import { addSweptBounds } from './swept-bounds.ts'
 
 export interface StaticIndex {
   readonly grid: Grid
-  /** By slot: where it was filed and its first entry, or 0. */
-  readonly filed: Table<'x' | 'y', 'entry'>
+  /** By slot: its first entry, or 0. */
+  readonly filed: Table<never, 'entry'>
+  /** By slot, as far as the last that has been filed: where that was. */
+  readonly filedAt: Table<'x' | 'y', never>
   /** By slot: the radius of a circle about its entity's position, 0 for no collider, or NaN for any other. */
   discs: Float64Array
   /** A parked collider is always filed. */
@@ -60,7 +62,8 @@ export interface StaticIndex {
 
 export const StaticCache = defineCache<StaticIndex>((world) => ({
   grid: createGrid(),
-  filed: createTable(['x', 'y'], ['entry'], 0),
+  filed: createTable([], ['entry'], 0),
+  filedAt: createTable(['x', 'y'], []),
   discs: new Float64Array(0),
   parked: parkedSlots(world),
   settled: Entry.Size,
@@ -104,13 +107,14 @@ export function shapeOf(index: StaticIndex, slot: number, shape = index.shape): 
 
 /** Files a collider where it is now, unless it is filed there already. */
 export function file(index: StaticIndex, slot: number): void {
-  const { filed, position, grid } = index
+  const { filed, filedAt, position, grid } = index
   const x = position.x[slot]
   const y = position.y[slot]
-  if (filed.entry[slot] !== 0 && filed.x[slot] === x && filed.y[slot] === y) return
+  if (filed.entry[slot] !== 0 && filedAt.x[slot] === x && filedAt.y[slot] === y) return
   unfile(index, slot)
-  filed.x[slot] = x
-  filed.y[slot] = y
+  reserveRows(filedAt, slot + 1)
+  filedAt.x[slot] = x
+  filedAt.y[slot] = y
   filed.entry[slot] = grid.end
   addSweptBounds(grid, shapeOf(index, slot))
 }

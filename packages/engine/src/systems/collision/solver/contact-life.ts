@@ -88,8 +88,8 @@ export function measurePair(probe: Probe<ShapeProxy>, source: Sources): void {
 export function measureContact(solver: Solver, contact: number, time: 0 | 1): Probe<ShapeProxy> {
   const { probe } = solver
   const { numbers } = solver.contacts
-  probe.a = proxyOf(solver, numbers[contact + Of.A])
-  probe.b = proxyOf(solver, numbers[contact + Of.B])
+  probe.a = proxyOf(solver, numbers[contact + Of.A] | 0)
+  probe.b = proxyOf(solver, numbers[contact + Of.B] | 0)
   probe.time = time
   measurePair(probe, solver.source)
   return probe

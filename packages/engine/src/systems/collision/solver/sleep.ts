@@ -101,7 +101,8 @@ function putBack({ source, statics, bySlot, drowsyCount }: Solver): number[] {
   const { x: velocityX, y: velocityY } = source.velocity
   const { calm } = source.body
   const { drowsy } = bySlot
-  const { entry, x: filedX, y: filedY } = statics.filed
+  const { entry } = statics.filed
+  const { x: filedX, y: filedY } = statics.filedAt
   const unfiled: number[] = []
   for (let i = 0; i < drowsyCount; i++) {
     const slot = drowsy[i]
