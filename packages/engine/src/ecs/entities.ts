@@ -19,6 +19,7 @@ export interface Slots {
   use: Uint8Array
   generation: Uint32Array
   parked: Uint8Array
+  hasParked: boolean
   held: number[]
 }
 

@@ -15,9 +15,16 @@ export function parkedSlots(world: World): Uint8Array {
   return isKept ? parked.fill(0) : parked
 }
 
+/** Whether anything has ever been parked. Until then a hot loop need not look. */
+export function hasParked(world: World): boolean {
+  return world.slots.hasParked
+}
+
 /** Parks an entity if it is at rest, and has only one component besides those that all have. */
 export function park(world: World, slot: number): void {
   const { x, y } = borrowColumns(world, Velocity)
   const isBare = contextOf(world).entityComponents.get(slot)?.size === ALWAYS_PRESENT.length + 1
-  if (isBare && x[slot] === 0 && y[slot] === 0) world.slots.parked[slot] = 1
+  if (!isBare || x[slot] !== 0 || y[slot] !== 0) return
+  world.slots.parked[slot] = 1
+  world.slots.hasParked = true
 }

@@ -1,7 +1,7 @@
 import { borrowColumns, revisionOf } from '../../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { slotCount } from '../../ecs/handle.ts'
-import { parkedSlots } from '../../ecs/parking.ts'
+import { hasParked, parkedSlots } from '../../ecs/parking.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
@@ -57,16 +57,22 @@ function travel(world: World, rate: Float64Array): void {
   const { x: velocityX, y: velocityY } = borrowColumns(world, Velocity)
   const end = slotCount(world)
   const parked = parkedSlots(world)
+  const skips = hasParked(world)
+  // With none to pass over, a copy is quicker than the loop.
+  if (!skips) {
+    fromX.set(x.subarray(0, end))
+    fromY.set(y.subarray(0, end))
+  }
   // Free slots hold no velocity, so they need no query to leave them out.
   for (let slot = 1; slot < end; slot++) {
-    if (parked[slot]) continue
-    const startX = x[slot]
-    const startY = y[slot]
+    if (skips) {
+      if (parked[slot]) continue
+      fromX[slot] = x[slot]
+      fromY[slot] = y[slot]
+    }
     const time = rate[slot] * DT
-    x[slot] = startX + velocityX[slot] * time
-    y[slot] = startY + velocityY[slot] * time
-    fromX[slot] = startX
-    fromY[slot] = startY
+    x[slot] += velocityX[slot] * time
+    y[slot] += velocityY[slot] * time
   }
 }
 
