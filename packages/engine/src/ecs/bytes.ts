@@ -1,3 +1,4 @@
+import { resize } from '../math/table.ts'
 import type { Column } from '../schema/field-types.ts'
 import type { SlotList } from './query.ts'
 
@@ -9,13 +10,14 @@ type NumbersType<Of extends Numbers> = {
 
 /** Collects typed arrays into one buffer, each on an 8-byte boundary. */
 export interface Writer {
-  bytes: Uint8Array
+  /** The buffer, eight bytes at a time. A lone number needs no view of its own. */
+  numbers: Float64Array
   size: number
 }
 
 /** Reads them back in the same order. */
 export interface Reader {
-  readonly buffer: ArrayBufferLike
+  readonly numbers: Float64Array
   offset: number
 }
 
@@ -24,25 +26,30 @@ const padded = (size: number): number => Math.ceil(size / 8) * 8
 const typeOf = <Of extends Numbers>(array: Of): NumbersType<Of> =>
   array.constructor as NumbersType<Of>
 
-/** The next stretch of the output, zeroed, for the caller to fill. */
-function allot<Of extends Numbers>(writer: Writer, type: NumbersType<Of>, length: number): Of {
+/** Takes the next bytes of the output, with zeros as padding, and returns where they start. */
+function extend(writer: Writer, bytes: number): number {
   const start = writer.size
-  writer.size += padded(length * type.BYTES_PER_ELEMENT)
-  if (writer.size > writer.bytes.length) {
-    const longer = new Uint8Array(writer.size * 2)
-    longer.set(writer.bytes)
-    writer.bytes = longer
-  }
-  writer.bytes.fill(0, start, writer.size)
-  return new type(writer.bytes.buffer, start, length)
+  writer.size += padded(bytes)
+  const end = writer.size / 8
+  if (end > writer.numbers.length) writer.numbers = resize(writer.numbers, 2 * end)
+  if (bytes > 0) writer.numbers[end - 1] = 0
+  return start
+}
+
+/** The next stretch of the output, for the caller to fill. */
+function allot<Of extends Numbers>(writer: Writer, type: NumbersType<Of>, length: number): Of {
+  const start = extend(writer, length * type.BYTES_PER_ELEMENT)
+  return new type(writer.numbers.buffer, start, length)
 }
 
 export function writeNumber(writer: Writer, value: number): void {
-  allot(writer, Float64Array, 1)[0] = value
+  const start = extend(writer, 8)
+  writer.numbers[start / 8] = value
 }
 
 export function readNumber(reader: Reader): number {
-  return readArray(reader, Float64Array, 1)[0]
+  reader.offset += 8
+  return reader.numbers[reader.offset / 8 - 1]
 }
 
 export function writeArray(writer: Writer, array: Numbers): void {
@@ -55,7 +62,7 @@ export function readArray<Of extends Numbers>(
   type: NumbersType<Of>,
   length: number,
 ): Of {
-  const array = new type(reader.buffer, reader.offset, length)
+  const array = new type(reader.numbers.buffer, reader.offset, length)
   reader.offset += padded(array.byteLength)
   return array
 }
@@ -99,20 +106,38 @@ function isUniform(column: Column, slots: SlotList): boolean {
   return true
 }
 
+const areInARow = (slots: SlotList): boolean =>
+  slots[slots.length - 1] - slots[0] + 1 === slots.length
+
+/** Below this many values, a loop is quicker than a call that copies or fills. */
+const FEW = 32
+
 /** Writes a column's values at some slots. Most hold one value throughout, which is written once. */
 export function writeColumn(writer: Writer, column: Column, slots: SlotList): void {
   const length = isUniform(column, slots) ? 1 : slots.length
   writeNumber(writer, length)
+  if (column instanceof Float64Array && length < FEW) {
+    for (let i = 0; i < length; i++) writeNumber(writer, column[slots[i]])
+    return
+  }
   const values = allot(writer, typeOf(column), length)
-  for (let i = 0; i < length; i++) values[i] = column[slots[i]]
+  if (length >= FEW && areInARow(slots)) values.set(column.subarray(slots[0], slots[0] + length))
+  else for (let i = 0; i < length; i++) values[i] = column[slots[i]]
 }
 
 /** Reads values back into a column that holds only zeros. */
 export function readColumn(reader: Reader, column: Column, slots: SlotList): void {
-  const values = readArray(reader, typeOf(column), readNumber(reader))
-  const [first, last] = [slots[0], slots[slots.length - 1]]
-  if (values.length > 1) for (let i = 0; i < slots.length; i++) column[slots[i]] = values[i]
-  else if (last - first + 1 === slots.length) column.fill(values[0], first, last + 1)
-  else if (!Object.is(values[0], 0))
-    for (let i = 0; i < slots.length; i++) column[slots[i]] = values[0]
+  const length = readNumber(reader)
+  const isRun = slots.length >= FEW && areInARow(slots)
+  if (length > 1) {
+    const values = readArray(reader, typeOf(column), length)
+    if (isRun) column.set(values, slots[0])
+    else for (let i = 0; i < length; i++) column[slots[i]] = values[i]
+    return
+  }
+  const value =
+    column instanceof Float64Array ? readNumber(reader) : readArray(reader, typeOf(column), 1)[0]
+  if (Object.is(value, 0)) return
+  if (isRun) column.fill(value, slots[0], slots[0] + slots.length)
+  else for (let i = 0; i < slots.length; i++) column[slots[i]] = value
 }

@@ -12,7 +12,7 @@ const HEADER_SIZE = 24
 const MAGIC = 0x5952524f
 const VERSION = 1
 
-const Scratch = defineCache<Writer>(() => ({ bytes: new Uint8Array(4096), size: 0 }))
+const Scratch = defineCache<Writer>(() => ({ numbers: new Float64Array(512), size: 0 }))
 
 /** The state after an empty header, in a buffer that the next call overwrites. */
 function write(world: World, purpose: 'snapshot' | 'hash'): Uint8Array {
@@ -21,11 +21,11 @@ function write(world: World, purpose: 'snapshot' | 'hash'): Uint8Array {
   saveState(world, writer, purpose === 'snapshot')
   // An event counts toward the hash only by what it goes on to change.
   if (purpose === 'snapshot') saveEvents(world, writer)
-  return writer.bytes.subarray(0, writer.size)
+  return new Uint8Array(writer.numbers.buffer, 0, writer.size)
 }
 
-function read(world: World, buffer: ArrayBufferLike): void {
-  const reader = { buffer, offset: HEADER_SIZE }
+function read(world: World, { buffer, length }: Uint8Array): void {
+  const reader = { numbers: new Float64Array(buffer, 0, length / 8), offset: HEADER_SIZE }
   loadState(world, reader)
   loadEvents(world, reader)
 }
@@ -78,12 +78,12 @@ export function loadSnapshot(world: World, bytes: Uint8Array, layout: number): v
   const aligned = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes)
   const problem = findProblem(world, aligned, layout)
   if (problem) throw new Error(`The snapshot ${problem}.`)
-  read(world, aligned.buffer)
+  read(world, aligned)
 }
 
 /** Puts one world in the state of another of the same game. */
 export function copyState(from: World, to: World): void {
-  read(to, write(from, 'snapshot').buffer)
+  read(to, write(from, 'snapshot'))
 }
 
 /** Sixteen hex digits that stand for the world's state, apart from how things look. */

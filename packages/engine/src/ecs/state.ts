@@ -15,10 +15,11 @@ import {
   writeNumber,
 } from './bytes.ts'
 import { fitColumns } from './capacity.ts'
-import { attach, columnSetOf, detach } from './columns.ts'
+import { attach, columnSetOf, detach, usedColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
 import { occupy, vacate } from './entities.ts'
 import { ALIVE, HELD } from './handle.ts'
+import { membersOf } from './members.ts'
 import { readObjects, writeObjects } from './object-columns.ts'
 import { forgetPrefabIndex } from './prefab-index.ts'
 import { stateOf } from './private-state.ts'
@@ -56,7 +57,7 @@ function saveComponent(world: World, component: Component, writer: Writer): void
   const stored = world.columnSets.get(component)
   writeNumber(writer, stored?.count ?? 0)
   if (!stored?.count) return
-  const members = query(world, [component])
+  const members = membersOf(world, stored)
   writeArray(writer, stored.present.subarray(0, world.slots.end))
   for (const [key, field] of stored.fields) {
     const column = stored.columns[key]
@@ -76,12 +77,13 @@ function loadPresence(world: World, component: Component, wanted: Uint8Array): v
 
 function loadComponent(world: World, component: Component, reader: Reader): void {
   if (readNumber(reader) === 0) {
-    for (const slot of query(world, [component])) detach(world, slot, component)
+    const used = usedColumnSet(world, component)
+    for (const slot of used ? membersOf(world, used) : []) detach(world, slot, component)
     return
   }
   loadPresence(world, component, readArray(reader, Uint8Array, world.slots.end))
   const stored = columnSetOf(world, component)
-  const members = query(world, [component])
+  const members = membersOf(world, stored)
   for (const [key, field] of stored.fields) {
     const column = stored.columns[key]
     if (Array.isArray(column)) readObjects(world, reader, field as never, column)

@@ -5,8 +5,9 @@ import { columnSetOf } from '../ecs/columns.ts'
 import type { Component } from '../ecs/component.ts'
 import { Position } from '../ecs/core.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
+import { membersOf } from '../ecs/members.ts'
 import { defineMemo, stateOf } from '../ecs/private-state.ts'
-import { query, type SlotList } from '../ecs/query.ts'
+import type { SlotList } from '../ecs/query.ts'
 import { resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
 import { toTicks } from '../ecs/time.ts'
@@ -55,9 +56,10 @@ function isFiniteAt(column: Float64Array, slots: SlotList): boolean {
 }
 
 function finiteValues(world: World): boolean | string {
-  for (const [component, { arrays, fields, count }] of world.columnSets) {
+  for (const [component, stored] of world.columnSets) {
+    const { arrays, fields, count } = stored
     if (count === 0) continue
-    const slots = query(world, [component])
+    const slots = membersOf(world, stored)
     for (const index of fractionsOf(world, component)) {
       const column = arrays[index] as Float64Array
       if (isFiniteAt(column, slots)) continue
@@ -103,7 +105,7 @@ export function builtInInvariants(maxEntities: number): Record<string, Invariant
   return {
     'finite values': finiteValues,
     'a bounded number of entities': (world) =>
-      query(world, [Position]).length <= maxEntities || `there are more than ${maxEntities}`,
+      columnSetOf(world, Position).count <= maxEntities || `there are more than ${maxEntities}`,
     'nothing inside a solid': nothingInsideSolids,
   }
 }

@@ -1,0 +1,24 @@
+import type { ColumnSet } from './columns.ts'
+import { defineMemo } from './private-state.ts'
+import type { SlotList } from './query.ts'
+import type { World } from './world.ts'
+
+const lastSeenOf = defineMemo((_, _stored: ColumnSet) => ({ version: 0, slots: new Int32Array(0) }))
+
+/**
+ * The slots that have a component, for what goes through every component. A query for each would
+ * stay with bitECS, and slow every later spawn and removal.
+ */
+export function membersOf(world: World, stored: ColumnSet): SlotList {
+  const seen = lastSeenOf(world, stored)
+  if (seen.version === stored.version) return seen.slots
+  const { present, count } = stored
+  const slots = new Int32Array(count)
+  for (let slot = 1, found = 0; found < count; slot++) {
+    slots[found] = slot
+    found += present[slot]
+  }
+  seen.version = stored.version
+  seen.slots = slots
+  return slots
+}
