@@ -9,19 +9,24 @@ export interface NavGrid {
   readonly clearances: Float64Array
   /** The greatest radius that it can find a way for. Among tiles, no clearance is measured further. */
   readonly widest: number
-  /** The flows that were last asked for. */
+  /** The flows that were last asked for, the oldest first. */
   readonly flows: Map<number, Flood>
+  /** How often it has been brought up to date. */
+  readonly updates: number
 }
 
 /** A flood from a goal, which goes only as far as it has been asked to. */
 export interface Flood {
   readonly steps: FlowField
-  /** The cells that it has reached, and which of them it spreads from next. */
-  readonly queue: number[]
+  /** The cells that it has reached, how many they are, and which of them it spreads from next. */
+  readonly queue: Int32Array
+  reached: number
   next: number
   /** The room that its walkers need, except within so many steps of the goal. */
   readonly radius: number
   readonly squeeze: number
+  /** The grid's `updates` when it was last needed. It is Infinity once its steps have been handed out to keep. */
+  neededAt: number
 }
 
 /** For each cell, how many steps it is from a goal; Infinity where there is no way. */

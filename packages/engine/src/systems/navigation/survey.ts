@@ -44,6 +44,7 @@ interface Survey extends NavGrid {
   /** How far off tiles are felt, in pixels. */
   readonly reach: number
   widest: number
+  updates: number
   walls: ReadonlyMap<number, Wall>
   /** By cell: how far the border or the nearest wall is, leaving out tiles, and that wall. */
   readonly gaps: Float64Array
@@ -176,6 +177,7 @@ function settle(survey: Survey, area: Bounds): void {
 const EVERYWHERE: Bounds = { left: 0, top: 0, right: 1e15, bottom: 1e15 }
 
 function update(survey: Survey, walls: Survey['walls']): void {
+  survey.updates++
   const before = survey.walls
   const added: Wall[] = []
   for (const [slot, wall] of walls) if (before.get(slot) !== wall) added.push(wall)
@@ -217,6 +219,7 @@ function createSurvey(width: number, height: number, cellSize: number, radius: n
     across,
     clearances: new Float64Array(count),
     flows: new Map(),
+    updates: 0,
     width,
     height,
     reach: Math.max(TILE_REACH * cellSize, radius + 4),

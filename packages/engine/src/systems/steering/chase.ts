@@ -16,7 +16,7 @@ import { distance, length, type Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
 import { boundingRadius, Collider, isDisc } from '../collision/shapes/collider.ts'
-import { flowFieldTo, nextWaypoint } from '../navigation/flow-field.ts'
+import { waypointToward } from '../navigation/flow-field.ts'
 import { hasRoom, type NavGrid } from '../navigation/nav-grid.ts'
 import { navGrid } from '../navigation/survey.ts'
 import { effective, effectiveCopy } from '../statuses/effective.ts'
@@ -127,8 +127,7 @@ function wayRound(world: World, grids: Grids, slot: number, target: number, aim:
   const [here, there] = [placeAt(world, slot), placeAt(world, target)]
   const { size, blocks } = bulkOf(world, slot)
   const grid = gridFor(world, grids, blocks, size)
-  if (!hasRoom(grid, here, there, size))
-    return nextWaypoint(grid, flowFieldTo(grid, there, size, here), here, size) ?? there
+  if (!hasRoom(grid, here, there, size)) return waypointToward(grid, there, here, size) ?? there
   return distance(aim, there) > 0 && hasRoom(grid, here, aim, size) ? aim : there
 }
 
