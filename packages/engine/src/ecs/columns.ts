@@ -124,9 +124,16 @@ export function forget(stored: ColumnSet, slot: number): void {
   stored.version++
 }
 
+/** Writes one value. V8 would slow the write for every typed array if plain lists went the same way. */
+export function store(column: Column, slot: number, value: unknown): void {
+  if (!Array.isArray(column)) column[slot] = value as number
+  // A list grows only as far as the last slot that has something.
+  else if (value || column[slot]) Reflect.set(column, slot, value)
+}
+
 /** Zeroes a slot's values, so that nothing can read what its last owner left. */
 export function wipe(stored: ColumnSet, slot: number): void {
-  for (const column of stored.arrays) column[slot] = 0
+  for (const column of stored.arrays) store(column, slot, 0)
 }
 
 /** Takes a component from a slot. */

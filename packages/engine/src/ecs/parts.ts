@@ -2,7 +2,7 @@ import { extendPath, type Fault } from '../schema/faults.ts'
 import type { Names } from '../schema/field-types.ts'
 import { findFaults, nullable, optional, type Schemas } from '../schema/schema.ts'
 import { givenFields, type Row, shapeSchema } from '../schema/shape.ts'
-import { attach, columnSetOf, noteChange } from './columns.ts'
+import { attach, columnSetOf, noteChange, store } from './columns.ts'
 import type { Component } from './component.ts'
 import type { World } from './world.ts'
 
@@ -72,12 +72,9 @@ export function writePart(world: World, slot: number, component: Component, row:
   for (let i = 0; i < fields.length; i++) {
     const field = fields[i][1]
     const given = row[fields[i][0]]
-    if (given !== undefined) arrays[i][slot] = field.encode(given, names)
-    else if (isNew) {
-      defaults[i] ??= field.encode(field.default, names)
-      // A column of objects then grows only as far as the last slot that has one.
-      if (defaults[i] !== undefined) arrays[i][slot] = defaults[i] as number
-    }
+    if (given === undefined && !isNew) continue
+    if (given === undefined) defaults[i] ??= field.encode(field.default, names)
+    store(arrays[i], slot, given === undefined ? defaults[i] : field.encode(given, names))
   }
   for (const other of component.requires ?? []) writePart(world, slot, other, {})
   component.afterWrite?.(world, slot)
