@@ -57,15 +57,16 @@ export function actsOn(world: World, { holders, affected }: Held, slot: number):
   return holders.has(entityAt(world, slot))
 }
 
-/** The living entities that a status acts on, each once. */
-export function subjectsOfStatus(world: World, { holders, affected }: Held): Entity[] {
-  const subjects = [...holders.keys()].filter((holder) => isAlive(world, holder))
-  if (!holders.has(THE_RUN)) return subjects
-  affected.forEach((isAffected, prefab) => {
-    if (isAffected)
-      for (const slot of slotsOfPrefab(world, prefab)) subjects.push(entityAt(world, slot))
-  })
-  return [...new Set(subjects)]
+/** The slots of the living entities that a status acts on, each once. */
+export function subjectsOfStatus(world: World, { holders, affected }: Held): number[] {
+  const slots: number[] = []
+  for (let prefab = holders.has(THE_RUN) ? affected.indexOf(true) : -1; prefab >= 0; ) {
+    for (const slot of slotsOfPrefab(world, prefab))
+      if (!holders.has(entityAt(world, slot))) slots.push(slot)
+    prefab = affected.indexOf(true, prefab + 1)
+  }
+  for (const holder of holders.keys()) if (isAlive(world, holder)) slots.push(slotBits(holder))
+  return slots
 }
 
 /** The statuses that give a name. */
@@ -78,8 +79,9 @@ export const statusTagger: Tagger = {
   gives: (world, name) => sourcesOf(world, name).length > 0,
   entityHas: (world, entity, name) =>
     sourcesOf(world, name).some((held) => actsOn(world, held, slotBits(entity))),
-  entitiesWith: (world, name) => [
-    ...new Set(sourcesOf(world, name).flatMap((held) => subjectsOfStatus(world, held))),
-  ],
+  entitiesWith: (world, name) =>
+    [...new Set(sourcesOf(world, name).flatMap((held) => subjectsOfStatus(world, held)))].map(
+      (slot) => entityAt(world, slot),
+    ),
   runHas: (world, name) => stateOf(world, Statuses).get(name)?.holders.has(THE_RUN) ?? false,
 }
