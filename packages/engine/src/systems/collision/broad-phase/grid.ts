@@ -125,18 +125,18 @@ const SAMPLES = 16
 const LEAST_CELL = 8 * UNITS
 const MOST_CELLS = 1024
 
-/** Empties the cells, and makes them about twice a typical entry. A sample's upper quartile ignores odd giants. */
+/** Empties the cells, and makes them about twice a typical entry. A sample's geometric mean ignores odd giants. */
 function resetCells(grid: Grid): void {
   const { entries, links } = grid
   const count = grid.end / Entry.Size - 1
-  const sizes = new Int32Array(SAMPLES).map((_, i) => {
+  let zeros = 0
+  for (let i = 0; i < SAMPLES; i++) {
     const at = Entry.Size * Math.floor(1 + ((i + 0.5) * count) / SAMPLES)
-    return (
+    const size =
       entries[at + Entry.Right] - entries[at] + entries[at + Entry.Bottom] - entries[at + Entry.Top]
-    )
-  })
-  const typical = Math.max(sizes.sort()[(SAMPLES * 3) / 4 - 1], LEAST_CELL)
-  grid.shift = 31 - Math.clz32(1.5 * typical)
+    zeros += Math.clz32(1.5 * Math.max(size, LEAST_CELL))
+  }
+  grid.shift = 31 - Math.round(zeros / SAMPLES)
   links.end = grid.cellCount = 2 << (31 - Math.clz32(1.25 * count + 1))
   links.numbers = withRoom(links.numbers, links.end).fill(0, 0, links.end)
   grid.giants = 0
