@@ -21,7 +21,7 @@ import {
   type World,
 } from '@orrery/engine'
 import { healthOf } from '@orrery/engine/mechanics'
-import { type Bot, createEyes, type Eyes, extrapolate, type Sighting } from '@orrery/engine/testing'
+import { type Bot, createEyes, type Eyes, type Sighting } from '@orrery/engine/testing'
 import { isCrew, type Role, roleOf } from './systems/crew.ts'
 import { openness } from './systems/voyage.ts'
 
@@ -31,6 +31,8 @@ export const HAND_SPEED = 1900
 /** In ticks. The reaction time is a multiple of it, so that what it sees is no older than that. */
 const LOOK_EVERY = 6
 const ORB = 22
+/** The ways that it weighs, from straight on, and the seconds ahead at which it does. */
+const TURNS = Array.from({ length: 24 }, (_, i) => (i / 24) * TAU)
 const MOMENTS = [0.15, 0.3, 0.5, 0.7, 0.95]
 
 /** Something to go for or, with a negative worth, to keep clear of. */
@@ -38,16 +40,30 @@ interface Mark extends Pick<Sighting, 'prefab' | 'x' | 'y' | 'velocity' | 'radiu
   readonly worth: number
 }
 
+/** The same mark after some seconds on its course. */
+function later({ prefab, x, y, velocity, worth, radius }: Mark, seconds: number): Mark {
+  return {
+    prefab,
+    x: x + velocity.x * seconds,
+    y: y + velocity.y * seconds,
+    velocity,
+    worth,
+    radius,
+  }
+}
+
 /** Marks a thing where it is now, if it has kept its course. */
-function markOf(sighting: Sighting, worth: number): Mark {
-  const { prefab, x, y, velocity, radius } = extrapolate(sighting)
-  return { prefab, x, y, velocity, worth, radius: prefab === 'attractor' ? 90 : radius || 55 }
+function markOf({ prefab, x, y, velocity, radius, age }: Sighting, worth: number): Mark {
+  return later(
+    { prefab, x, y, velocity, worth, radius: prefab === 'attractor' ? 90 : radius || 55 },
+    age,
+  )
 }
 
 function lookAround(world: World, see: Eyes, seeHoles: Eyes<number>): Mark[] {
   const health = healthOf(world, the(world, 'orb'))
   const mighty = Math.max(statusTime(world, 'charged'), statusTime(world, 'defense')) > 0.8
-  const worths = {
+  const worths: Record<string, number> = {
     atom: 10,
     charge: 16,
     alien: 16,
@@ -63,8 +79,8 @@ function lookAround(world: World, see: Eyes, seeHoles: Eyes<number>): Mark[] {
     attractor: -30,
   }
   const marks: Mark[] = []
-  for (const [name, worth] of Object.entries(worths))
-    for (const each of see(world, name)) marks.push(markOf(each, worth))
+  for (const name in worths)
+    for (const each of see(world, name)) marks.push(markOf(each, worths[name]))
   for (const hole of seeHoles(world, 'wormhole')) marks.push(markOf(hole, 130 * hole.detail))
   return marks
 }
@@ -72,27 +88,28 @@ function lookAround(world: World, see: Eyes, seeHoles: Eyes<number>): Mark[] {
 /** What flying straight along an angle looks worth. */
 function judge(marks: readonly Mark[], from: Vector, angle: number, speed: number): number {
   const [speedX, speedY] = [cos(angle) * speed, sin(angle) * speed]
-  const path = MOMENTS.map((time) => ({
-    time,
-    x: from.x + speedX * time,
-    y: from.y + speedY * time,
-  }))
   let value = 0
   let best = 0
-  for (const { x, y, time } of path)
+  for (const time of MOMENTS) {
+    const [x, y] = [from.x + speedX * time, from.y + speedY * time]
     if (Math.min(x, y, 1280 - x, 720 - y) < ORB + 10) value -= 4 / time
+  }
   for (const { x, y, velocity, worth, radius } of marks) {
     let nearest = Infinity
     let danger = 0
-    for (const { time, x: pathX, y: pathY } of path) {
-      const gap =
-        length(x + velocity.x * time - pathX, y + velocity.y * time - pathY) - radius - ORB
+    for (let i = 0; i < MOMENTS.length; i++) {
+      const time = MOMENTS[i]
+      const awayX = x + velocity.x * time - (from.x + speedX * time)
+      const awayY = y + velocity.y * time - (from.y + speedY * time)
+      const gap = length(awayX, awayY) - radius - ORB
       nearest = Math.min(nearest, gap)
-      danger = Math.max(danger, clamp(1 - gap / 45, 0, 1) * (1.1 - time * 0.6))
+      if (gap < 45) danger = Math.max(danger, Math.min(1 - gap / 45, 1) * (1.1 - time * 0.6))
     }
-    const effort = 200 + Math.max(0, nearest) * 2 + length(x - from.x, y - from.y) * 0.6
-    if (worth > 0) best = Math.max(best, (worth * 900) / effort)
-    else value += worth * danger
+    if (worth <= 0) value += worth * danger
+    else {
+      const effort = 200 + Math.max(0, nearest) * 2 + length(x - from.x, y - from.y) * 0.6
+      best = Math.max(best, (worth * 900) / effort)
+    }
   }
   return value + best
 }
@@ -103,11 +120,9 @@ function bestAngle(
   speed: number,
   heading: number,
 ): { angle: number; gain: number } {
-  const values = Array.from({ length: 24 }, (_, i) =>
-    judge(marks, from, heading + (i / 24) * TAU, speed),
-  )
+  const values = TURNS.map((turn) => judge(marks, from, heading + turn, speed))
   const best = Math.max(...values)
-  return { angle: heading + (values.indexOf(best) / 24) * TAU, gain: best - values[0] }
+  return { angle: heading + TURNS[values.indexOf(best)], gain: best - values[0] }
 }
 
 const along = (from: Vector, angle: number, far: number): Vector => ({
@@ -128,13 +143,9 @@ function stroke(middle: Vector, normal: number, hand: Vector): Gesture {
     along(middle, normal + Math.PI / 2, 34),
     along(middle, normal - Math.PI / 2, 34),
   ].sort((a, b) => distance(a, hand) - distance(b, hand))
-  const settle = Array.from({ length: 8 }, () => ({ ...ends[1], down: false }))
-  return [
-    { ...ends[0], down: false },
-    { ...ends[0], down: true },
-    { ...ends[1], down: true },
-    ...settle,
-  ]
+  const at = ({ x, y }: Vector, down: boolean): Gesture[number] => ({ x, y, down })
+  const settle = Array<Gesture[number]>(8).fill(at(ends[1], false))
+  return [at(ends[0], false), at(ends[0], true), at(ends[1], true), ...settle]
 }
 
 /** A short stroke ahead of the orb, slanted so that it bounces the best way. Nothing if it is going well. */
@@ -147,11 +158,7 @@ function drawBumper(
 ): Gesture {
   const lead = 0.12 + distance(hand, orb) / HAND_SPEED
   const bounce = along(orb, heading, speed * lead)
-  const then = marks.map((mark) => ({
-    ...mark,
-    x: mark.x + mark.velocity.x * lead,
-    y: mark.y + mark.velocity.y * lead,
-  }))
+  const then = marks.map((mark) => later(mark, lead))
   const { angle, gain } = bestAngle(then, bounce, speed, heading)
   if (gain < 2.5 || cos(angle - heading) > 0.9) return []
   const normal = atan2(sin(angle) - sin(heading), cos(angle) - cos(heading))

@@ -35,10 +35,9 @@ export const invariants: Record<string, (world: World) => boolean> = {
     // A line that has just been drawn across the orb is still easing it out to one side.
     const { seconds } = borrowColumns(world, Lifetime)
     const { x2, y2 } = borrowColumns(world, Collider)
-    const settled = findAll(world, 'line')
-      .map((line) => slotOf(world, line))
-      .filter((line) => seconds[line] < 2.5)
-    return settled.every((line) => {
+    return findAll(world, 'line').every((entity) => {
+      const line = slotOf(world, entity)
+      if (seconds[line] >= 2.5) return true
       const start = { x: x[line], y: y[line] }
       const end = { x: start.x + x2[line], y: start.y + y2[line] }
       return (
