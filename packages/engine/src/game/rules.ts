@@ -54,7 +54,7 @@ function fire(world: World, rule: ReadyRule, cause: Cause, limit: number): void 
 function answerEvents(world: World, { chapters }: RuleBook, limit: number): void {
   const from = world.log.answered
   world.log.answered = world.log.entries.length
-  if (chapters.size === 0) return
+  if (chapters.size === 0 || from === world.log.answered) return
   for (const event of readLog(world, from, (type) => chapters.has(type))) {
     const chapter = chapters.get(event.type)
     if (!chapter) continue

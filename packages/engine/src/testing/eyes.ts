@@ -1,5 +1,4 @@
-import { has } from '../ecs/access.ts'
-import { borrowColumns } from '../ecs/columns.ts'
+import { borrowColumns, presence } from '../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../ecs/core.ts'
 import { slotOf } from '../ecs/handle.ts'
 import { resource } from '../ecs/resource.ts'
@@ -11,8 +10,13 @@ import { findAll } from '../game/targets.ts'
 import { length, type Vector } from '../math/vector.ts'
 import type { Entity } from '../schema/entity.ts'
 import type { ColumnFields } from '../schema/field-types.ts'
-import { boundingRadius, Collider, ShapeKind } from '../systems/collision/shapes/collider.ts'
-import { effective } from '../systems/statuses/effective.ts'
+import {
+  boundingRadius,
+  Collider,
+  type ColliderColumns,
+  ShapeKind,
+} from '../systems/collision/shapes/collider.ts'
+import { effectiveCopy } from '../systems/statuses/effective.ts'
 
 /** What a person could tell of a thing by looking at it, a moment ago. */
 export interface Sighting<Detail = unknown> extends Vector {
@@ -41,10 +45,8 @@ interface Glance<Detail> {
   readonly sightings: readonly Sighting<Detail>[]
 }
 
-function radiusOf(world: World, entity: Entity): number {
-  if (!has(world, entity, Collider)) return 0
-  const slot = slotOf(world, entity)
-  const values = effective(world, Collider)
+function radiusOf(world: World, values: ColliderColumns, slot: number): number {
+  if (!presence(world, Collider)[slot]) return 0
   // Most are circles or boxes, and decoding every field is most of the cost of a look.
   const offset = length(values.offsetX[slot], values.offsetY[slot])
   if (values.shape[slot] === ShapeKind.Circle) return values.radius[slot] + offset
@@ -58,11 +60,15 @@ function radiusOf(world: World, entity: Entity): number {
 }
 
 function glanceAt<Detail>(world: World, name: string, detailOf?: DetailOf<Detail>): Glance<Detail> {
+  const entities = findAll(world, name)
+  const sightings: Sighting<Detail>[] = []
+  const glance = { tick: runOf(world).tick, sightings }
+  if (entities.length === 0) return glance
   const { width, height } = resource(world, Arena)
   const [position, velocity] = [borrowColumns(world, Position), borrowColumns(world, Velocity)]
-  const { rate } = effective(world, Pace)
-  const sightings: Sighting<Detail>[] = []
-  for (const entity of findAll(world, name)) {
+  const { rate } = effectiveCopy(world, Pace)
+  const collider = effectiveCopy(world, Collider)
+  for (const entity of entities) {
     const slot = slotOf(world, entity)
     const [x, y, pace] = [position.x[slot], position.y[slot], rate[slot]]
     if (x < 0 || y < 0 || x > width || y > height) continue
@@ -72,12 +78,12 @@ function glanceAt<Detail>(world: World, name: string, detailOf?: DetailOf<Detail
       x,
       y,
       velocity: { x: velocity.x[slot] * pace, y: velocity.y[slot] * pace },
-      radius: radiusOf(world, entity),
+      radius: radiusOf(world, collider, slot),
       age: 0,
       detail: detailOf?.(world, entity) as Detail,
     })
   }
-  return { tick: runOf(world).tick, sightings }
+  return glance
 }
 
 /** A copy with another age. Spreading one object into another is many times slower. */
@@ -98,15 +104,15 @@ export function createEyes<Detail = undefined>(
   const memory = new Map<string, Glance<Detail>[]>()
   return (world, name) => {
     const now = glanceAt(world, name, detailOf)
-    // After a rewind, some glances are of a future that may not come again.
-    const glances = [...(memory.get(name) ?? []).filter(({ tick }) => tick < now.tick), now]
-    const isOldEnough = (glance?: Glance<Detail>): boolean =>
-      glance !== undefined && now.tick - glance.tick >= delay
-    while (isOldEnough(glances[1])) glances.shift()
+    const glances = memory.get(name) ?? []
     memory.set(name, glances)
+    // After a rewind, some glances are of a future that may not come again.
+    while (glances.length > 0 && glances[glances.length - 1].tick >= now.tick) glances.pop()
+    glances.push(now)
+    while (glances.length > 1 && now.tick - glances[1].tick >= delay) glances.shift()
     const [shown] = glances
     const age = (now.tick - shown.tick) / TICKS_PER_SECOND
-    return isOldEnough(shown) ? shown.sightings.map((each) => aged(each, age)) : []
+    return now.tick - shown.tick >= delay ? shown.sightings.map((each) => aged(each, age)) : []
   }
 }
 

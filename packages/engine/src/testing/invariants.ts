@@ -1,7 +1,7 @@
 // What must hold in every tick of any game.
 
 import { get, has } from '../ecs/access.ts'
-import { columnSetOf } from '../ecs/columns.ts'
+import { type ColumnSet, columnSetOf } from '../ecs/columns.ts'
 import type { Component } from '../ecs/component.ts'
 import { Position } from '../ecs/core.ts'
 import { entityAt, isAlive } from '../ecs/handle.ts'
@@ -41,30 +41,43 @@ function findNaN(value: unknown): string | undefined {
   return undefined
 }
 
-/** The columns of each component that hold fractions, by their places among its columns. */
-const fractionsOf = defineMemo((world, component: Component): number[] =>
-  columnSetOf(world, component).arrays.flatMap((each, i) =>
-    each instanceof Float64Array ? i : [],
-  ),
+/** A component that has fractions, and the places of those among its columns. */
+interface Fractional {
+  readonly component: Component
+  readonly stored: ColumnSet
+  readonly fractions: readonly number[]
+}
+
+/** Those among a world's components, for each number of them that it has put to use. */
+const fractionalAmong = defineMemo((world, _count: number): Fractional[] =>
+  Array.from(world.columnSets, ([component, stored]) => ({
+    component,
+    stored,
+    fractions: stored.arrays.flatMap((each, i) => (each instanceof Float64Array ? i : [])),
+  })).filter(({ fractions }) => fractions.length > 0),
 )
 
-/** Any finite number less itself is 0, and anything else gives NaN. */
-function isFiniteAt(column: Float64Array, slots: SlotList): boolean {
+/**
+ * The sum of a column over some slots and those between, which is finite if they all are. Taking four
+ * at a time halves the cost. It may take in slots that are not listed, so a sum that is not finite proves nothing.
+ */
+function sumOver(column: Float64Array, slots: SlotList): number {
   let sum = 0
-  for (let i = 0; i < slots.length; i++) sum += column[slots[i]] - column[slots[i]]
-  return sum === 0
+  for (let at = slots[0], last = slots[slots.length - 1]; at <= last; at += 4)
+    sum += column[at] + column[at + 1] + (column[at + 2] + column[at + 3])
+  return sum
 }
 
 function finiteValues(world: World): boolean | string {
-  for (const [component, stored] of world.columnSets) {
-    const { arrays, fields, count } = stored
-    if (count === 0) continue
+  for (const { component, stored, fractions } of fractionalAmong(world, world.columnSets.size)) {
+    if (stored.count === 0) continue
     const slots = membersOf(world, stored)
-    for (const index of fractionsOf(world, component)) {
-      const column = arrays[index] as Float64Array
-      if (isFiniteAt(column, slots)) continue
-      const slot = slots.find((each) => !Number.isFinite(column[each])) ?? 0
-      return `${component.name}.${fields[index][0]} of ${nameOf(world, entityAt(world, slot))} is ${column[slot]}`
+    for (const index of fractions) {
+      const column = stored.arrays[index] as Float64Array
+      if (Number.isFinite(sumOver(column, slots))) continue
+      const slot = slots.find((each) => !Number.isFinite(column[each]))
+      if (slot === undefined) continue
+      return `${component.name}.${stored.fields[index][0]} of ${nameOf(world, entityAt(world, slot))} is ${column[slot]}`
     }
   }
   // Walking through resources is slow, and a NaN there seldom goes away again.

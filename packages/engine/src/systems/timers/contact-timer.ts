@@ -1,6 +1,7 @@
 import { get } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
 import { defineComponent } from '../../ecs/component.ts'
+import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
@@ -40,20 +41,21 @@ export function contactLeft(world: World, entity: Entity): number {
   return seconds > 0 ? Math.max(0, 1 - ticks / toTicks(seconds)) : 1
 }
 
+function isTouching(world: World, entity: Entity, name: string): boolean {
+  for (const { other } of touches(world, entity)) if (is(world, other, name)) return true
+  return false
+}
+
 function timeContacts(world: World): void {
+  const [targets, statuses] = [namesOf(world, 'target'), namesOf(world, 'status')]
+  const timer = borrowColumns(world, ContactTimer)
   for (const slot of query(world, [ContactTimer])) {
     const entity = entityAt(world, slot)
-    const contacts = touches(world, entity)
-    // Most touch nothing and have no status to clear, and reading a whole timer is most of the cost.
-    if (contacts.length === 0 && borrowColumns(world, ContactTimer).status[slot] < 0) continue
-    const timer = get(world, entity, ContactTimer)
-    const touching = contacts.some(({ other }) => is(world, other, timer.with))
+    const touching = isTouching(world, entity, targets[timer.with[slot]])
     const change = touching ? applyStatus : clearStatus
-    if (timer.status) change(world, timer.status, entity)
-    if (!touching) continue
-    const { ticks } = borrowColumns(world, ContactTimer)
-    if (++ticks[slot] !== toTicks(timer.seconds)) continue
-    if (timer.repeats) ticks[slot] = 0
+    if (timer.status[slot] >= 0) change(world, statuses[timer.status[slot]], entity)
+    if (!touching || ++timer.ticks[slot] !== toTicks(timer.seconds[slot])) continue
+    if (timer.repeats[slot]) timer.ticks[slot] = 0
     emit(world, ContactTimeUp, subject(world, entity))
   }
 }

@@ -21,20 +21,22 @@ export interface Touch {
 /** Each entity's contacts, oldest first. It is made when first asked for in a tick. */
 const ByEntity = defineCache(() => ({ version: -1, lists: new Map<number, number[]>() }))
 
+const NONE: readonly number[] = []
+
 function contactsOf(world: World, entity: Entity): readonly number[] {
   const contacts = stateOf(world, Touching)
   const { numbers, version } = contacts
   const index = stateOf(world, ByEntity)
   if (index.version !== version) {
     index.version = version
-    index.lists = new Map()
+    if (index.lists.size > 0) index.lists = new Map()
     for (const contact of listContacts(contacts)) {
       for (const side of [numbers[contact + Of.EntityA], numbers[contact + Of.EntityB]]) {
         if (!index.lists.get(side)?.push(contact)) index.lists.set(side, [contact])
       }
     }
   }
-  return index.lists.get(entity) ?? []
+  return index.lists.get(entity) ?? NONE
 }
 
 /** An entity's contacts that have a flag. One with the border has 0 as its other. */
