@@ -22,6 +22,7 @@ export const SCALED_SCENES = {
   hazard: 'bodies with a status each, in a hazard',
   timers: 'bodies with contact timers',
   weapons: 'weapons, and as many targets out of range',
+  nearest: 'calls of `nearestWithin`, among as many matches',
 } as const
 
 /** The jobs of game-jobs.ts, by the first word of their keys. */

@@ -1,6 +1,15 @@
 // Work whose cost must grow no faster than its size.
-import { applyStatus, createWorld, findAll, loadGame, step, type World } from '@orrery/engine'
-import { contactTiming, healthKeeping, shooting } from '@orrery/engine/mechanics'
+import {
+  applyStatus,
+  createWorld,
+  findAll,
+  get,
+  loadGame,
+  Position,
+  step,
+  type World,
+} from '@orrery/engine'
+import { contactTiming, healthKeeping, nearestWithin, shooting } from '@orrery/engine/mechanics'
 import { crowd, RADIUS } from './scene.ts'
 import { time } from './timing.ts'
 
@@ -21,6 +30,13 @@ const ZONE = { collider: { shape: 'box', width: 9000, height: 9000, sensor: true
 const inZone = (count: number): object[] => [
   { place: [{ prefab: 'zone' }, ...square('ball', count)] },
 ]
+
+function lookForCrumbs(world: World): void {
+  for (const fish of findAll(world, 'fish')) {
+    if (!nearestWithin(world, get(world, fish, Position), 'crumb'))
+      throw new Error('No crumb was found.')
+  }
+}
 
 const SCENES: Readonly<Record<string, (count: number) => World>> = {
   hazard(count) {
@@ -48,6 +64,12 @@ const SCENES: Readonly<Record<string, (count: number) => World>> = {
         gun: { weapon: { shot: 'shot', target: 'foe', every: 0.02, range: 10 } },
       },
       levels: [{ place: [...square('gun', count), ...square('foe', count, 5000)] }],
+    }),
+  nearest: (count) =>
+    start({
+      prefabs: { fish: BALL, crumb: { collider: { ...BALL.collider, sensor: true } } },
+      systems: { control: [lookForCrumbs] },
+      levels: [{ place: [...square('fish', count), ...square('crumb', count, 10)] }],
     }),
 }
 

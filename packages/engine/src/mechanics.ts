@@ -26,6 +26,7 @@ export {
   question,
   timesPicked,
 } from './systems/choices/questions.ts'
+export { nearestWithin } from './systems/collision/queries/nearest.ts'
 export { Hangar, hunting, Launched, Sortie } from './systems/combat/hangar.ts'
 export { Hazard } from './systems/combat/hazard.ts'
 export {
@@ -72,7 +73,7 @@ export { FacesTravel, facing } from './systems/steering/facing.ts'
 export { Knock, knock, knocking } from './systems/steering/knock.ts'
 export { Magnetic, magnetism } from './systems/steering/magnetism.ts'
 export { Patrol, patrolling } from './systems/steering/patrol.ts'
-export { nearestWithin, steerToward } from './systems/steering/steer.ts'
+export { steerToward } from './systems/steering/steer.ts'
 export { TileCleared } from './systems/tiles/clearing.ts'
 export { Resizable, Tiles } from './systems/tiles/components.ts'
 export { Door } from './systems/tiles/doors.ts'

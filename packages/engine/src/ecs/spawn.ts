@@ -4,7 +4,7 @@ import { refuse, refuseName } from '../schema/faults.ts'
 import type { Values } from '../schema/field-types.ts'
 import type { Row } from '../schema/shape.ts'
 import { completeFields } from '../schema/shape.ts'
-import { borrowColumns } from './columns.ts'
+import { borrowColumns, columnSetOf } from './columns.ts'
 import type { Component } from './component.ts'
 import { Origin, Pace, Position, Velocity } from './core.ts'
 import { claimSlot, holdSlot } from './entities.ts'
@@ -43,8 +43,9 @@ export function prefabOf(world: World, entity: Entity): string {
 /** An entity's prefab and place, for an event to carry. */
 export function subject(world: World, entity: Entity): Subject {
   const slot = slotOf(world, entity)
-  const position = borrowColumns(world, Position)
-  return { entity, prefab: prefabOf(world, entity), x: position.x[slot], y: position.y[slot] }
+  // Borrowing them would tell the queries' index that anything may have moved.
+  const { x, y } = columnSetOf(world, Position).columns
+  return { entity, prefab: prefabOf(world, entity), x: x[slot], y: y[slot] }
 }
 
 export function templateOf(world: World, prefab: string): Template {

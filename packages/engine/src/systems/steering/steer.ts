@@ -1,12 +1,11 @@
+import { get } from '../../ecs/access.ts'
 import { borrowColumns } from '../../ecs/columns.ts'
 import { Position, Velocity } from '../../ecs/core.ts'
 import { slotOf } from '../../ecs/handle.ts'
 import { parkedSlots } from '../../ecs/parking.ts'
-import { type Subject, subject } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
-import { findAll } from '../../game/targets.ts'
 import { atan2, cos, sin, TAU } from '../../math/trig.ts'
-import { clamp, distance, length, type Vector, wrap } from '../../math/vector.ts'
+import { clamp, length, type Vector, wrap } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 
 export function placeAt(world: World, slot: number): Vector {
@@ -30,21 +29,6 @@ export function sendAlong(world: World, slot: number, angle: number, speed: numb
   velocity.y[slot] = sin(angle) * speed
 }
 
-/** The nearest entity of a name, if one is within range of a point. */
-export function nearestWithin(
-  world: World,
-  from: Vector,
-  name: string,
-  range = Infinity,
-): Subject | undefined {
-  let nearest: Subject | undefined
-  for (const entity of findAll(world, name)) {
-    const each = subject(world, entity)
-    if (distance(from, each) <= (nearest ? distance(from, nearest) : range)) nearest = each
-  }
-  return nearest
-}
-
 /** Turns an entity's velocity toward a point by at most so many radians, keeping its speed or taking a new one. */
 export function steerToward(
   world: World,
@@ -55,7 +39,11 @@ export function steerToward(
 ): void {
   const slot = slotOf(world, entity)
   const { x, y } = borrowColumns(world, Velocity)
-  const angle = turnToward(atan2(y[slot], x[slot]), angleTo(placeAt(world, slot), goal), most)
+  const angle = turnToward(
+    atan2(y[slot], x[slot]),
+    angleTo(get(world, entity, Position), goal),
+    most,
+  )
   parkedSlots(world)[slot] = 0
   sendAlong(world, slot, angle, speed ?? length(x[slot], y[slot]))
 }
