@@ -154,7 +154,7 @@ function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): 
   const { cellCount, shift } = grid
   const { entries, end } = asking
   const links = grid.links.numbers
-  const walks = grid.walks.numbers
+  let walks = grid.walks.numbers
   let { giants } = grid
   let linksEnd = grid.links.end
   let walksEnd = 0
@@ -176,6 +176,7 @@ function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): 
     }
     if (lastColumn + lastRow > mostCells || (lastColumn + 1) * (lastRow + 1) > mostCells) {
       // It goes down every chain, and meets each entry in that one's first cell.
+      walks = grid.walks.numbers = withRoom(walks, walksEnd + 2 * cellCount)
       for (let cell = 0; cell <= mask; cell++) {
         walks[walksEnd] = at
         walks[walksEnd + 1] = links[cell]
@@ -251,7 +252,7 @@ function search(grid: Grid, asking: Grid, from: number, mostPairs: number): bool
   const { links, walks, found } = grid
   const isFiling = asking === grid && from === grid.filed
   found.end = 0
-  walks.numbers = withRoom(walks.numbers, 2 * (LINK_ROOM + grid.cellCount))
+  walks.numbers = withRoom(walks.numbers, 2 * LINK_ROOM + 2)
   for (let at = from; at < asking.end; ) {
     links.numbers = withRoom(links.numbers, links.end + 2 * LINK_ROOM)
     at = startWalks(grid, asking, at, isFiling)
