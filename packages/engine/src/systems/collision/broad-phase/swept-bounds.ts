@@ -3,8 +3,8 @@ import { type Shape, SKIN } from '../shapes/shape.ts'
 import { Entry, FURTHEST, type Grid, type Image, reserveEntries, UNITS } from './grid.ts'
 
 /** A long slanted wall or path has huge bounds, so it is covered in pieces of this many pixels. */
-const PIECE = 128
-const MOST_PIECES = 1024
+const PIECE = 32
+const MOST_PIECES = 4096
 
 /** Adds the entries that cover the rest of a shape's path, or of an image that lies some laps away. */
 export function addSweptBounds(grid: Grid, shape: Shape, image?: Image): void {
