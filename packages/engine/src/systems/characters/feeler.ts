@@ -2,7 +2,7 @@
 
 import { length, type Vector } from '../../math/vector.ts'
 import { slotsNear } from '../collision/broad-phase/static-index.ts'
-import { closingOf, createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
+import { createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
 import { sweep } from '../collision/narrow-phase/sweep.ts'
 import { SKIN } from '../collision/shapes/shape.ts'
 import { GROUND_SLOPE } from '../collision/shapes/surfaces.ts'
@@ -95,7 +95,7 @@ function meet(
   probe.time = 0
   probe.margin = -SKIN
   if (!blocks(shape, other) || !sweep(probe) || slipsThrough(probe)) return undefined
-  const share = Math.max(0, probe.time - SKIN / closingOf(probe))
+  const share = Math.max(0, probe.time - SKIN / probe.closing)
   return { other, distance: share * length(dx, dy), normalX: probe.normalX, normalY: probe.normalY }
 }
 

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../ecs/time.ts'
 import { CLOCK, ContactFlag, Of } from '../collision/contacts/contacts.ts'
 import { Extra, Report, report } from '../collision/contacts/reports.ts'
 import { piecesOf } from '../collision/narrow-phase/compounds.ts'
-import { closingOf, createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
+import { createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
 import { locate, measure } from '../collision/narrow-phase/sweep.ts'
 import type { Shape } from '../collision/shapes/shape.ts'
 import { GROUND_SLOPE } from '../collision/shapes/surfaces.ts'
@@ -78,5 +78,5 @@ export const onStrike: Struck['onStrike'] = (
   reports.numbers[at + Of.Y] = strike.pointY
   reports.numbers[at + Of.NormalX] = impact.normalX + 0
   reports.numbers[at + Of.NormalY] = impact.normalY + 0
-  reports.numbers[at + Extra.Speed] = Math.max(0, closingOf(impact) * TICKS_PER_SECOND)
+  reports.numbers[at + Extra.Speed] = Math.max(0, impact.closing * TICKS_PER_SECOND)
 }

@@ -1,6 +1,6 @@
 // The border is always a probe's b.
 import { reachAlong } from '../shapes/shape.ts'
-import { closingOf, type Probe } from './probe.ts'
+import type { Probe } from './probe.ts'
 
 export function measureBorder(probe: Probe): void {
   const { cos, sin } = probe.b
@@ -11,7 +11,7 @@ export function measureBorder(probe: Probe): void {
 
 /** Sweeps a shape that is known to reach it within the tick. */
 export function sweepBorder(probe: Probe): boolean {
-  probe.time += (probe.gap - probe.margin) / closingOf(probe)
+  probe.time += (probe.gap - probe.margin) / probe.closing
   probe.gap = probe.margin
   return true
 }

@@ -16,6 +16,8 @@ export interface Probe<Side extends Shape = Shape> {
   /** A unit vector from a toward b. */
   normalX: number
   normalY: number
+  /** How fast the pair closes along the normal, in pixels a tick. */
+  closing: number
   /** Whether they meet at a box's corner rather than a face. */
   atCorner: boolean
   pointX: number
@@ -45,6 +47,7 @@ export function createProbe<Side extends Shape>(a: Side, b: Side): Probe<Side> {
     gap: 0,
     normalX: 0,
     normalY: 0,
+    closing: 0,
     atCorner: false,
     pointX: 0,
     pointY: 0,
@@ -64,9 +67,9 @@ export function relate(probe: Probe): void {
   probe.y = b.y - a.y - probe.shiftY + probe.dy * time
 }
 
-/** How fast the pair closes along the normal, in pixels a tick. */
-export function closingOf(probe: Probe): number {
-  return -(probe.dx * probe.normalX + probe.dy * probe.normalY)
+/** Works out how fast the pair closes, once the normal is known. */
+export function noteClosing(probe: Probe): void {
+  probe.closing = -(probe.dx * probe.normalX + probe.dy * probe.normalY)
 }
 
 /** When a meeting takes its turn. A corner comes just behind a face that is met at once, as at a seam. */

@@ -7,7 +7,7 @@ import { measureCircles, sweepCircles } from './circles.ts'
 import type { Compound } from './compounds.ts'
 import { locateConvex } from './contact-point.ts'
 import { askEdges, innerOf } from './polygons.ts'
-import { closingOf, type Probe, type Routines, relate, turnOf } from './probe.ts'
+import { noteClosing, type Probe, type Routines, relate, turnOf } from './probe.ts'
 
 /** A floor wins over a wall that is nearer by less than this, in pixels, so that a corner is ground. */
 export const FLOOR_BIAS = 1e-5
@@ -65,7 +65,7 @@ function convex(measureShapes: Routines['measure'], sweepApart: Routines['sweep'
       measure(probe)
       const { gap, margin } = probe
       // Between convex shapes on straight paths, a gap never shrinks faster than it does now.
-      const mayMeet = gap - closingOf(probe) * (1 - probe.time) <= margin
+      const mayMeet = gap - probe.closing * (1 - probe.time) <= margin
       return gap <= margin || (mayMeet && sweepApart(probe))
     },
     locate: locateConvex,
@@ -98,6 +98,7 @@ export function measure(probe: Probe): void {
   relate(probe)
   probe.atCorner = false
   routinesFor(probe).measure(probe)
+  noteClosing(probe)
 }
 
 /**
@@ -105,7 +106,9 @@ export function measure(probe: Probe): void {
  * solids that is a skin deep, so that sliding along a face, or across a seam, is no impact.
  */
 export function sweep(probe: Probe): boolean {
-  return routinesFor(probe).sweep(probe) && (probe.margin >= 0 || closingOf(probe) > SKIN / 16)
+  const meets = routinesFor(probe).sweep(probe)
+  noteClosing(probe)
+  return meets && (probe.margin >= 0 || probe.closing > SKIN / 16)
 }
 
 /** Finds the point of contact on a's surface, once the time and the normal are known. */

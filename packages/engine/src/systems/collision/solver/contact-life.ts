@@ -16,7 +16,7 @@ import {
   reindex,
 } from '../contacts/contacts.ts'
 import { Extra, Report, report } from '../contacts/reports.ts'
-import { closingOf, type Probe } from '../narrow-phase/probe.ts'
+import type { Probe } from '../narrow-phase/probe.ts'
 import { locate, measure } from '../narrow-phase/sweep.ts'
 import { Collider } from '../shapes/collider.ts'
 import { holdsFirm, isOneWay, reportsTouch } from './contact-filter.ts'
@@ -51,7 +51,7 @@ export function beginContact(solver: Solver, probe: Probe<ShapeProxy>): number {
   notePoint(numbers, contact, probe)
   if (numbers[contact + Of.Flags]) {
     const at = report(reports, Report.Begin, numbers, contact)
-    reports.numbers[at + Extra.Speed] = Math.max(0, closingOf(probe) * TICKS_PER_SECOND)
+    reports.numbers[at + Extra.Speed] = Math.max(0, probe.closing * TICKS_PER_SECOND)
   }
   return contact
 }
@@ -140,11 +140,17 @@ export function dropStaleContacts(solver: Solver): void {
 /** Bodies wake if their contact shifts by this much in a tick, in pixels or radians. */
 const NOTICED_SHIFT = 0.05
 
-/** How much a contact has changed since it was last measured. */
-function shiftOf(numbers: Float64Array, contact: number, probe: Probe): number {
+/** Whether a contact has changed noticeably since it was last measured, with its pair's own motion added or not. */
+function hasShifted(
+  numbers: Float64Array,
+  contact: number,
+  probe: Probe,
+  withMotion: boolean,
+): boolean {
   const turn =
     probe.normalX * numbers[contact + Of.NormalY] - probe.normalY * numbers[contact + Of.NormalX]
-  return Math.abs(turn) + Math.abs(probe.gap - numbers[contact + Of.Gap])
+  const shift = Math.abs(turn) + Math.abs(probe.gap - numbers[contact + Of.Gap])
+  return (withMotion ? shift + Math.abs(probe.dx) + Math.abs(probe.dy) : shift) > NOTICED_SHIFT
 }
 
 /** Measures any contact at the tick's end. Says whether it lasts, and if so brings it up to date. */
@@ -153,11 +159,11 @@ function review(solver: Solver, contact: number): boolean {
   const probe = measureContact(solver, contact, 1)
   if (probe.gap > PARTING_GAP) return false
   const wasFirm = numbers[contact + Of.Flags] & ContactFlag.Firm
-  const isRisingThrough = !wasFirm && isOneWay(probe) && closingOf(probe) < -NOTICED_SHIFT
+  const isRisingThrough = !wasFirm && isOneWay(probe) && probe.closing < -NOTICED_SHIFT
   const firm = holdsFirm(probe) && !isRisingThrough ? ContactFlag.Firm : 0
   if (probe.b.id < 0 && !firm) return false
-  const shift = shiftOf(numbers, contact, probe) + Math.abs(probe.dx) + Math.abs(probe.dy)
-  if (firm !== wasFirm || (firm && shift > NOTICED_SHIFT)) wakeBoth(solver, contact)
+  if (firm !== wasFirm || (firm && hasShifted(numbers, contact, probe, true)))
+    wakeBoth(solver, contact)
   numbers[contact + Of.Flags] =
     (numbers[contact + Of.Flags] & ~(ContactFlag.Firm | ContactFlag.Overrun)) | firm
   locate(probe)
@@ -179,7 +185,7 @@ function isStillClose(solver: Solver, contact: number): boolean {
   const wasFirm = numbers[contact + Of.Flags] & ContactFlag.Firm
   if (!(wasFirm && probe.gap <= PARTING_GAP && areKin(solver.bySlot.marks, a, b)))
     return review(solver, contact)
-  if (shiftOf(numbers, contact, probe) > NOTICED_SHIFT) wakeBoth(solver, contact)
+  if (hasShifted(numbers, contact, probe, false)) wakeBoth(solver, contact)
   notePoint(numbers, contact, probe)
   return true
 }

@@ -8,7 +8,7 @@ import { EdgeMode } from '../../movement/components.ts'
 import { ContactFlag, Of } from '../contacts/contacts.ts'
 import { Crushed } from '../contacts/events.ts'
 import { Report, report } from '../contacts/reports.ts'
-import { closingOf, type Probe } from '../narrow-phase/probe.ts'
+import type { Probe } from '../narrow-phase/probe.ts'
 import { measure } from '../narrow-phase/sweep.ts'
 import { SKIN } from '../shapes/shape.ts'
 import { comeOut } from './burial.ts'
@@ -131,9 +131,7 @@ function rebound(
 function isInPile(probe: Meeting): boolean {
   const { a, b } = probe
   if (!a.isResting && !b.isResting) return false
-  return (
-    (a.isLoaded && b.isLoaded && restitutionOf(probe) < 1) || isSettling(probe, closingOf(probe))
-  )
+  return (a.isLoaded && b.isLoaded && restitutionOf(probe) < 1) || isSettling(probe, probe.closing)
 }
 
 function meetBodies(solver: Solver, probe: Meeting): void {

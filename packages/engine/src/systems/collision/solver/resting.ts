@@ -5,7 +5,7 @@
 import { DT, TICKS_PER_SECOND } from '../../../ecs/time.ts'
 import { reserveRows } from '../../../math/table.ts'
 import { ContactFlag, Of, PARTING_GAP } from '../contacts/contacts.ts'
-import { closingOf, type Probe } from '../narrow-phase/probe.ts'
+import type { Probe } from '../narrow-phase/probe.ts'
 import { BURIED, SKIN } from '../shapes/shape.ts'
 import { MOST_EXCESS, solve } from './constraints.ts'
 import { holdsFirm } from './contact-filter.ts'
@@ -36,7 +36,7 @@ function isResting(probe: Probe<ShapeProxy>, strained: number): boolean {
   return (
     restitution === 0 ||
     (restitution < 1 && isPressed) ||
-    isSettling(probe, Math.abs(closingOf(probe)))
+    isSettling(probe, Math.abs(probe.closing))
   )
 }
 

@@ -3,7 +3,7 @@
 import { DT } from '../../../ecs/time.ts'
 import { take } from '../../../math/pool.ts'
 import { ContactFlag, findContact, flagsOf } from '../contacts/contacts.ts'
-import { closingOf, type Probe, turnOf } from '../narrow-phase/probe.ts'
+import { type Probe, turnOf } from '../narrow-phase/probe.ts'
 import { sweep } from '../narrow-phase/sweep.ts'
 import { BURIED, SKIN } from '../shapes/shape.ts'
 import { blocks, isOneWay, isStatic, reportsTouch, slipsThrough } from './contact-filter.ts'
@@ -70,8 +70,7 @@ function bodiesCollide(probe: Probe<ShapeProxy>): boolean {
   probe.margin = -give
   if (!sweep(probe) || slipsThrough(probe)) return false
   // The push of depenetration is no blow.
-  const closing =
-    isWaiting(probe.a) || isWaiting(probe.b) ? closingOf(probe) : approachOf(probe) * DT
+  const closing = isWaiting(probe.a) || isWaiting(probe.b) ? probe.closing : approachOf(probe) * DT
   return closing > (give > SKIN && probe.gap > -CREEP_DEPTH * give ? CREEP : SKIN / 16)
 }
 
@@ -134,6 +133,6 @@ export function predict(
   impact.turns = a.turns + b.turns
   // The sweep went a skin deep. The turn itself is made at the surface.
   if (kind === ImpactKind.Solid)
-    probe.time = Math.max(a.since, b.since, probe.time - SKIN / closingOf(probe))
+    probe.time = Math.max(a.since, b.since, probe.time - SKIN / probe.closing)
   schedule(impacts, impact)
 }
