@@ -87,8 +87,10 @@ function bitOf(world: World, name: string): number {
   return index < 0 ? refuseUnlisted(world, 'action', name) : 1 << index
 }
 
-function maskOf(world: World, names: readonly string[] = []): number {
-  return names.reduce((mask, name) => mask | bitOf(world, name), 0)
+function maskOf(world: World, names: readonly string[] | undefined): number {
+  let mask = 0
+  if (names) for (const name of names) mask |= bitOf(world, name)
+  return mask
 }
 
 /** A player's input as whole numbers: action bits, the axes, the pointer, the aim, one more than the answer, and 1 to quit. */
@@ -166,10 +168,10 @@ export function quantise(world: World, inputs?: EachInput): TickInput {
     throw new Error(
       `Expected an input for each player, at most ${verdicts.length}, got ${given.length}.`,
     )
-  const all: number[] = []
-  for (const each of verdicts.keys())
-    all.push(...quantiseOne(world, given[each], resource(world, InputState, each).held))
-  return all
+  const all = verdicts.map((_, each) =>
+    quantiseOne(world, given[each], resource(world, InputState, each).held),
+  )
+  return all.length === 1 ? all[0] : all.flat()
 }
 
 function storeOne(state: Values<typeof InputState.fields>, input: TickInput): void {
@@ -193,7 +195,7 @@ function storeOne(state: Values<typeof InputState.fields>, input: TickInput): vo
 
 export function storeInput(world: World, input: TickInput): void {
   for (const each of runOf(world).verdicts.keys())
-    storeOne(resource(world, InputState, each), input.slice(each * INPUT_SIZE))
+    storeOne(resource(world, InputState, each), each ? input.slice(each * INPUT_SIZE) : input)
 }
 
 /** Gives a world a tick's input without running the tick, for a test of a lone system. */

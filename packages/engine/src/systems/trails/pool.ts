@@ -81,14 +81,13 @@ export function ageParticles(world: World): void {
   const { rows } = pool
   pool.allowance = MAX_PARTICLES
   const { x, y, velocityX, velocityY, age, life, size, color, endColor, style } = rows
-  const [tick, coasting] = [DT, COASTING]
   let { count } = rows
   for (let row = count - 1; row >= 0; row--) {
-    age[row] += tick
-    x[row] += velocityX[row] * tick
-    y[row] += velocityY[row] * tick
-    velocityX[row] *= coasting
-    velocityY[row] *= coasting
+    age[row] += DT
+    x[row] += velocityX[row] * DT
+    y[row] += velocityY[row] * DT
+    velocityX[row] *= COASTING
+    velocityY[row] *= COASTING
     if (age[row] < life[row]) continue
     count--
     x[row] = x[count]

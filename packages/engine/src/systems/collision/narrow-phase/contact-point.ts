@@ -28,8 +28,9 @@ function middleOfContact(probe: Probe): number {
 /** Finds the point of contact on a's surface, once the time and the normal are known. */
 export function locateConvex(probe: Probe): void {
   const { a, normalX, normalY, time } = probe
-  const along = reachAlong(a, normalX, normalY)
-  const across = a.kind === ShapeKind.Circle ? 0 : middleOfContact(probe)
+  const isCircle = a.kind === ShapeKind.Circle
+  const along = isCircle ? a.radius : reachAlong(a, normalX, normalY)
+  const across = isCircle ? 0 : middleOfContact(probe)
   probe.pointX = a.x + a.dx * time + along * normalX - across * normalY
   probe.pointY = a.y + a.dy * time + along * normalY + across * normalX
 }
