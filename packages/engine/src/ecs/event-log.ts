@@ -1,4 +1,5 @@
 // Events are kept for the tick that reports them and the next, which gives each system its turn.
+import { withRoom } from '../math/table.ts'
 import type { EventBatch, WorldEvent } from './events.ts'
 import type { World } from './world.ts'
 
@@ -66,7 +67,7 @@ export function addEntry(
 export function keepNumbers(log: EventLog, numbers: Float64Array): Float64Array {
   const start = log.used
   log.used += numbers.length
-  if (log.used > log.buffer.length) log.buffer = new Float64Array(log.used + (log.used >> 2))
+  log.buffer = withRoom(log.buffer, log.used)
   log.buffer.set(numbers, start)
   return log.buffer.subarray(start, log.used)
 }

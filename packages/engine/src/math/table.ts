@@ -39,3 +39,11 @@ export function resize<Storage extends Float64Array | Int32Array | Uint32Array |
   resized.set(array.subarray(0, size))
   return resized
 }
+
+/** The same array if it has at least some length, or else a copy with that and a little to spare. */
+export function withRoom<Storage extends Float64Array | Int32Array>(
+  array: Storage,
+  size: number,
+): Storage {
+  return size > array.length ? resize(array, size + (size >> 3)) : array
+}

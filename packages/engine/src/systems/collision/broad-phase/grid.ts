@@ -1,5 +1,5 @@
 // The broad phase. Cells repeat without end, so a body far away costs no more than a near one.
-import { resize } from '../../../math/table.ts'
+import { withRoom } from '../../../math/table.ts'
 
 /**
  * Bounds are whole numbers of these to a pixel, and lie within `FURTHEST` of 0. Rounding and clamping
@@ -90,10 +90,6 @@ export function createGrid(): Grid {
 export function clearGrid(grid: Grid): void {
   grid.end = grid.filed = Entry.Size
   grid.images = []
-}
-
-function withRoom(numbers: Int32Array, size: number): Int32Array {
-  return size > numbers.length ? resize(numbers, size + (size >> 3)) : numbers
 }
 
 /** Makes room for this many more entries. */

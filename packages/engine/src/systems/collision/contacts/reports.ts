@@ -4,7 +4,7 @@ import { namesOf } from '../../../ecs/data.ts'
 import { defineEventBatch, emitBatch, type WorldEvent } from '../../../ecs/events.ts'
 import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import type { World } from '../../../ecs/world.ts'
-import { resize } from '../../../math/table.ts'
+import { withRoom } from '../../../math/table.ts'
 import type { Entity } from '../../../schema/entity.ts'
 import { Of } from './contacts.ts'
 import { EdgeBounced, Parted, SIDES, Touched } from './events.ts'
@@ -31,7 +31,7 @@ export interface Reports {
 }
 
 export const ReportsThisTick = defineCache<Reports>(() => ({
-  numbers: new Float64Array(Extra.Size),
+  numbers: new Float64Array(0),
   used: 0,
   began: undefined,
 }))
@@ -45,7 +45,7 @@ export function report(
 ): number {
   const at = reports.used
   reports.used += Extra.Size
-  if (reports.used > reports.numbers.length) reports.numbers = resize(reports.numbers, 2 * at)
+  reports.numbers = withRoom(reports.numbers, reports.used)
   const { numbers } = reports
   // Adding zero turns -0 into 0, which a test's equality check would tell apart.
   for (let i = 0; i < Extra.Kind; i++) numbers[at + i] = from[contact + i] + 0

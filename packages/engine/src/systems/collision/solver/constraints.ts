@@ -1,25 +1,47 @@
 // Sequential impulses. The same rows serve first for velocities, and then for overlaps.
-import { createTable, type Table } from '../../../math/table.ts'
 import { clamp } from '../../../math/vector.ts'
 
+/** The numbers of one proxy. Member 0 is the border. */
+export enum Member {
+  /** What is being solved for. */
+  X,
+  Y,
+  InverseMass,
+  Slop,
+  IsLoaded,
+  Size,
+}
+
+/** The numbers of one row. Its two members may close along the normal by no more than its limit. */
+export enum Row {
+  /** Where its members' numbers start. */
+  A,
+  B,
+  NormalX,
+  NormalY,
+  Limit,
+  Mass,
+  Impulse,
+  Friction,
+  /** The impulse across the normal. */
+  Grip,
+  /** The most that it overshoots by. */
+  Excess,
+  Contact,
+  Size,
+}
+
+/** Each list is one array, and not a table: V8 checks every array that a loop uses, in every turn. */
 export interface Constraints {
-  /** What is being solved for each proxy, by one more than its index. Row 0 is the border. */
-  readonly members: Table<'x' | 'y' | 'inverseMass' | 'slop', 'isLoaded'>
-  /** Members `a` and `b` may close along the normal by no more than `limit`. `grip` is the impulse across it, and `excess` the most that it overshoots by. */
-  readonly rows: Table<
-    'normalX' | 'normalY' | 'limit' | 'mass' | 'excess' | 'friction' | 'impulse' | 'grip',
-    'a' | 'b' | 'contact'
-  >
+  /** By one more than a proxy's index. */
+  members: Float64Array
+  rows: Float64Array
+  /** Where the rows end. */
+  end: number
 }
 
 export function createConstraints(): Constraints {
-  return {
-    members: createTable(['x', 'y', 'inverseMass', 'slop'], ['isLoaded']),
-    rows: createTable(
-      ['normalX', 'normalY', 'limit', 'mass', 'excess', 'friction', 'impulse', 'grip'],
-      ['a', 'b', 'contact'],
-    ),
-  }
+  return { members: new Float64Array(0), rows: new Float64Array(0), end: 0 }
 }
 
 /**
@@ -30,45 +52,46 @@ const HEAVY_LOAD = 1500
 export const MOST_EXCESS = 0.8
 
 /** Meets each row in turn. A warm start only gives the members the impulses that the rows start with. */
-function relax({ members, rows }: Constraints, isWarmStart: boolean): void {
-  const { x, y, inverseMass } = members
-  const { a, b, normalX, normalY, limit, mass, excess, friction, impulse, grip, count } = rows
-  for (let row = 0; row < count; row++) {
+function relax({ members, rows, end }: Constraints, isWarmStart: boolean): void {
+  for (let row = 0; row < end; row += Row.Size) {
     // Each number is read once, since a store makes the compiler read all the others again.
-    const one = a[row]
-    const two = b[row]
-    const oneX = x[one]
-    const oneY = y[one]
-    const twoX = x[two]
-    const twoY = y[two]
-    const oneShare = inverseMass[one]
-    const twoShare = inverseMass[two]
-    const alongX = normalX[row]
-    const alongY = normalY[row]
-    let push = impulse[row]
+    const one = rows[row + Row.A] | 0
+    const two = rows[row + Row.B] | 0
+    const oneX = members[one + Member.X]
+    const oneY = members[one + Member.Y]
+    const twoX = members[two + Member.X]
+    const twoY = members[two + Member.Y]
+    const oneShare = members[one + Member.InverseMass]
+    const twoShare = members[two + Member.InverseMass]
+    const alongX = rows[row + Row.NormalX]
+    const alongY = rows[row + Row.NormalY]
+    let push = rows[row + Row.Impulse]
     let drag = 0
     if (isWarmStart) {
       const load = push * (oneShare + twoShare)
-      mass[row] = (1 + clamp(load / HEAVY_LOAD - 0.2, 0, excess[row])) / (oneShare + twoShare)
-      drag = grip[row]
+      const excess = clamp(load / HEAVY_LOAD - 0.2, 0, rows[row + Row.Excess])
+      rows[row + Row.Mass] = (1 + excess) / (oneShare + twoShare)
+      drag = rows[row + Row.Grip]
     } else {
-      const tooFast = (oneX - twoX) * alongX + (oneY - twoY) * alongY - limit[row]
+      const tooFast = (oneX - twoX) * alongX + (oneY - twoY) * alongY - rows[row + Row.Limit]
+      const mass = rows[row + Row.Mass]
       const before = push
-      push = Math.max(tooFast * mass[row], -before)
-      impulse[row] = before + push
-      if (friction[row] > 0) {
+      push = Math.max(tooFast * mass, -before)
+      rows[row + Row.Impulse] = before + push
+      if (rows[row + Row.Friction] > 0) {
         const sliding = (oneY - twoY) * alongX - (oneX - twoX) * alongY
-        const most = friction[row] * impulse[row]
-        drag = Math.max(-most, Math.min(grip[row] + sliding * mass[row], most)) - grip[row]
-        grip[row] += drag
+        const most = rows[row + Row.Friction] * (before + push)
+        const grip = rows[row + Row.Grip]
+        drag = clamp(grip + sliding * mass, -most, most) - grip
+        rows[row + Row.Grip] = grip + drag
       }
     }
     const pushX = push * alongX - drag * alongY
     const pushY = push * alongY + drag * alongX
-    x[one] = oneX - pushX * oneShare
-    y[one] = oneY - pushY * oneShare
-    x[two] = twoX + pushX * twoShare
-    y[two] = twoY + pushY * twoShare
+    members[one + Member.X] = oneX - pushX * oneShare
+    members[one + Member.Y] = oneY - pushY * oneShare
+    members[two + Member.X] = twoX + pushX * twoShare
+    members[two + Member.Y] = twoY + pushY * twoShare
   }
 }
 

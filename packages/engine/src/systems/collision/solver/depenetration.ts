@@ -3,7 +3,7 @@
 
 import { length } from '../../../math/vector.ts'
 import { Of } from '../contacts/contacts.ts'
-import { solve } from './constraints.ts'
+import { Member, Row, solve } from './constraints.ts'
 import type { Solver } from './solver.ts'
 
 const PASSES = 4
@@ -16,46 +16,51 @@ const SLOP = 0.0625
 const SOFT_SHARE = 0.3
 
 /** Turns each row's limit on velocities into one on pushes, given how far the pair's paths will close. */
-function aimAtOverlaps({ constraints: { rows, members }, contacts }: Solver): void {
-  const { x, y, slop, isLoaded } = members
-  for (let row = 0; row < rows.count; row++) {
-    const a = rows.a[row]
-    const b = rows.b[row]
-    const closing = (x[a] - x[b]) * rows.normalX[row] + (y[a] - y[b]) * rows.normalY[row]
-    const gap =
-      contacts.numbers[rows.contact[row] + Of.Gap] - (rows.limit[row] < Infinity ? closing : 0)
+function aimAtOverlaps({ constraints: { rows, members, end }, contacts }: Solver): void {
+  for (let row = 0; row < end; row += Row.Size) {
+    const one = rows[row + Row.A] | 0
+    const two = rows[row + Row.B] | 0
+    const closing =
+      (members[one + Member.X] - members[two + Member.X]) * rows[row + Row.NormalX] +
+      (members[one + Member.Y] - members[two + Member.Y]) * rows[row + Row.NormalY]
+    const isResting = rows[row + Row.Limit] < Infinity
+    const gap = contacts.numbers[rows[row + Row.Contact] + Of.Gap] - (isResting ? closing : 0)
     // Lifting a pile clear at once would only drop it again, and it would never come to rest.
-    const kept = (isLoaded[a] | isLoaded[b]) * Math.min(slop[a], slop[b])
-    rows.limit[row] = kept > 0 && gap + kept < 0 ? (gap + kept) * SOFT_SHARE : gap + kept
-    rows.impulse[row] = rows.grip[row] = rows.friction[row] = 0
+    const kept =
+      (members[one + Member.IsLoaded] | members[two + Member.IsLoaded]) *
+      Math.min(members[one + Member.Slop], members[two + Member.Slop])
+    rows[row + Row.Limit] = kept > 0 && gap + kept < 0 ? (gap + kept) * SOFT_SHARE : gap + kept
+    rows[row + Row.Impulse] = rows[row + Row.Grip] = rows[row + Row.Friction] = 0
   }
 }
 
 /** Bends the paths of bodies that overlap, so that they part. */
 export function depenetrate(solver: Solver): void {
   const { constraints, proxies } = solver
-  const { x, y, inverseMass, slop, isLoaded } = constraints.members
-  if (constraints.rows.count === 0) return
-  for (let i = 1; i <= proxies.count; i++) {
-    const proxy = proxies.items[i - 1]
-    x[i] = proxy.dx
-    y[i] = proxy.dy
-    slop[i] = SLOP * proxy.radius
-    isLoaded[i] = Number(proxy.isLoaded)
+  const { members } = constraints
+  if (constraints.end === 0) return
+  for (let i = 0, at = Member.Size; i < proxies.count; i++, at += Member.Size) {
+    const proxy = proxies.items[i]
+    members[at + Member.X] = proxy.dx
+    members[at + Member.Y] = proxy.dy
+    members[at + Member.Slop] = SLOP * proxy.radius
+    members[at + Member.IsLoaded] = Number(proxy.isLoaded)
     // By their true masses, a heavy body would never be lifted off a light one that has nowhere to go.
-    if (proxy.isLoaded) inverseMass[i] = Math.sqrt(Math.sqrt(inverseMass[i]))
+    if (proxy.isLoaded) members[at + Member.InverseMass] = Math.sqrt(Math.sqrt(proxy.inverseMass))
   }
   aimAtOverlaps(solver)
-  x.fill(0)
-  y.fill(0)
+  for (let at = 0; at <= proxies.count * Member.Size; at += Member.Size)
+    members[at + Member.X] = members[at + Member.Y] = 0
   solve(constraints, PASSES)
-  for (let i = 1; i <= proxies.count; i++) {
-    if (x[i] === 0 && y[i] === 0) continue
-    const proxy = proxies.items[i - 1]
+  for (let i = 0, at = Member.Size; i < proxies.count; i++, at += Member.Size) {
+    const x = members[at + Member.X]
+    const y = members[at + Member.Y]
+    if (x === 0 && y === 0) continue
+    const proxy = proxies.items[i]
     const longest = Math.min(LONGEST_PUSH, proxy.reachX + proxy.reachY)
-    const share = Math.min(1, longest / length(x[i], y[i]))
-    proxy.dx += x[i] * share
-    proxy.dy += y[i] * share
+    const share = Math.min(1, longest / length(x, y))
+    proxy.dx += x * share
+    proxy.dy += y * share
     proxy.isChanged = true
   }
 }

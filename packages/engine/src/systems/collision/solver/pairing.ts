@@ -10,7 +10,7 @@ import { giveOfCircles, predict } from './time-of-impact.ts'
 function dropNearMisses(solver: Solver): void {
   const { source, grid } = solver
   const { marks } = solver.bySlot
-  const hasCrowd = solver.constraints.rows.count > 0
+  const hasCrowd = solver.constraints.end > 0
   const { x, y, fromX, fromY } = source.position
   const { mass } = source.body
   const { discs } = solver.statics

@@ -3,11 +3,11 @@
 // A body that touches only solids needs none of this: impacts alone get that exactly right.
 
 import { DT, TICKS_PER_SECOND } from '../../../ecs/time.ts'
-import { reserveRows } from '../../../math/table.ts'
+import { withRoom } from '../../../math/table.ts'
 import { ContactFlag, Of, PARTING_GAP } from '../contacts/contacts.ts'
 import type { Probe } from '../narrow-phase/probe.ts'
 import { BURIED, SKIN } from '../shapes/shape.ts'
-import { MOST_EXCESS, solve } from './constraints.ts'
+import { Member, MOST_EXCESS, Row, solve } from './constraints.ts'
 import { holdsFirm } from './contact-filter.ts'
 import { measureContact } from './contact-life.ts'
 import {
@@ -44,20 +44,20 @@ function isResting(probe: Probe<ShapeProxy>, strained: number): boolean {
 function addRow(solver: Solver, contact: number, rests: boolean, friction: number): void {
   const { probe, bySlot } = solver
   const { numbers } = solver.contacts
-  const { rows } = solver.constraints
-  const row = rows.count++
+  const { rows, end: row } = solver.constraints
+  solver.constraints.end += Row.Size
   const a = numbers[contact + Of.A]
   const b = Math.max(numbers[contact + Of.B], 0)
-  rows.a[row] = bySlot.proxy[a]
-  rows.b[row] = bySlot.proxy[b]
-  rows.excess[row] = bySlot.marks[a] & bySlot.marks[b] & Mark.Surrounded ? MOST_EXCESS : 0
-  rows.contact[row] = contact
-  rows.normalX[row] = probe.normalX
-  rows.normalY[row] = probe.normalY
-  rows.limit[row] = rests ? Math.max(probe.gap, 0) * TICKS_PER_SECOND : Infinity
-  rows.friction[row] = friction
-  rows.impulse[row] = rests ? numbers[contact + Of.Impulse] : 0
-  rows.grip[row] = rests && friction > 0 ? numbers[contact + Of.Grip] : 0
+  rows[row + Row.A] = bySlot.proxy[a] * Member.Size
+  rows[row + Row.B] = bySlot.proxy[b] * Member.Size
+  rows[row + Row.NormalX] = probe.normalX
+  rows[row + Row.NormalY] = probe.normalY
+  rows[row + Row.Limit] = rests ? Math.max(probe.gap, 0) * TICKS_PER_SECOND : Infinity
+  rows[row + Row.Impulse] = rests ? numbers[contact + Of.Impulse] : 0
+  rows[row + Row.Friction] = friction
+  rows[row + Row.Grip] = rests && friction > 0 ? numbers[contact + Of.Grip] : 0
+  rows[row + Row.Excess] = bySlot.marks[a] & bySlot.marks[b] & Mark.Surrounded ? MOST_EXCESS : 0
+  rows[row + Row.Contact] = contact
   numbers[contact + Of.Gap] = probe.gap
 }
 
@@ -155,7 +155,8 @@ function loadBodies(solver: Solver): void {
     body.isSurrounded = (marks[slot] & Mark.Surrounded) !== 0
     marks[slot] |= kinOf(solver, body)
   }
-  solver.neighbours = new Int32Array((solver.proxies.count + 1) * NEIGHBOURS)
+  const size = (solver.proxies.count + 1) * NEIGHBOURS
+  solver.neighbours = withRoom(solver.neighbours, size).fill(0, 0, size)
 }
 
 /** Solids come last, so that they have the last word in each pass. */
@@ -169,34 +170,35 @@ function gatherConstraints(solver: Solver): void {
 /** Changes the velocities and paths of bodies in lasting contact, so that they do not close. */
 export function solveResting(solver: Solver): void {
   const { constraints, proxies } = solver
-  const { rows, members } = constraints
   const { marks } = solver.bySlot
   const { numbers, end } = solver.contacts
-  rows.count = 0
-  reserveRows(rows, end / Of.Size)
+  constraints.end = 0
+  if (end === Of.Size) return
+  constraints.rows = withRoom(constraints.rows, (end / Of.Size) * Row.Size)
   gatherConstraints(solver)
-  if (rows.count === 0) return
-  reserveRows(members, proxies.count + 1)
-  for (let i = 0; i < proxies.count; i++) {
-    const { velocityX, velocityY, inverseMass } = proxies.items[i]
-    members.x[i + 1] = velocityX
-    members.y[i + 1] = velocityY
-    members.inverseMass[i + 1] = inverseMass
+  if (constraints.end === 0) return
+  constraints.members = withRoom(constraints.members, (proxies.count + 1) * Member.Size)
+  const { rows, members } = constraints
+  for (let i = 0, at = Member.Size; i < proxies.count; i++, at += Member.Size) {
+    const proxy = proxies.items[i]
+    members[at + Member.X] = proxy.velocityX
+    members[at + Member.Y] = proxy.velocityY
+    members[at + Member.InverseMass] = proxy.inverseMass
   }
   solve(constraints, PASSES)
-  for (let row = 0; row < rows.count; row++) {
-    numbers[rows.contact[row] + Of.Impulse] = rows.impulse[row]
-    numbers[rows.contact[row] + Of.Grip] = rows.grip[row]
+  for (let row = 0; row < constraints.end; row += Row.Size) {
+    numbers[rows[row + Row.Contact] + Of.Impulse] = rows[row + Row.Impulse]
+    numbers[rows[row + Row.Contact] + Of.Grip] = rows[row + Row.Grip]
   }
-  for (let i = 0; i < proxies.count; i++) {
+  for (let i = 0, at = Member.Size; i < proxies.count; i++, at += Member.Size) {
     const proxy = proxies.items[i]
     proxy.isResting = (marks[proxy.slot] & Mark.Resting) !== 0
     if (!proxy.isResting) {
       marks[proxy.slot] = 0
       continue
     }
-    proxy.velocityX = members.x[i + 1]
-    proxy.velocityY = members.y[i + 1]
+    proxy.velocityX = members[at + Member.X]
+    proxy.velocityY = members[at + Member.Y]
     proxy.dx = proxy.velocityX * DT
     proxy.dy = proxy.velocityY * DT
     proxy.isChanged = true
