@@ -5,7 +5,6 @@ import { Origin } from '../ecs/core.ts'
 import { entityAt, isAlive, slotBits } from '../ecs/handle.ts'
 import { slotsOfPrefab } from '../ecs/prefab-index.ts'
 import { defineMemo } from '../ecs/private-state.ts'
-import type { SlotList } from '../ecs/query.ts'
 import type { World } from '../ecs/world.ts'
 import type { Entity } from '../schema/entity.ts'
 import { refuseName } from '../schema/faults.ts'
@@ -27,7 +26,7 @@ export interface Tagger {
 /** What may answer to one name. */
 interface Target {
   /** The prefabs that do, by number. */
-  readonly prefabs: ReadonlySet<number>
+  readonly prefabs: readonly number[]
   readonly taggers: readonly Tagger[]
 }
 
@@ -42,7 +41,7 @@ const targetOf = defineMemo((world, name: string): Target => {
     return refuseName('prefab, tag or status', name, names.target)
   }
   return {
-    prefabs: new Set(names.prefab.flatMap((each, i) => (prefabIs(world, each, name) ? [i] : []))),
+    prefabs: names.prefab.flatMap((each, i) => (prefabIs(world, each, name) ? [i] : [])),
     taggers: taggers.filter((each) => each.gives(world, name)),
   }
 })
@@ -60,29 +59,29 @@ export function is<V extends NameTypes, Given extends string>(
 ): boolean {
   const { prefabs, taggers } = targetOf(world, name)
   if (!isAlive(world, entity)) return false
-  if (prefabs.has(borrowColumns(world, Origin).prefab[slotBits(entity)])) return true
+  if (prefabs.includes(borrowColumns(world, Origin).prefab[slotBits(entity)])) return true
   return taggers.some((each) => each.entityHas(world, entity, name))
 }
 
-/** Lists of the slots that answer to a name, each in order and none empty. They may overlap. */
-function slotListsOf(world: World, name: string): SlotList[] {
-  const { prefabs, taggers } = targetOf(world, name)
-  const lists: SlotList[] = []
-  for (const prefab of prefabs) lists.push(slotsOfPrefab(world, prefab))
-  for (const each of taggers)
-    lists.push(new Int32Array(each.entitiesWith(world, name).map(slotBits)).sort())
-  return lists.filter((list) => list.length > 0)
-}
+const isInOrder = (entity: Entity, i: number, all: readonly Entity[]): boolean =>
+  i === 0 || slotBits(all[i - 1]) < slotBits(entity)
 
 /** Every entity that answers to a name, in slot order. */
 export function findAll<V extends NameTypes, Given extends string>(
   world: World<V>,
   name: Name<V['target'], Given>,
 ): Entity[] {
-  const lists = slotListsOf(world, name)
+  const { prefabs, taggers } = targetOf(world, name)
   const found: Entity[] = []
-  for (const list of lists) for (const slot of list) found.push(entityAt(world, slot))
-  return lists.length > 1 ? [...new Set(found)].sort((a, b) => slotBits(a) - slotBits(b)) : found
+  for (const prefab of prefabs) {
+    const slots = slotsOfPrefab(world, prefab)
+    for (let i = 0; i < slots.length; i++) found.push(entityAt(world, slots[i]))
+  }
+  for (const each of taggers)
+    for (const entity of each.entitiesWith(world, name)) found.push(entity)
+  return found.every(isInOrder)
+    ? found
+    : [...new Set(found)].sort((a, b) => slotBits(a) - slotBits(b))
 }
 
 /** The first entity that answers to a name, if any. */
@@ -90,8 +89,12 @@ export function find<V extends NameTypes, Given extends string>(
   world: World<V>,
   name: Name<V['target'], Given>,
 ): Entity | undefined {
-  const slot = slotListsOf(world, name).reduce((least, list) => Math.min(least, list[0]), Infinity)
-  return slot === Infinity ? undefined : entityAt(world, slot)
+  const { prefabs, taggers } = targetOf(world, name)
+  let first = Infinity
+  for (const prefab of prefabs) first = Math.min(first, slotsOfPrefab(world, prefab)[0] ?? first)
+  for (const each of taggers)
+    for (const entity of each.entitiesWith(world, name)) first = Math.min(first, slotBits(entity))
+  return first === Infinity ? undefined : entityAt(world, first)
 }
 
 /** The first entity that answers to a name. Throws if there is none. */
