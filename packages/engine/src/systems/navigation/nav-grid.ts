@@ -6,6 +6,7 @@ import { clamp, distance, lerp, type Vector } from '../../math/vector.ts'
 export interface NavGrid {
   readonly cellSize: number
   readonly across: number
+  readonly down: number
   readonly clearances: Float64Array
   /** The greatest radius that it can find a way for. Among tiles, no clearance is measured further. */
   readonly widest: number
@@ -32,9 +33,13 @@ export interface Flood {
 /** For each cell, how many steps it is from a goal; Infinity where there is no way. */
 export type FlowField = Float32Array
 
-export function cellAt({ cellSize, across, clearances }: NavGrid, { x, y }: Vector): number {
-  const row = clamp(Math.floor(y / cellSize), 0, clearances.length / across - 1)
+function cellUnder({ cellSize, across, down }: NavGrid, x: number, y: number): number {
+  const row = clamp(Math.floor(y / cellSize), 0, down - 1)
   return row * across + clamp(Math.floor(x / cellSize), 0, across - 1)
+}
+
+export function cellAt(grid: NavGrid, { x, y }: Vector): number {
+  return cellUnder(grid, x, y)
 }
 
 export function centreOf({ cellSize, across }: NavGrid, cell: number): Vector {
@@ -60,10 +65,9 @@ export function hasRoom(grid: NavGrid, from: Vector, to: Vector, radius: number)
   const [start, end] = stretchOverGrid(grid, from, to)
   for (let gone = grid.cellSize / 2; gone < end - start; ) {
     const along = start + gone
-    const room = clearanceAt(grid, {
-      x: lerp(from.x, to.x, along / length),
-      y: lerp(from.y, to.y, along / length),
-    })
+    const share = along / length
+    const room =
+      grid.clearances[cellUnder(grid, lerp(from.x, to.x, share), lerp(from.y, to.y, share))]
     // Both ends may be right against a wall, so near them less room is asked for.
     const needed = Math.min(radius, 1 + Math.min(along, length - along) / 2)
     if (room < needed) return false

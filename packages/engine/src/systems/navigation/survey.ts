@@ -30,8 +30,9 @@ const MOST_CELLS_AMONG_TILES = 500_000
 const TILE_REACH = 6
 
 interface Wall {
-  /** All that its shape was made from. */
-  readonly facts: readonly unknown[]
+  /** All that its shape was made from, besides its kind. */
+  readonly facts: readonly number[]
+  readonly points: Outline | undefined
   readonly shape: Shape
   /** If it is a map's tiles: those, and their revision when they were last measured. */
   readonly pieces: Pieces | undefined
@@ -66,7 +67,8 @@ function findWalls(
   const velocity = borrowColumns(world, Velocity)
   const hasBody = presence(world, Body)
   const { replaceOutline } = stateOf(world, StaticCache)
-  const columns = [x, y, ...Object.values(collider)]
+  const { shape: kind, radius, width, height, angle, x1, y1, x2, y2, offsetX, offsetY } = collider
+  const columns = [x, y, radius, width, height, angle, x1, y1, x2, y2, offsetX, offsetY]
   const describe = (slot: number): Wall => {
     const shape = createShape()
     describeShape(shape, collider, slot, replaceOutline)
@@ -75,14 +77,17 @@ function findWalls(
     const pieces = piecesOf(shape)
     return {
       facts: columns.map((column) => column[slot]),
+      points: collider.points[slot],
       shape,
       pieces,
       revision: pieces?.revision() ?? 0,
     }
   }
-  const isSame = ({ facts, shape, pieces }: Wall, slot: number): boolean =>
-    facts.every((each, i) => each === columns[i][slot]) &&
-    (!pieces || replaceOutline?.(collider.points[slot] as Outline, slot) === shape.outline)
+  const isSame = ({ facts, points, shape, pieces }: Wall, slot: number): boolean => {
+    for (let i = 0; i < facts.length; i++) if (facts[i] !== columns[i][slot]) return false
+    if (kind[slot] !== shape.kind || collider.points[slot] !== points) return false
+    return !pieces || replaceOutline?.(points as Outline, slot) === shape.outline
+  }
   const walls = new Map<number, Wall>()
   for (const slot of query(world, [Collider])) {
     if (collider.sensor[slot] || hasBody[slot] || !((layers >>> collider.layer[slot]) & 1)) continue
@@ -217,6 +222,7 @@ function createSurvey(width: number, height: number, cellSize: number, radius: n
   const survey: Survey = {
     cellSize,
     across,
+    down: count / across,
     clearances: new Float64Array(count),
     flows: new Map(),
     updates: 0,
