@@ -41,8 +41,9 @@ export interface StaticIndex {
   settled: number
   /** Whether a collider has changed since collision last ran. */
   isChanged: boolean
-  /** The revision of positions at which every collider was filed, or NaN. */
+  /** The revision of positions at which every collider on some layers was filed, or NaN; and those, a bit each. */
   completeAt: number
+  completeLayers: number
   readonly position: Columns<typeof Position>
   /** The collider columns, with statuses multiplied in. */
   collider: ColliderColumns
@@ -69,6 +70,7 @@ export const StaticCache = defineCache<StaticIndex>((world) => ({
   settled: Entry.Size,
   isChanged: true,
   completeAt: Number.NaN,
+  completeLayers: 0,
   position: borrowColumns(world, Position),
   collider: borrowColumns(world, Collider),
   written: watch(world, [Collider, Body, Edges]),
@@ -163,8 +165,7 @@ export function staticIndexOf(world: World): StaticIndex {
     for (let slot = 1; slot < slotCount(world); slot++) measureDisc(world, index, slot)
   }
   // Starting afresh drops the removed entries, and fits the cells to the rest.
-  if (isOutgrown || (grid.filed > Entry.Size && grid.end > 2 * Entry.Size * grid.cellCount))
-    clearIndex(index)
+  if (isOutgrown || (grid.filed > Entry.Size && grid.end > grid.fullAt)) clearIndex(index)
   if (written.size === 0) return index
   for (const slot of written) {
     unfile(index, slot)
@@ -175,14 +176,20 @@ export function staticIndexOf(world: World): StaticIndex {
   return index
 }
 
-/** The index with every collider filed where it is now, moving or not, for a query. */
-export function fullIndexOf(world: World): StaticIndex {
+/** The index with every collider on some layers filed where it is now, moving or not, for a query. */
+export function fullIndexOf(world: World, layers = -1): StaticIndex {
   const index = staticIndexOf(world)
   const revision = revisionOf(world, Position)
-  if (index.completeAt === revision) return index
+  const complete = index.completeAt === revision ? index.completeLayers : 0
+  const missing = layers & ~complete
+  if (missing === 0) return index
   const slots = query(world, [Collider])
-  for (let i = 0; i < slots.length; i++) if (!index.parked[slots[i]]) file(index, slots[i])
+  const { layer } = index.collider
+  for (let i = 0; i < slots.length; i++) {
+    if (!index.parked[slots[i]] && (missing >>> layer[slots[i]]) & 1) file(index, slots[i])
+  }
   index.completeAt = revision
+  index.completeLayers = complete | layers
   return index
 }
 

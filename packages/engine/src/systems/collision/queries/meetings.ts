@@ -45,7 +45,7 @@ export function forEachMet(
   visit: (probe: Probe) => void,
 ): void {
   const mask = encode(world, Collider.fields.blocks, filter.layers ?? 'all')
-  const index = fullIndexOf(world)
+  const index = fullIndexOf(world, mask)
   const { layer, sensor } = index.collider
   const probe = createProbe(shape, index.shape)
   for (const slot of slotsNear(index, shape)) {
