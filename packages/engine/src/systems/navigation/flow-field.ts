@@ -1,83 +1,21 @@
 import type { Vector } from '../../math/vector.ts'
+import { covers, floodOf, spread, spreadToAim } from './flood.ts'
 import { cellAt, centreOf, type Flood, type FlowField, hasRoom, type NavGrid } from './nav-grid.ts'
 
-const FLOWS_KEPT = 64
 /** How many cells ahead a walker looks for a corner to cut. */
 const LOOK_AHEAD = 8
 
-/**
- * A flood that nobody has needed since the grid's last update, emptied. A moving goal needs a new one
- * every few ticks, and fresh memory would cost more than the flooding.
- */
-function takeSpentFlood({ flows, updates }: NavGrid): Flood | undefined {
-  for (const [key, flood] of flows) {
-    if (flood.neededAt >= updates - 1) continue
-    flows.delete(key)
-    const { steps, queue, reached } = flood
-    if (reached > steps.length / 16) steps.fill(Infinity)
-    else for (let i = 0; i < reached; i++) steps[queue[i]] = Infinity
-    return flood
-  }
-  return undefined
-}
+/** This many walkers of a goal get a flood that makes for them, at a quarter of the cost. The rest share an even one. */
+const MOST_AIMED = 3
 
-function startFlood(grid: NavGrid, goal: number, radius: number): Flood {
-  const { length } = grid.clearances
-  const { steps = new Float32Array(length).fill(Infinity), queue = new Int32Array(length) } =
-    takeSpentFlood(grid) ?? {}
-  steps[goal] = 0
-  queue[0] = goal
-  // The goal may be in a corner too tight for the walker, so this close to it any gap will do.
-  const squeeze = (2 * radius) / grid.cellSize + 1
-  return { steps, queue, reached: 1, next: 0, radius, squeeze, neededAt: 0 }
-}
+const NO_QUEUE = new Int32Array(0)
 
-/** Spreads a flood until a cell is reached, or there is nowhere left to go. */
-function spread({ across, clearances }: NavGrid, flood: Flood, wanted: number): void {
-  const { steps, queue, radius, squeeze } = flood
-  const size = steps.length
-  let { next, reached } = flood
-  // Every cell that is nearer than the wanted one has its count by then, so the way back is whole.
-  while (next < reached && (wanted < 0 || steps[wanted] === Infinity)) {
-    const cell = queue[next++]
-    const count = steps[cell] + 1
-    if (count - 1 >= squeeze && clearances[cell] < radius) continue
-    const column = cell % across
-    if (column > 0 && steps[cell - 1] === Infinity && clearances[cell - 1] > 0) {
-      steps[cell - 1] = count
-      queue[reached++] = cell - 1
-    }
-    if (column < across - 1 && steps[cell + 1] === Infinity && clearances[cell + 1] > 0) {
-      steps[cell + 1] = count
-      queue[reached++] = cell + 1
-    }
-    if (cell >= across && steps[cell - across] === Infinity && clearances[cell - across] > 0) {
-      steps[cell - across] = count
-      queue[reached++] = cell - across
-    }
-    if (
-      cell + across < size &&
-      steps[cell + across] === Infinity &&
-      clearances[cell + across] > 0
-    ) {
-      steps[cell + across] = count
-      queue[reached++] = cell + across
-    }
-  }
-  flood.next = next
-  flood.reached = reached
-}
-
-function floodTo(grid: NavGrid, goal: Vector, radius: number, from?: Vector): Flood {
+/** One of the floods from a goal for walkers of about a radius: the even one, which is number 0, or an aimed one. */
+function floodFrom(grid: NavGrid, goal: Vector, radius: number, number = 0, aim = -1): Flood {
   const roundedUp = Math.ceil(radius / 4) * 4
-  const key = cellAt(grid, goal) + roundedUp * grid.clearances.length
-  const flood = grid.flows.get(key) ?? startFlood(grid, cellAt(grid, goal), roundedUp)
-  flood.neededAt = Math.max(flood.neededAt, grid.updates)
-  grid.flows.delete(key)
-  grid.flows.set(key, flood)
-  if (grid.flows.size > FLOWS_KEPT) grid.flows.delete(grid.flows.keys().next().value ?? key)
-  spread(grid, flood, from ? cellAt(grid, from) : -1)
-  return flood
+  const cell = cellAt(grid, goal)
+  const key = (cell + roundedUp * grid.clearances.length) * (MOST_AIMED + 1) + number
+  return floodOf(grid, key, cell, roundedUp, aim)
 }
 
 /**
@@ -85,9 +23,25 @@ function floodTo(grid: NavGrid, goal: Vector, radius: number, from?: Vector): Fl
  * `from`, it is sure to cover only what is no further from the goal, which in a large map is far quicker.
  */
 export function flowFieldTo(grid: NavGrid, goal: Vector, radius: number, from?: Vector): FlowField {
-  const flood = floodTo(grid, goal, radius, from)
+  const flood = floodFrom(grid, goal, radius)
+  spread(grid, flood, from ? cellAt(grid, from) : -1)
   flood.neededAt = Infinity
+  // Its queue is most of its memory, and a flood that is handed out is never reused.
+  if (flood.next === flood.reached) flood.queue = NO_QUEUE
   return flood.steps
+}
+
+/** A flow field that holds every shortest way from one point to a goal. It is not to be kept. */
+function flowBetween(grid: NavGrid, goal: Vector, from: Vector, radius: number): FlowField {
+  const cell = cellAt(grid, from)
+  for (let number = 1; number <= MOST_AIMED; number++) {
+    const aimed = floodFrom(grid, goal, radius, number, cell)
+    if (aimed.next === 0) spreadToAim(grid, aimed)
+    if (covers(grid, aimed, cell)) return aimed.steps
+  }
+  const even = floodFrom(grid, goal, radius)
+  spread(grid, even, cell)
+  return even.steps
 }
 
 /** How many pixels of a flow are left from a point, going along the grid. */
@@ -130,5 +84,5 @@ export function waypointToward(
   from: Vector,
   radius: number,
 ): Vector | undefined {
-  return nextWaypoint(grid, floodTo(grid, goal, radius, from).steps, from, radius)
+  return nextWaypoint(grid, flowBetween(grid, goal, from, radius), from, radius)
 }

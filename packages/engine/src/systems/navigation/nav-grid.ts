@@ -20,12 +20,15 @@ export interface NavGrid {
 export interface Flood {
   readonly steps: FlowField
   /** The cells that it has reached, how many they are, and which of them it spreads from next. */
-  readonly queue: Int32Array
+  queue: Int32Array
   reached: number
   next: number
-  /** The room that its walkers need, except within so many steps of the goal. */
+  /** The cell that it makes for, or -1 if it spreads evenly. */
+  readonly aim: number
+  /** Cells that lead away from the aim wait at the end of the queue, from here on. */
+  detours: number
+  /** The room that its walkers need. */
   readonly radius: number
-  readonly squeeze: number
   /** The grid's `updates` when it was last needed. It is Infinity once its steps have been handed out to keep. */
   neededAt: number
 }
