@@ -54,18 +54,15 @@ export function clearanceAt(grid: NavGrid, point: Vector): number {
   return grid.clearances[cellAt(grid, point)]
 }
 
-/** The part of a line that can lie over the grid, in pixels from its start. The rest may be any length. */
-function stretchOverGrid(grid: NavGrid, from: Vector, to: Vector): [number, number] {
-  const corner = centreOf(grid, grid.clearances.length - 1)
-  const reach = corner.x + corner.y + grid.cellSize
-  const away = distance(from, corner)
-  return [Math.max(0, away - reach), Math.min(distance(from, to), away + reach)]
-}
-
 /** Whether something of a radius has room all along a line, leaving out a stretch at each end. */
 export function hasRoom(grid: NavGrid, from: Vector, to: Vector, radius: number): boolean {
   const length = distance(from, to)
-  const [start, end] = stretchOverGrid(grid, from, to)
+  // Only this part of the line can lie over the grid. The rest may be any length.
+  const corner = centreOf(grid, grid.clearances.length - 1)
+  const reach = corner.x + corner.y + grid.cellSize
+  const away = distance(from, corner)
+  const start = Math.max(0, away - reach)
+  const end = Math.min(length, away + reach)
   for (let gone = grid.cellSize / 2; gone < end - start; ) {
     const along = start + gone
     const share = along / length

@@ -15,7 +15,7 @@ import { createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
 import { Collider } from '../collision/shapes/collider.ts'
 import type { Outline } from '../collision/shapes/outline.ts'
-import { createShape, describeShape, type Shape } from '../collision/shapes/shape.ts'
+import { createShape, describeShape, type Shape, SKIN } from '../collision/shapes/shape.ts'
 import { Body } from '../movement/components.ts'
 import type { NavGrid } from './nav-grid.ts'
 
@@ -106,6 +106,13 @@ function gapTo({ probe, across, cellSize }: Survey, cell: number, shape: Shape):
   return probe.gap
 }
 
+/** Whether a shape's bounds are further from a point than some gap. The shape itself is no nearer. */
+function isBeyond(shape: Shape, x: number, y: number, gap: number): boolean {
+  const awayX = Math.max(Math.abs(shape.x - x) - shape.reachX, 0)
+  const awayY = Math.max(Math.abs(shape.y - y) - shape.reachY, 0)
+  return awayX * awayX + awayY * awayY > Math.max(gap, 0) * (gap + SKIN) + SKIN
+}
+
 function measureWalls(survey: Survey, cell: number, walls: readonly Wall[]): void {
   const { across, cellSize, gaps } = survey
   const x = ((cell % across) + 0.5) * cellSize
@@ -113,12 +120,7 @@ function measureWalls(survey: Survey, cell: number, walls: readonly Wall[]): voi
   for (let i = 0; i < walls.length; i++) {
     const wall = walls[i]
     const { shape } = wall
-    // A wall is no nearer than its bounds.
-    if (
-      Math.abs(shape.x - x) - shape.reachX > gaps[cell] ||
-      Math.abs(shape.y - y) - shape.reachY > gaps[cell]
-    )
-      continue
+    if (isBeyond(shape, x, y, gaps[cell])) continue
     const gap = gapTo(survey, cell, wall.shape)
     if (gap >= survey.gaps[cell]) continue
     survey.gaps[cell] = gap
@@ -190,10 +192,11 @@ function update(survey: Survey, walls: Survey['walls']): void {
   if (added.length > 0 || walls.size < before.size) {
     const now = new Set(walls.values())
     const [all, fresh] = [[...now], added].map((list) => list.filter(({ pieces }) => !pieces))
-    survey.nearest.forEach((wall, cell) => {
+    for (let cell = 0; cell < survey.gaps.length; cell++) {
+      const wall = survey.nearest[cell]
       if (wall && !now.has(wall)) measureAfresh(survey, cell, all)
       else if (fresh.length > 0) measureWalls(survey, cell, fresh)
-    })
+    }
     settle(survey, EVERYWHERE)
   }
   for (const wall of walls.values()) {
