@@ -6,7 +6,7 @@ import type { World } from './world.ts'
 const lastSeenOf = defineMemo((_, _stored: ColumnSet) => ({ version: 0, slots: new Int32Array(0) }))
 
 /**
- * The slots that have a component, for what goes through every component. A query for each would
+ * The slots that have a component, for a snapshot, which goes through them all. A query for each would
  * stay with bitECS, and slow every later spawn and removal.
  */
 export function membersOf(world: World, stored: ColumnSet): SlotList {

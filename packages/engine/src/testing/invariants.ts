@@ -4,10 +4,9 @@ import { get, has } from '../ecs/access.ts'
 import { type ColumnSet, columnSetOf } from '../ecs/columns.ts'
 import type { Component } from '../ecs/component.ts'
 import { Position } from '../ecs/core.ts'
-import { entityAt, isAlive } from '../ecs/handle.ts'
-import { membersOf } from '../ecs/members.ts'
+import { entityAt, isAlive, slotCount } from '../ecs/handle.ts'
 import { defineMemo, stateOf } from '../ecs/private-state.ts'
-import type { SlotList } from '../ecs/query.ts'
+import { query } from '../ecs/query.ts'
 import { resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
 import { toTicks } from '../ecs/time.ts'
@@ -34,6 +33,8 @@ const nameOf = (world: World, entity: Entity): string =>
 /** The path of the first NaN in some plain data. Infinity is left alone: resources use it for "no limit". */
 function findNaN(value: unknown): string | undefined {
   if (typeof value !== 'object') return Number.isNaN(value) ? '' : undefined
+  // Going through a list by its keys would make a text of each.
+  if (Array.isArray(value) && value.every((each) => findNaN(each) === undefined)) return undefined
   for (const key in value) {
     const below = findNaN(value[key as keyof typeof value])
     if (below !== undefined) return `.${key}${below}`
@@ -46,6 +47,10 @@ interface Fractional {
   readonly component: Component
   readonly stored: ColumnSet
   readonly fractions: readonly number[]
+  /** The first and the last slot that had it, at some version. */
+  first: number
+  last: number
+  version: number
 }
 
 /** Those among a world's components, for each number of them that it has put to use. */
@@ -54,31 +59,51 @@ const fractionalAmong = defineMemo((world, _count: number): Fractional[] =>
     component,
     stored,
     fractions: stored.arrays.flatMap((each, i) => (each instanceof Float64Array ? i : [])),
+    first: 0,
+    last: 0,
+    version: 0,
   })).filter(({ fractions }) => fractions.length > 0),
 )
 
 /**
- * The sum of a column over some slots and those between, which is finite if they all are. Taking four
- * at a time halves the cost. It may take in slots that are not listed, so a sum that is not finite proves nothing.
+ * The sum of a component's fractions, which is finite if they all are. It takes four slots at a time,
+ * which halves the cost, and so takes in some that lack the component.
  */
-function sumOver(column: Float64Array, slots: SlotList): number {
+function sumOf(world: World, each: Fractional): number {
+  const { arrays, present, version } = each.stored
+  if (each.version !== version) {
+    each.version = version
+    each.first = present.indexOf(1)
+    each.last = present.lastIndexOf(1, slotCount(world))
+  }
+  const { fractions, first, last } = each
   let sum = 0
-  for (let at = slots[0], last = slots[slots.length - 1]; at <= last; at += 4)
-    sum += column[at] + column[at + 1] + (column[at + 2] + column[at + 3])
+  for (let i = 0; i < fractions.length; i++) {
+    const column = arrays[fractions[i]] as Float64Array
+    for (let at = first; at <= last; at += 4)
+      sum += column[at] + column[at + 1] + (column[at + 2] + column[at + 3])
+  }
   return sum
 }
 
+function describeNotFinite(
+  world: World,
+  { component, stored, fractions }: Fractional,
+): string | undefined {
+  for (const index of fractions) {
+    const column = stored.arrays[index] as Float64Array
+    const slot = query(world, [component]).find((each) => !Number.isFinite(column[each]))
+    if (slot === undefined) continue
+    return `${component.name}.${stored.fields[index][0]} of ${nameOf(world, entityAt(world, slot))} is ${column[slot]}`
+  }
+  return undefined
+}
+
 function finiteValues(world: World): boolean | string {
-  for (const { component, stored, fractions } of fractionalAmong(world, world.columnSets.size)) {
-    if (stored.count === 0) continue
-    const slots = membersOf(world, stored)
-    for (const index of fractions) {
-      const column = stored.arrays[index] as Float64Array
-      if (Number.isFinite(sumOver(column, slots))) continue
-      const slot = slots.find((each) => !Number.isFinite(column[each]))
-      if (slot === undefined) continue
-      return `${component.name}.${stored.fields[index][0]} of ${nameOf(world, entityAt(world, slot))} is ${column[slot]}`
-    }
+  for (const each of fractionalAmong(world, world.columnSets.size)) {
+    if (each.stored.count === 0 || Number.isFinite(sumOf(world, each))) continue
+    const problem = describeNotFinite(world, each)
+    if (problem) return problem
   }
   // Walking through resources is slow, and a NaN there seldom goes away again.
   if (resource(world, Run).tick % 15 !== 1) return true
