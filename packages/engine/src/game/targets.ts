@@ -63,8 +63,7 @@ export function is<V extends NameTypes, Given extends string>(
   return taggers.some((each) => each.entityHas(world, entity, name))
 }
 
-const isInOrder = (entity: Entity, i: number, all: readonly Entity[]): boolean =>
-  i === 0 || slotBits(all[i - 1]) < slotBits(entity)
+const bySlot = (a: Entity, b: Entity): number => slotBits(a) - slotBits(b)
 
 /** Every entity that answers to a name, in slot order. */
 export function findAll<V extends NameTypes, Given extends string>(
@@ -77,11 +76,11 @@ export function findAll<V extends NameTypes, Given extends string>(
     const slots = slotsOfPrefab(world, prefab)
     for (let i = 0; i < slots.length; i++) found.push(entityAt(world, slots[i]))
   }
-  for (const each of taggers)
-    for (const entity of each.entitiesWith(world, name)) found.push(entity)
-  return found.every(isInOrder)
-    ? found
-    : [...new Set(found)].sort((a, b) => slotBits(a) - slotBits(b))
+  if (taggers.length > 0) {
+    const tagged = taggers.flatMap((each) => each.entitiesWith(world, name))
+    return [...new Set([...found, ...tagged])].sort(bySlot)
+  }
+  return prefabs.length > 1 && found.length > 1 ? found.sort(bySlot) : found
 }
 
 /** The first entity that answers to a name, if any. */
