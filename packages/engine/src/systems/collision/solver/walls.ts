@@ -4,7 +4,7 @@ import { createProbe, type Probe } from '../narrow-phase/probe.ts'
 import { sweep } from '../narrow-phase/sweep.ts'
 import type { Shape } from '../shapes/shape.ts'
 import { blocks } from './contact-filter.ts'
-import { createProxy, isDynamic, type ShapeProxy } from './proxy.ts'
+import { createProxy, isDynamic, isStill, type ShapeProxy } from './proxy.ts'
 import { isAwake } from './sleep.ts'
 import { proxyOf, type Solver } from './solver.ts'
 
@@ -22,9 +22,8 @@ export function meetWalls(solver: Solver, body: ShapeProxy, standIn: Shape, marg
   const near = slotsNear(solver.statics, standIn).concat(movingSolidsOf(solver))
   return [...solver.borders, ...near.sort((a, b) => a - b).map((slot) => proxyOf(solver, slot))]
     .filter((solid) => isWall(solver, body, solid))
-    .map((wall) =>
-      Object.assign(createProbe(standIn, copyShape(wall, { dx: 0, dy: 0 })), { margin }),
-    )
+    .map((wall) => (isStill(wall) ? wall : copyShape(wall, { dx: 0, dy: 0 })))
+    .map((wall) => Object.assign(createProbe(standIn, wall), { margin }))
     .filter(sweep)
 }
 
