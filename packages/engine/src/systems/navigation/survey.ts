@@ -56,12 +56,12 @@ interface Survey extends NavGrid {
 /** For each set of layers and each radius, the last survey. */
 const Surveys = defineCache(() => new Map<string, Survey>())
 
-/** The solids on some layers that have no body and stand still. One that has not changed is the same object. */
+/** The solids on some layers that have no body and stand still. What has not changed is the same object. */
 function findWalls(
   world: World,
   layers: number,
   known: Survey['walls'] | undefined,
-): Map<number, Wall> {
+): Survey['walls'] {
   const collider = borrowColumns(world, Collider)
   const { x, y } = borrowColumns(world, Position)
   const velocity = borrowColumns(world, Velocity)
@@ -88,14 +88,22 @@ function findWalls(
     if (kind[slot] !== shape.kind || collider.points[slot] !== points) return false
     return !pieces || replaceOutline?.(points as Outline, slot) === shape.outline
   }
-  const walls = new Map<number, Wall>()
-  for (const slot of query(world, [Collider])) {
-    if (collider.sensor[slot] || hasBody[slot] || !((layers >>> collider.layer[slot]) & 1)) continue
-    if (velocity.x[slot] !== 0 || velocity.y[slot] !== 0) continue
-    const wall = known?.get(slot)
-    walls.set(slot, wall && isSame(wall, slot) ? wall : describe(slot))
+  const isWall = (slot: number): boolean =>
+    !collider.sensor[slot] &&
+    !hasBody[slot] &&
+    ((layers >>> collider.layer[slot]) & 1) === 1 &&
+    velocity.x[slot] === 0 &&
+    velocity.y[slot] === 0
+  const walls: Wall[] = []
+  const slots = query(world, [Collider])
+  for (let i = 0; i < slots.length; i++) {
+    if (!isWall(slots[i])) continue
+    const wall = known?.get(slots[i])
+    walls.push(wall && isSame(wall, slots[i]) ? wall : describe(slots[i]))
   }
-  return walls
+  const isUnchanged =
+    walls.length === known?.size && walls.every((each) => known.get(each.shape.slot) === each)
+  return isUnchanged ? known : new Map(walls.map((wall) => [wall.shape.slot, wall]))
 }
 
 function gapTo({ probe, across, cellSize }: Survey, cell: number, shape: Shape): number {
@@ -106,35 +114,38 @@ function gapTo({ probe, across, cellSize }: Survey, cell: number, shape: Shape):
   return probe.gap
 }
 
-/** Whether a shape's bounds are further from a point than some gap. The shape itself is no nearer. */
-function isBeyond(shape: Shape, x: number, y: number, gap: number): boolean {
-  const awayX = Math.max(Math.abs(shape.x - x) - shape.reachX, 0)
-  const awayY = Math.max(Math.abs(shape.y - y) - shape.reachY, 0)
-  return awayX * awayX + awayY * awayY > Math.max(gap, 0) * (gap + SKIN) + SKIN
+/** The square of how far a shape's bounds lie from a line of cells, given their centre and reach across it. */
+function squaredGap(centre: number, reach: number, line: number, cellSize: number): number {
+  const gap = Math.max(Math.abs(centre - (line + 0.5) * cellSize) - reach, 0)
+  return gap * gap
 }
 
-function measureWalls(survey: Survey, cell: number, walls: readonly Wall[]): void {
+/** Makes a wall the nearest of those cells in a run, within one row, to which it is. */
+function measureWall(survey: Survey, wall: Wall, row: number, from: number, to: number): void {
   const { across, cellSize, gaps } = survey
-  const x = ((cell % across) + 0.5) * cellSize
-  const y = (Math.floor(cell / across) + 0.5) * cellSize
-  for (let i = 0; i < walls.length; i++) {
-    const wall = walls[i]
-    const { shape } = wall
-    if (isBeyond(shape, x, y, gaps[cell])) continue
+  const { x, y, reachX, reachY } = wall.shape
+  const down = squaredGap(y, reachY, row, cellSize) - SKIN
+  for (let column = from; column < to; column++) {
+    const cell = row * across + column
+    const known = gaps[cell]
+    // A wall is no nearer than its bounds.
+    if (down + squaredGap(x, reachX, column, cellSize) > known * (known + SKIN)) continue
     const gap = gapTo(survey, cell, wall.shape)
-    if (gap >= survey.gaps[cell]) continue
-    survey.gaps[cell] = gap
+    if (gap >= known) continue
+    gaps[cell] = gap
     survey.nearest[cell] = wall
   }
 }
 
 function measureAfresh(survey: Survey, cell: number, walls: readonly Wall[]): void {
   const { across, cellSize, width, height } = survey
-  const x = ((cell % across) + 0.5) * cellSize
-  const y = (Math.floor(cell / across) + 0.5) * cellSize
+  const column = cell % across
+  const row = (cell - column) / across
+  const x = (column + 0.5) * cellSize
+  const y = (row + 0.5) * cellSize
   survey.gaps[cell] = Math.min(x, y, width - x, height - y)
   survey.nearest[cell] = undefined
-  measureWalls(survey, cell, walls)
+  for (const wall of walls) measureWall(survey, wall, row, column, column + 1)
 }
 
 /** Calls back with each cell whose centre lies within two rectangles. */
@@ -187,16 +198,19 @@ function update(survey: Survey, walls: Survey['walls']): void {
   survey.updates++
   const before = survey.walls
   const added: Wall[] = []
-  for (const [slot, wall] of walls) if (before.get(slot) !== wall) added.push(wall)
+  if (walls !== before)
+    for (const [slot, wall] of walls) if (before.get(slot) !== wall) added.push(wall)
   survey.walls = walls
   if (added.length > 0 || walls.size < before.size) {
     const now = new Set(walls.values())
     const [all, fresh] = [[...now], added].map((list) => list.filter(({ pieces }) => !pieces))
-    for (let cell = 0; cell < survey.gaps.length; cell++) {
+    const hasLost = [...before.values()].some((wall) => !now.has(wall))
+    for (let cell = 0; hasLost && cell < survey.gaps.length; cell++) {
       const wall = survey.nearest[cell]
       if (wall && !now.has(wall)) measureAfresh(survey, cell, all)
-      else if (fresh.length > 0) measureWalls(survey, cell, fresh)
     }
+    for (const wall of fresh)
+      for (let row = 0; row < survey.down; row++) measureWall(survey, wall, row, 0, survey.across)
     settle(survey, EVERYWHERE)
   }
   for (const wall of walls.values()) {
