@@ -23,9 +23,11 @@ function pack(field: Field, value: unknown, names: Names, out: number[]): void {
 function unpack(field: Field, next: () => number, names: Names): unknown {
   const { item, fields } = field
   if (fields) return unpackFields(fields, next, names)
-  if (item) return Array.from({ length: next() }, () => unpack(item, next, names))
-  if (fitsInColumn(field)) return field.decode(next(), names)
-  return Array.from({ length: next() }, () => String.fromCharCode(next())).join('')
+  if (!item && fitsInColumn(field)) return field.decode(next(), names)
+  const items: unknown[] = []
+  for (let left = next(); left > 0; left--)
+    items.push(item ? unpack(item, next, names) : String.fromCharCode(next()))
+  return item ? items : items.join('')
 }
 
 /** Appends a row to a list of numbers. */

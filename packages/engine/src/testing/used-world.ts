@@ -1,8 +1,9 @@
 import { resource } from '../ecs/resource.ts'
+import { spawnAt } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import { Arena, runOf } from '../game/run.ts'
 import { between, createRandom, pick } from '../math/random.ts'
-import { createWorld, type Game, type RunSetup, spawn, step } from '../systems/defaults.ts'
+import { createWorld, type Game, type RunSetup, step } from '../systems/defaults.ts'
 import { inputOf } from './drive.ts'
 import { createMonkey } from './monkey.ts'
 
@@ -19,7 +20,7 @@ function addCrowd(world: World, seed: number): void {
   const prefabs = world.blueprint.names.prefab
   for (let i = 0; i < CROWD && prefabs.length > 0; i++) {
     const position = { x: between(random, 0, width), y: between(random, 0, height) }
-    spawn(world, pick(random, prefabs), { position })
+    spawnAt(world, pick(random, prefabs), position)
   }
 }
 
