@@ -17,7 +17,7 @@ export interface Tagger {
   /** Whether it ever gives this name. */
   gives(world: World, name: string): boolean
   entityHas(world: World, entity: Entity, name: string): boolean
-  /** The living entities that have the name now, in any order. */
+  /** The living entities that have the name now, in any order and maybe twice. */
   entitiesWith(world: World, name: string): Entity[]
   /** For a rule's `if` and `unless`. */
   runHas(world: World, name: string): boolean

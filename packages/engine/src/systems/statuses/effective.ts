@@ -58,7 +58,7 @@ export function effectiveCopy<Of extends Component>(world: World, component: Of)
     if (result[key] === stored[key]) {
       if (copies[key]?.length !== stored[key].length) copies[key] = stored[key].slice()
       copies[key].set(stored[key].subarray(0, slotCount(world)))
-      result[key] = copies[key]
+      result[key] = copies[key].subarray(0, slotCount(world))
     }
     const column = result[key]
     for (const slot of subjectsOfStatus(world, held)) {

@@ -60,10 +60,11 @@ export function actsOn(world: World, { holders, affected }: Held, slot: number):
 /** The slots of the living entities that a status acts on, each once. */
 export function subjectsOfStatus(world: World, { holders, affected }: Held): number[] {
   const slots: number[] = []
-  for (let prefab = holders.has(THE_RUN) ? affected.indexOf(true) : -1; prefab >= 0; ) {
+  const prefabCount = holders.has(THE_RUN) ? affected.length : 0
+  for (let prefab = 0; prefab < prefabCount; prefab++) {
+    if (!affected[prefab]) continue
     for (const slot of slotsOfPrefab(world, prefab))
       if (!holders.has(entityAt(world, slot))) slots.push(slot)
-    prefab = affected.indexOf(true, prefab + 1)
   }
   for (const holder of holders.keys()) if (isAlive(world, holder)) slots.push(slotBits(holder))
   return slots
@@ -80,8 +81,8 @@ export const statusTagger: Tagger = {
   entityHas: (world, entity, name) =>
     sourcesOf(world, name).some((held) => actsOn(world, held, slotBits(entity))),
   entitiesWith: (world, name) =>
-    [...new Set(sourcesOf(world, name).flatMap((held) => subjectsOfStatus(world, held)))].map(
-      (slot) => entityAt(world, slot),
-    ),
+    sourcesOf(world, name)
+      .flatMap((held) => subjectsOfStatus(world, held))
+      .map((slot) => entityAt(world, slot)),
   runHas: (world, name) => stateOf(world, Statuses).get(name)?.holders.has(THE_RUN) ?? false,
 }
