@@ -5,21 +5,26 @@ import type { Options } from 'tsup'
 import { separateFiles } from './separate-files.ts'
 
 const FIRST = [
+  'ecs.declaration',
   'ecs.world',
   'systems.statuses.kinds',
-  'game.rules',
+  'systems.trails.simulation',
+  'game.levels',
+  'systems.statuses.statuses',
   'game.compile',
-  'systems.score.score',
+  'systems.collision.shapes.outline',
   'systems.lives.lives',
+  'math.vector',
+  'systems.score.score',
+  'systems.collision.contacts.events',
   'systems.trails.mechanic',
   'systems.spawning.mechanic',
+  'systems.collision.solver.supports',
   'systems.gravity.gravity',
   'systems.movement.mechanic',
   'systems.timers.mechanic',
-  'systems.collision.solver.supports',
-  'systems.collision.solver.time-of-impact',
-  'systems.collision.solver.heaps',
-  'systems.collision.solver.pairing',
+  'systems.collision.solver.trajectory',
+  'systems.collision.solver.resolve',
 ]
 
 /** Puts an import of each at the top of the root entry. They bring no code into a bundle. */
