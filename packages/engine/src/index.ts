@@ -21,7 +21,6 @@ export {
   type WorldEvent,
 } from './ecs/events.ts'
 export { entityAt, isAlive, MAX_ENTITIES, slotBits, slotCount, slotOf } from './ecs/handle.ts'
-export { Not, Or } from './ecs/operators.ts'
 export { hasParked, park, parkedSlots } from './ecs/parking.ts'
 export { slotsOfPrefab } from './ecs/prefab-index.ts'
 export {
@@ -32,7 +31,7 @@ export {
   type State,
   stateOf,
 } from './ecs/private-state.ts'
-export { type QueryOperator, query, type SlotList } from './ecs/query.ts'
+export { Not, Or, type QueryOperator, query, type SlotList } from './ecs/query.ts'
 export { defineRelation, dependantsOf, type Relation } from './ecs/relation.ts'
 export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
 export { isStepping } from './ecs/running.ts'

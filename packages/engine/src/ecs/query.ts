@@ -1,4 +1,4 @@
-import { And, commitRemovals, registerQuery } from 'bitecs'
+import { And, Not as bitecsNot, Or as bitecsOr, commitRemovals, registerQuery } from 'bitecs'
 import { IS_PRODUCTION } from '../schema/production.ts'
 import { assertDeclared, usedColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
@@ -15,28 +15,37 @@ export interface QueryOperator {
   readonly [operator]: true
 }
 
-/** What an operator tells a query, so that a game with none pays for none of it. */
-export interface Operator {
-  /** The same for equal operators. */
-  readonly id: string
-  checkOperands(world: World): void
-  /** Rises whenever what it matches may have changed. */
-  versionIn(world: World): number
+/** Matches the entities that have none of these components. It is bitECS's own. */
+export const Not = bitecsNot as unknown as (...components: Component[]) => QueryOperator
+
+/** bitECS merges several `Or`s into one, where each must hold. So ours also narrows the result itself. */
+interface Alternatives {
   readonly narrow?: (world: World, slots: SlotList) => SlotList
 }
 
-/** A component or an operator, as the query treats both. */
-type Term = Component & Partial<Omit<Operator, 'id'>>
+/** Matches the entities that have any of these components. It is built on bitECS's own. */
+export function Or(...components: Component[]): QueryOperator {
+  const narrow: Alternatives['narrow'] = (world, slots) =>
+    slots.filter((slot) => components.some((each) => world.columnSets.get(each)?.present[slot]))
+  return Object.assign(bitecsOr(...components), { narrow }) as unknown as QueryOperator
+}
+
+type Term = Component | QueryOperator
 
 /** The cached answer to one query, and the queries that go on from it with a further term. */
 export interface QueryCache {
-  /** By a term's id. */
+  /** By a component's id, or an operator's name and count. */
   readonly longer: QueryCache[]
   /** bitECS's query, which it keeps up to date. Finding it anew would cost more than reading it. */
   live: { readonly dense: ArrayLike<number> } | undefined
   slots: SlotList
   version: number
 }
+
+const [OPERATOR, OPERANDS] = [Symbol.for('bitecs-opType'), Symbol.for('bitecs-opTerms')]
+
+const operatorOf = (term: Term): string | undefined => term && Reflect.get(term, OPERATOR)
+const operandsOf = (term: Term): Component[] => Reflect.get(term, OPERANDS)
 
 /** bitECS's order depends on history. Marking the members and reading them off is a linear sort. */
 function ascending(members: ArrayLike<number>, end: number): SlotList {
@@ -56,7 +65,7 @@ function search(world: World, cache: QueryCache, terms: readonly Term[]): SlotLi
   cache.live ??= registerQuery(world.ecs, [And(Position), ...terms])
   commitRemovals(world.ecs)
   const slots = ascending(cache.live.dense, world.slots.end)
-  return terms.reduce((all, term) => term.narrow?.(world, all) ?? all, slots)
+  return terms.reduce((all, term) => (term as Alternatives).narrow?.(world, all) ?? all, slots)
 }
 
 export const createQueryCache = (): QueryCache => ({
@@ -66,21 +75,18 @@ export const createQueryCache = (): QueryCache => ({
   version: 0,
 })
 
-/** Throws unless a term is a component of the game's. */
-export function checkTerm(world: World, term: Component): void {
-  if (!IS_PRODUCTION && !term?.kind)
+function follow(world: World, cache: QueryCache, component: Component): QueryCache {
+  if (!IS_PRODUCTION && !component?.kind)
     throw new Error('A query takes components, and Not or Or of components.')
-  assertDeclared(world, term)
+  if (!cache.longer[component.id]) {
+    assertDeclared(world, component)
+    cache.longer[component.id] = createQueryCache()
+  }
+  return cache.longer[component.id]
 }
 
-function follow(world: World, cache: QueryCache, term: Term): QueryCache {
-  if (!cache.longer[term?.id]) {
-    const check = term?.checkOperands ?? checkTerm
-    check(world, term)
-    cache.longer[term.id] = createQueryCache()
-  }
-  return cache.longer[term.id]
-}
+const versionOf = (world: World, component: Component): number =>
+  usedColumnSet(world, component)?.version ?? 0
 
 /** The slots of the entities that match every term: a component, `Not(...)` or `Or(...)`. */
 export function query(world: World, terms: readonly (Component | QueryOperator)[]): SlotList {
@@ -88,12 +94,23 @@ export function query(world: World, terms: readonly (Component | QueryOperator)[
     throw new Error('A query needs a component. All have Position.')
   let cache = world.queries
   let version = 0
-  for (const term of terms as readonly Term[]) {
-    cache = follow(world, cache, term)
-    version += term.versionIn?.(world) ?? usedColumnSet(world, term)?.version ?? 0
+  for (const term of terms) {
+    const name = (term as Component)?.id ? undefined : operatorOf(term)
+    if (name === undefined) {
+      cache = follow(world, cache, term as Component)
+      version += versionOf(world, term as Component)
+      continue
+    }
+    const key = `${name} ${operandsOf(term).length}` as never
+    cache.longer[key] ??= createQueryCache()
+    cache = cache.longer[key]
+    for (const component of [Position, ...operandsOf(term)]) {
+      cache = follow(world, cache, component)
+      version += versionOf(world, component)
+    }
   }
   if (cache.version !== version) {
-    cache.slots = search(world, cache, terms as readonly Term[])
+    cache.slots = search(world, cache, terms)
     cache.version = version
   }
   return cache.slots
