@@ -2,8 +2,10 @@ import { clamp } from '../../../math/vector.ts'
 import { type Shape, SKIN } from '../shapes/shape.ts'
 import { Entry, FURTHEST, type Grid, type Image, reserveEntries, UNITS } from './grid.ts'
 
-/** A long slanted wall or path has huge bounds, so it is covered in pieces of this many pixels. */
-const PIECE = 32
+/** A long path or wall has huge bounds, so it is covered in pieces of this many pixels. */
+const PIECE = 128
+/** A slanted shape's are shorter, since their corners take in bodies that are far from it. */
+const SLANTED_PIECE = 32
 const MOST_PIECES = 4096
 
 /** Adds the entries that cover the rest of a shape's path, or of an image that lies some laps away. */
@@ -16,11 +18,13 @@ export function addSweptBounds(grid: Grid, shape: Shape, image?: Image): void {
   const y = shape.y + shape.dy - alongY + (image ? image.lapsY * image.height : 0)
   let reachX = shape.reachX + Math.abs(alongX) + SKIN
   let reachY = shape.reachY + Math.abs(alongY) + SKIN
+  let longest = PIECE
   if (Math.max(halfWidth, halfHeight) > Math.abs(alongX) + Math.abs(alongY)) {
     alongX = halfWidth > halfHeight ? cos * halfWidth : -sin * halfHeight
     alongY = halfWidth > halfHeight ? sin * halfWidth : cos * halfHeight
+    if (Math.abs(cos * sin) > 0.1) longest = SLANTED_PIECE
   }
-  const thickness = Math.max(reachX - Math.abs(alongX), reachY - Math.abs(alongY), PIECE / 2)
+  const thickness = Math.max(reachX - Math.abs(alongX), reachY - Math.abs(alongY), longest / 2)
   const wanted = Math.ceil(Math.max(Math.abs(alongX), Math.abs(alongY)) / thickness)
   const pieces = wanted > 1 && wanted <= MOST_PIECES ? wanted : 1
   reachX -= Math.abs(alongX) * (1 - 1 / pieces)
