@@ -8,6 +8,9 @@ const LOOK_AHEAD = 8
 /** This many walkers of a goal get a flood that makes for them, at a quarter of the cost. The rest share an even one. */
 const MOST_AIMED = 3
 
+/** More walkers than this all share even floods. */
+const CROWD = 12
+
 const NO_QUEUE = new Int32Array(0)
 
 /** One of the floods from a goal for walkers of about a radius: the even one, which is number 0, or an aimed one. */
@@ -32,9 +35,15 @@ export function flowFieldTo(grid: NavGrid, goal: Vector, radius: number, from?: 
 }
 
 /** A flow field that holds every shortest way from one point to a goal. It is not to be kept. */
-function flowBetween(grid: NavGrid, goal: Vector, from: Vector, radius: number): FlowField {
+function flowBetween(
+  grid: NavGrid,
+  goal: Vector,
+  from: Vector,
+  radius: number,
+  walkers: number,
+): FlowField {
   const cell = cellAt(grid, from)
-  for (let number = 1; number <= MOST_AIMED; number++) {
+  for (let number = 1; walkers <= CROWD && number <= MOST_AIMED; number++) {
     const aimed = floodFrom(grid, goal, radius, number, cell)
     if (aimed.next === 0) spreadToAim(grid, aimed)
     if (covers(grid, aimed, cell)) return aimed.steps
@@ -77,12 +86,13 @@ export function nextWaypoint(
   return centreOf(grid, cell)
 }
 
-/** The point to head for next, on the way from one place to another. Undefined if there is no way. */
+/** The point for one of so many walkers to head for next, on its way to a goal. Undefined if there is no way. */
 export function waypointToward(
   grid: NavGrid,
   goal: Vector,
   from: Vector,
   radius: number,
+  walkers: number,
 ): Vector | undefined {
-  return nextWaypoint(grid, flowBetween(grid, goal, from, radius), from, radius)
+  return nextWaypoint(grid, flowBetween(grid, goal, from, radius, walkers), from, radius)
 }

@@ -32,7 +32,7 @@ test('a walker takes the way that a whole flow field shows, whoever asked before
         const flow = flowFieldTo(whole, goal, radius)
         // Its second question is from further along the way, which the first answer may cover.
         for (const from of [start, nextWaypoint(whole, flow, start, radius) ?? start])
-          expect(waypointToward(grid, goal, from, radius)).toEqual(
+          expect(waypointToward(grid, goal, from, radius, 1)).toEqual(
             nextWaypoint(whole, flow, from, radius),
           )
       }
@@ -45,6 +45,6 @@ test('a flow field that a game keeps is never written over', () => {
   const world = worldWith([])
   const kept = flowFieldTo(navGrid(world), { x: 4, y: 4 }, 1)
   for (let x = 20; x < 320; x += 20)
-    waypointToward(navGrid(world), { x, y: 200 }, { x: 4, y: 4 }, 1)
+    waypointToward(navGrid(world), { x, y: 200 }, { x: 4, y: 4 }, 1, 1)
   expect(distanceToGoal(navGrid(world), kept, { x: 84, y: 44 })).toBe(120)
 })

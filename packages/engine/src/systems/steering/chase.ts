@@ -127,7 +127,8 @@ function wayRound(world: World, grids: Grids, slot: number, target: number, aim:
   const [here, there] = [placeAt(world, slot), placeAt(world, target)]
   const { size, blocks } = bulkOf(world, slot)
   const grid = gridFor(world, grids, blocks, size)
-  if (!hasRoom(grid, here, there, size)) return waypointToward(grid, there, here, size) ?? there
+  if (!hasRoom(grid, here, there, size))
+    return waypointToward(grid, there, here, size, query(world, [Chase]).length) ?? there
   return distance(aim, there) > 0 && hasRoom(grid, here, aim, size) ? aim : there
 }
 
