@@ -56,7 +56,7 @@ export interface Contents {
   /** Each frame's, in milliseconds. */
   readonly durations: readonly (number | undefined)[]
   /** The frames' numbers by their names. */
-  readonly numbers: ReadonlyMap<string, number>
+  readonly frameNumbers: ReadonlyMap<string, number>
   readonly tags: ReadonlyMap<string, Tag>
 }
 
@@ -105,7 +105,7 @@ export function readAtlas(atlas: Atlas): Contents {
   return {
     regions: frames.map(regionOf),
     durations: frames.map(({ duration }) => duration),
-    numbers: new Map(frameNamesOf(atlas).map((name, i) => [name, i])),
+    frameNumbers: new Map(frameNamesOf(atlas).map((name, i) => [name, i])),
     tags,
   }
 }

@@ -63,7 +63,7 @@ function picturesOf({ layers = [], sprites = {} }: Look): [string, Picture][] {
 function findMissingFrames(path: string, picture: Picture, sheet: LoadedSheet): Fault[] {
   const { frames = [] } = picture
   const count = sheet.regions.length
-  const names = [...sheet.numbers.keys()]
+  const names = [...sheet.frameNumbers.keys()]
   const check = (at: string, frame: number | string, known: string[]): Fault[] => {
     const isName = typeof frame === 'string'
     if (isName ? known.includes(frame) : frame < count) return []

@@ -13,10 +13,11 @@ function sequenceOf({ frames }: Playing, sheet: CutSheet): readonly (number | st
   return frames ?? sheet.everyFrame
 }
 
-function numberOf(frame: number | string, { textures, numbers, tags }: CutSheet): number {
-  const number = typeof frame === 'string' ? (numbers.get(frame) ?? -1) : frame
+function numberOf(frame: number | string, { textures, frameNumbers, tags }: CutSheet): number {
+  const number = typeof frame === 'string' ? (frameNumbers.get(frame) ?? -1) : frame
   if (textures[number]) return number
-  const remedy = numbers.size > 0 ? ` ${suggest(frame, [...tags.keys(), ...numbers.keys()])}` : ''
+  const remedy =
+    frameNumbers.size > 0 ? ` ${suggest(frame, [...tags.keys(), ...frameNumbers.keys()])}` : ''
   throw new Error(`A sheet of ${textures.length} frames has no frame ${quote(frame)}.${remedy}`)
 }
 

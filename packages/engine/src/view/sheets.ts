@@ -59,7 +59,7 @@ async function loadSheet(sheet: Sheet): Promise<LoadedSheet> {
   })
   const contents = sheet.atlas
     ? readAtlas(sheet.atlas)
-    : { regions: cutGrid(image, sheet), durations: [], numbers: new Map(), tags: new Map() }
+    : { regions: cutGrid(image, sheet), durations: [], frameNumbers: new Map(), tags: new Map() }
   return { ...sheet, ...contents, image, detail: isSvg(src) ? detail : 0 }
 }
 
