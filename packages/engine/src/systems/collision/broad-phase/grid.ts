@@ -52,8 +52,6 @@ export interface Grid {
   images: Image[]
   /** Entries from here on are not yet in cells. */
   filed: number
-  /** The end at which its cells no longer suit it. */
-  fullAt: number
   /** A cell is two to the power of this many units wide. */
   shift: number
   /** How many cells there are. It is a power of two. */
@@ -80,7 +78,6 @@ export function createGrid(): Grid {
     owners: new Int32Array(1),
     images: [],
     filed: Entry.Size,
-    fullAt: 0,
     shift: 0,
     cellCount: 0,
     links: createPairs(),
@@ -122,8 +119,6 @@ export function removeEntries(grid: Grid, first: number, slot: number): void {
 
 const SAMPLES = 16
 const LEAST_CELL = 8 * UNITS
-/** With fewer, the entries of a small game would all share cells. */
-const FEWEST_CELLS = 64
 const MOST_CELLS = 1024
 
 /** Empties the cells, and makes them about twice a typical entry. A sample's geometric mean ignores odd giants. */
@@ -138,10 +133,9 @@ function resetCells(grid: Grid): void {
     zeros += Math.clz32(1.5 * Math.max(size, LEAST_CELL))
   }
   grid.shift = 31 - Math.round(zeros / SAMPLES)
-  links.end = grid.cellCount = 2 << (31 - Math.clz32(1.25 * count + FEWEST_CELLS / 2))
+  links.end = grid.cellCount = 2 << (31 - Math.clz32(1.25 * count + 1))
   links.numbers = withRoom(links.numbers, links.end).fill(0, 0, links.end)
   grid.giants = 0
-  grid.fullAt = 4 * grid.end
 }
 
 /** The most numbers that one entry adds to the links. A batch of entries ends once it has added as many. */
