@@ -36,7 +36,7 @@ export interface Component<
 
 /** How the world keeps a relation in step with its entities. A game with none pays for none of it. */
 export interface Links {
-  /** What is wrong with writing it in a definition. */
+  /** @internal What is wrong with writing it in a definition. */
   readonly inDefinition: string
   /** Throws unless checked data names a living target. */
   check(world: World, given: Row): void

@@ -72,9 +72,12 @@ export function writePart(world: World, slot: number, component: Component, row:
   for (let i = 0; i < fields.length; i++) {
     const field = fields[i][1]
     const given = row[fields[i][0]]
-    if (given === undefined && !isNew) continue
-    if (given === undefined) defaults[i] ??= field.encode(field.default, names)
-    store(arrays[i], slot, given === undefined ? defaults[i] : field.encode(given, names))
+    if (given !== undefined) {
+      store(arrays[i], slot, field.encode(given, names))
+    } else if (isNew) {
+      defaults[i] ??= field.encode(field.default, names)
+      store(arrays[i], slot, defaults[i])
+    }
   }
   for (const other of component.requires ?? []) writePart(world, slot, other, {})
   component.afterWrite?.(world, slot)

@@ -76,11 +76,10 @@ export function findAll<V extends NameTypes, Given extends string>(
     const slots = slotsOfPrefab(world, prefab)
     for (let i = 0; i < slots.length; i++) found.push(entityAt(world, slots[i]))
   }
-  if (taggers.length > 0) {
-    const tagged = taggers.flatMap((each) => each.entitiesWith(world, name))
-    return [...new Set([...found, ...tagged])].sort(bySlot)
-  }
-  return prefabs.length > 1 && found.length > 1 ? found.sort(bySlot) : found
+  for (const each of taggers)
+    for (const entity of each.entitiesWith(world, name)) found.push(entity)
+  if (taggers.length > 0) return [...new Set(found)].sort(bySlot)
+  return prefabs.length > 1 ? found.sort(bySlot) : found
 }
 
 /** The first entity that answers to a name, if any. */

@@ -165,7 +165,8 @@ export function staticIndexOf(world: World): StaticIndex {
     for (let slot = 1; slot < slotCount(world); slot++) measureDisc(world, index, slot)
   }
   // Starting afresh drops the removed entries, and fits the cells to the rest.
-  if (isOutgrown || (grid.filed > Entry.Size && grid.end > 2 * Entry.Size * grid.cellCount)) clearIndex(index)
+  if (isOutgrown || (grid.filed > Entry.Size && grid.end > 2 * Entry.Size * grid.cellCount))
+    clearIndex(index)
   if (written.size === 0) return index
   for (const slot of written) {
     unfile(index, slot)
@@ -181,12 +182,11 @@ export function fullIndexOf(world: World, layers = -1): StaticIndex {
   const index = staticIndexOf(world)
   const revision = revisionOf(world, Position)
   const complete = index.completeAt === revision ? index.completeLayers : 0
-  const missing = layers & ~complete
-  if (missing === 0) return index
+  if ((layers & ~complete) === 0) return index
   const slots = query(world, [Collider])
   const { layer } = index.collider
   for (let i = 0; i < slots.length; i++) {
-    if (!index.parked[slots[i]] && (missing >>> layer[slots[i]]) & 1) file(index, slots[i])
+    if (!index.parked[slots[i]] && (layers >>> layer[slots[i]]) & 1) file(index, slots[i])
   }
   index.completeAt = revision
   index.completeLayers = complete | layers

@@ -65,9 +65,8 @@ export function measureDiscs(solver: Solver, a: number, b: number, time: 0 | 1):
 export const NEIGHBOURS = 8
 
 /** Where a pair's lower slot is noted among the higher one's neighbours, or where it would be. */
-export function placeAmongNeighbours({ neighbours, bySlot }: Solver, a: number, b: number): number {
+export function placeAmongNeighbours({ restsOn, bySlot }: Solver, a: number, b: number): number {
   let at = bySlot.proxy[b] * NEIGHBOURS
-  for (let left = NEIGHBOURS - 1; left > 0 && neighbours[at] !== 0 && neighbours[at] !== a; left--)
-    at++
+  for (let left = NEIGHBOURS - 1; left > 0 && restsOn[at] !== 0 && restsOn[at] !== a; left--) at++
   return at
 }

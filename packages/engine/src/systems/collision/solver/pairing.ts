@@ -41,11 +41,7 @@ function dropNearMisses(solver: Solver): void {
     const nearestY = startY + dy * time
     const nearest = nearestX * nearestX + nearestY * nearestY
     let reach = discs[a] + discs[b] + 2 * SKIN
-    if (
-      hasCrowd &&
-      areKin(marks, a, b) &&
-      solver.neighbours[placeAmongNeighbours(solver, a, b)] === a
-    )
+    if (hasCrowd && areKin(marks, a, b) && solver.restsOn[placeAmongNeighbours(solver, a, b)] === a)
       reach -= giveOfCircles(
         Math.min(discs[a], discs[b]),
         mass[a] / mass[b],

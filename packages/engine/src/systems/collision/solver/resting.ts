@@ -85,7 +85,7 @@ function constrainBodies(solver: Solver, contacts: readonly number[]): void {
     const isQuick = areKin(marks, a, b) && measureDiscs(solver, a, b, 0).gap <= PARTING_GAP
     if (isQuick) {
       addRow(solver, contact, true, 0)
-      solver.neighbours[placeAmongNeighbours(solver, a, b)] = a
+      solver.restsOn[placeAmongNeighbours(solver, a, b)] = a
     }
     if (isQuick || addConstraint(solver, contact, false)) {
       marks[a] |= Mark.Resting
@@ -156,7 +156,7 @@ function loadBodies(solver: Solver): void {
     marks[slot] |= kinOf(solver, body)
   }
   const size = (solver.proxies.count + 1) * NEIGHBOURS
-  solver.neighbours = withRoom(solver.neighbours, size).fill(0, 0, size)
+  solver.restsOn = withRoom(solver.restsOn, size).fill(0, 0, size)
 }
 
 /** Solids come last, so that they have the last word in each pass. */
@@ -173,7 +173,6 @@ export function solveResting(solver: Solver): void {
   const { marks } = solver.bySlot
   const { numbers, end } = solver.contacts
   constraints.end = 0
-  if (end === Of.Size) return
   constraints.rows = withRoom(constraints.rows, (end / Of.Size) * Row.Size)
   gatherConstraints(solver)
   if (constraints.end === 0) return

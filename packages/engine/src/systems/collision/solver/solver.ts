@@ -38,7 +38,7 @@ export interface Solver {
   readonly impacts: ImpactQueue
   readonly constraints: Constraints
   /** For each proxy, some of the discs that it rests on. It is quicker to look in than the contacts. */
-  neighbours: Int32Array
+  restsOn: Int32Array
   readonly contacts: Contacts
   readonly reports: Reports
   /** Is told of each path that changes, so that what is attached can keep up. */
@@ -63,7 +63,7 @@ export const SolverCache = defineCache<Solver>((world) => {
     probe: createProbe(borders[0], borders[0]),
     impacts: createImpactQueue(borders[0]),
     constraints: createConstraints(),
-    neighbours: new Int32Array(0),
+    restsOn: new Int32Array(0),
     contacts: stateOf(world, Touching),
     reports: stateOf(world, ReportsThisTick),
   }
