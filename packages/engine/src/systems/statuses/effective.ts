@@ -24,14 +24,11 @@ interface Scaling {
   /** A status touches only the columns that hold numbers. They are borrowed once, since they are only read. */
   readonly stored: Record<string, Column>
   readonly factors: readonly Factor[]
-  /** The arrays that copies are made in. A new one each time would cost more than all the rest. */
-  readonly copies: Record<string, Column>
 }
 
 const scalingOf = defineMemo(
   (world, component: Component): Scaling => ({
     stored: borrowColumns(world, component) as Record<string, Column>,
-    copies: {},
     factors: [...stateOf(world, Statuses).values()].flatMap((held) =>
       factorsOf(held.settings, component).map(([key, factor]) => {
         const { max = Infinity } = component.fields[key].scalable ?? {}
@@ -45,21 +42,16 @@ const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
 
 /**
  * The same values as `effective`, copied as they are now. That costs a pass over the columns, and
- * then reads at full speed: call it once, before a loop over thousands of entities. The next call for
- * the component brings the same arrays up to date.
+ * then reads at full speed: call it once, before a loop over thousands of entities.
  */
 export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const { stored, factors, copies } = scalingOf(world, component)
+  const { stored, factors } = scalingOf(world, component)
   let result = stored
   for (const each of factors) {
     if (!isInForce(each)) continue
     const { held, key, factor, max } = each
     if (result === stored) result = { ...stored }
-    if (result[key] === stored[key]) {
-      if (copies[key]?.length !== stored[key].length) copies[key] = stored[key].slice()
-      copies[key].set(stored[key].subarray(0, slotCount(world)))
-      result[key] = copies[key].subarray(0, slotCount(world))
-    }
+    if (result[key] === stored[key]) result[key] = stored[key].slice(0, slotCount(world))
     const column = result[key]
     for (const slot of subjectsOfStatus(world, held)) {
       column[slot] = Math.min(column[slot] * factor, max)
