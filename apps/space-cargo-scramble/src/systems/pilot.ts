@@ -31,6 +31,12 @@ const Pilot = defineComponent(
   { hidden: { eighth: field.int(STILL), boostTicks: field.int() } },
 )
 
+/** Each eighth of a turn as a unit vector, after one for standing still. */
+const WAYS = Array.from({ length: 9 }, (_, i) => ({
+  x: cos(((i - 1) / 8) * TAU),
+  y: sin(((i - 1) / 8) * TAU),
+}))
+
 /** The direction asked for, in eighths of a turn. A stick is snapped to the nearest. */
 function wantedEighth(world: World, player: number | undefined): number {
   const { x, y } = axes(world, player)
@@ -47,8 +53,8 @@ function fly(world: World): void {
     eighth[slot] = wanted
     const boosted = wanted % 2 === 1 || boostTicks[slot] > 0
     const speed = wanted === STILL ? 0 : effective(world, Pilot).speed[slot] * (boosted ? BOOST : 1)
-    velocity.x[slot] = cos((wanted / 8) * TAU) * speed
-    velocity.y[slot] = sin((wanted / 8) * TAU) * speed
+    velocity.x[slot] = WAYS[wanted + 1].x * speed
+    velocity.y[slot] = WAYS[wanted + 1].y * speed
   }
 }
 
