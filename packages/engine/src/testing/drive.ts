@@ -30,7 +30,7 @@ export function inputOf(world: World, player: Player): EachInput {
 const onlyFor = (player: number, input: Input): (Input | undefined)[] => [...Array(player), input]
 
 export function isOver(world: World): boolean {
-  return status(world).outcome !== 'playing'
+  return runOf(world).outcome !== 'playing'
 }
 
 /** Plays for a time, or until the run ends. Returns every event on the way. */

@@ -47,10 +47,12 @@ export const Sortie = defineComponent('sortie', {
 export const Launched = defineEvent('launch')<Subject>()
 
 function launch(world: World): void {
+  const hangars = query(world, [Hangar])
+  if (hangars.length === 0) return
   const hangar = borrowColumns(world, Hangar)
   const { range, every, hunt } = effectiveCopy(world, Hangar)
   const searchFor = createNearestSearches(world)
-  for (const slot of query(world, [Hangar])) {
+  for (const slot of hangars) {
     if (hangar.wait[slot] > 0) hangar.wait[slot] -= DT
     // Each launch falls on the tick that is nearest to its time, and what is left over carries on.
     if (hangar.wait[slot] > DT / 2) continue

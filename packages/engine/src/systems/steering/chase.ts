@@ -163,6 +163,8 @@ function turnTo(
 }
 
 function chaseTargets(world: World): void {
+  const chasers = query(world, [Chase])
+  if (chasers.length === 0) return
   const chase = borrowColumns(world, Chase)
   const settings = effectiveCopy(world, Chase)
   const { speed, ramp, topSpeed, turn, range } = settings
@@ -173,7 +175,7 @@ function chaseTargets(world: World): void {
   const searchFor = createNearestSearches(world)
   const grids: Grids = new Map()
   const limitOf = createTurnLimits()
-  for (const slot of query(world, [Chase])) {
+  for (const slot of chasers) {
     const spared = chase.followsOwn[slot] ? undefined : ownerOf(world, entityAt(world, slot))
     const target = searchFor(chase.target[slot], spared)(slot, range[slot] || Infinity)
     if (target === undefined) {

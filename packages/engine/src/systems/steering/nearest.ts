@@ -44,8 +44,7 @@ function searchByTree(world: World, slots: readonly number[]): NearestSearch {
     slots[tree.neighbors(x[slot], y[slot], 1, range, (i) => slots[i] !== slot)[0]]
 }
 
-function createSearch(world: World, targets: readonly Entity[]): NearestSearch {
-  const slots = targets.map(slotBits)
+function createSearch(world: World, slots: readonly number[]): NearestSearch {
   let search = searchInTurn(world, slots)
   if (slots.length <= FEW) return search
   let searches = 0
@@ -61,16 +60,21 @@ function createSearch(world: World, targets: readonly Entity[]): NearestSearch {
  */
 export function createNearestSearches(
   world: World,
-  counts: (entity: Entity) => boolean = () => true,
+  counts?: (entity: Entity) => boolean,
 ): NearestSearches {
-  const searches: NearestSearch[] = []
-  const targetsOf = (target: number, spared: number | undefined): Entity[] =>
-    findAll(world, namesOf(world, 'target')[target]).filter(
-      (each) => counts(each) && (spared === undefined || ownerOf(world, each) !== spared),
-    )
+  const searches = new Map<number, NearestSearch>()
+  const targetsOf = (target: number, spared: number | undefined): number[] => {
+    const slots: number[] = []
+    for (const each of findAll(world, namesOf(world, 'target')[target])) {
+      if ((counts?.(each) ?? true) && (spared === undefined || ownerOf(world, each) !== spared))
+        slots.push(slotBits(each))
+    }
+    return slots
+  }
   return (target, spared) => {
     const key = target * (MAX_PLAYERS + 1) + (spared ?? MAX_PLAYERS)
-    searches[key] ??= createSearch(world, targetsOf(target, spared))
-    return searches[key]
+    const search = searches.get(key) ?? createSearch(world, targetsOf(target, spared))
+    searches.set(key, search)
+    return search
   }
 }

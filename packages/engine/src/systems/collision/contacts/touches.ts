@@ -21,15 +21,24 @@ export interface Touch {
 /** Each entity's contacts, oldest first. It is made when first asked for in a tick. */
 const ByEntity = defineCache(() => ({ version: -1, lists: new Map<number, number[]>() }))
 
+/** Among this few contacts, looking at each is quicker than sorting them by entity. */
+const FEW = 8
+
 const NONE: readonly number[] = []
 
 function contactsOf(world: World, entity: Entity): readonly number[] {
   const contacts = stateOf(world, Touching)
-  const { numbers, version } = contacts
+  const { numbers, version, end } = contacts
+  if (end === Of.Size) return NONE
+  if (end <= FEW * Of.Size) {
+    return listContacts(contacts).filter(
+      (each) => numbers[each + Of.EntityA] === entity || numbers[each + Of.EntityB] === entity,
+    )
+  }
   const index = stateOf(world, ByEntity)
   if (index.version !== version) {
     index.version = version
-    if (index.lists.size > 0) index.lists = new Map()
+    index.lists = new Map()
     for (const contact of listContacts(contacts)) {
       for (const side of [numbers[contact + Of.EntityA], numbers[contact + Of.EntityB]]) {
         if (!index.lists.get(side)?.push(contact)) index.lists.set(side, [contact])
