@@ -128,7 +128,7 @@ export function forget(stored: ColumnSet, slot: number): void {
 export function store(column: Column, slot: number, value: unknown): void {
   if (!Array.isArray(column)) column[slot] = value as number
   // A list grows only as far as the last slot that has something.
-  else if (value || column[slot]) Reflect.set(column, slot, value)
+  else if ((value ?? 0) !== 0 || slot < column.length) Reflect.set(column, slot, value)
 }
 
 /** Zeroes a slot's values, so that nothing can read what its last owner left. */
