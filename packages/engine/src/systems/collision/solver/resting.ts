@@ -10,6 +10,7 @@ import { BURIED, SKIN } from '../shapes/shape.ts'
 import { Member, MOST_EXCESS, Row, solve } from './constraints.ts'
 import { holdsFirm } from './contact-filter.ts'
 import { measureContact } from './contact-life.ts'
+import { notePath } from './depenetration.ts'
 import {
   areKin,
   kinOf,
@@ -171,13 +172,13 @@ function gatherConstraints(solver: Solver): void {
 export function solveResting(solver: Solver): void {
   const { constraints, proxies } = solver
   const { marks } = solver.bySlot
-  const { numbers, end } = solver.contacts
+  const { end } = solver.contacts
   constraints.end = 0
   constraints.rows = withRoom(constraints.rows, (end / Of.Size) * Row.Size)
   gatherConstraints(solver)
   if (constraints.end === 0) return
   constraints.members = withRoom(constraints.members, (proxies.count + 1) * Member.Size)
-  const { rows, members } = constraints
+  const { members } = constraints
   for (let i = 0, at = Member.Size; i < proxies.count; i++, at += Member.Size) {
     const proxy = proxies.items[i]
     members[at + Member.X] = proxy.velocityX
@@ -185,21 +186,18 @@ export function solveResting(solver: Solver): void {
     members[at + Member.InverseMass] = proxy.inverseMass
   }
   solve(constraints, PASSES)
-  for (let row = 0; row < constraints.end; row += Row.Size) {
-    numbers[rows[row + Row.Contact] + Of.Impulse] = rows[row + Row.Impulse]
-    numbers[rows[row + Row.Contact] + Of.Grip] = rows[row + Row.Grip]
-  }
   for (let i = 0, at = Member.Size; i < proxies.count; i++, at += Member.Size) {
     const proxy = proxies.items[i]
     proxy.isResting = (marks[proxy.slot] & Mark.Resting) !== 0
-    if (!proxy.isResting) {
+    if (proxy.isResting) {
+      proxy.velocityX = members[at + Member.X]
+      proxy.velocityY = members[at + Member.Y]
+      proxy.dx = proxy.velocityX * DT
+      proxy.dy = proxy.velocityY * DT
+      proxy.isChanged = true
+    } else {
       marks[proxy.slot] = 0
-      continue
     }
-    proxy.velocityX = members[at + Member.X]
-    proxy.velocityY = members[at + Member.Y]
-    proxy.dx = proxy.velocityX * DT
-    proxy.dy = proxy.velocityY * DT
-    proxy.isChanged = true
+    notePath(members, at, proxy)
   }
 }
