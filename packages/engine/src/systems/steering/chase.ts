@@ -144,16 +144,19 @@ function createTurnLimits(): (angle: number) => Vector {
   }
 }
 
-/** Turns a chaser's way toward another, the shorter way round. One that has no way yet takes it at once. */
+/** Turns a chaser's way toward a point, the shorter way round. One that has no way yet takes it at once. */
 function turnTo(
   { wayX, wayY }: Columns<typeof Chase>,
+  { position }: Motion,
   slot: number,
-  x: number,
-  y: number,
+  aim: Vector,
   limit: Vector,
 ): void {
+  const x = aim.x - position.x[slot]
+  const y = aim.y - position.y[slot]
   const size = length(x, y)
-  const [oldX, oldY] = [wayX[slot], wayY[slot]]
+  const oldX = wayX[slot]
+  const oldY = wayY[slot]
   const wantedX = size > 0 ? x / size : 1
   const wantedY = size > 0 ? y / size : 0
   const isFree = oldX * wantedX + oldY * wantedY >= limit.x || (oldX === 0 && oldY === 0)
@@ -175,7 +178,8 @@ function chaseTargets(world: World): void {
   const searchFor = createNearestSearches(world)
   const grids: Grids = new Map()
   const limitOf = createTurnLimits()
-  for (const slot of chasers) {
+  for (let i = 0; i < chasers.length; i++) {
+    const slot = chasers[i]
     const spared = chase.followsOwn[slot] ? undefined : ownerOf(world, entityAt(world, slot))
     const target = searchFor(chase.target[slot], spared)(slot, range[slot] || Infinity)
     if (target === undefined) {
@@ -194,13 +198,7 @@ function chaseTargets(world: World): void {
     const aim = chase.avoidsWalls[slot]
       ? wayRound(world, grids, slot, target, intercept)
       : intercept
-    turnTo(
-      chase,
-      slot,
-      aim.x - position.x[slot],
-      aim.y - position.y[slot],
-      limitOf(turn[slot] * time),
-    )
+    turnTo(chase, motion, slot, aim, limitOf(turn[slot] * time))
     chase.gained[slot] = Math.min(
       chase.gained[slot] + ramp[slot] * time,
       Math.max(0, topSpeed[slot] - speed[slot]),

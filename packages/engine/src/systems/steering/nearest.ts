@@ -62,7 +62,7 @@ export function createNearestSearches(
   world: World,
   counts?: (entity: Entity) => boolean,
 ): NearestSearches {
-  const searches = new Map<number, NearestSearch>()
+  const searches: NearestSearch[] = []
   const targetsOf = (target: number, spared: number | undefined): number[] => {
     const slots: number[] = []
     for (const each of findAll(world, namesOf(world, 'target')[target])) {
@@ -73,8 +73,7 @@ export function createNearestSearches(
   }
   return (target, spared) => {
     const key = target * (MAX_PLAYERS + 1) + (spared ?? MAX_PLAYERS)
-    const search = searches.get(key) ?? createSearch(world, targetsOf(target, spared))
-    searches.set(key, search)
-    return search
+    searches[key] ??= createSearch(world, targetsOf(target, spared))
+    return searches[key]
   }
 }
