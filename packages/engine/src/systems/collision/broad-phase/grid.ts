@@ -138,6 +138,9 @@ function resetCells(grid: Grid): void {
   grid.giants = 0
 }
 
+/** How many cells apart the rows are. An odd stride spreads a tall level over the whole table, as well as a wide one. */
+export const rowStrideOf = (mask: number): number => Math.sqrt(mask) | 1
+
 /** The most numbers that one entry adds to the links. A batch of entries ends once it has added as many. */
 const LINK_ROOM = 2 * MOST_CELLS
 
@@ -155,8 +158,7 @@ function startWalks(grid: Grid, asking: Grid, from: number, isFiling: boolean): 
   let linksEnd = grid.links.end
   let walksEnd = 0
   const mask = cellCount - 1
-  // An odd stride spreads a tall level over the whole table, as well as a wide one.
-  const rowStride = Math.floor(Math.sqrt(mask)) | 1
+  const rowStride = rowStrideOf(mask)
   const mostCells = Math.min(16 + (mask >> 2), MOST_CELLS)
   const linksFull = linksEnd + LINK_ROOM
   let at = from

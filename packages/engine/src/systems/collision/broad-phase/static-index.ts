@@ -41,6 +41,8 @@ export interface StaticIndex {
   settled: number
   /** Whether a collider has changed since collision last ran. */
   isChanged: boolean
+  /** Rises whenever a collider is taken out. */
+  version: number
   /** The revision of positions at which every collider on some layers was filed, or NaN; and those, a bit each. */
   completeAt: number
   completeLayers: number
@@ -69,6 +71,7 @@ export const StaticCache = defineCache<StaticIndex>((world) => ({
   parked: parkedSlots(world),
   settled: Entry.Size,
   isChanged: true,
+  version: 0,
   completeAt: Number.NaN,
   completeLayers: 0,
   position: borrowColumns(world, Position),
@@ -79,13 +82,14 @@ export const StaticCache = defineCache<StaticIndex>((world) => ({
   asking: createGrid(),
 }))
 
-function noteChange(index: StaticIndex): void {
-  index.isChanged = true
+function noteRemoval(index: StaticIndex): void {
+  index.version++
   index.completeAt = Number.NaN
 }
 
 export function clearIndex(index: StaticIndex): void {
-  noteChange(index)
+  noteRemoval(index)
+  index.isChanged = true
   clearGrid(index.grid)
   index.parked.fill(0)
   index.filed.entry.fill(0)
@@ -96,7 +100,7 @@ export function unfile(index: StaticIndex, slot: number): void {
   const { entry } = index.filed
   if (entry[slot]) removeEntries(index.grid, entry[slot], slot)
   entry[slot] = index.parked[slot] = 0
-  index.completeAt = Number.NaN
+  noteRemoval(index)
 }
 
 /** Describes a collider as standing where it is now. */
@@ -173,7 +177,7 @@ export function staticIndexOf(world: World): StaticIndex {
     measureDisc(world, index, slot)
   }
   written.clear()
-  noteChange(index)
+  index.isChanged = true
   return index
 }
 
