@@ -13,7 +13,7 @@ import { Collider } from './shapes/collider.ts'
 import { dropStaleContacts, reviewContacts } from './solver/contact-life.ts'
 import { depenetrate } from './solver/depenetration.ts'
 import { mostPairsFor, spreadHeaps } from './solver/heaps.ts'
-import { findImpacts, findStaticImpacts } from './solver/pairing.ts'
+import { findImpacts, findImpactsIn } from './solver/pairing.ts'
 import { addPaths } from './solver/paths.ts'
 import { lookUpSources, placeBorders, storeProxy } from './solver/proxy.ts'
 import { resolveImpacts } from './solver/resolve.ts'
@@ -103,7 +103,7 @@ function moveColliders(solver: Solver): void {
     spreadHeaps(solver)
     findFirstImpacts(solver)
   }
-  findStaticImpacts(solver, statics.grid, statics.settled)
+  findImpactsIn(solver, statics.grid, statics.grid, statics.settled)
   resolveImpacts(solver)
   solver.guide?.after(solver)
   for (let i = 0; i < proxies.count; i++) {

@@ -78,11 +78,14 @@ function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
   }
 }
 
-/** Looks ahead for the entries of a grid, from one on, against the colliders that stay put. */
-export function findStaticImpacts(solver: Solver, asking: Grid, from: number): void {
-  findPairs(solver.statics.grid, asking, from)
-  predictPairs(solver, solver.statics.grid, asking)
+/** Looks ahead for the entries of one grid, from one on, against all those of another. */
+export function findImpactsIn(solver: Solver, grid: Grid, asking: Grid, from: number): void {
+  findPairs(grid, asking, from)
+  predictPairs(solver, grid, asking)
 }
+
+/** A static entry is often large, so asking with it costs about as much as with this many movers. */
+const OUTNUMBERED = 8
 
 /** Looks ahead for the paths that were added. Says whether it did, or found more pairs than a limit. */
 export function findImpacts(solver: Solver, mostPairs = Infinity): boolean {
@@ -91,6 +94,10 @@ export function findImpacts(solver: Solver, mostPairs = Infinity): boolean {
   if (!fileEntries(grid, mostPairs)) return false
   dropNearMisses(solver)
   predictPairs(solver, grid, grid)
-  if (solver.statics.grid.end > Entry.Size) findStaticImpacts(solver, grid, from)
+  const { grid: still, isClear } = solver.statics
+  if (still.end === Entry.Size) return true
+  // The few ask the many, so that a wall among a crowd costs only those near it. Only a mover can ask `isClear`.
+  const isFew = from === Entry.Size && OUTNUMBERED * still.end < grid.end && !isClear
+  findImpactsIn(solver, isFew ? grid : still, isFew ? still : grid, from)
   return true
 }
