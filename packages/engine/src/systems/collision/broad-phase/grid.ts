@@ -56,6 +56,8 @@ export interface Grid {
   shift: number
   /** How many cells there are. It is a power of two. */
   cellCount: number
+  /** The `end` past which the cells have too many entries. */
+  crowdedAt: number
   /**
    * First, each cell's first link, or 0. Then the links: an entry with its `First` bits, and the index
    * of the chain's next link. They share an array, since V8 checks each that a loop uses in every turn.
@@ -80,6 +82,7 @@ export function createGrid(): Grid {
     filed: Entry.Size,
     shift: 0,
     cellCount: 0,
+    crowdedAt: 0,
     links: createPairs(),
     giants: 0,
     walks: createPairs(),
@@ -120,6 +123,8 @@ export function removeEntries(grid: Grid, first: number, slot: number): void {
 const SAMPLES = 16
 const LEAST_CELL = 8 * UNITS
 const MOST_CELLS = 1024
+/** Even a few entries are spread over a screenful of cells, or each would share its cells with all. */
+const LEAST_CELLS = 128
 
 /** Empties the cells, and makes them about twice a typical entry. A sample's geometric mean ignores odd giants. */
 function resetCells(grid: Grid): void {
@@ -133,7 +138,8 @@ function resetCells(grid: Grid): void {
     zeros += Math.clz32(1.5 * Math.max(size, LEAST_CELL))
   }
   grid.shift = 31 - Math.round(zeros / SAMPLES)
-  links.end = grid.cellCount = 2 << (31 - Math.clz32(1.25 * count + 1))
+  links.end = grid.cellCount = 2 << (31 - Math.clz32(1.25 * count + LEAST_CELLS))
+  grid.crowdedAt = 2 * grid.end + SAMPLES * Entry.Size
   links.numbers = withRoom(links.numbers, links.end).fill(0, 0, links.end)
   grid.giants = 0
 }

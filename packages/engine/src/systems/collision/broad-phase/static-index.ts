@@ -169,8 +169,7 @@ export function staticIndexOf(world: World): StaticIndex {
     for (let slot = 1; slot < slotCount(world); slot++) measureDisc(world, index, slot)
   }
   // Starting afresh drops the removed entries, and fits the cells to the rest.
-  if (isOutgrown || (grid.filed > Entry.Size && grid.end > 2 * Entry.Size * grid.cellCount))
-    clearIndex(index)
+  if (isOutgrown || (grid.filed > Entry.Size && grid.end > grid.crowdedAt)) clearIndex(index)
   if (written.size === 0) return index
   for (const slot of written) {
     unfile(index, slot)
