@@ -112,32 +112,74 @@ const areInARow = (slots: SlotList): boolean =>
 /** Below this many values, a loop is quicker than a call that copies or fills. */
 const FEW = 32
 
-/** Writes a column's values at some slots. Most hold one value throughout, which is written once. */
-export function writeColumn(writer: Writer, column: Column, slots: SlotList): void {
-  const length = isUniform(column, slots) ? 1 : slots.length
-  writeNumber(writer, length)
-  if (column instanceof Float64Array && length < FEW) {
+/** Those of some slots that hold anything but 0, unless more than an eighth do. */
+function sparseSlots(column: Column, slots: SlotList): SlotList | undefined {
+  let count = 0
+  for (let i = 0; i < slots.length; i++) {
+    if (!Object.is(column[slots[i]], 0) && ++count > slots.length / 8) return undefined
+  }
+  const used = new Int32Array(count)
+  for (let i = 0, found = 0; found < count; i++) {
+    if (!Object.is(column[slots[i]], 0)) used[found++] = slots[i]
+  }
+  return used
+}
+
+function writeValues(writer: Writer, column: Column, slots: SlotList): void {
+  const { length } = slots
+  if (length < FEW) {
     for (let i = 0; i < length; i++) writeNumber(writer, column[slots[i]])
     return
   }
   const values = allot(writer, typeOf(column), length)
-  if (length >= FEW && areInARow(slots)) values.set(column.subarray(slots[0], slots[0] + length))
+  if (areInARow(slots)) values.set(column.subarray(slots[0], slots[0] + length))
   else for (let i = 0; i < length; i++) values[i] = column[slots[i]]
+}
+
+function readValues(reader: Reader, column: Column, slots: SlotList): void {
+  const { length } = slots
+  if (length < FEW) {
+    for (let i = 0; i < length; i++) column[slots[i]] = readNumber(reader)
+    return
+  }
+  const values = readArray(reader, typeOf(column), length)
+  if (areInARow(slots)) column.set(values, slots[0])
+  else for (let i = 0; i < length; i++) column[slots[i]] = values[i]
+}
+
+/** How a column is written. Most hold one value throughout, and many of the rest are nearly all 0. */
+enum Layout {
+  Uniform,
+  Sparse,
+  Whole,
+}
+
+/** Writes a column's values at some slots. */
+export function writeColumn(writer: Writer, column: Column, slots: SlotList): void {
+  if (isUniform(column, slots)) {
+    writeNumber(writer, Layout.Uniform)
+    writeNumber(writer, column[slots[0]])
+    return
+  }
+  const used = slots.length < FEW ? undefined : sparseSlots(column, slots)
+  writeNumber(writer, used ? Layout.Sparse : Layout.Whole)
+  if (used) {
+    writeNumber(writer, used.length)
+    writeArray(writer, used)
+  }
+  writeValues(writer, column, used ?? slots)
 }
 
 /** Reads values back into a column that holds only zeros. */
 export function readColumn(reader: Reader, column: Column, slots: SlotList): void {
-  const length = readNumber(reader)
-  const isRun = slots.length >= FEW && areInARow(slots)
-  if (length > 1) {
-    const values = readArray(reader, typeOf(column), length)
-    if (isRun) column.set(values, slots[0])
-    else for (let i = 0; i < length; i++) column[slots[i]] = values[i]
+  const layout: Layout = readNumber(reader)
+  if (layout !== Layout.Uniform) {
+    const used = layout === Layout.Sparse && readArray(reader, Int32Array, readNumber(reader))
+    readValues(reader, column, used || slots)
     return
   }
-  const value =
-    column instanceof Float64Array ? readNumber(reader) : readArray(reader, typeOf(column), 1)[0]
+  const value = readNumber(reader)
   if (Object.is(value, 0)) return
-  if (isRun) column.fill(value, slots[0], slots[0] + slots.length)
+  if (slots.length >= FEW && areInARow(slots)) column.fill(value, slots[0], slots[0] + slots.length)
   else for (let i = 0; i < slots.length; i++) column[slots[i]] = value
 }

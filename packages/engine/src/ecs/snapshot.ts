@@ -14,6 +14,8 @@ const VERSION = 1
 
 const Scratch = defineCache<Writer>(() => ({ numbers: new Float64Array(512), size: 0 }))
 
+const GameDigest = /* @__PURE__ */ defineCache((world) => digestText(world.blueprint.id))
+
 /** The state after an empty header, in a buffer that the next call overwrites. */
 function write(world: World, purpose: 'snapshot' | 'hash'): Uint8Array {
   const writer = stateOf(world, Scratch)
@@ -49,7 +51,7 @@ export function takeSnapshot(world: World, layout: number): Uint8Array {
   header[MAGIC_AT] = MAGIC
   header[SIZE_AT] = bytes.length
   header[VERSION_AT] = VERSION
-  header[GAME_AT] = digestText(world.blueprint.id)
+  header[GAME_AT] = stateOf(world, GameDigest)
   header[LAYOUT_AT] = layout
   header[CHECKSUM_AT] = checksum(bytes)
   return bytes
@@ -66,7 +68,7 @@ function findProblem(world: World, bytes: Uint8Array, layout: number): string | 
   }
   if (!intact || bytes.length !== header[SIZE_AT]) return 'is damaged: its checksum does not match'
   if (header[VERSION_AT] !== VERSION) return `has format ${header[VERSION_AT]}, not ${VERSION}`
-  if (header[GAME_AT] !== digestText(id)) return `is of another game than "${id}"`
+  if (header[GAME_AT] !== stateOf(world, GameDigest)) return `is of another game than "${id}"`
   if (header[LAYOUT_AT] !== layout) return `is of another game: "${id}" with other data`
   return undefined
 }

@@ -155,9 +155,35 @@ describe('snapshots', () => {
     expect(hash(world)).toBe(before)
   })
 
+  test('columns come back whole, however many of their values are 0', () => {
+    const Mark = defineComponent('mark', { size: field.float(), count: field.int() })
+    const marked = defineGame({ id: 'marked', arena: { width: 9, height: 9 }, components: [Mark] })
+    const mark = fc.record({ size: fc.constantFrom(-0, 0.5, -7), count: fc.integer() })
+    const rarely = (weight) =>
+      fc.oneof({ arbitrary: fc.constant({}), weight }, { arbitrary: mark, weight: 1 })
+    const rows = fc
+      .tuple(fc.constantFrom(0, 5, 30), fc.constantFrom(3, 31, 32, 400))
+      .chain(([weight, length]) =>
+        fc.array(fc.option(rarely(weight), { freq: 200 }), {
+          minLength: length,
+          maxLength: length,
+        }),
+      )
+    const property = fc.property(rows, (all) => {
+      const [world, copy] = [createWorld(marked), createWorld(marked)]
+      const entities = all.map((each) => spawn(world, { mark: each }))
+      for (let i = 0; i < 50; i++) spawn(copy, { mark: { size: 1, count: 1 } })
+      restore(copy, snapshot(world))
+      const marksIn = (which) =>
+        entities.map((each) => has(which, each, Mark) && get(which, each, Mark))
+      expect(marksIn(copy)).toEqual(marksIn(world))
+    })
+    fc.assert(property, { seed: 1, numRuns: 60 })
+  })
+
   test('a whole scene is pinned to a hash', () => {
     expect(hashes(createWorld(game, { seed: 1 }), 600).at(-1)).toMatchInlineSnapshot(
-      `"67f5c966f9f27d1d"`,
+      `"3d7e6270470e45a9"`,
     )
   })
 

@@ -1,6 +1,7 @@
 // A world's whole state as bytes. Equal states give equal bytes, whatever their histories.
 
 import { packFields, unpackFields } from '../schema/packing.ts'
+import type { Row } from '../schema/shape.ts'
 import {
   type Reader,
   readArray,
@@ -53,12 +54,16 @@ function loadSlots(world: World, reader: Reader): void {
   fitColumns(world)
 }
 
+/** Whether so many are all the living. Who has such a component need not be written. */
+const isEveryone = ({ slots }: World, count: number): boolean => count === slots.index.aliveCount
+
 function saveComponent(world: World, component: Component, writer: Writer): void {
   const stored = world.columnSets.get(component)
   writeNumber(writer, stored?.count ?? 0)
   if (!stored?.count) return
   const members = membersOf(world, stored)
-  writeArray(writer, stored.present.subarray(0, world.slots.end))
+  if (!isEveryone(world, stored.count))
+    writeArray(writer, stored.present.subarray(0, world.slots.end))
   for (const [key, field] of stored.fields) {
     const column = stored.columns[key]
     if (Array.isArray(column)) writeObjects(world, writer, field as never, column, members)
@@ -68,20 +73,27 @@ function saveComponent(world: World, component: Component, writer: Writer): void
 
 function loadPresence(world: World, component: Component, wanted: Uint8Array): void {
   const { present } = columnSetOf(world, component)
-  for (let slot = 1; slot < wanted.length; slot++) {
-    if (wanted[slot] === present[slot]) continue
-    if (wanted[slot]) attach(world, slot, component)
+  for (let slot = 1; slot < world.slots.end; slot++) {
+    const isWanted = wanted[slot] === ALIVE
+    if (isWanted === (present[slot] === 1)) continue
+    if (isWanted) attach(world, slot, component)
     else detach(world, slot, component)
   }
 }
 
 function loadComponent(world: World, component: Component, reader: Reader): void {
-  if (readNumber(reader) === 0) {
+  const count = readNumber(reader)
+  if (count === 0) {
     const used = usedColumnSet(world, component)
     for (const slot of used ? membersOf(world, used) : []) detach(world, slot, component)
     return
   }
-  loadPresence(world, component, readArray(reader, Uint8Array, world.slots.end))
+  const { use, end } = world.slots
+  loadPresence(
+    world,
+    component,
+    isEveryone(world, count) ? use : readArray(reader, Uint8Array, end),
+  )
   const stored = columnSetOf(world, component)
   const members = membersOf(world, stored)
   for (const [key, field] of stored.fields) {
@@ -91,10 +103,14 @@ function loadComponent(world: World, component: Component, reader: Reader): void
   }
 }
 
+/** Players either all share one row, or each have their own. */
+const distinctRows = (rows: readonly Row[]): readonly Row[] =>
+  rows[0] === rows[1] ? [rows[0]] : rows
+
 function saveResources(world: World, resources: readonly Resource[], writer: Writer): void {
   const numbers: number[] = []
   for (const each of resources) {
-    for (const values of new Set(rowsOf(world, each)))
+    for (const values of distinctRows(rowsOf(world, each)))
       packFields(each.fields, values, world.blueprint.names, numbers)
   }
   writeList(writer, numbers)
@@ -103,7 +119,7 @@ function saveResources(world: World, resources: readonly Resource[], writer: Wri
 function loadResources(world: World, reader: Reader): void {
   const next = takeInTurn(readList(reader))
   for (const [{ fields }, rows] of world.resources) {
-    for (const values of new Set(rows))
+    for (const values of distinctRows(rows))
       Object.assign(values, unpackFields(fields, next, world.blueprint.names))
   }
 }
