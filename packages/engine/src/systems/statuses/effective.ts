@@ -1,7 +1,7 @@
 // A status never changes a stored value, so each one ends without disturbing another. Its factors are
 // multiplied in when the value is read.
 
-import { borrowColumns } from '../../ecs/columns.ts'
+import { type ColumnSet, columnSetOf } from '../../ecs/columns.ts'
 import type { Columns, Component } from '../../ecs/component.ts'
 import { slotCount } from '../../ecs/handle.ts'
 import { defineMemo, stateOf } from '../../ecs/private-state.ts'
@@ -21,14 +21,21 @@ interface Factor {
 
 /** What statuses may do to one component. */
 interface Scaling {
-  /** A status touches only the columns that hold numbers. They are borrowed once, since they are only read. */
-  readonly stored: Record<string, Column>
+  readonly stored: ColumnSet
   readonly factors: readonly Factor[]
+  /** What `effectiveCopy` fills, since new arrays would be most of its cost, and the arrays that it was made for. */
+  copy: Record<string, Column>
+  copied: Column[]
+  /** The most slots that it has held. A restore may leave fewer, and the rest must not show. */
+  end: number
 }
 
 const scalingOf = defineMemo(
   (world, component: Component): Scaling => ({
-    stored: borrowColumns(world, component) as Record<string, Column>,
+    stored: columnSetOf(world, component),
+    copy: {},
+    copied: [],
+    end: 0,
     factors: [...stateOf(world, Statuses).values()].flatMap((held) =>
       factorsOf(held.settings, component).map(([key, factor]) => {
         const { max = Infinity } = component.fields[key].scalable ?? {}
@@ -40,29 +47,40 @@ const scalingOf = defineMemo(
 
 const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
 
+function copyColumn(from: Column, to: Column, end: number): void {
+  for (let slot = 1; slot < end; slot++) to[slot] = from[slot]
+}
+
 /**
- * The same values as `effective`, copied as they are now. That costs a pass over the columns, and
- * then reads at full speed: call it once, before a loop over thousands of entities.
+ * The same values as `effective`, worked out now and good until the next call. That costs a pass over
+ * the columns, and then reads at full speed: call it once, before a loop over thousands of entities.
  */
 export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const { stored, factors } = scalingOf(world, component)
-  let result = stored
-  for (const each of factors) {
-    if (!isInForce(each)) continue
-    const { held, key, factor, max } = each
-    if (result === stored) result = { ...stored }
-    if (result[key] === stored[key]) result[key] = stored[key].slice(0, slotCount(world))
-    const column = result[key]
-    for (const slot of subjectsOfStatus(world, held)) {
-      column[slot] = Math.min(column[slot] * factor, max)
-    }
+  const scaling = scalingOf(world, component)
+  const { stored, factors } = scaling
+  const { columns } = stored
+  if (!factors.some(isInForce)) return columns as Columns<Of>
+  if (scaling.copied !== stored.arrays) {
+    scaling.copied = stored.arrays
+    scaling.end = 0
+    scaling.copy = { ...columns }
+    for (const { key } of factors) scaling.copy[key] = columns[key].slice()
   }
-  return result as Columns<Of>
+  scaling.end = Math.max(scaling.end, slotCount(world))
+  const { copy, end } = scaling
+  for (const { key } of factors) copyColumn(columns[key], copy[key], end)
+  for (const { held, key, factor, max } of factors) {
+    const column = copy[key]
+    for (const slot of subjectsOfStatus(world, held))
+      column[slot] = Math.min(column[slot] * factor, max)
+  }
+  return copy as Columns<Of>
 }
 
 /** A view of a column that works each value out when it is read. */
 function multipliedView(world: World, component: Component, key: string): Column {
-  const { stored, factors: all } = scalingOf(world, component)
+  const { factors: all } = scalingOf(world, component)
+  const stored = columnSetOf(world, component).columns
   const factors = all.filter((each) => each.key === key)
   const valueAt = (slot: number): number =>
     factors.reduce(
@@ -85,7 +103,8 @@ function multipliedView(world: World, component: Component, key: string): Column
 
 /** A component's columns with the statuses in force multiplied in, for reading. It copies nothing. */
 export function effective<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const { stored, factors } = scalingOf(world, component)
+  const { factors } = scalingOf(world, component)
+  const stored = columnSetOf(world, component).columns
   const inForce = factors.filter(isInForce)
   if (inForce.length === 0) return stored as Columns<Of>
   const result = { ...stored }

@@ -21,15 +21,15 @@ export interface Held {
   readonly settings: StatusSettings
   /** Its own name and the tags that it gives. */
   readonly answersTo: readonly string[]
-  /** By the prefab's number: whether it acts on such entities while the run holds it. */
-  readonly affected: readonly boolean[]
+  /** The numbers of the prefabs whose entities it acts on while the run holds it. */
+  readonly affected: readonly number[]
   /** The ticks left for each holder, oldest first. Infinity lasts until it is cleared. */
   readonly holders: Map<Entity, number>
 }
 
 function createHeld(world: World, name: string, settings: StatusSettings): Held {
-  const affected = namesOf(world, 'prefab').map((prefab) =>
-    settings.affects.some((target) => prefabIs(world, prefab, target)),
+  const affected = namesOf(world, 'prefab').flatMap((prefab, i) =>
+    settings.affects.some((target) => prefabIs(world, prefab, target)) ? [i] : [],
   )
   return { name, settings, answersTo: [name, ...settings.tags], affected, holders: new Map() }
 }
@@ -40,7 +40,14 @@ export const Statuses = defineState<ReadonlyMap<string, Held>>({
     new Map(
       section(world, StatusKinds).map(({ name, value }) => [name, createHeld(world, name, value)]),
     ),
-  save: (all) => [...all.values()].flatMap(({ holders }) => [holders.size, ...[...holders].flat()]),
+  save(all) {
+    const numbers: number[] = []
+    for (const { holders } of all.values()) {
+      numbers.push(holders.size)
+      for (const pair of holders) numbers.push(...pair)
+    }
+    return numbers
+  },
   load(all, numbers) {
     let at = 0
     for (const { holders } of all.values()) {
@@ -53,16 +60,15 @@ export const Statuses = defineState<ReadonlyMap<string, Held>>({
 
 /** Whether a status acts on the entity in a slot: as its own, or as the run's. */
 export function actsOn(world: World, { holders, affected }: Held, slot: number): boolean {
-  if (holders.has(THE_RUN) && affected[borrowColumns(world, Origin).prefab[slot]]) return true
+  if (holders.has(THE_RUN) && affected.includes(borrowColumns(world, Origin).prefab[slot]))
+    return true
   return holders.has(entityAt(world, slot))
 }
 
 /** The slots of the living entities that a status acts on, each once. */
 export function subjectsOfStatus(world: World, { holders, affected }: Held): number[] {
   const slots: number[] = []
-  const prefabCount = holders.has(THE_RUN) ? affected.length : 0
-  for (let prefab = 0; prefab < prefabCount; prefab++) {
-    if (!affected[prefab]) continue
+  for (const prefab of holders.has(THE_RUN) ? affected : []) {
     for (const slot of slotsOfPrefab(world, prefab))
       if (!holders.has(entityAt(world, slot))) slots.push(slot)
   }
