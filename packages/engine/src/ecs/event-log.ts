@@ -27,14 +27,16 @@ export interface EventLog {
   buffer: Float64Array
   lastBuffer: Float64Array
   used: number
-  /** What the running system has asked for so far, by type. */
-  asked: Map<string | undefined, Answer>
+  /** How many systems have been run, and what was last asked for of each type. */
+  runCount: number
+  readonly readings: Map<string | undefined, Reading>
 }
 
 /** The events that a system was given, and how many entries there were then. */
-interface Answer {
-  readonly found: readonly WorldEvent[]
-  readonly upTo: number
+interface Reading {
+  runCount: number
+  found: readonly WorldEvent[]
+  upTo: number
 }
 
 export function createEventLog(): EventLog {
@@ -46,7 +48,8 @@ export function createEventLog(): EventLog {
     buffer: new Float64Array(0),
     lastBuffer: new Float64Array(0),
     used: 0,
-    asked: new Map(),
+    runCount: 0,
+    readings: new Map(),
   }
 }
 
@@ -56,10 +59,10 @@ export function addEntry(
   batch?: EventBatch,
   numbers?: Float64Array,
 ): void {
-  const { entries, asked } = world.log
+  const { entries, readings, runCount } = world.log
+  const wasRead = (type?: string): boolean => readings.get(type)?.runCount === runCount
   const isLate =
-    asked.has(undefined) ||
-    (batch?.types.some(({ name }) => asked.has(name)) ?? asked.has(events?.[0].type))
+    wasRead() || (batch?.types.some(({ name }) => wasRead(name)) ?? wasRead(events?.[0].type))
   entries.push({ origin: world.running, isLate, events, batch, numbers })
 }
 
@@ -121,14 +124,10 @@ export function readLog(world: World, from: number, wanted: Wanted): WorldEvent[
   return found
 }
 
-/** The events of a type, or of all, that have come since the running system's last turn. */
-export function readForSystem(world: World, type: string | undefined): readonly WorldEvent[] {
-  const { entries, tickStart, asked } = world.log
-  const wanted = isOfType(type)
-  // A system may ask once for each of its entities, so it looks at each entry only once.
-  const { found: earlier = [], upTo = 0 } = asked.get(type) ?? {}
+function readFresh(world: World, from: number, wanted: Wanted): WorldEvent[] {
+  const { entries, tickStart } = world.log
   const fresh: WorldEvent[] = []
-  for (let i = upTo; i < entries.length; i++) {
+  for (let i = from; i < entries.length; i++) {
     const entry = entries[i]
     const isOwn = entry.origin === world.running
     if (i >= tickStart) {
@@ -137,7 +136,23 @@ export function readForSystem(world: World, type: string | undefined): readonly 
       collect(world, entry, wanted, fresh)
     }
   }
-  const found = fresh.length > 0 ? earlier.concat(fresh) : earlier
-  asked.set(type, { found, upTo: entries.length })
-  return found
+  return fresh
+}
+
+/** The events of a type, or of all, that have come since the running system's last turn. */
+export function readForSystem(world: World, type: string | undefined): readonly WorldEvent[] {
+  const { entries, readings, runCount } = world.log
+  const reading = readings.get(type) ?? { runCount: -1, found: [], upTo: 0 }
+  if (reading.runCount < 0) readings.set(type, reading)
+  if (reading.runCount !== runCount) {
+    reading.runCount = runCount
+    reading.found = []
+    reading.upTo = 0
+  }
+  // A system may ask once for each of its entities, so it looks at each entry only once.
+  if (reading.upTo === entries.length) return reading.found
+  const fresh = readFresh(world, reading.upTo, isOfType(type))
+  if (fresh.length > 0) reading.found = reading.found.concat(fresh)
+  reading.upTo = entries.length
+  return reading.found
 }

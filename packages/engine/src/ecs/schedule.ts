@@ -11,8 +11,7 @@ export function runSystems(world: World, systems: readonly System[]): void {
       fitColumns(world)
       const retiredBefore = world.retired.length
       world.running = index
-      // A new map is quicker than clearing the old.
-      if (world.log.asked.size > 0) world.log.asked = new Map()
+      world.log.runCount++
       systems[index](world)
       if (world.retired.length > retiredBefore) checkRetiredColumns(world)
     }
