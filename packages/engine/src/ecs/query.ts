@@ -34,7 +34,7 @@ type Term = Component | QueryOperator
 
 /** The cached answer to one query, and the queries that go on from it with a further term. */
 export interface QueryCache {
-  /** By a component's id, or an operator's name and count. */
+  /** By a component's id, or an operator's name and then its count. */
   readonly longer: QueryCache[]
   /** bitECS's query, which it keeps up to date. Finding it anew would cost more than reading it. */
   live: { readonly dense: ArrayLike<number> } | undefined
@@ -47,9 +47,9 @@ const [OPERATOR, OPERANDS] = [Symbol.for('bitecs-opType'), Symbol.for('bitecs-op
 const operatorOf = (term: Term): string | undefined => term && Reflect.get(term, OPERATOR)
 const operandsOf = (term: Term): Component[] => Reflect.get(term, OPERANDS)
 
-/** bitECS's order depends on history. Marking the members and reading them off is a linear sort. */
+/** bitECS's order depends on history. Unless they are few, marking the members and reading them off is the quicker sort. */
 function ascending(members: ArrayLike<number>, end: number): SlotList {
-  if (members.length < 32) return new Int32Array(members).sort()
+  if (members.length < end / 32) return new Int32Array(members).sort()
   const marks = new Uint8Array(end)
   for (let i = 0; i < members.length; i++) marks[members[i]] = 1
   const slots = new Int32Array(members.length)
@@ -60,9 +60,10 @@ function ascending(members: ArrayLike<number>, end: number): SlotList {
 }
 
 function search(world: World, cache: QueryCache, terms: readonly Term[]): SlotList {
-  // All have Position. Wrapping it keeps this query apart from any that a game makes with bitECS
-  // itself, whose live list it might sort.
-  cache.live ??= registerQuery(world.ecs, [And(Position), ...terms])
+  // The `And` keeps this query apart from any that a game makes with bitECS itself, whose live list
+  // it might sort. All have Position, so a query that names it is looked at in every spawn.
+  const [first] = terms as Component[]
+  cache.live ??= registerQuery(world.ecs, [And(first.id ? first : Position), ...terms])
   commitRemovals(world.ecs)
   const slots = ascending(cache.live.dense, world.slots.end)
   return terms.reduce((all, term) => (term as Alternatives).narrow?.(world, all) ?? all, slots)
@@ -101,10 +102,13 @@ export function query(world: World, terms: readonly (Component | QueryOperator)[
       version += versionOf(world, term as Component)
       continue
     }
-    const key = `${name} ${operandsOf(term).length}` as never
-    cache.longer[key] ??= createQueryCache()
-    cache = cache.longer[key]
-    for (const component of [Position, ...operandsOf(term)]) {
+    for (const key of [name, operandsOf(term).length] as never[]) {
+      cache.longer[key] ??= createQueryCache()
+      cache = cache.longer[key]
+    }
+    // Unless a component comes first, any new entity may match.
+    if (term === terms[0]) version += versionOf(world, Position)
+    for (const component of operandsOf(term)) {
       cache = follow(world, cache, component)
       version += versionOf(world, component)
     }

@@ -48,8 +48,8 @@ function link(world: World, relation: Relation, slot: number): void {
 }
 
 function dependantsAt(world: World, relation: Relation, target: number): Entity[] {
-  const slots = Int32Array.from(stateOf(world, relation.index).dependants.get(target) ?? [])
-  return Array.from(slots.sort(), (slot) => entityAt(world, slot))
+  const slots = stateOf(world, relation.index).dependants.get(target)
+  return slots ? Array.from(Int32Array.from(slots).sort(), (slot) => entityAt(world, slot)) : []
 }
 
 /**
