@@ -64,6 +64,7 @@ export function reserve(world: World, count: number): void {
 
 /** Throws if a column was written to after it was replaced. Each is looked at once. */
 export function checkRetiredColumns(world: World): void {
+  if (world.retired.length === 0) return
   const written = world.retired
     .splice(0)
     .find(({ column, contents }) => column.some((value, slot) => !Object.is(value, contents[slot])))

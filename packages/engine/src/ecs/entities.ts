@@ -80,6 +80,7 @@ export function holdSlot(world: World, slot: number): void {
 
 export function releaseHeldSlots(world: World): void {
   const { slots } = world
+  if (slots.held.length === 0) return
   for (const slot of slots.held) {
     slots.use[slot] = FREE
     for (const stored of world.columnSets.values()) wipe(stored, slot)

@@ -1,3 +1,4 @@
+import { query } from '../../ecs/query.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
@@ -26,6 +27,7 @@ const Attach = defineEffect(
 
 function settle(world: World): void {
   spawnChildren(world)
+  if (query(world, [Attachment]).length === 0) return
   follow(world)
   shareKeep(world)
 }

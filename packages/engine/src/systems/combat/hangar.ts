@@ -75,9 +75,11 @@ function launch(world: World): void {
 }
 
 function flyHome(world: World): void {
+  const hunters = query(world, [Sortie])
+  if (hunters.length === 0) return
   const { seconds, speed } = borrowColumns(world, Sortie)
   const { rate } = effective(world, Pace)
-  for (const slot of query(world, [Sortie])) {
+  for (const slot of hunters) {
     const hunter = entityAt(world, slot)
     const { home } = get(world, hunter, Sortie)
     seconds[slot] -= rate[slot] * DT

@@ -24,7 +24,9 @@ export const Splits = defineComponent('splits', {
 })
 
 function split(world: World): void {
-  const broken = events(world, Died).filter(({ entity }) => has(world, entity, Splits))
+  const deaths = events(world, Died)
+  if (deaths.length === 0) return
+  const broken = deaths.filter(({ entity }) => has(world, entity, Splits))
   const pieces = broken.reduce((sum, { entity }) => sum + get(world, entity, Splits).count, 0)
   checkBatch(pieces, 'Splitting')
   for (const { entity, x, y } of broken) {

@@ -162,6 +162,7 @@ function load(world: World, weapon: Settings): Salvo[] {
 }
 
 function shoot(world: World): void {
+  if (query(world, [Weapon]).length === 0) return
   const weapon = effectiveCopy(world, Weapon)
   const salvos = load(world, weapon)
   checkBatch(

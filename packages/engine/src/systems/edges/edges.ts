@@ -106,9 +106,10 @@ function nearBorder(world: World, slots: SlotList): number[] {
 export function edges(world: World): void {
   const slots = query(world, [Edges])
   if (slots.length === 0) return
-  let source: Sources | undefined
-  for (const slot of nearBorder(world, slots)) {
-    source ??= lookUpSources(world)
+  const near = nearBorder(world, slots)
+  if (near.length === 0) return
+  const source = lookUpSources(world)
+  for (const slot of near) {
     if (source.edgeMode[slot] === EdgeMode.Wrap) wrapAround(source, slot)
     else applyBorder(world, source, slot)
   }

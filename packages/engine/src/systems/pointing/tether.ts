@@ -23,10 +23,12 @@ export const Tether = defineComponent('tether', {
 })
 
 function pull(world: World): void {
+  const slots = query(world, [Tether])
+  if (slots.length === 0) return
   const { stiffness, damping, leader } = effective(world, Tether)
   const { rate } = effective(world, Pace)
   const [position, velocity] = [borrowColumns(world, Position), borrowColumns(world, Velocity)]
-  for (const slot of query(world, [Tether])) {
+  for (const slot of slots) {
     const player = leader[slot] < 0 ? ownerOf(world, entityAt(world, slot)) : leader[slot]
     const cursor = resource(world, Cursor, player)
     if (!cursor.moved) continue

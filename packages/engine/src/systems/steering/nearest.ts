@@ -35,7 +35,7 @@ export function createNearestSearches(
   world: World,
   counts?: (entity: Entity) => boolean,
 ): NearestSearches {
-  const searches: SearchFrom[] = []
+  const searches = new Map<number, SearchFrom>()
   const targetsOf = (target: number, spared: number | undefined): number[] => {
     const slots: number[] = []
     for (const each of findAll(world, namesOf(world, 'target')[target])) {
@@ -46,7 +46,10 @@ export function createNearestSearches(
   }
   return (target, spared) => {
     const key = target * (MAX_PLAYERS + 1) + (spared ?? MAX_PLAYERS)
-    searches[key] ??= createSearch(world, targetsOf(target, spared))
-    return searches[key]
+    const known = searches.get(key)
+    if (known) return known
+    const search = createSearch(world, targetsOf(target, spared))
+    searches.set(key, search)
+    return search
   }
 }

@@ -12,7 +12,7 @@ import { defineMechanic } from '../../game/mechanic.ts'
 import { is } from '../../game/targets.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
-import { touches } from '../collision/contacts/touches.ts'
+import { forEachTouch, touches } from '../collision/contacts/touches.ts'
 import { applyStatus, clearStatus } from '../statuses/statuses.ts'
 
 /** Adds up the time that an entity touches things of a name. Several at once count as one. */
@@ -41,17 +41,24 @@ export function contactLeft(world: World, entity: Entity): number {
   return seconds > 0 ? Math.max(0, 1 - ticks / toTicks(seconds)) : 1
 }
 
-function isTouching(world: World, entity: Entity, name: string): boolean {
-  for (const { other } of touches(world, entity)) if (is(world, other, name)) return true
-  return false
+/** The slots that touch anything. Most timers belong to things that do not. */
+function slotsInContact(world: World): Set<number> {
+  const slots = new Set<number>()
+  forEachTouch(world, (a, b) => slots.add(a).add(b))
+  return slots
 }
 
 function timeContacts(world: World): void {
+  const slots = query(world, [ContactTimer])
+  if (slots.length === 0) return
+  const inContact = slotsInContact(world)
   const [targets, statuses] = [namesOf(world, 'target'), namesOf(world, 'status')]
   const timer = borrowColumns(world, ContactTimer)
-  for (const slot of query(world, [ContactTimer])) {
+  for (const slot of slots) {
+    if (!inContact.has(slot) && timer.status[slot] < 0) continue
     const entity = entityAt(world, slot)
-    const touching = isTouching(world, entity, targets[timer.with[slot]])
+    const name = targets[timer.with[slot]]
+    const touching = touches(world, entity).some(({ other }) => is(world, other, name))
     const change = touching ? applyStatus : clearStatus
     if (timer.status[slot] >= 0) change(world, statuses[timer.status[slot]], entity)
     if (!touching || ++timer.ticks[slot] !== toTicks(timer.seconds[slot])) continue

@@ -27,7 +27,9 @@ export function despawnOnceAnswered(world: World, entity: Entity, isStillDue = (
 
 /** The system: makes the removals that waited for the rules. */
 export function finishRemovals(world: World): void {
-  for (const { entity, isStillDue } of stateOf(world, Waiting).splice(0)) {
+  const waiting = stateOf(world, Waiting)
+  if (waiting.length === 0) return
+  for (const { entity, isStillDue } of waiting.splice(0)) {
     if (isStillDue()) despawn(world, entity)
   }
 }

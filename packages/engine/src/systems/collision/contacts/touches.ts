@@ -24,16 +24,15 @@ const ByEntity = defineCache(() => ({ version: -1, lists: new Map<number, number
 /** Among this few contacts, looking at each is quicker than sorting them by entity. */
 const FEW = 8
 
-const NONE: readonly number[] = []
-
 function contactsOf(world: World, entity: Entity): readonly number[] {
   const contacts = stateOf(world, Touching)
   const { numbers, version, end } = contacts
-  if (end === Of.Size) return NONE
   if (end <= FEW * Of.Size) {
-    return listContacts(contacts).filter(
-      (each) => numbers[each + Of.EntityA] === entity || numbers[each + Of.EntityB] === entity,
-    )
+    const found: number[] = []
+    for (let at: number = Of.Size; at < end; at += Of.Size) {
+      if (numbers[at + Of.EntityA] === entity || numbers[at + Of.EntityB] === entity) found.push(at)
+    }
+    return found
   }
   const index = stateOf(world, ByEntity)
   if (index.version !== version) {
@@ -45,7 +44,7 @@ function contactsOf(world: World, entity: Entity): readonly number[] {
       }
     }
   }
-  return index.lists.get(entity) ?? NONE
+  return index.lists.get(entity) ?? []
 }
 
 /** An entity's contacts that have a flag. One with the border has 0 as its other. */
