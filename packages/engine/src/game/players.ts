@@ -55,10 +55,12 @@ export function playerCount(world: World): number {
   return runOf(world).verdicts.length
 }
 
+const EVERYONE = [undefined]
+
 /** The players still in the run who each have their own of a resource. If there is only one of it, a lone undefined. */
 export function holdersOf(world: World, which: Resource): readonly (number | undefined)[] {
-  const [first, second = first] = rowsOf(world, which)
-  return first === second ? [undefined] : runOf(world).players
+  const rows = rowsOf(world, which)
+  return rows[0] === rows.at(-1) ? EVERYONE : runOf(world).players
 }
 
 /** For an effect: a player's number, `'all'`, `'others'`, an event's `'attacker'`, or a name that stands for its entities' owners. */

@@ -45,10 +45,10 @@ function checkStart({ declared, players }: Plan, start: RunStart): void {
 
 /** The last system of a tick: answers the events that came after the rules' phase, settles who is left, and changes level. */
 export function finishTick(world: World): void {
-  for (const finish of [settleStandings, changeLevel]) {
-    answerAll(world, false)
-    finish(world)
-  }
+  answerAll(world, false)
+  settleStandings(world)
+  answerAll(world, false)
+  changeLevel(world)
   answerAll(world, false)
 }
 

@@ -8,7 +8,7 @@ import { defineTrigger } from '../../game/trigger.ts'
 import { clamp, length, type Vector } from '../../math/vector.ts'
 import { field } from '../../schema/field.ts'
 import type { Values } from '../../schema/field-types.ts'
-import { type Action, Actions, Down, Left, Right, Up } from './actions.ts'
+import { type Action, Actions } from './actions.ts'
 
 /** What a player does in one tick. */
 export interface Input {
@@ -194,7 +194,7 @@ function storeOne(state: Values<typeof InputState.fields>, input: TickInput): vo
 }
 
 export function storeInput(world: World, input: TickInput): void {
-  for (const each of runOf(world).verdicts.keys())
+  for (let each = 0; each < runOf(world).verdicts.length; each++)
     storeOne(resource(world, InputState, each), each ? input.slice(each * INPUT_SIZE) : input)
 }
 
@@ -216,11 +216,12 @@ export function wasPressed(world: World, action: Pick<Action, 'name'>, player?: 
 
 /** The stick and the four directions together, each axis from -1 to 1. */
 export function axes(world: World, player?: number): Vector {
-  const { axisX, axisY } = resource(world, InputState, player)
-  const push = (action: Action): number => Number(isHeld(world, action, player))
+  const { axisX, axisY, held, pressed } = resource(world, InputState, player)
+  // The directions are every game's first four actions: left, right, up and down.
+  const push = (direction: number): number => ((held | pressed) >> direction) & 1
   return {
-    x: clamp(axisX + push(Right) - push(Left), -1, 1),
-    y: clamp(axisY + push(Down) - push(Up), -1, 1),
+    x: clamp(axisX + push(1) - push(0), -1, 1),
+    y: clamp(axisY + push(3) - push(2), -1, 1),
   }
 }
 
@@ -244,8 +245,9 @@ export function pointer(world: World, player?: number): Readonly<Pointer> {
 }
 
 function letGo(world: World): void {
-  for (const each of runOf(world).players)
-    if (resource(world, InputState, each).quit) endRun(world, 'lost', 'quit', each)
+  const { players } = runOf(world)
+  for (let i = 0; i < players.length; i++)
+    if (resource(world, InputState, players[i]).quit) endRun(world, 'lost', 'quit', players[i])
 }
 
 const Press = defineTrigger('press', field.name('action'), {

@@ -67,7 +67,9 @@ export function respawn(world: World, entity: Entity): void {
  * rules, so a win in the same tick as the last life stands.
  */
 export function lives(world: World): void {
-  for (const player of holdersOf(world, Lives)) {
+  const players = holdersOf(world, Lives)
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i]
     const state = resource(world, Lives, player)
     if (state.safeTicks > 0) state.safeTicks--
     if (state.count <= 0) endRun(world, 'lost', 'lives', player)

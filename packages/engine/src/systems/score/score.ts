@@ -73,8 +73,9 @@ export function addScore(world: World, points: number, award: Award = {}): numbe
 
 /** The system: ends a combo whose window has passed. */
 export function score(world: World): void {
-  for (const player of holdersOf(world, Score)) {
-    const state = resource(world, Score, player)
+  const players = holdersOf(world, Score)
+  for (let i = 0; i < players.length; i++) {
+    const state = resource(world, Score, players[i])
     if (state.comboTicks > 0 && --state.comboTicks === 0) state.combo = 0
   }
 }

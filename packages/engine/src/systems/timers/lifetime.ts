@@ -21,7 +21,9 @@ export const Expired = defineEvent('expire')<Subject>()
 
 /** The system: counts lifetimes down and removes what has expired. */
 export function lifetimes(world: World): void {
-  for (const slot of query(world, [Lifetime])) {
+  const slots = query(world, [Lifetime])
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
     const lifetime = borrowColumns(world, Lifetime)
     lifetime.seconds[slot] -= DT
     // Half a tick of margin keeps rounding from adding a tick.

@@ -123,7 +123,7 @@ function bouncesForEver({ source, contacts: { numbers } }: Solver, contact: numb
 }
 
 /** The contacts that hold an awake body off another, and those that hold one off a solid. It marks the first kind's bodies. */
-function sortContacts(solver: Solver): [number[], number[]] {
+function sortContacts(solver: Solver): { betweenBodies: number[]; withSolids: number[] } {
   const { source } = solver
   const { marks } = solver.bySlot
   const { numbers, end } = solver.contacts
@@ -142,7 +142,7 @@ function sortContacts(solver: Solver): [number[], number[]] {
     markContact(marks, a, numbers[contact + Of.Impulse] > 0)
     markContact(marks, b, numbers[contact + Of.Impulse] > 0)
   }
-  return [betweenBodies, withSolids]
+  return { betweenBodies, withSolids }
 }
 
 /** Gives each marked body its proxy. In slot order, that reads the columns from end to end. */
@@ -162,7 +162,7 @@ function loadBodies(solver: Solver): void {
 
 /** Solids come last, so that they have the last word in each pass. */
 function gatherConstraints(solver: Solver): void {
-  const [betweenBodies, withSolids] = sortContacts(solver)
+  const { betweenBodies, withSolids } = sortContacts(solver)
   if (betweenBodies.length > 0) loadBodies(solver)
   constrainBodies(solver, betweenBodies)
   for (const contact of withSolids) constrainToSolid(solver, contact)
