@@ -77,7 +77,7 @@ export function spread(
     if (count - 1 >= squeeze && clearances[cell] < radius) continue
     const row = (cell / across) | 0
     const column = cell - row * across
-    // The four sides are spelt out, since a loop over them takes half as long again.
+    // The four sides are spelt out, since this is the hottest loop of path finding.
     if (column > 0 && steps[cell - 1] > count && clearances[cell - 1] > 0) {
       steps[cell - 1] = count
       queue[column > left ? reached++ : --detours] = cell - 1

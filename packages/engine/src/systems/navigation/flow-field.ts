@@ -60,11 +60,14 @@ export function distanceToGoal(grid: NavGrid, flow: FlowField, from: Vector): nu
 
 /** The neighbour that is fewest steps from the goal, or the cell itself if none is fewer. */
 function downhill({ across }: NavGrid, flow: FlowField, cell: number): number {
+  const column = cell % across
+  const [left, right] = [column > 0 ? -1 : 0, column < across - 1 ? 1 : 0]
+  const first = cell < across ? cell : cell - across
+  const last = cell + across < flow.length ? cell + across : cell
   let best = cell
-  for (let i = 0; i < 9; i++) {
-    const column = (cell % across) + (i % 3) - 1
-    const other = cell + (i % 3) - 1 + (Math.floor(i / 3) - 1) * across
-    if (column >= 0 && column < across && flow[other] < flow[best]) best = other
+  for (let middle = first; middle <= last; middle += across) {
+    for (let other = middle + left; other <= middle + right; other++)
+      if (flow[other] < flow[best]) best = other
   }
   return best
 }
