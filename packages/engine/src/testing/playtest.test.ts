@@ -1,6 +1,9 @@
 import {
   addScore,
   axes,
+  Body,
+  borrowColumns,
+  Collider,
   columns,
   defineAction,
   defineGame,
@@ -125,4 +128,21 @@ test('a bot that throws is reported with its tick, seed and level', () => {
   expect(() => playtest(game, { seeds: [7], level: 1, createBot })).toThrow(
     'The bot threw at tick 4 of seed 7, started from level 1. Cannot read',
   )
+})
+
+test.each([
+  ['borrowed columns', (world, slot) => borrowColumns(world, Body).mass.fill(Number.NaN, slot)],
+  ['kept columns', (world, slot) => columns(world, Collider).radius.fill(Number.NaN, slot)],
+])('a NaN that is written to %s is found in that very tick', (_, spoil) => {
+  const spoilOnce = (world) => status(world).tick === 20 && spoil(world, 1)
+  const game = defineGame({
+    id: 'spoilt',
+    arena: { width: 99, height: 99 },
+    levels: [{ place: [{ collider: { shape: 'circle', radius: 4 }, body: {} }] }],
+    systems: { cleanup: [spoilOnce] },
+  })
+  expect(playtest(game, { seeds: 1 }).failure).toMatchObject({
+    invariant: 'finite values',
+    tick: 20,
+  })
 })
