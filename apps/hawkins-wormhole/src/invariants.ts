@@ -37,7 +37,8 @@ export const invariants: Record<string, (world: World) => boolean> = {
     const { x2, y2 } = borrowColumns(world, Collider)
     return findAll(world, 'line').every((entity) => {
       const line = slotOf(world, entity)
-      if (seconds[line] >= 2.5) return true
+      const reach = Math.abs(x2[line]) + Math.abs(to.x - from.x)
+      if (seconds[line] >= 2.5 || Math.abs(x[line] - to.x) > reach + 1) return true
       const start = { x: x[line], y: y[line] }
       const end = { x: start.x + x2[line], y: start.y + y2[line] }
       return (

@@ -6,13 +6,17 @@ import {
   findAll,
   get,
   is,
+  length,
+  namesOf,
   ownerOf,
   Position,
+  query,
   raycast,
   resource,
   runOf,
   slotOf,
   status,
+  type Vector,
   type World,
 } from '@orrery/engine'
 
@@ -23,12 +27,28 @@ const SLACK = 0.01
 const radiusOf = (world: World, craft: Entity): number =>
   borrowColumns(world, Collider).radius[slotOf(world, craft)] - SLACK
 
+/** Whether a circle may reach into a wall. It is exact for upright boxes, and spares nearly every cast. */
+function mayMeetWall(world: World, { x, y }: Vector, radius: number): boolean {
+  const position = borrowColumns(world, Position)
+  const { layer, width, height, angle, offsetX, offsetY } = borrowColumns(world, Collider)
+  const wallLayer = namesOf(world, 'layer').indexOf('wall')
+  for (const slot of query(world, [Collider])) {
+    if (layer[slot] !== wallLayer) continue
+    const across = Math.abs(position.x[slot] + offsetX[slot] - x) - width[slot] / 2
+    const down = Math.abs(position.y[slot] + offsetY[slot] - y) - height[slot] / 2
+    const isUprightBox = width[slot] > 0 && angle[slot] === 0
+    if (!isUprightBox || length(Math.max(across, 0), Math.max(down, 0)) <= radius + SLACK / 2)
+      return true
+  }
+  return false
+}
+
 export const invariants: Record<string, (world: World) => boolean> = {
   'no ship is in a wall that blocks it': (world) =>
     findAll(world, 'craft').every((craft) => {
-      if (is(world, craft, 'phaser')) return true
-      const place = get(world, craft, Position)
-      return !raycast(world, place, place, { radius: radiusOf(world, craft), layers: ['wall'] })
+      const [place, radius] = [get(world, craft, Position), radiusOf(world, craft)]
+      if (!mayMeetWall(world, place, radius) || is(world, craft, 'phaser')) return true
+      return !raycast(world, place, place, { radius, layers: ['wall'] })
     }),
 
   'no ship is out of bounds': (world) =>

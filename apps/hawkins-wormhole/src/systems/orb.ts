@@ -27,7 +27,17 @@ import { payBonus } from './powers.ts'
 import { clearSite } from './sites.ts'
 
 const Fire = defineResource('fire', { wrenchSent: field.boolean() })
-const Wake = defineResource('wake', { shown: field.text() }, { scope: 'run', cosmetic: true })
+
+/** What the trail was last dressed for. */
+const Wake = defineResource(
+  'wake',
+  {
+    state: field.enum(['healthy', 'damaged', 'charged', 'burning']),
+    health: field.int(),
+    size: field.int(),
+  },
+  { scope: 'run', cosmetic: true },
+)
 
 const BADLY_DAMAGED = 25
 const WRENCH_DISTANCE = 280
@@ -92,9 +102,8 @@ function dressTrail(world: World): void {
     resource(world, Wake),
   ]
   const size = hasStatus(world, 'maximize') ? 70 : state === 'damaged' ? 22 : 36
-  const key = `${state} ${health} ${size}`
-  if (wake.shown === key) return
-  wake.shown = key
+  if (wake.state === state && wake.health === health && wake.size === size) return
+  Object.assign(wake, { state, health, size })
   set(world, orb, Trail, {
     ...TRAILS[state],
     size,
