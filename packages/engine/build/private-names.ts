@@ -162,7 +162,7 @@ const isSimulation = ({ path }: Source): boolean =>
   )
 
 /** The search errs on the safe side, and cannot tell that these are private. A test holds them to the published types. */
-const KNOWN_PRIVATE = `affected answersTo arrays batches began blueprint borders byPrefabs
+const KNOWN_PRIVATE = `affected answersTo arrays batches began blueprint borders byPrefabs catalog
   chapters closing columnSets contacts declared factors found heap holders isOptional
   isWrongType lapsX lapsY live longer narrow numbers order parked partsSchema polled pool
   present proxy queries reachX reachY relations revision running seen slot slots startingValues

@@ -23,19 +23,11 @@ interface Factor {
 interface Scaling {
   readonly stored: ColumnSet
   readonly factors: readonly Factor[]
-  /** What `effectiveCopy` fills, since new arrays would be most of its cost, and the arrays that it was made for. */
-  copy: Record<string, Column>
-  copied: Column[]
-  /** The most slots that it has held. A restore may leave fewer, and the rest must not show. */
-  end: number
 }
 
 const scalingOf = defineMemo(
   (world, component: Component): Scaling => ({
     stored: columnSetOf(world, component),
-    copy: {},
-    copied: [],
-    end: 0,
     factors: [...stateOf(world, Statuses).values()].flatMap((held) =>
       factorsOf(held.settings, component).map(([key, factor]) => {
         const { max = Infinity } = component.fields[key].scalable ?? {}
@@ -56,19 +48,16 @@ function copyColumn(from: Column, to: Column, end: number): void {
  * the columns, and then reads at full speed: call it once, before a loop over thousands of entities.
  */
 export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const scaling = scalingOf(world, component)
-  const { stored, factors } = scaling
+  const { stored, factors } = scalingOf(world, component)
   const { columns } = stored
   if (!factors.some(isInForce)) return columns as Columns<Of>
-  if (scaling.copied !== stored.arrays) {
-    scaling.copied = stored.arrays
-    scaling.end = 0
-    scaling.copy = { ...columns }
-    for (const { key } of factors) scaling.copy[key] = columns[key].slice()
+  // New arrays in every call would be most of the cost.
+  stored.derived ??= {
+    ...columns,
+    ...Object.fromEntries(factors.map(({ key }) => [key, columns[key].slice()])),
   }
-  scaling.end = Math.max(scaling.end, slotCount(world))
-  const { copy, end } = scaling
-  for (const { key } of factors) copyColumn(columns[key], copy[key], end)
+  const copy = stored.derived
+  for (const { key } of factors) copyColumn(columns[key], copy[key], slotCount(world))
   for (const { held, key, factor, max } of factors) {
     const column = copy[key]
     for (const slot of subjectsOfStatus(world, held))
