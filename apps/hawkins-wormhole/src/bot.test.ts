@@ -58,3 +58,8 @@ test('over an hour of random input, across restarts, every invariant holds and e
     ticks += runs[0].tick
   }
 }, 400_000)
+
+test('an orb that grows among its own lines breaks no invariant', () => {
+  const run = { level: 11, seeds: [2], seconds: 31, options: { mode: 'lines' } }
+  expect(playtest(game, { ...run, createBot, invariants }).failure).toBeUndefined()
+})

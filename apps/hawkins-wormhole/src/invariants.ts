@@ -2,6 +2,9 @@ import {
   Arena,
   borrowColumns,
   Collider,
+  clamp,
+  distance,
+  effective,
   findAll,
   get,
   Lifetime,
@@ -16,6 +19,12 @@ import {
 /** Which side of the line from a to b a point is on, as a signed area. */
 function side(a: Vector, b: Vector, point: Vector): number {
   return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)
+}
+
+function distanceToLine(start: Vector, end: Vector, point: Vector): number {
+  const [x, y] = [end.x - start.x, end.y - start.y]
+  const share = clamp(((point.x - start.x) * x + (point.y - start.y) * y) / (x * x + y * y), 0, 1)
+  return distance(point, { x: start.x + x * share, y: start.y + y * share })
 }
 
 export const invariants: Record<string, (world: World) => boolean> = {
@@ -41,10 +50,10 @@ export const invariants: Record<string, (world: World) => boolean> = {
       if (seconds[line] >= 2.5 || Math.abs(x[line] - to.x) > reach + 1) return true
       const start = { x: x[line], y: y[line] }
       const end = { x: start.x + x2[line], y: start.y + y2[line] }
-      return (
-        side(start, end, from) * side(start, end, to) >= 0 ||
-        side(from, to, start) * side(from, to, end) > 0
-      )
+      if (side(start, end, from) * side(start, end, to) >= 0) return true
+      if (side(from, to, start) * side(from, to, end) > 0) return true
+      // An orb that has just grown over a line is taken out round its end, and not straight across.
+      return distanceToLine(start, end, from) < effective(world, Collider).radius[slot] - 1
     })
   },
 }
