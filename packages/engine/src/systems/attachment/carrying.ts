@@ -28,8 +28,8 @@ function steer(solver: Solver, child: ShapeProxy, { x, y, dx, dy, since, turns }
   if (child.turns >= (child.blocks === 0 ? MOST_TURNS.sensor : MOST_TURNS.solid)) return
   if (turns > 0) noteBend(child, x + dx * since + child.offsetX, y + dy * since + child.offsetY)
   Object.assign(child, { x: x + child.offsetX, y: y + child.offsetY, dx, dy, since })
-  child.velocityX = dx * TICKS_PER_SECOND
-  child.velocityY = dy * TICKS_PER_SECOND
+  child.vx = dx * TICKS_PER_SECOND
+  child.vy = dy * TICKS_PER_SECOND
   child.isChanged = true
   replacePath(solver, child)
 }

@@ -112,10 +112,9 @@ function land({ solver: { world }, x, y }: Feeler, { body, fall }: Stride): void
 
 /** Its own speed across. A wall may take from that, but the wall that scrapes it off a platform adds nothing. */
 function ownSpeed({ body, walk, drift, goalX }: Stride, x: number): number {
-  if (metBody(body) || (body.isResting && Math.abs(goalX - x) >= LEAST_WAY))
-    return body.velocityX - drift
+  if (metBody(body) || (body.isResting && Math.abs(goalX - x) >= LEAST_WAY)) return body.vx - drift
   if (Math.abs(goalX - x) < LEAST_WAY) return walk
-  const speed = body.velocityX - drift
+  const speed = body.vx - drift
   return drift === 0 ? speed : clamp(speed, Math.min(walk, 0), Math.max(walk, 0))
 }
 
@@ -133,14 +132,14 @@ function stand({ state, feeler }: Characters, stride: Stride, floors: readonly O
   state.floorY[slot] = floor.normalY
   state.isOnLedge[slot] = Number(floors.every(({ other }) => other.isOneWay))
   state.carried[slot] = state.isClimbing[slot] = state.isSliding[slot] = 0
-  body.velocityY = 0
+  body.vy = 0
 }
 
 function fly({ state, settings }: Characters, { body, drift, lift, sticks }: Stride): void {
   const { slot } = body
   if (sticks) state.carried[slot] = drift * settings.carry[slot]
   // Running off the top of a slope is no jump.
-  if (sticks && !metBody(body)) body.velocityY = Math.max(body.velocityY, lift)
+  if (sticks && !metBody(body)) body.vy = Math.max(body.vy, lift)
   if (state.wall[slot] * state.carried[slot] > 0) state.carried[slot] = 0
   state.floor[slot] = state.isOnLedge[slot] = 0
 }
@@ -153,7 +152,7 @@ export function findFooting(characters: Characters, stride: Stride): void {
   if (floors.length > 0 && !metBody(body))
     floors = stepAcross(characters, stride, floors[0]) ?? floors
   moveToFeeler(feeler, body)
-  body.velocityX = ownSpeed(stride, feeler.x)
+  body.vx = ownSpeed(stride, feeler.x)
   state.wall[body.slot] = findWall(feeler)
   if (floors.length > 0) stand(characters, stride, floors)
   else fly(characters, stride)

@@ -61,16 +61,16 @@ function followFloor(
   floor: ShapeProxy,
 ): void {
   const { slot } = body
-  const climb = (-body.velocityX * floorX[slot]) / floorY[slot]
-  body.velocityX += floor.dx * TICKS_PER_SECOND
-  body.velocityY = floor.dy * TICKS_PER_SECOND + climb
+  const climb = (-body.vx * floorX[slot]) / floorY[slot]
+  body.vx += floor.dx * TICKS_PER_SECOND
+  body.vy = floor.dy * TICKS_PER_SECOND + climb
 }
 
 /** What gravity gave it presses straight into the floor, and so makes it slide nowhere. */
 function pressOnFloor({ floorX, floorY }: CharacterColumns, body: ShapeProxy): void {
   const press = Math.max(body.pullY, 0)
-  body.velocityX += press * floorX[body.slot]
-  body.velocityY += press * floorY[body.slot]
+  body.vx += press * floorX[body.slot]
+  body.vy += press * floorY[body.slot]
 }
 
 /** Gives one that leaves a platform its speed. One that sinks takes nothing from a jump. */
@@ -80,28 +80,28 @@ function leaveFloor({ state, settings }: Characters, body: ShapeProxy, floor: Sh
   state.carried[slot] = floor.dx * share
   if (state.isDropping[slot]) {
     body.y += 2 * ONE_WAY_DEPTH
-    body.velocityY += Math.max(floor.dy, 0) * TICKS_PER_SECOND
+    body.vy += Math.max(floor.dy, 0) * TICKS_PER_SECOND
   } else {
-    body.velocityY += Math.min(floor.dy, 0) * share
+    body.vy += Math.min(floor.dy, 0) * share
   }
 }
 
 function limitFall({ state, settings, feeler }: Characters, body: ShapeProxy): void {
   const { slot } = body
   const rate = feeler.solver.source.rate[slot]
-  const slideSpeed = body.velocityX * state.wall[slot] > 0 ? settings.slideSpeed[slot] : 0
-  state.isSliding[slot] = Number(slideSpeed > 0 && body.velocityY > 0)
+  const slideSpeed = body.vx * state.wall[slot] > 0 ? settings.slideSpeed[slot] : 0
+  state.isSliding[slot] = Number(slideSpeed > 0 && body.vy > 0)
   for (const limit of [settings.fallSpeed[slot], slideSpeed]) {
-    if (limit > 0) body.velocityY = Math.min(body.velocityY, limit * rate)
+    if (limit > 0) body.vy = Math.min(body.vy, limit * rate)
   }
 }
 
 /** Moves one that is about to clip a ceiling's corner aside, by the least whole number of pixels that clears it. */
 function slipPastCorner({ settings, feeler }: Characters, body: ShapeProxy): void {
-  const rise = body.velocityY * DT
+  const rise = body.vy * DT
   const isBlocked = (): boolean => cast(feeler, 0, rise).some(isCeiling)
   if (!isBlocked()) return
-  const sides = body.velocityX === 0 ? [-1, 1] : [Math.sign(body.velocityX)]
+  const sides = body.vx === 0 ? [-1, 1] : [Math.sign(body.vx)]
   for (let shift = 1; shift <= Math.min(settings.step[body.slot], 2 * body.reachX); shift++) {
     for (const side of sides) {
       feeler.x = body.x
@@ -115,26 +115,26 @@ function slipPastCorner({ settings, feeler }: Characters, body: ShapeProxy): voi
 
 /** A face that is too steep to stand on is a wall: going at it must not lift a character. */
 function followSteepFace(feeler: Feeler, body: ShapeProxy, sticks: boolean): void {
-  const [dx, dy] = [body.velocityX * DT, body.velocityY * DT]
+  const [dx, dy] = [body.vx * DT, body.vy * DT]
   const face = cast(feeler, dx, dy).find((each) => !isFloor(each) && each.normalY > ROUNDING)
   if (!face) return
   const share = face.distance / length(dx, dy)
   // From there on it follows the face, up as far as it was rising anyway, and down as fast as it falls.
-  const alongFace = sticks ? 0 : (-body.velocityY * face.normalY) / face.normalX
-  body.velocityX = body.velocityX * share + alongFace * (1 - share)
+  const alongFace = sticks ? 0 : (-body.vy * face.normalY) / face.normalX
+  body.vx = body.vx * share + alongFace * (1 - share)
 }
 
 export function planStride(characters: Characters, body: ShapeProxy): Stride {
   const { state, feeler } = characters
-  const { slot, velocityX: walk } = body
+  const { slot, vx: walk } = body
   const floor = floorOf(feeler.solver, state, body)
-  const isLaunched = body.velocityY - Math.max(body.pullY, 0) < -ROUNDING
+  const isLaunched = body.vy - Math.max(body.pullY, 0) < -ROUNDING
   const sticks =
     floor !== undefined && !isLaunched && !state.isDropping[slot] && !state.isClimbing[slot]
   if (floor) keepFeet(characters, body)
   if (floor && !sticks) leaveFloor(characters, body, floor)
   if (state.isClimbing[slot]) {
-    body.velocityY -= body.pullY
+    body.vy -= body.pullY
     state.carried[slot] = 0
   }
   const drift = sticks ? floor.dx * TICKS_PER_SECOND : state.carried[slot]
@@ -142,21 +142,21 @@ export function planStride(characters: Characters, body: ShapeProxy): Stride {
     followFloor(state, body, floor)
   } else {
     limitFall(characters, body)
-    body.velocityX += drift
+    body.vx += drift
   }
   standIn(feeler, body, 0)
-  if (!sticks && body.velocityY < 0) slipPastCorner(characters, body)
+  if (!sticks && body.vy < 0) slipPastCorner(characters, body)
   if (!sticks || walk !== 0) followSteepFace(feeler, body, sticks)
   if (sticks) pressOnFloor(state, body)
-  body.dx = body.velocityX * DT
-  body.dy = body.velocityY * DT
+  body.dx = body.vx * DT
+  body.dy = body.vy * DT
   body.isChanged = body.isSlippery = true
   const lift = (floor?.dy ?? 0) * TICKS_PER_SECOND
   return {
     body,
     walk,
     drift,
-    fall: body.velocityY,
+    fall: body.vy,
     lift,
     goalX: body.x + (walk + drift) * DT,
     sticks,

@@ -48,7 +48,7 @@ export function turnWalker(world: World, characters: Characters, stride: Stride)
   const { floor, wall } = characters.state
   const { slot } = stride.body
   const side = sideOf(toward[slot])
-  const isStopped = wall[slot] === side && Math.abs(stride.body.velocityX) < Math.abs(stride.walk)
+  const isStopped = wall[slot] === side && Math.abs(stride.body.vx) < Math.abs(stride.walk)
   const looksDown = turnsAtLedges[slot] === 1 && floor[slot] !== 0
   if (isStopped || (looksDown && isAtLedge(characters, stride, side))) toward[slot] ^= 1
 }

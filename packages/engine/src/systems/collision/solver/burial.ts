@@ -84,7 +84,7 @@ function findWayOut(solver: Solver, body: ShapeProxy): Vector | undefined {
 export function comeOut(solver: Solver, body: ShapeProxy, probe: Probe): void {
   const place = findWayOut(solver, body)
   if (place) Object.assign(body, place)
-  else body.velocityX = body.velocityY = 0
+  else body.vx = body.vy = 0
   probe.time = 0
   redirect(body, probe, place ? 0 : EXHAUSTED)
   replacePath(solver, body)

@@ -47,9 +47,9 @@ export interface ShapeProxy extends Shape {
   /** Where its entity began the tick. */
   fromX: number
   fromY: number
-  /** In pixels a second, with its pace multiplied in. */
-  velocityX: number
-  velocityY: number
+  /** Its velocity in pixels a second, with its pace multiplied in. */
+  vx: number
+  vy: number
   /** 0 if contacts cannot move it. */
   inverseMass: number
   /** The velocity that steady forces added in this tick, and how steeply that changes with distance. */
@@ -105,8 +105,8 @@ export function createProxy(): ShapeProxy {
     offsetY: 0,
     fromX: 0,
     fromY: 0,
-    velocityX: 0,
-    velocityY: 0,
+    vx: 0,
+    vy: 0,
     inverseMass: 0,
     pullX: 0,
     pullY: 0,
@@ -184,8 +184,8 @@ function loadMotion(proxy: ShapeProxy, source: Sources, slot: number): void {
   const isPulled = slot < pulls.count
   // A frozen body cannot be moved.
   proxy.inverseMass = source.hasBody[slot] && rate ? 1 / body.mass[slot] : 0
-  proxy.velocityX = source.velocity.x[slot] * rate
-  proxy.velocityY = source.velocity.y[slot] * rate
+  proxy.vx = source.velocity.x[slot] * rate
+  proxy.vy = source.velocity.y[slot] * rate
   proxy.pullX = isPulled ? pulls.x[slot] * rate : 0
   proxy.pullY = isPulled ? pulls.y[slot] * rate : 0
   proxy.tide = isPulled ? pulls.tide[slot] : 0
@@ -239,8 +239,8 @@ export function storeProxy(proxy: ShapeProxy, { position, velocity, rate }: Sour
   position.fromX[slot] = proxy.fromX
   position.fromY[slot] = proxy.fromY
   if (rate[slot] === 0) return
-  velocity.x[slot] = proxy.velocityX / rate[slot]
-  velocity.y[slot] = proxy.velocityY / rate[slot]
+  velocity.x[slot] = proxy.vx / rate[slot]
+  velocity.y[slot] = proxy.vy / rate[slot]
 }
 
 /** The four sides of the arena, in the order of `SIDES`. */

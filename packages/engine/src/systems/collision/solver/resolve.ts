@@ -75,14 +75,14 @@ function meetSolid(solver: Solver, probe: Meeting, contact: number, sign: number
   // What rattles between a moving solid and something else must at last be carried along.
   const isShoved = isJostled(body) && (!isStill(solid) || driveOf(body, probe, -sign) > 0)
   if (solid.id < 0 && body.edges === EdgeMode.Bounce) reportEdge(solver, contact, probe)
-  const { velocityX, velocityY } = body
+  const { vx, vy } = body
   const parts = bounceOffSolid(solver.source, probe, body, solid, !isShoved)
   if (parts) body.supports = NO_SUPPORTS
   const hasRoom = (parts || lean(body, probe, sign, speed, speed, true)) && !isExhausted(body)
   if (!hasRoom && speed > ROUNDING) {
     crush(solver, contact, body, solid)
     // What goes through it does not strike it.
-    Object.assign(body, { velocityX, velocityY })
+    Object.assign(body, { vx, vy })
   }
   redirect(body, probe, SOLID_COST)
   replacePath(solver, body)

@@ -181,8 +181,8 @@ export function solveResting(solver: Solver): void {
   const { members } = constraints
   for (let i = 0, at = Member.Size; i < proxies.count; i++, at += Member.Size) {
     const proxy = proxies.items[i]
-    members[at + Member.X] = proxy.velocityX
-    members[at + Member.Y] = proxy.velocityY
+    members[at + Member.X] = proxy.vx
+    members[at + Member.Y] = proxy.vy
     members[at + Member.InverseMass] = proxy.inverseMass
   }
   solve(constraints, PASSES)
@@ -190,10 +190,10 @@ export function solveResting(solver: Solver): void {
     const proxy = proxies.items[i]
     proxy.isResting = (marks[proxy.slot] & Mark.Resting) !== 0
     if (proxy.isResting) {
-      proxy.velocityX = members[at + Member.X]
-      proxy.velocityY = members[at + Member.Y]
-      proxy.dx = proxy.velocityX * DT
-      proxy.dy = proxy.velocityY * DT
+      proxy.vx = members[at + Member.X]
+      proxy.vy = members[at + Member.Y]
+      proxy.dx = proxy.vx * DT
+      proxy.dy = proxy.vy * DT
       proxy.isChanged = true
     } else {
       marks[proxy.slot] = 0

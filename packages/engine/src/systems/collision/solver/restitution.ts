@@ -41,7 +41,7 @@ export function isSettling({ a, b }: Probe<ShapeProxy>, speed: number): boolean 
 
 /** How fast a pair's velocities close along the normal, in pixels a second. */
 export function approachOf({ a, b, normalX, normalY }: Probe<ShapeProxy>): number {
-  return (a.velocityX - b.velocityX) * normalX + (a.velocityY - b.velocityY) * normalY
+  return (a.vx - b.vx) * normalX + (a.vy - b.vy) * normalY
 }
 
 /** How steeply the pull changes along the normal. Two bodies that fall together feel next to none of that. */
@@ -82,19 +82,15 @@ export function bounce(source: Sources, probe: Probe<ShapeProxy>, isSpringy: boo
   const rebound = isSpringy ? reboundOf(source, probe) : 0
   const along = closing > 0 ? closing + rebound : 0
   const most = frictionOf(probe) * along
-  const across = clamp(
-    (a.velocityY - b.velocityY) * normalX - (a.velocityX - b.velocityX) * normalY,
-    -most,
-    most,
-  )
+  const across = clamp((a.vy - b.vy) * normalX - (a.vx - b.vx) * normalY, -most, most)
   // The border turns even what has no body.
   const share = b.inverseMass / (a.inverseMass + b.inverseMass) || 0
   const x = along * normalX - across * normalY
   const y = along * normalY + across * normalX
-  a.velocityX -= x * (1 - share)
-  a.velocityY -= y * (1 - share)
-  b.velocityX += x * share
-  b.velocityY += y * share
+  a.vx -= x * (1 - share)
+  a.vy -= y * (1 - share)
+  b.vx += x * share
+  b.vy += y * share
   return rebound > 0
 }
 
@@ -108,16 +104,16 @@ export function bounceOffSolid(
 ): boolean {
   const { slot } = body
   const { lastSolid, lastSolidTick } = source.body
-  const before = length(body.velocityX, body.velocityY)
+  const before = length(body.vx, body.vy)
   const parts = bounce(source, probe, isSpringy)
   if (!source.hasBody[slot]) return parts
   const isRecent = lastSolid[slot] !== 0 && source.tick - lastSolidTick[slot] <= SQUEEZE_TICKS
   // Between a moving solid and a wall, each rebound would be faster than the last, without end.
   if (isRecent && lastSolid[slot] !== solid.id && !isStill(solid)) {
     const limit = Math.max(before, (2 * length(solid.dx, solid.dy)) / DT)
-    const kept = Math.min(1, limit / length(body.velocityX, body.velocityY))
-    body.velocityX *= kept
-    body.velocityY *= kept
+    const kept = Math.min(1, limit / length(body.vx, body.vy))
+    body.vx *= kept
+    body.vy *= kept
   }
   lastSolid[slot] = solid.id
   lastSolidTick[slot] = source.tick

@@ -132,7 +132,7 @@ export function countCalm(source: Sources, proxy: ShapeProxy): void {
   const { slot } = proxy
   const { calm } = source.body
   if (!source.hasBody[slot] || calm[slot] === ASLEEP) return
-  const speed = Math.abs(proxy.velocityX) + Math.abs(proxy.velocityY)
+  const speed = Math.abs(proxy.vx) + Math.abs(proxy.vy)
   const limit = proxy.isResting ? STILL_SPEED : DEAD_STOP
   const isStill = speed < limit && Math.abs(proxy.dx) + Math.abs(proxy.dy) < limit * DT
   const isCalm = isStill && isDynamic(proxy) && proxy.edges !== EdgeMode.Wrap && !isExhausted(proxy)

@@ -84,10 +84,10 @@ export function lean(
     (each) => each.drive > 0 || travel * (time - each.time) <= LONGEST_SLIDE,
   )
   for (const others of [held, isPush ? held.filter((each) => each.isFirm) : []]) {
-    const velocity = fitVelocity({ x: body.velocityX, y: body.velocityY }, support, others)
+    const velocity = fitVelocity({ x: body.vx, y: body.vy }, support, others)
     if (!velocity) continue
-    body.velocityX = velocity.x
-    body.velocityY = velocity.y
+    body.vx = velocity.x
+    body.vy = velocity.y
     body.supports = [...others, support].slice(-MOST_SUPPORTS)
     return true
   }

@@ -20,16 +20,16 @@ export const isExhausted = ({ spent }: ShapeProxy): boolean => spent >= EXHAUSTE
 /** A body that waits does not fall, so it gives back the speed that falling would have paid for. */
 function refundFall(proxy: ShapeProxy, { time }: Probe): void {
   const { pullX, pullY } = proxy
-  const falling = proxy.velocityX * pullX + proxy.velocityY * pullY
+  const falling = proxy.vx * pullX + proxy.vy * pullY
   if (falling <= 0) return
   const share = Math.min(1 - time, falling / (pullX * pullX + pullY * pullY))
-  proxy.velocityX -= pullX * share
-  proxy.velocityY -= pullY * share
+  proxy.vx -= pullX * share
+  proxy.vy -= pullY * share
 }
 
 /** How fast a collider would go from here. One that waits moves only as far as it is pushed. */
 export function courseOf(proxy: ShapeProxy): Vector {
-  if (!isWaiting(proxy)) return { x: proxy.velocityX, y: proxy.velocityY }
+  if (!isWaiting(proxy)) return { x: proxy.vx, y: proxy.vy }
   return proxy.supports.reduce<Vector>(
     (course, support, i, all) => fitVelocity(course, support, all.slice(0, i)) ?? course,
     { x: 0, y: 0 },
@@ -54,8 +54,8 @@ export function redirect(proxy: ShapeProxy, probe: Probe, cost: number): void {
   const x = proxy.x + proxy.dx * time
   const y = proxy.y + proxy.dy * time
   noteBend(proxy, x, y)
-  proxy.dx = (course?.x ?? proxy.velocityX) * DT
-  proxy.dy = (course?.y ?? proxy.velocityY) * DT
+  proxy.dx = (course?.x ?? proxy.vx) * DT
+  proxy.dy = (course?.y ?? proxy.vy) * DT
   proxy.x = x - proxy.dx * time
   proxy.y = y - proxy.dy * time
   proxy.since = time
