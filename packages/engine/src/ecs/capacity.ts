@@ -42,7 +42,6 @@ function resizeColumns(world: World, capacity: number): void {
       world.retired.push({ name: `${component.name}.${key}`, column, contents: column.slice() })
     }
     stored.arrays = Object.values(stored.columns)
-    stored.derived = undefined
   }
 }
 

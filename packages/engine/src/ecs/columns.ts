@@ -11,8 +11,6 @@ export interface ColumnSet {
   readonly columns: Record<string, Column>
   /** The same arrays as a list. */
   arrays: Column[]
-  /** Room for values that are worked out from these. It is dropped when they are resized or restored. */
-  derived: Record<string, Column> | undefined
   /** Each field's default as its column holds it, once that has been needed. */
   readonly defaults: unknown[]
   /** 1 at each slot that has the component. */
@@ -45,7 +43,6 @@ function createColumnSet(world: World, component: Component): ColumnSet {
     fields,
     columns,
     arrays: Object.values(columns),
-    derived: undefined,
     defaults: [],
     present: new Uint8Array(capacity),
     count: 0,

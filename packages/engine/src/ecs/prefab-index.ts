@@ -11,23 +11,23 @@ interface Members {
   sorted: SlotList | undefined
 }
 
-/** By one more than the prefab's number, which is -1 for none. A world makes it when it is first asked. */
-export type PrefabIndex = (Members | undefined)[]
+/** By the prefab's number. A world makes it when it is first asked. */
+export type PrefabIndex = Map<number, Members>
 
-/** The slots of one slot's prefab, for the caller to change. */
-function kindredOf(world: World, index: PrefabIndex, slot: number): Set<number> {
+function membersAt(world: World, index: PrefabIndex, slot: number): Members {
   const prefab = borrowColumns(world, Origin).prefab[slot]
-  const slots = index[prefab + 1]?.slots ?? new Set<number>()
-  index[prefab + 1] = { slots, sorted: undefined }
-  return slots
+  const members = index.get(prefab) ?? { slots: new Set(), sorted: undefined }
+  members.sorted = undefined
+  index.set(prefab, members)
+  return members
 }
 
 export function addToPrefabIndex(world: World, slot: number): void {
-  if (world.prefabIndex) kindredOf(world, world.prefabIndex, slot).add(slot)
+  if (world.prefabIndex) membersAt(world, world.prefabIndex, slot).slots.add(slot)
 }
 
 export function removeFromPrefabIndex(world: World, slot: number): void {
-  if (world.prefabIndex) kindredOf(world, world.prefabIndex, slot).delete(slot)
+  if (world.prefabIndex) membersAt(world, world.prefabIndex, slot).slots.delete(slot)
 }
 
 export function forgetPrefabIndex(world: World): void {
@@ -39,10 +39,10 @@ const NONE: SlotList = new Int32Array(0)
 /** The slots of the entities that were made from one prefab, by its number. */
 export function slotsOfPrefab(world: World, prefab: number): SlotList {
   if (!world.prefabIndex) {
-    world.prefabIndex = []
+    world.prefabIndex = new Map()
     for (const slot of query(world, [Position])) addToPrefabIndex(world, slot)
   }
-  const members = world.prefabIndex[prefab + 1]
+  const members = world.prefabIndex.get(prefab)
   if (!members) return NONE
   members.sorted ??= new Int32Array([...members.slots]).sort()
   return members.sorted

@@ -138,7 +138,6 @@ function forgetValues(world: World): void {
   forgetPrefabIndex(world)
   for (const stored of world.columnSets.values()) {
     stored.revision++
-    stored.derived = undefined
     for (const column of stored.arrays) column.fill(0, 0, world.slots.end)
   }
 }

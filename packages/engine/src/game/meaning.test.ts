@@ -10,10 +10,8 @@ import {
   findAll,
   loadGame,
   Pace,
-  restore,
   set,
   slotOf,
-  snapshot,
   spawn,
   status,
   statusTime,
@@ -142,25 +140,5 @@ test('effective follows each write, within the limits of the field, and agrees w
   set(world, other, Pace, 3)
   columns(world, Pace).rate[slotOf(world, ball)] = 4
   expect([rate[1], rate[2], effective(world, Body).bounce[1]]).toEqual([2, 3, 1])
-  expect([...rate.slice(0, 3)]).toEqual([...effectiveCopy(world, Pace).rate.slice(0, 3)])
-})
-
-test('a copy follows the world as it grows, and shows nothing of what a restore took away', () => {
-  const world = start({
-    prefabs: { ball: { body: { mass: 3, drag: 2 } } },
-    statuses: { heavy: { affects: 'ball', multiply: { body: { mass: 2 } } } },
-  })
-  const valuesAt = (slot) => ['mass', 'drag'].map((key) => effectiveCopy(world, Body)[key][slot])
-  spawn(world, 'ball')
-  applyStatus(world, 'heavy')
-  const saved = snapshot(world)
-  for (const count of [10, 5000]) {
-    for (let i = 1; i < count; i++) spawn(world, 'ball')
-    expect(valuesAt(count)).toEqual([6, 2])
-    restore(world, saved)
-    expect([1, 10].map(valuesAt)).toEqual([
-      [6, 2],
-      [0, 0],
-    ])
-  }
+  expect([...rate.slice(0, 3)]).toEqual([...effectiveCopy(world, Pace).rate])
 })

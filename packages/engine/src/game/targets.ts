@@ -77,16 +77,14 @@ export function findAll<V extends NameTypes, Given extends string>(
 ): Entity[] {
   const { prefabs, taggers } = targetOf(world, name)
   const found: Entity[] = []
-  let isMixed = false
   for (const prefab of prefabs) {
     const slots = slotsOfPrefab(world, prefab)
-    isMixed ||= found.length * slots.length > 0
     for (let i = 0; i < slots.length; i++) found.push(entityAt(world, slots[i]))
   }
   for (const each of taggers)
     for (const entity of each.entitiesWith(world, name)) found.push(entity)
   if (taggers.length > 0) return [...new Set(found)].sort(bySlot)
-  return isMixed ? found.sort(bySlot) : found
+  return prefabs.length > 1 ? found.sort(bySlot) : found
 }
 
 /** The first entity that answers to a name, if any. */

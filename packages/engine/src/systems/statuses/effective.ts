@@ -1,7 +1,7 @@
 // A status never changes a stored value, so each one ends without disturbing another. Its factors are
 // multiplied in when the value is read.
 
-import { type ColumnSet, columnSetOf } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import type { Columns, Component } from '../../ecs/component.ts'
 import { slotCount } from '../../ecs/handle.ts'
 import { defineMemo, stateOf } from '../../ecs/private-state.ts'
@@ -21,13 +21,14 @@ interface Factor {
 
 /** What statuses may do to one component. */
 interface Scaling {
-  readonly stored: ColumnSet
+  /** A status touches only the columns that hold numbers. They are borrowed once, since they are only read. */
+  readonly stored: Record<string, Column>
   readonly factors: readonly Factor[]
 }
 
 const scalingOf = defineMemo(
   (world, component: Component): Scaling => ({
-    stored: columnSetOf(world, component),
+    stored: borrowColumns(world, component) as Record<string, Column>,
     factors: [...stateOf(world, Statuses).values()].flatMap((held) =>
       factorsOf(held.settings, component).map(([key, factor]) => {
         const { max = Infinity } = component.fields[key].scalable ?? {}
@@ -39,37 +40,29 @@ const scalingOf = defineMemo(
 
 const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
 
-function copyColumn(from: Column, to: Column, end: number): void {
-  for (let slot = 1; slot < end; slot++) to[slot] = from[slot]
-}
-
 /**
- * The same values as `effective`, worked out now and good until the next call. That costs a pass over
- * the columns, and then reads at full speed: call it once, before a loop over thousands of entities.
+ * The same values as `effective`, copied as they are now. That costs a pass over the columns, and
+ * then reads at full speed: call it once, before a loop over thousands of entities.
  */
 export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
   const { stored, factors } = scalingOf(world, component)
-  const { columns } = stored
-  if (!factors.some(isInForce)) return columns as Columns<Of>
-  // New arrays in every call would be most of the cost.
-  stored.derived ??= {
-    ...columns,
-    ...Object.fromEntries(factors.map(({ key }) => [key, columns[key].slice()])),
-  }
-  const copy = stored.derived
-  for (const { key } of factors) copyColumn(columns[key], copy[key], slotCount(world))
-  for (const { held, key, factor, max } of factors) {
-    const column = copy[key]
-    for (const slot of subjectsOfStatus(world, held))
+  let result = stored
+  for (const each of factors) {
+    if (!isInForce(each)) continue
+    const { held, key, factor, max } = each
+    if (result === stored) result = { ...stored }
+    if (result[key] === stored[key]) result[key] = stored[key].slice(0, slotCount(world))
+    const column = result[key]
+    for (const slot of subjectsOfStatus(world, held)) {
       column[slot] = Math.min(column[slot] * factor, max)
+    }
   }
-  return copy as Columns<Of>
+  return result as Columns<Of>
 }
 
 /** A view of a column that works each value out when it is read. */
 function multipliedView(world: World, component: Component, key: string): Column {
-  const { factors: all } = scalingOf(world, component)
-  const stored = columnSetOf(world, component).columns
+  const { stored, factors: all } = scalingOf(world, component)
   const factors = all.filter((each) => each.key === key)
   const valueAt = (slot: number): number =>
     factors.reduce(
@@ -92,8 +85,7 @@ function multipliedView(world: World, component: Component, key: string): Column
 
 /** A component's columns with the statuses in force multiplied in, for reading. It copies nothing. */
 export function effective<Of extends Component>(world: World, component: Of): Columns<Of> {
-  const { factors } = scalingOf(world, component)
-  const stored = columnSetOf(world, component).columns
+  const { stored, factors } = scalingOf(world, component)
   const inForce = factors.filter(isInForce)
   if (inForce.length === 0) return stored as Columns<Of>
   const result = { ...stored }
