@@ -43,7 +43,8 @@ export function orderMechanics(
 ): Mechanic[] {
   const all = withRequirements([...builtIn, ...listed])
   const ordered = new Set<Mechanic>()
-  const place = (mechanic: Mechanic, waiting: readonly Mechanic[]): void => {
+  const waiting: Mechanic[] = []
+  const place = (mechanic: Mechanic): void => {
     if (ordered.has(mechanic)) return
     if (!IS_PRODUCTION && waiting.includes(mechanic)) {
       const circle = [...waiting.slice(waiting.indexOf(mechanic)), mechanic]
@@ -51,13 +52,15 @@ export function orderMechanics(
       faults.push({ path: 'mechanics', message: `their order goes round in a circle: ${names}` })
       return
     }
+    if (!IS_PRODUCTION) waiting.push(mechanic)
     const previous = builtIn[builtIn.indexOf(mechanic) - 1]
     for (const other of all) {
-      if (other === previous || precedes(other, mechanic)) place(other, [...waiting, mechanic])
+      if (other === previous || precedes(other, mechanic)) place(other)
     }
+    if (!IS_PRODUCTION) waiting.pop()
     ordered.add(mechanic)
   }
-  for (const mechanic of all) place(mechanic, [])
+  all.forEach(place)
   if (!IS_PRODUCTION) faults.push(...findUnknownNames(all, Object.keys(optional)))
   return [...ordered]
 }

@@ -124,10 +124,10 @@ export function step(world: World, input?: EachInput): void {
 export function isHeldUp(world: World, input: TickInput): boolean {
   const { awaited, asked, players } = runOf(world)
   const answer = input[asked * INPUT_SIZE + ANSWER]
-  if (awaited > 0 && answer > awaited)
-    throw new Error(`Expected an answer below ${awaited}, got ${answer - 1}.`)
-  const isLeaving = players.some((each) => input[each * INPUT_SIZE + QUIT])
-  return awaited > 0 && answer === 0 && players.includes(asked) && !isLeaving
+  if (awaited === 0) return false
+  if (answer > awaited) throw new Error(`Expected an answer below ${awaited}, got ${answer - 1}.`)
+  for (const each of players) if (input[each * INPUT_SIZE + QUIT]) return false
+  return answer === 0 && players.includes(asked)
 }
 
 export function stepQuantised(world: World, input: TickInput): void {

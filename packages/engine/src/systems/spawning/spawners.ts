@@ -134,12 +134,13 @@ function takeTurn(world: World, settings: Settings, progress: Progress): void {
 /** The system: runs the level's spawners. Each spawn falls on the tick that is nearest to its time. */
 export function spawners(world: World): void {
   const { list } = resource(world, SpawnerProgress)
-  section(world, Spawners).forEach((settings, index) => {
-    const progress = list[index]
+  for (let i = 0; i < list.length; i++) {
+    const settings = section(world, Spawners)[i]
+    const progress = list[i]
     progress.wait--
     while (progress.wait < 0.5 && !isSpent(world, settings, progress)) {
       progress.wait += drawInterval(settings.every, progress.random)
       takeTurn(world, settings, progress)
     }
-  })
+  }
 }
