@@ -17,7 +17,7 @@ export interface LogEntry {
 
 /** The last tick's entries, then this one's. */
 export interface EventLog {
-  entries: LogEntry[]
+  backlog: LogEntry[]
   /** Where this tick's entries start, and where those that `events` shows between ticks do. */
   tickStart: number
   shownFrom: number
@@ -41,7 +41,7 @@ interface Reading {
 
 export function createEventLog(): EventLog {
   return {
-    entries: [],
+    backlog: [],
     tickStart: 0,
     shownFrom: 0,
     answered: 0,
@@ -59,11 +59,11 @@ export function addEntry(
   batch?: EventBatch,
   numbers?: Float64Array,
 ): void {
-  const { entries, readings, runCount } = world.log
+  const { backlog, readings, runCount } = world.log
   const wasRead = (type?: string): boolean => readings.get(type)?.runCount === runCount
   const isLate =
     wasRead() || (batch?.types.some(({ name }) => wasRead(name)) ?? wasRead(events?.[0].type))
-  entries.push({ origin: world.running, isLate, events, batch, numbers })
+  backlog.push({ origin: world.running, isLate, events, batch, numbers })
 }
 
 /** A copy of some numbers that lasts as long as this tick's entries do. */
@@ -77,9 +77,9 @@ export function keepNumbers(log: EventLog, numbers: Float64Array): Float64Array 
 
 /** Starts a tick: drops the entries that every system has had its turn at. */
 export function turnLog(log: EventLog): void {
-  log.entries.splice(0, log.tickStart)
+  log.backlog.splice(0, log.tickStart)
   log.answered = Math.max(0, log.answered - log.tickStart)
-  log.tickStart = log.shownFrom = log.entries.length
+  log.tickStart = log.shownFrom = log.backlog.length
   const spare = log.lastBuffer
   log.lastBuffer = log.buffer
   log.buffer = spare
@@ -88,13 +88,13 @@ export function turnLog(log: EventLog): void {
 
 /** Has `events` show nothing until more is reported. Systems still get what they have not read. */
 export function hideEvents({ log }: World): void {
-  log.shownFrom = log.entries.length
+  log.shownFrom = log.backlog.length
 }
 
 /** Keeps the entries from one on from systems and rules. Looks and sounds still get them. */
 export function withholdEvents({ log }: World, from: number): void {
-  for (const entry of log.entries.slice(from)) entry.origin = -1
-  log.answered = log.entries.length
+  for (const entry of log.backlog.slice(from)) entry.origin = -1
+  log.answered = log.backlog.length
 }
 
 type Wanted = (type: string) => boolean
@@ -118,17 +118,17 @@ function collect(world: World, entry: LogEntry, wanted: Wanted, found: WorldEven
 
 /** The events of the wanted types, from an entry on. */
 export function readLog(world: World, from: number, wanted: Wanted): WorldEvent[] {
-  const { entries } = world.log
+  const { backlog } = world.log
   const found: WorldEvent[] = []
-  for (let i = from; i < entries.length; i++) collect(world, entries[i], wanted, found)
+  for (let i = from; i < backlog.length; i++) collect(world, backlog[i], wanted, found)
   return found
 }
 
 function readFresh(world: World, from: number, wanted: Wanted): WorldEvent[] {
-  const { entries, tickStart } = world.log
+  const { backlog, tickStart } = world.log
   const fresh: WorldEvent[] = []
-  for (let i = from; i < entries.length; i++) {
-    const entry = entries[i]
+  for (let i = from; i < backlog.length; i++) {
+    const entry = backlog[i]
     const isOwn = entry.origin === world.running
     if (i >= tickStart) {
       if (collect(world, entry, wanted, fresh) && isOwn) entry.isLate = false
@@ -141,7 +141,7 @@ function readFresh(world: World, from: number, wanted: Wanted): WorldEvent[] {
 
 /** The events of a type, or of all, that have come since the running system's last turn. */
 export function readForSystem(world: World, type: string | undefined): readonly WorldEvent[] {
-  const { entries, readings, runCount } = world.log
+  const { backlog, readings, runCount } = world.log
   const reading = readings.get(type) ?? { runCount: -1, found: [], upTo: 0 }
   if (reading.runCount < 0) readings.set(type, reading)
   if (reading.runCount !== runCount) {
@@ -150,9 +150,9 @@ export function readForSystem(world: World, type: string | undefined): readonly 
     reading.upTo = 0
   }
   // A system may ask once for each of its entities, so it looks at each entry only once.
-  if (reading.upTo === entries.length) return reading.found
+  if (reading.upTo === backlog.length) return reading.found
   const fresh = readFresh(world, reading.upTo, isOfType(type))
   if (fresh.length > 0) reading.found = reading.found.concat(fresh)
-  reading.upTo = entries.length
+  reading.upTo = backlog.length
   return reading.found
 }

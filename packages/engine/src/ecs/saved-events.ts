@@ -7,11 +7,11 @@ import { createPacker, createUnpacker } from './plain-data.ts'
 import type { World } from './world.ts'
 
 export function saveEvents(world: World, writer: Writer): void {
-  const { entries, tickStart, answered } = world.log
-  const numbers = [entries.length - tickStart, answered - tickStart]
+  const { backlog, tickStart, answered } = world.log
+  const numbers = [backlog.length - tickStart, answered - tickStart]
   const pack = createPacker(numbers)
   const batches: Float64Array[] = []
-  for (const { origin, isLate, events, batch, numbers: packed } of entries.slice(tickStart)) {
+  for (const { origin, isLate, events, batch, numbers: packed } of backlog.slice(tickStart)) {
     numbers.push(origin, Number(isLate), batch ? world.blueprint.batches.indexOf(batch) : -1)
     if (packed) batches.push(packed)
     else pack(events)
@@ -26,7 +26,7 @@ export function loadEvents(world: World, reader: Reader): void {
   const count = next()
   log.answered = Math.max(0, next())
   log.tickStart = log.used = 0
-  log.entries = Array.from({ length: count }, () => {
+  log.backlog = Array.from({ length: count }, () => {
     const [origin, isLate, batch] = [next(), next() === 1, world.blueprint.batches[next()]]
     const events = batch ? undefined : (unpack() as WorldEvent[])
     return { origin, isLate, events, batch, numbers: batch && keepNumbers(log, readList(reader)) }

@@ -111,7 +111,7 @@ function moveIn(world: World, entity: Entity, parts: PlacedEntity['parts']): voi
 export function changeLevel(world: World): void {
   const { nextLevel, outcome, levelsBegun } = resource(world, Run)
   if (nextLevel < 0 || outcome !== 'playing') return
-  const before = world.log.entries.length
+  const before = world.log.backlog.length
   if (levelsBegun > 0) leaveLevel(world)
   // Clearing a level away is no part of play, so no rule or system answers it.
   withholdEvents(world, before)

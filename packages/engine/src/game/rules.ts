@@ -38,7 +38,7 @@ function test(world: World, { run, entities }: ReadyCondition, cause: Cause): bo
 
 function refuseEndless(world: World): never {
   if (IS_PRODUCTION) throw new Error('The rules set one another off without end.')
-  const last = readLog(world, world.log.entries.length - 1, () => true)[0]
+  const last = readLog(world, world.log.backlog.length - 1, () => true)[0]
   throw new Error(`The rules set one another off without end, through the "${last.type}" event.`)
 }
 
@@ -47,14 +47,13 @@ function fire(world: World, rule: ReadyRule, cause: Cause, limit: number): void 
   if (test(world, rule.if, cause).includes(false)) return
   if (test(world, rule.unless, cause).includes(true)) return
   for (const { effect, values } of rule.steps) effect.run(world, values, cause)
-  if (world.log.entries.length > limit) refuseEndless(world)
+  if (world.log.backlog.length > limit) refuseEndless(world)
 }
 
 /** Offers the rules the events that they have not seen. */
 function answerEvents(world: World, { chapters }: RuleBook, limit: number): void {
   const from = world.log.answered
-  world.log.answered = world.log.entries.length
-  if (chapters.size === 0 || from === world.log.answered) return
+  world.log.answered = world.log.backlog.length
   for (const event of readLog(world, from, (type) => chapters.has(type))) {
     const chapter = chapters.get(event.type)
     if (!chapter) continue
@@ -93,10 +92,10 @@ function poll(world: World, { polled }: RuleBook, isFirstRound: boolean, limit: 
 export function answerAll(world: World, withPolling: boolean): void {
   const { log } = world
   const book = currentLevel(world).rules
-  const limit = log.entries.length + MOST_EVENTS
-  for (let round = 0; round === 0 || log.answered < log.entries.length; round++) {
+  const limit = log.backlog.length + MOST_EVENTS
+  for (let round = 0; round === 0 || log.answered < log.backlog.length; round++) {
     if (round === MOST_ROUNDS) refuseEndless(world)
-    answerEvents(world, book, limit)
+    if (log.answered < log.backlog.length) answerEvents(world, book, limit)
     if (withPolling) poll(world, book, round === 0, limit)
   }
 }

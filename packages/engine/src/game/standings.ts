@@ -10,7 +10,7 @@ import { Owner, ownerOf, PlayerOut } from './players.ts'
 import { Run } from './run.ts'
 
 function clearAway(world: World, players: readonly (number | undefined)[]): void {
-  const before = world.log.entries.length
+  const before = world.log.backlog.length
   for (const slot of query(world, [Owner])) {
     const entity = entityAt(world, slot)
     if (players.includes(ownerOf(world, entity))) despawn(world, entity)

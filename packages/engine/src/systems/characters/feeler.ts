@@ -93,7 +93,7 @@ function meet(
   shape.y -= other.dy * time
   probe.b = other
   probe.time = 0
-  probe.margin = -SKIN
+  probe.targetGap = -SKIN
   if (!blocks(shape, other) || !sweep(probe) || slipsThrough(probe)) return undefined
   const share = Math.max(0, probe.time - SKIN / probe.closing)
   return { other, distance: share * length(dx, dy), normalX: probe.normalX, normalY: probe.normalY }

@@ -11,7 +11,7 @@ export function measureBorder(probe: Probe): void {
 
 /** Sweeps a shape that is known to reach it within the tick. */
 export function sweepBorder(probe: Probe): boolean {
-  probe.time += (probe.gap - probe.margin) / probe.closing
-  probe.gap = probe.margin
+  probe.time += (probe.gap - probe.targetGap) / probe.closing
+  probe.gap = probe.targetGap
   return true
 }

@@ -70,7 +70,10 @@ export function sweepBoxes(probe: Probe): boolean {
     const at = probe.x * x + probe.y * y
     const speed = probe.dx * x + probe.dy * y
     // Two parallel segments have no depth to sink into, and meet at a distance of nothing.
-    const reach = Math.max(0, reachAlong(probe.a, x, y) + reachAlong(probe.b, x, y) + probe.margin)
+    const reach = Math.max(
+      0,
+      reachAlong(probe.a, x, y) + reachAlong(probe.b, x, y) + probe.targetGap,
+    )
     if (speed === 0) {
       if (Math.abs(at) > reach) return false
       continue
@@ -85,8 +88,8 @@ export function sweepBoxes(probe: Probe): boolean {
   }
   if (enter > leave || leave <= 0 || enter === -Infinity) return false
   probe.time += Math.max(enter, 0)
-  probe.gap = probe.margin
+  probe.gap = probe.targetGap
   relate(probe)
-  probe.atCorner = probe.a.radius + probe.b.radius + probe.margin > 0 && moveToCorner(probe)
+  probe.atCorner = probe.a.radius + probe.b.radius + probe.targetGap > 0 && moveToCorner(probe)
   return !probe.atCorner || sweepCircles(probe)
 }

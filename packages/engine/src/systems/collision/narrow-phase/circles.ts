@@ -14,7 +14,7 @@ export function measureCircles(probe: Probe): void {
 /** Sweeps two circles that start apart. */
 export function sweepCircles(probe: Probe): boolean {
   const { a, b, x, y, dx, dy } = probe
-  const reach = Math.max(0, a.radius + b.radius + probe.margin)
+  const reach = Math.max(0, a.radius + b.radius + probe.targetGap)
   const speedSquared = dx * dx + dy * dy
   const along = x * dx + y * dy
   const aside = x * dy - y * dx

@@ -64,7 +64,7 @@ function begin(inquiry: Inquiry, probe: Probe): boolean {
   piece.a = other
   piece.shiftX = sign * probe.shiftX - (compound.x - outline.x)
   piece.shiftY = sign * probe.shiftY - (compound.y - outline.y)
-  piece.margin = probe.margin
+  piece.targetGap = probe.targetGap
   inquiry.sign = sign
   inquiry.start = probe.time
   inquiry.score = inquiry.best.gap = Infinity
@@ -116,7 +116,7 @@ function sweepPiece(inquiry: Inquiry, shape: Piece): void {
   piece.b = shape
   piece.time = inquiry.start
   const meets = sweep(piece)
-  if (piece.margin < 0 && inquiry.pieces.isOneWay) {
+  if (piece.targetGap < 0 && inquiry.pieces.isOneWay) {
     if (meets && standsOnPiece(piece) && !shape.isCovered) keepIfBest(inquiry, turnOf(piece))
   } else if (piece.gap < -BURIED && (meets || inquiry.start === 0)) {
     keepIfBest(inquiry, piece.gap - 1)

@@ -46,7 +46,7 @@ export function askEdges(
   const answer = Object.assign(a.outline ? createProbe(edge, b) : createProbe(a, edge), {
     shiftX: probe.shiftX,
     shiftY: probe.shiftY,
-    margin: probe.margin,
+    targetGap: probe.targetGap,
   })
   let least = limit
   let best = -1

@@ -10,7 +10,7 @@ export interface Probe<Side extends Shape = Shape> {
   /** The moment that is asked about, or that a sweep starts from. A sweep moves it to the meeting. */
   time: number
   /** A sweep looks for the moment when the gap falls to this. Below 0, the two must also be closing. */
-  margin: number
+  targetGap: number
   /** The distance between the surfaces; negative if they overlap. */
   gap: number
   /** A unit vector from a toward b. */
@@ -43,7 +43,7 @@ export function createProbe<Side extends Shape>(a: Side, b: Side): Probe<Side> {
     shiftX: 0,
     shiftY: 0,
     time: 0,
-    margin: 0,
+    targetGap: 0,
     gap: 0,
     normalX: 0,
     normalY: 0,

@@ -44,7 +44,7 @@ function measurePolygon(probe: Probe): void {
 /** A body that rests on one edge may yet meet another, so for solids only one that is inside is met at once. */
 function sweepPolygon(probe: Probe): boolean {
   measure(probe)
-  if (probe.gap <= (probe.margin < 0 ? -BURIED : probe.margin)) return true
+  if (probe.gap <= (probe.targetGap < 0 ? -BURIED : probe.targetGap)) return true
   const first = askEdges(probe, (edge) => (sweep(edge) ? turnOf(edge) : NEVER), NEVER)
   if (first) takeAnswer(probe, first)
   return first !== undefined
@@ -63,10 +63,10 @@ function convex(measureShapes: Routines['measure'], sweepApart: Routines['sweep'
     measure: measureShapes,
     sweep(probe) {
       measure(probe)
-      const { gap, margin } = probe
+      const { gap, targetGap } = probe
       // Between convex shapes on straight paths, a gap never shrinks faster than it does now.
-      const mayMeet = gap - probe.closing * (1 - probe.time) <= margin
-      return gap <= margin || (mayMeet && sweepApart(probe))
+      const mayMeet = gap - probe.closing * (1 - probe.time) <= targetGap
+      return gap <= targetGap || (mayMeet && sweepApart(probe))
     },
     locate: locateConvex,
   }
@@ -102,13 +102,13 @@ export function measure(probe: Probe): void {
 }
 
 /**
- * Finds the first moment, from the probe's time to the tick's end, at which the gap is `margin`. For
+ * Finds the first moment, from the probe's time to the tick's end, at which the gap is `targetGap`. For
  * solids that is a skin deep, so that sliding along a face, or across a seam, is no impact.
  */
 export function sweep(probe: Probe): boolean {
   const meets = routinesFor(probe).sweep(probe)
   noteClosing(probe)
-  return meets && (probe.margin >= 0 || probe.closing > SKIN / 16)
+  return meets && (probe.targetGap >= 0 || probe.closing > SKIN / 16)
 }
 
 /** Finds the point of contact on a's surface, once the time and the normal are known. */

@@ -67,7 +67,7 @@ export function giveOfCircles(
 
 function bodiesCollide(probe: Probe<ShapeProxy>): boolean {
   const give = giveOf(probe)
-  probe.margin = -give
+  probe.targetGap = -give
   if (!sweep(probe) || slipsThrough(probe)) return false
   // The push of depenetration is no blow.
   const closing = isWaiting(probe.a) || isWaiting(probe.b) ? probe.closing : approachOf(probe) * DT
@@ -77,7 +77,7 @@ function bodiesCollide(probe: Probe<ShapeProxy>): boolean {
 /** What comes of a body and a solid that block each other, if anything. */
 function meetingWithSolid({ contacts }: Solver, probe: Probe<ShapeProxy>): ImpactKind | undefined {
   const { a, b } = probe
-  probe.margin = -SKIN
+  probe.targetGap = -SKIN
   const meets = sweep(probe) && !slipsThrough(probe)
   const isInside = probe.gap < -BURIED && a.turns + b.turns === 0 && b.id > 0
   if (!meets && !isInside) return undefined
@@ -104,7 +104,7 @@ function findMeeting(solver: Solver, probe: Probe<ShapeProxy>): ImpactKind | und
   }
   if (findContact(solver.contacts, a.id, b.id)) return undefined
   probe.time = start
-  probe.margin = SKIN
+  probe.targetGap = SKIN
   return sweep(probe) ? ImpactKind.Touch : undefined
 }
 

@@ -18,12 +18,17 @@ function isWall({ contacts }: Solver, body: ShapeProxy, solid: ShapeProxy): bool
 }
 
 /** Where a stand-in for a body meets the body's walls, as those stood at the tick's start. In slot order. */
-export function meetWalls(solver: Solver, body: ShapeProxy, standIn: Shape, margin = 0): Probe[] {
+export function meetWalls(
+  solver: Solver,
+  body: ShapeProxy,
+  standIn: Shape,
+  targetGap = 0,
+): Probe[] {
   const near = slotsNear(solver.statics, standIn).concat(movingSolidsOf(solver))
   return [...solver.borders, ...near.sort((a, b) => a - b).map((slot) => proxyOf(solver, slot))]
     .filter((solid) => isWall(solver, body, solid))
     .map((wall) => (isStill(wall) ? wall : copyShape(wall, { dx: 0, dy: 0 })))
-    .map((wall) => Object.assign(createProbe(standIn, wall), { margin }))
+    .map((wall) => Object.assign(createProbe(standIn, wall), { targetGap }))
     .filter(sweep)
 }
 
