@@ -54,6 +54,7 @@ function fire(world: World, rule: ReadyRule, cause: Cause, limit: number): void 
 function answerEvents(world: World, { chapters }: RuleBook, limit: number): void {
   const from = world.log.answered
   world.log.answered = world.log.backlog.length
+  if (chapters.size === 0) return
   for (const event of readLog(world, from, (type) => chapters.has(type))) {
     const chapter = chapters.get(event.type)
     if (!chapter) continue

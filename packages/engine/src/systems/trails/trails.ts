@@ -91,8 +91,11 @@ function layTrail(
   return since
 }
 
+// Every game asks for these in every tick, so the lists are made once.
+const [TRAILS, EMITTERS] = [[Trail], [Emitter]]
+
 function layTrails(world: World): void {
-  const slots = query(world, [Trail])
+  const slots = query(world, TRAILS)
   if (slots.length === 0) return
   const trail = effectiveCopy(world, Trail)
   const leftovers = stateOf(world, Leftovers)
@@ -107,7 +110,7 @@ function layTrails(world: World): void {
 }
 
 function runEmitters(world: World, pool: ParticlePool): void {
-  const slots = query(world, [Emitter])
+  const slots = query(world, EMITTERS)
   if (slots.length === 0) return
   const emitter = effectiveCopy(world, Emitter)
   const { x, y, fromX, fromY } = borrowColumns(world, Position)
