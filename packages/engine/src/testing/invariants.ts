@@ -1,9 +1,9 @@
 // What must hold in every tick of any game.
 
 import { get, has } from '../ecs/access.ts'
-import { type ColumnSet, columnSetOf, watch } from '../ecs/columns.ts'
+import { type ColumnSet, columnSetOf } from '../ecs/columns.ts'
 import type { Component } from '../ecs/component.ts'
-import { Origin, Position } from '../ecs/core.ts'
+import { Position } from '../ecs/core.ts'
 import { entityAt, isAlive, slotCount } from '../ecs/handle.ts'
 import { defineMemo, stateOf } from '../ecs/private-state.ts'
 import { query } from '../ecs/query.ts'
@@ -51,13 +51,7 @@ interface Fractional {
   first: number
   last: number
   version: number
-  /** The revision at which its values were last found finite. */
-  revision: number
-  /** For one that is borrowed only to be read: the slots that have been written to since. */
-  readonly written: Set<number> | undefined
 }
-
-const writtenOf = defineMemo((world, component: Component) => watch(world, [component]))
 
 /** Those among a world's components, for each number of them that it has put to use. */
 const fractionalAmong = defineMemo((world, _count: number): Fractional[] =>
@@ -68,9 +62,6 @@ const fractionalAmong = defineMemo((world, _count: number): Fractional[] =>
     first: 0,
     last: 0,
     version: 0,
-    revision: Number.NaN,
-    written:
-      component === Collider || component === Origin ? writtenOf(world, component) : undefined,
   })).filter(({ fractions }) => fractions.length > 0),
 )
 
@@ -108,23 +99,14 @@ function describeNotFinite(
   return undefined
 }
 
-function mayHaveChanged({ stored, revision, written }: Fractional): boolean {
-  if (!written) return stored.revision !== revision
-  return written.size > 0 || Number.isNaN(stored.revision + revision)
-}
-
 function finiteValues(world: World): boolean | string {
-  // Walking through resources is slow, and a NaN there seldom goes away again. Nor does one in a
-  // column that was written to without being borrowed anew.
-  const isThorough = resource(world, Run).tick % 15 === 1
   for (const each of fractionalAmong(world, world.columnSets.size)) {
-    if (each.stored.count === 0 || !(isThorough || mayHaveChanged(each))) continue
-    const problem = !Number.isFinite(sumOf(world, each)) && describeNotFinite(world, each)
+    if (each.stored.count === 0 || Number.isFinite(sumOf(world, each))) continue
+    const problem = describeNotFinite(world, each)
     if (problem) return problem
-    each.revision = each.stored.revision
-    each.written?.clear()
   }
-  if (!isThorough) return true
+  // Walking through resources is slow, and a NaN there seldom goes away again.
+  if (resource(world, Run).tick % 15 !== 1) return true
   for (const [{ name }, rows] of world.resources) {
     const path = rows.map(findNaN).find(Boolean)
     if (path !== undefined) return `${name}${path} is NaN`
