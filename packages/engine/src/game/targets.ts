@@ -46,14 +46,9 @@ const targetOf = defineMemo((world, name: string): Target => {
   }
 })
 
-/** Whether entities may gain or lose a name as they go, as they do a status. */
-export function isPassing(world: World, name: string): boolean {
-  return targetOf(world, name).taggers.length > 0
-}
-
 /** Whether an entity of a prefab could ever answer to a name. */
 export function mayBe(world: World, prefab: string, name: string): boolean {
-  return prefabIs(world, prefab, name) || isPassing(world, name)
+  return prefabIs(world, prefab, name) || targetOf(world, name).taggers.length > 0
 }
 
 /** Whether an entity is alive and answers to a name: by prefab, ancestor, tag or status. */

@@ -7,7 +7,7 @@ import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import { query } from '../../../ecs/query.ts'
 import { type Subject, subject } from '../../../ecs/spawn.ts'
 import type { World } from '../../../ecs/world.ts'
-import { findAll, is, isPassing } from '../../../game/targets.ts'
+import { findAll, is, mayBe } from '../../../game/targets.ts'
 import type { Vector } from '../../../math/vector.ts'
 import { createNearestSearch, FEW, type NearestSearch } from './nearest-search.ts'
 
@@ -30,8 +30,9 @@ function searchFor(world: World, name: string): NearestSearch {
   if (known) return known
   const matches = findAll(world, name).map(slotBits)
   let search = createNearestSearch(world, matches)
-  if (isPassing(world, name)) {
-    // Anyone may have the name by the next call, so only a search of everyone can be kept.
+  // If an entity of no prefab may have the name, as with a status, anyone may by the next call.
+  // Then only a search of everyone can be kept.
+  if (mayBe(world, '', name)) {
     const everyone = query(world, [Position])
     if (FEW * matches.length < everyone.length) return search
     search = createNearestSearch(world, [...everyone], (slot) =>
