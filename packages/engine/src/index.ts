@@ -76,7 +76,7 @@ export { Arena, awaitAnswer, endRun, levelTime, type Outcome, random, runOf } fr
 export { defineSection, type Section, section } from './game/section.ts'
 export { restore, snapshot } from './game/snapshot.ts'
 export { rehearse, runTick } from './game/step.ts'
-export { find, findAll, is, prefabIs, type Tagger, the } from './game/targets.ts'
+export { find, findAll, is, mayBe, prefabIs, type Tagger, the } from './game/targets.ts'
 export { type Awaited, defineTrigger, type TriggerType } from './game/trigger.ts'
 // Maths that is the same everywhere
 export { type Bounds, growBounds } from './math/bounds.ts'
