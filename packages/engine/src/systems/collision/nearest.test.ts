@@ -8,6 +8,7 @@ import {
   findAll,
   get,
   loadGame,
+  Origin,
   Position,
   queryPoint,
   restore,
@@ -77,6 +78,7 @@ const CHANGES = [
   (world) => set(world, first(world, 'fish'), Collider, null),
   (world) => set(world, first(world, 'crate'), Collider, { offsetX: 500 }),
   (world) => despawn(world, first(world, 'fish')),
+  (world) => set(world, first(world, 'fish'), Origin, { prefab: 'weed' }),
   (world) => applyStatus(world, 'marked', first(world, 'weed')),
   (world, position) => queryPoint(world, position),
   (world) => {

@@ -1,7 +1,7 @@
 // The nearest entity of a name. Calls with nothing moved in between share one search.
 
-import { revisionOf } from '../../../ecs/columns.ts'
-import { Position } from '../../../ecs/core.ts'
+import { revisionOf, watch } from '../../../ecs/columns.ts'
+import { Origin, Position } from '../../../ecs/core.ts'
 import { entityAt, slotBits } from '../../../ecs/handle.ts'
 import { defineCache, stateOf } from '../../../ecs/private-state.ts'
 import { query } from '../../../ecs/query.ts'
@@ -11,17 +11,19 @@ import { findAll, is, mayBe } from '../../../game/targets.ts'
 import type { Vector } from '../../../math/vector.ts'
 import { createNearestSearch, FEW, type NearestSearch } from './nearest-search.ts'
 
-/** The searches by name, which last for as long as nothing moves, comes or goes. */
-const Lull = defineCache(() => ({
+/** The searches by name, which last for as long as nothing moves, comes, goes or changes its prefab. */
+const Lull = defineCache((world) => ({
   revision: Number.NaN,
+  renamed: watch(world, [Origin]),
   searches: new Map<string, NearestSearch>(),
 }))
 
 function searchesOf(world: World): Map<string, NearestSearch> {
   const lull = stateOf(world, Lull)
   const revision = revisionOf(world, Position)
-  if (lull.revision !== revision) Object.assign(lull, { revision, searches: new Map() })
-  return lull.searches
+  if (lull.revision === revision && lull.renamed.size === 0) return lull.searches
+  lull.renamed.clear()
+  return Object.assign(lull, { revision, searches: new Map() }).searches
 }
 
 function searchFor(world: World, name: string): NearestSearch {
