@@ -3,11 +3,11 @@ import {
   borrowColumns,
   Collider,
   type Entity,
+  encode,
   findAll,
   get,
   is,
   length,
-  namesOf,
   ownerOf,
   Position,
   query,
@@ -30,13 +30,14 @@ const radiusOf = (world: World, craft: Entity): number =>
 /** Whether a circle may reach into a wall. It is exact for upright boxes, and spares nearly every cast. */
 function mayMeetWall(world: World, { x, y }: Vector, radius: number): boolean {
   const position = borrowColumns(world, Position)
-  const { layer, width, height, angle, offsetX, offsetY } = borrowColumns(world, Collider)
-  const wallLayer = namesOf(world, 'layer').indexOf('wall')
+  const { layer, shape, width, height, angle, offsetX, offsetY } = borrowColumns(world, Collider)
+  const wallLayer = encode(world, Collider.fields.layer, 'wall')
+  const box = encode(world, Collider.fields.shape, 'box')
   for (const slot of query(world, [Collider])) {
     if (layer[slot] !== wallLayer) continue
     const across = Math.abs(position.x[slot] + offsetX[slot] - x) - width[slot] / 2
     const down = Math.abs(position.y[slot] + offsetY[slot] - y) - height[slot] / 2
-    const isUprightBox = width[slot] > 0 && angle[slot] === 0
+    const isUprightBox = shape[slot] === box && angle[slot] === 0
     if (!isUprightBox || length(Math.max(across, 0), Math.max(down, 0)) <= radius + SLACK / 2)
       return true
   }
