@@ -28,11 +28,13 @@ import { clearSite } from './sites.ts'
 
 const Fire = defineResource('fire', { wrenchSent: field.boolean() })
 
+const TRAIL_STATES = ['healthy', 'damaged', 'charged', 'burning'] as const
+
 /** What the trail was last dressed for. */
 const Wake = defineResource(
   'wake',
   {
-    state: field.enum(['healthy', 'damaged', 'charged', 'burning']),
+    state: field.enum(TRAIL_STATES),
     health: field.int(),
     size: field.int(),
   },
@@ -71,7 +73,7 @@ function tendFire(world: World): void {
   else ignite(world)
 }
 
-export type TrailState = 'healthy' | 'damaged' | 'charged' | 'burning'
+export type TrailState = (typeof TRAIL_STATES)[number]
 
 export function trailState(world: World): TrailState {
   if (hasStatus(world, 'burning')) return 'burning'
