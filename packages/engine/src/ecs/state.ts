@@ -71,10 +71,11 @@ function saveComponent(world: World, component: Component, writer: Writer): void
   }
 }
 
+/** `wanted` is a saved presence or the slots' use. Each has 1 where the component belongs. */
 function loadPresence(world: World, component: Component, wanted: Uint8Array): void {
   const { present } = columnSetOf(world, component)
   for (let slot = 1; slot < world.slots.end; slot++) {
-    const isWanted = wanted[slot] === ALIVE
+    const isWanted = wanted[slot] === 1
     if (isWanted === (present[slot] === 1)) continue
     if (isWanted) attach(world, slot, component)
     else detach(world, slot, component)

@@ -124,7 +124,9 @@ const SAMPLES = 16
 const LEAST_CELL = 8 * UNITS
 const MOST_CELLS = 1024
 /** Even a few entries are spread over a screenful of cells, or each would share its cells with all. */
-const LEAST_CELLS = 128
+const FEWEST_CELLS = 128
+/** Cells are crowded once their entries have doubled, and grown by this many more. */
+const SPARE_ENTRIES = 16
 
 /** Empties the cells, and makes them about twice a typical entry. A sample's geometric mean ignores odd giants. */
 function resetCells(grid: Grid): void {
@@ -138,8 +140,8 @@ function resetCells(grid: Grid): void {
     zeros += Math.clz32(1.5 * Math.max(size, LEAST_CELL))
   }
   grid.shift = 31 - Math.round(zeros / SAMPLES)
-  links.end = grid.cellCount = 2 << (31 - Math.clz32(1.25 * count + LEAST_CELLS))
-  grid.crowdedAt = 2 * grid.end + SAMPLES * Entry.Size
+  links.end = grid.cellCount = 2 << (31 - Math.clz32(1.25 * count + FEWEST_CELLS))
+  grid.crowdedAt = 2 * grid.end + SPARE_ENTRIES * Entry.Size
   links.numbers = withRoom(links.numbers, links.end).fill(0, 0, links.end)
   grid.giants = 0
 }
