@@ -13,7 +13,7 @@ import {
 import { tileWorld } from './game-scenes.ts'
 import { worldOf } from './peers/orrery.ts'
 import { crowd, RADIUS } from './scene.ts'
-import { median, time } from './timing.ts'
+import { time } from './timing.ts'
 
 function settle(world: World, ticks: number): World {
   for (let tick = 0; tick < ticks; tick++) step(world)
@@ -85,13 +85,9 @@ export function bytesPerBody(): number {
 export function garbagePerStep(count: number): number {
   const world = settle(worldOf(crowd(count)), 1500)
   globalThis.gc?.()
-  // The heap also grows whenever V8 compiles, which it does after a collection. The median leaves that out.
-  const batches = Array.from({ length: 5 }, () => {
-    const before = process.memoryUsage().heapUsed
-    settle(world, 20)
-    return (process.memoryUsage().heapUsed - before) / 20
-  })
-  return median(batches)
+  const before = process.memoryUsage().heapUsed
+  settle(world, 50)
+  return (process.memoryUsage().heapUsed - before) / 50
 }
 
 /** Milliseconds for a snapshot with its restoring, and its size in bytes. */

@@ -1,5 +1,5 @@
 import { presence } from '../../ecs/columns.ts'
-import { slotCount } from '../../ecs/handle.ts'
+import { SLOTS_AT_ONCE, slotCount } from '../../ecs/handle.ts'
 import { park } from '../../ecs/parking.ts'
 import { stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
@@ -37,10 +37,10 @@ function beginTick(solver: Solver): void {
 }
 
 /**
- * Lists the colliders that move and the bodies that may sleep. It returns those that need more work,
- * since a loop that calls nothing runs twice as fast.
+ * Lists the colliders that move and the bodies that may sleep, in a batch of slots. It only notes those
+ * that need more work, since a loop that calls nothing runs twice as fast.
  */
-function sortColliders(solver: Solver): number[] {
+function sortBatch(solver: Solver, from: number, unsettled: number[]): void {
   const { source, statics, world } = solver
   const { x, y, fromX, fromY } = source.position
   const { hasBody, hasEdges } = source
@@ -49,10 +49,8 @@ function sortColliders(solver: Solver): number[] {
   const { parked } = statics
   const { x: filedX, y: filedY } = statics.filedAt
   const hasCollider = presence(world, Collider)
-  const end = slotCount(world)
-  const unsettled: number[] = []
-  solver.movingCount = solver.drowsyCount = 0
-  for (let slot = 1; slot < end; slot++) {
+  const end = Math.min(slotCount(world), from + SLOTS_AT_ONCE)
+  for (let slot = from; slot < end; slot++) {
     if (parked[slot] || !hasCollider[slot]) continue
     if (!hasBody[slot] && !hasEdges[slot] && x[slot] === fromX[slot] && y[slot] === fromY[slot]) {
       if (!isSettled(statics, slot) || x[slot] !== filedX[slot] || y[slot] !== filedY[slot])
@@ -64,7 +62,6 @@ function sortColliders(solver: Solver): number[] {
       if (calm[slot] > 0) unsettled.push(slot)
     }
   }
-  return unsettled
 }
 
 /** Files a collider that has become static. A body that is coming to rest needs a proxy for its calm to be counted. */
@@ -76,6 +73,14 @@ function settle(solver: Solver, slot: number): void {
   }
   file(statics, slot)
   park(world, slot)
+}
+
+function sortColliders(solver: Solver): void {
+  const unsettled: number[] = []
+  solver.movingCount = solver.drowsyCount = 0
+  for (let from = 1; from < slotCount(solver.world); from += SLOTS_AT_ONCE)
+    sortBatch(solver, from, unsettled)
+  for (const slot of unsettled) settle(solver, slot)
 }
 
 function unfileMoving({ statics, bySlot, movingCount }: Solver): void {
@@ -123,7 +128,7 @@ export function collision(world: World): void {
   const { statics, contacts } = solver
   beginTick(solver)
   if (statics.isChanged) dropStaleContacts(solver)
-  for (const slot of sortColliders(solver)) settle(solver, slot)
+  sortColliders(solver)
   lullIslands(solver)
   if (solver.movingCount > 0 || statics.settled < statics.grid.end) moveColliders(solver)
   statics.settled = statics.grid.end

@@ -1,7 +1,7 @@
 import { borrowColumns } from '../../ecs/columns.ts'
 import { Position } from '../../ecs/core.ts'
 import { emit } from '../../ecs/events.ts'
-import { entityAt } from '../../ecs/handle.ts'
+import { entityAt, SLOTS_AT_ONCE } from '../../ecs/handle.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query, type SlotList } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
@@ -84,19 +84,18 @@ function applyBorder(world: World, source: Sources, slot: number): void {
   }
 }
 
-/** Of some slots, those that may reach past the border. Any collider but a disc may. */
-function nearBorder(world: World, slots: SlotList): number[] {
+/** Notes those of a batch of slots that may reach past the border. Any collider but a disc may. */
+function findNearBorder(world: World, slots: SlotList, from: number, near: number[]): void {
   const { width, height } = resource(world, Arena)
   const { x, y } = borrowColumns(world, Position)
   const { discs } = staticIndexOf(world)
-  const near: number[] = []
-  for (let i = 0; width < Infinity && i < slots.length; i++) {
+  const end = Math.min(slots.length, from + SLOTS_AT_ONCE)
+  for (let i = from; width < Infinity && i < end; i++) {
     const slot = slots[i]
     const r = discs[slot]
     if (!(x[slot] >= r && y[slot] >= r && x[slot] < width - r && y[slot] < height - r))
       near.push(slot)
   }
-  return near
 }
 
 /**
@@ -105,8 +104,9 @@ function nearBorder(world: World, slots: SlotList): number[] {
  */
 export function edges(world: World): void {
   const slots = query(world, [Edges])
-  if (slots.length === 0) return
-  const near = nearBorder(world, slots)
+  const near: number[] = []
+  for (let from = 0; from < slots.length; from += SLOTS_AT_ONCE)
+    findNearBorder(world, slots, from, near)
   if (near.length === 0) return
   const source = lookUpSources(world)
   for (const slot of near) {
