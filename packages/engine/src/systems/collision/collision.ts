@@ -13,7 +13,7 @@ import { Collider } from './shapes/collider.ts'
 import { dropStaleContacts, reviewContacts } from './solver/contact-life.ts'
 import { depenetrate } from './solver/depenetration.ts'
 import { mostPairsFor, spreadHeaps } from './solver/heaps.ts'
-import { findImpacts, findImpactsIn } from './solver/pairing.ts'
+import { pairPaths, pairStatics } from './solver/pairing.ts'
 import { addPaths } from './solver/paths.ts'
 import { lookUpSources, placeBorders, storeProxy } from './solver/proxy.ts'
 import { resolveImpacts } from './solver/resolve.ts'
@@ -89,13 +89,13 @@ function unfileMoving({ statics, bySlot, movingCount }: Solver): void {
   for (let i = 0; i < movingCount; i++) if (entry[moving[i]] !== 0) unfile(statics, moving[i])
 }
 
-/** Queues every moving collider's first impacts. Says whether it did, or found more pairs than a limit. */
+/** Queues the moving colliders' first impacts on each other. Says whether it did, or found more pairs than a limit. */
 function findFirstImpacts(solver: Solver, mostPairs?: number): boolean {
   drain(solver.impacts.pool)
   solver.impacts.waiting = 0
   clearGrid(solver.grid)
   addPaths(solver)
-  return findImpacts(solver, mostPairs)
+  return pairPaths(solver, mostPairs)
 }
 
 function moveColliders(solver: Solver): void {
@@ -108,7 +108,7 @@ function moveColliders(solver: Solver): void {
     spreadHeaps(solver)
     findFirstImpacts(solver)
   }
-  findImpactsIn(solver, statics.grid, statics.grid, statics.settled)
+  pairStatics(solver)
   resolveImpacts(solver)
   solver.guide?.after(solver)
   for (let i = 0; i < proxies.count; i++) {

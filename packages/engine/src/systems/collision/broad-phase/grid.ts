@@ -286,3 +286,13 @@ export function findPairs(grid: Grid, asking: Grid, from: number): void {
   fileEntries(grid, 0)
   if (grid.end > Entry.Size) search(grid, asking, from, Infinity)
 }
+
+/** Files copies of another grid's entries, and pairs them with nothing. That grid must have no images. */
+export function fileCopies(grid: Grid, other: Grid): void {
+  const entries = reserveEntries(grid, other.end / Entry.Size)
+  for (let at: number = Entry.Size; at < other.end; at++) {
+    grid.owners[grid.end >> 2] = other.owners[at >> 2]
+    entries[grid.end++] = other.entries[at]
+  }
+  fileEntries(grid, 0)
+}

@@ -1,6 +1,14 @@
 // Gives the narrow phase the pairs that the broad phase finds.
 
-import { Entry, fileEntries, findPairs, type Grid, imageAt, slotAt } from '../broad-phase/grid.ts'
+import {
+  Entry,
+  fileCopies,
+  fileEntries,
+  findPairs,
+  type Grid,
+  imageAt,
+  slotAt,
+} from '../broad-phase/grid.ts'
 import { SKIN } from '../shapes/shape.ts'
 import { areKin, Mark, placeAmongNeighbours } from './discs.ts'
 import { proxyOf, type Solver } from './solver.ts'
@@ -79,25 +87,43 @@ function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
 }
 
 /** Looks ahead for the entries of one grid, from one on, against all those of another. */
-export function findImpactsIn(solver: Solver, grid: Grid, asking: Grid, from: number): void {
+function findImpactsIn(solver: Solver, grid: Grid, asking: Grid, from: number): void {
   findPairs(grid, asking, from)
   predictPairs(solver, grid, asking)
 }
 
-/** A static entry is often large, so asking with it costs about as much as with this many movers. */
-const OUTNUMBERED = 8
-
-/** Looks ahead for the paths that were added. Says whether it did, or found more pairs than a limit. */
-export function findImpacts(solver: Solver, mostPairs = Infinity): boolean {
+/** Looks ahead for the paths that were added, against all others. Says whether it did, or found more pairs than a limit. */
+export function pairPaths(solver: Solver, mostPairs = Infinity): boolean {
   const { grid } = solver
-  const from = grid.filed
   if (!fileEntries(grid, mostPairs)) return false
   dropNearMisses(solver)
   predictPairs(solver, grid, grid)
-  const { grid: still, isClear } = solver.statics
-  if (still.end === Entry.Size) return true
-  // The few ask the many, so that a wall among a crowd costs only those near it. Only a mover can ask `isClear`.
-  const isFew = from === Entry.Size && OUTNUMBERED * still.end < grid.end && !isClear
-  findImpactsIn(solver, isFew ? grid : still, isFew ? still : grid, from)
   return true
+}
+
+/** A static entry is often large, so it costs about as much as this many movers. */
+const OUTNUMBERED = 8
+
+/**
+ * Looks ahead for the static colliders, against the tick's first paths and those of them that are new.
+ * The few ask the many, and then join them, so that a wall among a crowd costs only the bodies near it.
+ */
+export function pairStatics(solver: Solver): void {
+  const { grid, statics } = solver
+  const { grid: still } = statics
+  // Only a mover can ask `isClear`.
+  solver.hasStatics = OUTNUMBERED * still.end < grid.end && !statics.isClear
+  if (solver.hasStatics) {
+    findImpactsIn(solver, grid, still, Entry.Size)
+    fileCopies(grid, still)
+  } else findImpactsIn(solver, still, grid, Entry.Size)
+  findImpactsIn(solver, still, still, statics.settled)
+}
+
+/** Looks ahead for the paths that an impact has changed. */
+export function pairTurnedPaths(solver: Solver): void {
+  const { grid, statics } = solver
+  const from = grid.filed
+  pairPaths(solver)
+  if (!solver.hasStatics) findImpactsIn(solver, statics.grid, grid, from)
 }

@@ -15,7 +15,7 @@ import { comeOut } from './burial.ts'
 import { blocks } from './contact-filter.ts'
 import { beginContact } from './contact-life.ts'
 import { ImpactKind, takeSoonest } from './impact-queue.ts'
-import { findImpacts } from './pairing.ts'
+import { pairTurnedPaths } from './pairing.ts'
 import { replacePath } from './paths.ts'
 import { isDynamic, isStill, NO_SUPPORTS, type ShapeProxy } from './proxy.ts'
 import { bounce, bounceOffSolid, isSettling, restitutionOf } from './restitution.ts'
@@ -178,6 +178,6 @@ export function resolveImpacts(solver: Solver): void {
     if (kind === ImpactKind.Burial) comeOut(solver, isDynamic(a) ? a : b, probe)
     else if (isDynamic(a) && isDynamic(b)) meetBodies(solver, probe)
     else meetSolid(solver, probe, contact, isDynamic(b) ? 1 : -1)
-    findImpacts(solver)
+    pairTurnedPaths(solver)
   }
 }

@@ -34,6 +34,8 @@ export interface Solver {
   readonly borders: readonly ShapeProxy[]
   /** The colliders that are swept in this tick. */
   readonly grid: Grid
+  /** Whether that has copies of the static entries too. */
+  hasStatics: boolean
   readonly probe: Probe<ShapeProxy>
   readonly impacts: ImpactQueue
   readonly constraints: Constraints
@@ -60,6 +62,7 @@ export const SolverCache = defineCache<Solver>((world) => {
     proxies: createPool(createProxy),
     borders,
     grid: createGrid(),
+    hasStatics: false,
     probe: createProbe(borders[0], borders[0]),
     impacts: createImpactQueue(borders[0]),
     constraints: createConstraints(),
