@@ -16,7 +16,7 @@ import { Attachment } from './attachment.ts'
 import { type Families, familiesOf } from './families.ts'
 
 /** An entity's own path, where a proxy has that of its collider's centre. */
-type Path = Pick<ShapeProxy, 'x' | 'y' | 'dx' | 'dy' | 'since' | 'turns'>
+type Path = Pick<ShapeProxy, 'x' | 'y' | 'dx' | 'dy' | 'since' | 'turnCount'>
 
 /**
  * A child follows only this many of its parent's turns in a tick, and is put right afterwards. A solid
@@ -24,9 +24,9 @@ type Path = Pick<ShapeProxy, 'x' | 'y' | 'dx' | 'dy' | 'since' | 'turns'>
  */
 const MOST_TURNS = { solid: 2, sensor: 32 }
 
-function steer(solver: Solver, child: ShapeProxy, { x, y, dx, dy, since, turns }: Path): void {
-  if (child.turns >= (child.blocks === 0 ? MOST_TURNS.sensor : MOST_TURNS.solid)) return
-  if (turns > 0) noteBend(child, x + dx * since + child.offsetX, y + dy * since + child.offsetY)
+function steer(solver: Solver, child: ShapeProxy, { x, y, dx, dy, since, turnCount }: Path): void {
+  if (child.turnCount >= (child.blocks === 0 ? MOST_TURNS.sensor : MOST_TURNS.solid)) return
+  if (turnCount > 0) noteBend(child, x + dx * since + child.offsetX, y + dy * since + child.offsetY)
   Object.assign(child, { x: x + child.offsetX, y: y + child.offsetY, dx, dy, since })
   child.vx = dx * TICKS_PER_SECOND
   child.vy = dy * TICKS_PER_SECOND
@@ -58,7 +58,7 @@ function carryChildren(
 const Carrier = defineCache((world) => {
   const solver = stateOf(world, SolverCache)
   const carrier = { children: new Map<number, number[]>() }
-  solver.carry = ({ slot, x, y, offsetX, offsetY, dx, dy, since, turns }) => {
+  solver.carry = ({ slot, x, y, offsetX, offsetY, dx, dy, since, turnCount }) => {
     if (!carrier.children.has(slot)) return
     carryChildren(solver, carrier.children, slot, {
       x: x - offsetX,
@@ -66,7 +66,7 @@ const Carrier = defineCache((world) => {
       dx,
       dy,
       since,
-      turns,
+      turnCount,
     })
   }
   return carrier

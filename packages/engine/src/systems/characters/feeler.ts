@@ -65,10 +65,10 @@ function lapsAlong(from: number, by: number, reach: number, size: number): numbe
 }
 
 /** The offsets at which a shape shows on its path. One that wraps has an image past each border. */
-function imagesOf({ source }: Solver, shape: ShapeProxy): Vector[] {
+function imagesOf({ sources }: Solver, shape: ShapeProxy): Vector[] {
   if (shape.edges !== EdgeMode.Wrap) return ONLY_HERE
-  const rows = lapsAlong(shape.y, shape.dy, shape.reachY, source.height)
-  const columns = lapsAlong(shape.x, shape.dx, shape.reachX, source.width)
+  const rows = lapsAlong(shape.y, shape.dy, shape.reachY, sources.height)
+  const columns = lapsAlong(shape.x, shape.dx, shape.reachX, sources.width)
   return rows.flatMap((y) => columns.map((x) => ({ x, y })))
 }
 

@@ -29,7 +29,7 @@ const TOUCHING = 0.05
 const LEAST_WAY = 1e-4
 
 /** Whether another body had a part in its move. Those cost more than a turn each. */
-const metBody = ({ spent, turns }: ShapeProxy): boolean => spent > turns
+const metBody = ({ spent, turnCount }: ShapeProxy): boolean => spent > turnCount
 
 const steepnessOf = ({ normalX, normalY }: Obstacle): number => Math.abs(normalX / normalY)
 
@@ -80,7 +80,7 @@ function stepAcross(
 function moveToFeeler({ solver, x, y }: Feeler, body: ShapeProxy): void {
   body.x = x - body.dx
   body.y = y - body.dy
-  storePath(body, solver.source)
+  storePath(body, solver.sources)
 }
 
 function touchFloor(solver: Solver, body: ShapeProxy, floor: ShapeProxy): void {
@@ -89,7 +89,7 @@ function touchFloor(solver: Solver, body: ShapeProxy, floor: ShapeProxy): void {
   probe.a = isFirst ? body : floor
   probe.b = isFirst ? floor : body
   probe.time = 1
-  measurePair(probe, solver.source)
+  measurePair(probe, solver.sources)
   const contact = beginContact(solver, probe)
   solver.contacts.numbers[contact + Of.Flags] |= ContactFlag.Firm
 }

@@ -88,7 +88,7 @@ function leaveFloor({ state, settings }: Characters, body: ShapeProxy, floor: Sh
 
 function limitFall({ state, settings, feeler }: Characters, body: ShapeProxy): void {
   const { slot } = body
-  const rate = feeler.solver.source.rate[slot]
+  const rate = feeler.solver.sources.rate[slot]
   const slideSpeed = body.vx * state.wall[slot] > 0 ? settings.slideSpeed[slot] : 0
   state.isSliding[slot] = Number(slideSpeed > 0 && body.vy > 0)
   for (const limit of [settings.fallSpeed[slot], slideSpeed]) {

@@ -29,8 +29,8 @@ function beginTick(solver: Solver): void {
   }
   drain(proxies)
   reserveRows(bySlot, slotCount(world))
-  solver.source = lookUpSources(world)
-  placeBorders(solver.borders, solver.source)
+  solver.sources = lookUpSources(world)
+  placeBorders(solver.borders, solver.sources)
   solver.movingSolids = reports.began = undefined
   reports.used = 0
   contacts.version++
@@ -41,10 +41,10 @@ function beginTick(solver: Solver): void {
  * that need more work, since a loop that calls nothing runs twice as fast.
  */
 function sortBatch(solver: Solver, from: number, unsettled: number[]): void {
-  const { source, statics, world } = solver
-  const { x, y, fromX, fromY } = source.position
-  const { hasBody, hasEdges } = source
-  const { calm } = source.body
+  const { sources, statics, world } = solver
+  const { x, y, fromX, fromY } = sources.position
+  const { hasBody, hasEdges } = sources
+  const { calm } = sources.body
   const { moving, drowsy } = solver.bySlot
   const { parked } = statics
   const { x: filedX, y: filedY } = statics.filedAt
@@ -66,8 +66,8 @@ function sortBatch(solver: Solver, from: number, unsettled: number[]): void {
 
 /** Files a collider that has become static. A body that is coming to rest needs a proxy for its calm to be counted. */
 function settle(solver: Solver, slot: number): void {
-  const { statics, source, world } = solver
-  if (source.hasBody[slot]) {
+  const { statics, sources, world } = solver
+  if (sources.hasBody[slot]) {
     proxyOf(solver, slot)
     return
   }
@@ -113,8 +113,8 @@ function moveColliders(solver: Solver): void {
   solver.guide?.after(solver)
   for (let i = 0; i < proxies.count; i++) {
     const proxy = proxies.items[i]
-    if (proxy.isChanged) storeProxy(proxy, solver.source)
-    countCalm(solver.source, proxy)
+    if (proxy.isChanged) storeProxy(proxy, solver.sources)
+    countCalm(solver.sources, proxy)
   }
   reviewContacts(solver)
 }

@@ -53,34 +53,35 @@ function leave(world: World, { position }: Sources, slot: number): void {
 }
 
 /** Puts back the entity in a probe, which is past that side of the border, as if it had turned there. */
-function holdInside(world: World, source: Sources, probe: Probe<ShapeProxy>): void {
+function holdInside(world: World, sources: Sources, probe: Probe<ShapeProxy>): void {
   const { a, b, gap, normalX, normalY } = probe
   const { slot, reachX, reachY, offsetX, offsetY } = a
   const speed = approachOf(probe) * DT
   probe.time = speed > 0 ? Math.max(0, 1 + gap / speed) : 1
-  if (speed > 0) bounceOffSolid(source, probe, a, b, true)
+  if (speed > 0) bounceOffSolid(sources, probe, a, b, true)
   const back = gap + approachOf(probe) * DT * (1 - probe.time)
-  storeProxy(a, source)
-  const { x, y } = source.position
+  storeProxy(a, sources)
+  const { x, y } = sources.position
   if (normalX)
-    x[slot] = clamp(x[slot] + normalX * back, reachX - offsetX, source.width - reachX - offsetX)
-  else y[slot] = clamp(y[slot] + normalY * back, reachY - offsetY, source.height - reachY - offsetY)
-  loadProxy(a, source, slot)
+    x[slot] = clamp(x[slot] + normalX * back, reachX - offsetX, sources.width - reachX - offsetX)
+  else
+    y[slot] = clamp(y[slot] + normalY * back, reachY - offsetY, sources.height - reachY - offsetY)
+  loadProxy(a, sources, slot)
   if (speed > 0 && a.edges === EdgeMode.Bounce)
     emit(world, EdgeBounced, { ...subject(world, entityAt(world, slot)), side: SIDES[~b.id] })
 }
 
-function applyBorder(world: World, source: Sources, slot: number): void {
+function applyBorder(world: World, sources: Sources, slot: number): void {
   const { borders, probe } = stateOf(world, Bounds)
-  const proxy = loadProxy(probe.a, source, slot)
-  placeBorders(borders, source)
+  const proxy = loadProxy(probe.a, sources, slot)
+  placeBorders(borders, sources)
   for (probe.b of borders) {
     probe.time = 1
     measure(probe)
     if (probe.gap >= 0) continue
     const size = 2 * (probe.normalX ? proxy.reachX : proxy.reachY)
-    if (proxy.edges !== EdgeMode.Despawn) holdInside(world, source, probe)
-    else if (probe.gap < -size && approachOf(probe) > 0) leave(world, source, slot)
+    if (proxy.edges !== EdgeMode.Despawn) holdInside(world, sources, probe)
+    else if (probe.gap < -size && approachOf(probe) > 0) leave(world, sources, slot)
   }
 }
 
@@ -108,10 +109,10 @@ export function edges(world: World): void {
   for (let from = 0; from < slots.length; from += SLOTS_AT_ONCE)
     findNearBorder(world, slots, from, near)
   if (near.length === 0) return
-  const source = lookUpSources(world)
+  const sources = lookUpSources(world)
   for (const slot of near) {
-    if (source.edgeMode[slot] === EdgeMode.Wrap) wrapAround(source, slot)
-    else applyBorder(world, source, slot)
+    if (sources.edgeMode[slot] === EdgeMode.Wrap) wrapAround(sources, slot)
+    else applyBorder(world, sources, slot)
   }
 }
 

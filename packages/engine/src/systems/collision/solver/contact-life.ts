@@ -34,7 +34,7 @@ function notePoint(numbers: Float64Array, contact: number, probe: Probe): void {
 
 /** The contact of the pair in a probe, begun now if it has none. */
 export function beginContact(solver: Solver, probe: Probe<ShapeProxy>): number {
-  const { contacts, source, reports } = solver
+  const { contacts, sources, reports } = solver
   const { a, b } = probe
   const known = findContact(contacts, a.id, b.id)
   if (known) return known
@@ -46,7 +46,7 @@ export function beginContact(solver: Solver, probe: Probe<ShapeProxy>): number {
   numbers[contact + Of.PrefabB] = b.prefab
   numbers[contact + Of.Since] = numbers[CLOCK]
   numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = numbers[contact + Of.Strained] = 0
-  numbers[contact + Of.Flags] = reportsTouch(source, a.id, b.id) ? ContactFlag.Reported : 0
+  numbers[contact + Of.Flags] = reportsTouch(sources, a.id, b.id) ? ContactFlag.Reported : 0
   locate(probe)
   notePoint(numbers, contact, probe)
   if (numbers[contact + Of.Flags]) {
@@ -72,13 +72,13 @@ function shiftByCorner(
 }
 
 /** Measures the pair in a probe at its time. One that lies over a wrapping border may touch on either side. */
-export function measurePair(probe: Probe<ShapeProxy>, source: Sources): void {
+export function measurePair(probe: Probe<ShapeProxy>, sources: Sources): void {
   const { a, b } = probe
   const corners = a.edges === EdgeMode.Wrap || b.edges === EdgeMode.Wrap ? 4 : 1
   for (let corner = 0; corner < corners; corner++) {
     probe.shiftX = probe.shiftY = 0
-    shiftByCorner(probe, source, a, corner)
-    shiftByCorner(probe, source, b, corner)
+    shiftByCorner(probe, sources, a, corner)
+    shiftByCorner(probe, sources, b, corner)
     measure(probe)
     if (probe.gap <= PARTING_GAP) return
   }
@@ -91,12 +91,12 @@ export function measureContact(solver: Solver, contact: number, time: 0 | 1): Pr
   probe.a = proxyOf(solver, numbers[contact + Of.A] | 0)
   probe.b = proxyOf(solver, numbers[contact + Of.B] | 0)
   probe.time = time
-  measurePair(probe, solver.source)
+  measurePair(probe, solver.sources)
   return probe
 }
 
-function wakeBoth({ source, contacts: { numbers } }: Solver, contact: number): void {
-  const { calm } = source.body
+function wakeBoth({ sources, contacts: { numbers } }: Solver, contact: number): void {
+  const { calm } = sources.body
   calm[numbers[contact + Of.A]] = calm[Math.max(numbers[contact + Of.B], 0)] = 0
 }
 
@@ -121,7 +121,7 @@ function keepContacts(solver: Solver, lasts: (solver: Solver, contact: number) =
 
 /** Ends the contacts of removed entities, and those whose masks have changed. */
 export function dropStaleContacts(solver: Solver): void {
-  const { world, source } = solver
+  const { world, sources } = solver
   const { numbers } = solver.contacts
   const hasCollider = presence(world, Collider)
   const isThere = (slot: number, entity: number): boolean =>
@@ -132,7 +132,7 @@ export function dropStaleContacts(solver: Solver): void {
     return (
       isThere(a, numbers[contact + Of.EntityA]) &&
       isThere(b, numbers[contact + Of.EntityB]) &&
-      reportsTouch(source, a, b) === ((numbers[contact + Of.Flags] & ContactFlag.Reported) !== 0)
+      reportsTouch(sources, a, b) === ((numbers[contact + Of.Flags] & ContactFlag.Reported) !== 0)
     )
   })
 }
@@ -172,7 +172,7 @@ function review(solver: Solver, contact: number): boolean {
 }
 
 function isStillClose(solver: Solver, contact: number): boolean {
-  const { statics, source } = solver
+  const { statics, sources } = solver
   const { numbers } = solver.contacts
   const a = numbers[contact + Of.A] | 0
   const b = numbers[contact + Of.B] | 0
@@ -180,7 +180,7 @@ function isStillClose(solver: Solver, contact: number): boolean {
   if (b < 0) return review(solver, contact)
   const probe = measureDiscs(solver, a, b, 1)
   // Those that seem to be half an arena apart may touch across its border.
-  const furthest = Math.min(source.width, source.height) / 2 - statics.discs[a] - statics.discs[b]
+  const furthest = Math.min(sources.width, sources.height) / 2 - statics.discs[a] - statics.discs[b]
   if (probe.gap > PARTING_GAP && probe.gap < furthest) return false
   const wasFirm = numbers[contact + Of.Flags] & ContactFlag.Firm
   if (!(wasFirm && probe.gap <= PARTING_GAP && areKin(solver.bySlot.marks, a, b)))

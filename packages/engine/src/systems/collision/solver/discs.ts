@@ -26,7 +26,7 @@ export function markContact(marks: Int32Array, slot: number, isLoaded: boolean):
 }
 
 /** The marks that say which bodies are this one's kin, or 0 if none is. */
-export function kinOf({ source, statics }: Solver, body: ShapeProxy): number {
+export function kinOf({ sources, statics }: Solver, body: ShapeProxy): number {
   const { slot } = body
   const isPlain =
     statics.discs[slot] > 0 &&
@@ -34,7 +34,7 @@ export function kinOf({ source, statics }: Solver, body: ShapeProxy): number {
     !body.isOneWay &&
     !body.isSlippery &&
     body.edges !== EdgeMode.Wrap
-  return isPlain && blocks(body, body) ? (source.collider.layer[slot] + 1) * Mark.Kin : 0
+  return isPlain && blocks(body, body) ? (sources.collider.layer[slot] + 1) * Mark.Kin : 0
 }
 
 /** Whether two bodies are plain discs on one layer. They block each other, and never bounce or grip. */
@@ -45,7 +45,7 @@ export function areKin(marks: Int32Array, a: number, b: number): boolean {
 /** Measures two discs at the tick's start or end. If either is no disc, the gap is NaN. */
 export function measureDiscs(solver: Solver, a: number, b: number, time: 0 | 1): Probe<ShapeProxy> {
   const { probe } = solver
-  const { position } = solver.source
+  const { position } = solver.sources
   const { discs } = solver.statics
   const x = time === 0 ? position.fromX : position.x
   const y = time === 0 ? position.fromY : position.y

@@ -18,7 +18,7 @@ export interface Impact {
   /** When it takes its turn. */
   order: number
   /** How often the two had turned between them. It is off if either has turned since. */
-  turns: number
+  turnCount: number
 }
 
 export interface ImpactQueue {
@@ -29,7 +29,12 @@ export interface ImpactQueue {
 }
 
 export function createImpactQueue(blank: ShapeProxy): ImpactQueue {
-  const create = (): Impact => ({ probe: createProbe(blank, blank), kind: 0, order: 0, turns: 0 })
+  const create = (): Impact => ({
+    probe: createProbe(blank, blank),
+    kind: 0,
+    order: 0,
+    turnCount: 0,
+  })
   return { pool: createPool(create), heap: [], waiting: 0 }
 }
 
@@ -42,7 +47,7 @@ function isSooner(one: Impact, two: Impact): boolean {
   const first = one.probe
   const second = two.probe
   return (
-    (one.turns - two.turns ||
+    (one.turnCount - two.turnCount ||
       first.a.id - second.a.id ||
       first.b.id - second.b.id ||
       first.shiftX - second.shiftX ||

@@ -16,11 +16,11 @@ import { giveOfCircles, predict } from './time-of-impact.ts'
 
 /** Most pairs whose bounds overlap never meet, or rest on each other already. For discs that is known without proxies. */
 function dropNearMisses(solver: Solver): void {
-  const { source, grid } = solver
+  const { sources, grid } = solver
   const { marks } = solver.bySlot
   const hasCrowd = solver.constraints.end > 0
-  const { x, y, fromX, fromY } = source.position
-  const { mass } = source.body
+  const { x, y, fromX, fromY } = sources.position
+  const { mass } = sources.body
   const { discs } = solver.statics
   const { owners, found } = grid
   const { numbers, end } = found
@@ -64,7 +64,7 @@ function dropNearMisses(solver: Solver): void {
 /** Looks ahead for the pairs that the last search of a grid found. */
 function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
   const { numbers, end } = grid.found
-  const { width, height } = solver.source
+  const { width, height } = solver.sources
   for (let i = 0; i < end; i += 2) {
     const at = numbers[i]
     const other = numbers[i + 1]

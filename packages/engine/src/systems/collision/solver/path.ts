@@ -11,7 +11,7 @@ export function bendsOf(world: World, slot: number): Vector[] {
   const { x, y, fromX, fromY } = borrowColumns(world, Position)
   // A teleport since then has wiped the path.
   if (!proxy || (x[slot] === fromX[slot] && y[slot] === fromY[slot])) return []
-  return Array.from({ length: proxy.turns }, (_, turn) => ({
+  return Array.from({ length: proxy.turnCount }, (_, turn) => ({
     x: fromX[slot] + proxy.bends[2 * turn],
     y: fromY[slot] + proxy.bends[2 * turn + 1],
   }))

@@ -13,8 +13,8 @@ import { predict } from './time-of-impact.ts'
 const MOST_WRAPS = 8
 
 /** A wrapping collider that would go round more often than it has images stops short instead. */
-function limitWraps({ source }: Solver, proxy: ShapeProxy): void {
-  const laps = Math.max(Math.abs(proxy.dx) / source.width, Math.abs(proxy.dy) / source.height)
+function limitWraps({ sources }: Solver, proxy: ShapeProxy): void {
+  const laps = Math.max(Math.abs(proxy.dx) / sources.width, Math.abs(proxy.dy) / sources.height)
   if (laps <= MOST_WRAPS / 2) return
   proxy.dx *= MOST_WRAPS / 2 / laps
   proxy.dy *= MOST_WRAPS / 2 / laps
@@ -23,11 +23,11 @@ function limitWraps({ source }: Solver, proxy: ShapeProxy): void {
 
 /** Adds a collider's path to the grid, with an image beyond each border that it wraps over. */
 function addPath(solver: Solver, proxy: ShapeProxy): void {
-  const { grid, source } = solver
-  const { width, height } = source
+  const { grid, sources } = solver
+  const { width, height } = sources
   const { x, y, dx, dy, reachX, reachY } = proxy
   if (proxy.isChanged) {
-    storePath(proxy, source)
+    storePath(proxy, sources)
     solver.carry?.(proxy)
   }
   solver.bySlot.entry[proxy.slot] = grid.end
@@ -65,9 +65,9 @@ const PLAIN_RANGE = 1e6
  * end to its caller: V8 compiles a long loop before what follows has run, and would fall back there in every tick.
  */
 function addPlainPaths(solver: Solver, from: number): number {
-  const { grid, bySlot, source, movingCount } = solver
+  const { grid, bySlot, sources, movingCount } = solver
   const { moving, proxy, entry } = bySlot
-  const { position, hasEdges, width, height } = source
+  const { position, hasEdges, width, height } = sources
   const { x, y, fromX, fromY } = position
   const { discs } = solver.statics
   const { entries, owners } = grid
@@ -117,7 +117,7 @@ export function replacePath(solver: Solver, proxy: ShapeProxy): void {
   const { slot } = proxy
   if (solver.statics.grid.end > Entry.Size && solver.statics.filed.entry[slot] !== 0) {
     unfile(solver.statics, slot)
-    solver.source.body.calm[slot] = 0
+    solver.sources.body.calm[slot] = 0
   }
   solver.bySlot.marks[slot] = 0
   removeEntries(solver.grid, solver.bySlot.entry[slot], slot)

@@ -66,7 +66,7 @@ export interface ShapeProxy extends Shape {
   edges: number
   supports: readonly Support[]
   /** How often its path has changed, and how much of its budget that took. */
-  turns: number
+  turnCount: number
   spent: number
   /** Two numbers a turn: where it happened, from where the entity began the tick. */
   readonly bends: number[]
@@ -118,7 +118,7 @@ export function createProxy(): ShapeProxy {
     isOneWay: false,
     edges: -1,
     supports: NO_SUPPORTS,
-    turns: 0,
+    turnCount: 0,
     spent: 0,
     bends: [],
     isResting: false,
@@ -178,14 +178,14 @@ export function lookUpSources(world: World): Sources {
   }
 }
 
-function loadMotion(proxy: ShapeProxy, source: Sources, slot: number): void {
-  const { pulls, acceleration, body } = source
-  const rate = source.rate[slot]
+function loadMotion(proxy: ShapeProxy, sources: Sources, slot: number): void {
+  const { pulls, acceleration, body } = sources
+  const rate = sources.rate[slot]
   const isPulled = slot < pulls.count
   // A frozen body cannot be moved.
-  proxy.inverseMass = source.hasBody[slot] && rate ? 1 / body.mass[slot] : 0
-  proxy.vx = source.velocity.x[slot] * rate
-  proxy.vy = source.velocity.y[slot] * rate
+  proxy.inverseMass = sources.hasBody[slot] && rate ? 1 / body.mass[slot] : 0
+  proxy.vx = sources.velocity.x[slot] * rate
+  proxy.vy = sources.velocity.y[slot] * rate
   proxy.pullX = isPulled ? pulls.x[slot] * rate : 0
   proxy.pullY = isPulled ? pulls.y[slot] * rate : 0
   proxy.tide = isPulled ? pulls.tide[slot] : 0
@@ -197,14 +197,14 @@ function loadMotion(proxy: ShapeProxy, source: Sources, slot: number): void {
 }
 
 /** Sets a proxy on the path from where its entity began the tick to where movement left it. */
-export function loadProxy(proxy: ShapeProxy, source: Sources, slot: number): ShapeProxy {
-  const { x, y, fromX, fromY } = source.position
-  const { collider } = source
-  describeShape(proxy, collider, slot, source.replaceOutline, source.discs[slot])
+export function loadProxy(proxy: ShapeProxy, sources: Sources, slot: number): ShapeProxy {
+  const { x, y, fromX, fromY } = sources.position
+  const { collider } = sources
+  describeShape(proxy, collider, slot, sources.replaceOutline, sources.discs[slot])
   proxy.id = slot
-  proxy.entity = entityAt(source.world, slot)
-  proxy.prefab = source.prefab[slot]
-  proxy.root = source.roots?.[slot] || slot
+  proxy.entity = entityAt(sources.world, slot)
+  proxy.prefab = sources.prefab[slot]
+  proxy.root = sources.roots?.[slot] || slot
   proxy.offsetX = proxy.x
   proxy.offsetY = proxy.y
   proxy.fromX = fromX[slot]
@@ -213,13 +213,13 @@ export function loadProxy(proxy: ShapeProxy, source: Sources, slot: number): Sha
   proxy.y += proxy.fromY
   proxy.dx = x[slot] - proxy.fromX
   proxy.dy = y[slot] - proxy.fromY
-  loadMotion(proxy, source, slot)
+  loadMotion(proxy, sources, slot)
   proxy.layer = 1 << collider.layer[slot]
   proxy.blocks = collider.sensor[slot] ? 0 : collider.blocks[slot]
   proxy.isOneWay = collider.oneWay[slot] === 1
-  proxy.edges = source.hasEdges[slot] && source.width < Infinity ? source.edgeMode[slot] : -1
+  proxy.edges = sources.hasEdges[slot] && sources.width < Infinity ? sources.edgeMode[slot] : -1
   proxy.supports = NO_SUPPORTS
-  proxy.turns = proxy.spent = 0
+  proxy.turnCount = proxy.spent = 0
   proxy.isResting = proxy.isLoaded = proxy.isSurrounded = proxy.isChanged = proxy.isSlippery = false
   return proxy
 }

@@ -76,7 +76,7 @@ function meetSolid(solver: Solver, probe: Meeting, contact: number, sign: number
   const isShoved = isJostled(body) && (!isStill(solid) || driveOf(body, probe, -sign) > 0)
   if (solid.id < 0 && body.edges === EdgeMode.Bounce) reportEdge(solver, contact, probe)
   const { vx, vy } = body
-  const parts = bounceOffSolid(solver.source, probe, body, solid, !isShoved)
+  const parts = bounceOffSolid(solver.sources, probe, body, solid, !isShoved)
   if (parts) body.supports = NO_SUPPORTS
   const hasRoom = (parts || lean(body, probe, sign, speed, speed, true)) && !isExhausted(body)
   if (!hasRoom && speed > ROUNDING) {
@@ -140,7 +140,7 @@ function meetBodies(solver: Solver, probe: Meeting): void {
   const isShoved = driveOf(a, probe, 1) + driveOf(b, probe, -1) > 0
   const isSpringy = !(isCrowd && isShoved) && restitutionOf(probe) > 0 && !isInPile(probe)
   if (isSpringy || !(isCrowd || isShoved)) {
-    bounce(solver.source, probe, isSpringy)
+    bounce(solver.sources, probe, isSpringy)
     rebound(solver, probe, a, b, BOUNCE_COST)
     rebound(solver, probe, b, a, BOUNCE_COST)
     return
@@ -166,9 +166,9 @@ function measureGraze(probe: Meeting): void {
 export function resolveImpacts(solver: Solver): void {
   const { impacts } = solver
   while (impacts.waiting > 0) {
-    const { probe, kind, turns } = takeSoonest(impacts)
+    const { probe, kind, turnCount } = takeSoonest(impacts)
     const { a, b } = probe
-    const isOn = turns === a.turns + b.turns
+    const isOn = turnCount === a.turnCount + b.turnCount
     // A buried body touches all that it was in, though it comes out of them at once.
     if (!isOn && kind !== ImpactKind.Burial) continue
     if (kind === ImpactKind.Touch && blocks(a, b)) measureGraze(probe)

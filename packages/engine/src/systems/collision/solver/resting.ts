@@ -99,7 +99,7 @@ function constrainBodies(solver: Solver, contacts: readonly number[]): void {
 function constrainToSolid(solver: Solver, contact: number): void {
   const { numbers } = solver.contacts
   const a = numbers[contact + Of.A]
-  const body = isAwake(solver.source, a) ? a : numbers[contact + Of.B]
+  const body = isAwake(solver.sources, a) ? a : numbers[contact + Of.B]
   const isCrushed = numbers[contact + Of.Flags] & ContactFlag.Crushed
   if (solver.bySlot.marks[body] & Mark.Resting || isCrushed) addConstraint(solver, contact, true)
   numbers[contact + Of.Impulse] = numbers[contact + Of.Grip] = 0
@@ -116,15 +116,16 @@ function noteStrain(numbers: Float64Array, contact: number): void {
 }
 
 /** Whether a pair needs no constraint since it gives back all its speed, and nothing presses it together. */
-function bouncesForEver({ source, contacts: { numbers } }: Solver, contact: number): boolean {
-  const isFree = source.pulls.count === 0 && !source.acceleration
-  const isPerfect = source.body.bounce[numbers[contact + Of.A]] === 1 && numbers[contact + Of.B] > 0
+function bouncesForEver({ sources, contacts: { numbers } }: Solver, contact: number): boolean {
+  const isFree = sources.pulls.count === 0 && !sources.acceleration
+  const isPerfect =
+    sources.body.bounce[numbers[contact + Of.A]] === 1 && numbers[contact + Of.B] > 0
   return isFree && isPerfect && numbers[contact + Of.Gap] >= 0
 }
 
 /** The contacts that hold an awake body off another, and those that hold one off a solid. It marks the first kind's bodies. */
 function sortContacts(solver: Solver): { betweenBodies: number[]; withSolids: number[] } {
-  const { source } = solver
+  const { sources } = solver
   const { marks } = solver.bySlot
   const { numbers, end } = solver.contacts
   const betweenBodies: number[] = []
@@ -134,7 +135,7 @@ function sortContacts(solver: Solver): { betweenBodies: number[]; withSolids: nu
     const b = numbers[contact + Of.B] | 0
     if (!(numbers[contact + Of.Flags] & ContactFlag.Firm) || bouncesForEver(solver, contact))
       continue
-    const awake = +isAwake(source, a) + +isAwake(source, b)
+    const awake = +isAwake(sources, a) + +isAwake(sources, b)
     if (awake > 0) noteStrain(numbers, contact)
     if (awake === 1) withSolids.push(contact)
     if (awake < 2) continue

@@ -76,10 +76,10 @@ function reboundOf({ body }: Sources, probe: Probe<ShapeProxy>): number {
 }
 
 /** Changes the velocities of the pair in a probe. Says whether they part, which takes a springy impact. */
-export function bounce(source: Sources, probe: Probe<ShapeProxy>, isSpringy: boolean): boolean {
+export function bounce(sources: Sources, probe: Probe<ShapeProxy>, isSpringy: boolean): boolean {
   const { a, b, normalX, normalY } = probe
   const closing = approachOf(probe)
-  const rebound = isSpringy ? reboundOf(source, probe) : 0
+  const rebound = isSpringy ? reboundOf(sources, probe) : 0
   const along = closing > 0 ? closing + rebound : 0
   const most = frictionOf(probe) * along
   const across = clamp((a.vy - b.vy) * normalX - (a.vx - b.vx) * normalY, -most, most)
@@ -96,18 +96,18 @@ export function bounce(source: Sources, probe: Probe<ShapeProxy>, isSpringy: boo
 
 /** The same for a body and something that it cannot move. */
 export function bounceOffSolid(
-  source: Sources,
+  sources: Sources,
   probe: Probe<ShapeProxy>,
   body: ShapeProxy,
   solid: ShapeProxy,
   isSpringy: boolean,
 ): boolean {
   const { slot } = body
-  const { lastSolid, lastSolidTick } = source.body
+  const { lastSolid, lastSolidTick } = sources.body
   const before = length(body.vx, body.vy)
-  const parts = bounce(source, probe, isSpringy)
-  if (!source.hasBody[slot]) return parts
-  const isRecent = lastSolid[slot] !== 0 && source.tick - lastSolidTick[slot] <= SQUEEZE_TICKS
+  const parts = bounce(sources, probe, isSpringy)
+  if (!sources.hasBody[slot]) return parts
+  const isRecent = lastSolid[slot] !== 0 && sources.tick - lastSolidTick[slot] <= SQUEEZE_TICKS
   // Between a moving solid and a wall, each rebound would be faster than the last, without end.
   if (isRecent && lastSolid[slot] !== solid.id && !isStill(solid)) {
     const limit = Math.max(before, (2 * length(solid.dx, solid.dy)) / DT)
@@ -116,6 +116,6 @@ export function bounceOffSolid(
     body.vy *= kept
   }
   lastSolid[slot] = solid.id
-  lastSolidTick[slot] = source.tick
+  lastSolidTick[slot] = sources.tick
   return parts
 }

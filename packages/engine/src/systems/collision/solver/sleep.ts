@@ -31,12 +31,12 @@ export function isAwake({ hasBody, rate, body }: Sources, slot: number): boolean
  * Wakes each body that has stopped if its load is not that of the last tick. The load is one number that
  * changes with the forces on it, and with what holds it besides its contacts. Says whether all may sleep.
  */
-function weighLoads({ source, bySlot, drowsyCount }: Solver): boolean {
-  const { x, y, fromX, fromY } = source.position
-  const { calm, load, friction } = source.body
-  const { hasEdges, edgeMode, rate } = source
+function weighLoads({ sources, bySlot, drowsyCount }: Solver): boolean {
+  const { x, y, fromX, fromY } = sources.position
+  const { calm, load, friction } = sources.body
+  const { hasEdges, edgeMode, rate } = sources
   const { drowsy } = bySlot
-  const arena = Math.min(source.width + Math.LN2 * source.height, 1e9)
+  const arena = Math.min(sources.width + Math.LN2 * sources.height, 1e9)
   let areAllDrowsy = true
   for (let i = 0; i < drowsyCount; i++) {
     const slot = drowsy[i]
@@ -51,9 +51,9 @@ function weighLoads({ source, bySlot, drowsyCount }: Solver): boolean {
 }
 
 /** The root of a body's island. All that are not drowsy share the root 0. */
-function islandOf({ source, bySlot }: Solver, slot: number): number {
+function islandOf({ sources, bySlot }: Solver, slot: number): number {
   const { island } = bySlot
-  let root = source.body.calm[slot] < DROWSY ? 0 : slot
+  let root = sources.body.calm[slot] < DROWSY ? 0 : slot
   while (island[root] !== root) {
     island[root] = island[island[root]]
     root = island[root]
@@ -62,7 +62,7 @@ function islandOf({ source, bySlot }: Solver, slot: number): number {
 }
 
 function joinIslands(solver: Solver): void {
-  const { hasBody } = solver.source
+  const { hasBody } = solver.sources
   const { numbers, end } = solver.contacts
   for (let contact: number = Of.Size; contact < end; contact += Of.Size) {
     const a = numbers[contact + Of.A]
@@ -77,7 +77,7 @@ function joinIslands(solver: Solver): void {
 
 /** Lists as moving the drowsy bodies whose island is not all drowsy. */
 function rouseIslands(solver: Solver): void {
-  const { calm } = solver.source.body
+  const { calm } = solver.sources.body
   const { drowsy, moving, island } = solver.bySlot
   const slots = drowsy.subarray(0, solver.drowsyCount)
   for (let i = 0; i < slots.length; i++) island[slots[i]] = slots[i]
@@ -96,10 +96,10 @@ function rouseIslands(solver: Solver): void {
 }
 
 /** Puts the drowsy bodies back where they lay, asleep. It returns those that are not filed there. */
-function putBack({ source, statics, bySlot, drowsyCount }: Solver): number[] {
-  const { x, y, fromX, fromY } = source.position
-  const { x: velocityX, y: velocityY } = source.velocity
-  const { calm } = source.body
+function putBack({ sources, statics, bySlot, drowsyCount }: Solver): number[] {
+  const { x, y, fromX, fromY } = sources.position
+  const { x: velocityX, y: velocityY } = sources.velocity
+  const { calm } = sources.body
   const { drowsy } = bySlot
   const { entry } = statics.filed
   const { x: filedX, y: filedY } = statics.filedAt
@@ -128,14 +128,14 @@ export function lullIslands(solver: Solver): void {
  * Counts the ticks for which a body has been still. What wraps has images, and what is stuck looks for
  * a way out in every tick, so neither ever sleeps.
  */
-export function countCalm(source: Sources, proxy: ShapeProxy): void {
+export function countCalm(sources: Sources, proxy: ShapeProxy): void {
   const { slot } = proxy
-  const { calm } = source.body
-  if (!source.hasBody[slot] || calm[slot] === ASLEEP) return
+  const { calm } = sources.body
+  if (!sources.hasBody[slot] || calm[slot] === ASLEEP) return
   const speed = Math.abs(proxy.vx) + Math.abs(proxy.vy)
   const limit = proxy.isResting ? STILL_SPEED : DEAD_STOP
   const isStill = speed < limit && Math.abs(proxy.dx) + Math.abs(proxy.dy) < limit * DT
   const isCalm = isStill && isDynamic(proxy) && proxy.edges !== EdgeMode.Wrap && !isExhausted(proxy)
   calm[slot] = isCalm ? Math.min(calm[slot] + 1, DROWSY) : 0
-  if (calm[slot] >= STOPPED && speed > 0) source.velocity.x[slot] = source.velocity.y[slot] = 0
+  if (calm[slot] >= STOPPED && speed > 0) sources.velocity.x[slot] = sources.velocity.y[slot] = 0
 }

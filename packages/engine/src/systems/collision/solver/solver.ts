@@ -21,7 +21,7 @@ import {
 /** All that a tick of collision works with. Only `contacts` carries over to the next. */
 export interface Solver {
   readonly world: World
-  source: Sources
+  sources: Sources
   readonly statics: StaticIndex
   /** By slot: one more than the index of its proxy, or 0; its first entry in the grid; its `Mark`s; its island. */
   readonly bySlot: Table<never, 'proxy' | 'entry' | 'marks' | 'island' | 'moving' | 'drowsy'>
@@ -53,7 +53,7 @@ export const SolverCache = defineCache<Solver>((world) => {
   const borders = createBorders()
   return {
     world,
-    source: lookUpSources(world),
+    sources: lookUpSources(world),
     statics: stateOf(world, StaticCache),
     bySlot: createTable([], ['proxy', 'entry', 'marks', 'island', 'moving', 'drowsy']),
     movingCount: 0,
@@ -78,7 +78,7 @@ export function proxyOf(solver: Solver, id: number): ShapeProxy {
   if (id < 0) return solver.borders[~id]
   if (bySlot.proxy[id] !== 0) return proxies.items[bySlot.proxy[id] - 1]
   bySlot.proxy[id] = proxies.count + 1
-  return loadProxy(take(proxies), solver.source, id)
+  return loadProxy(take(proxies), solver.sources, id)
 }
 
 /** A slot's proxy, if it has needed one in this tick. */

@@ -79,7 +79,7 @@ function meetingWithSolid({ contacts }: Solver, probe: Probe<ShapeProxy>): Impac
   const { a, b } = probe
   probe.targetGap = -SKIN
   const meets = sweep(probe) && !slipsThrough(probe)
-  const isInside = probe.gap < -BURIED && a.turns + b.turns === 0 && b.id > 0
+  const isInside = probe.gap < -BURIED && a.turnCount + b.turnCount === 0 && b.id > 0
   if (!meets && !isInside) return undefined
   const flags = flagsOf(contacts, a.id, b.id)
   if (isInside && !(flags & ContactFlag.Crushed) && !isOneWay(probe)) return ImpactKind.Burial
@@ -87,7 +87,7 @@ function meetingWithSolid({ contacts }: Solver, probe: Probe<ShapeProxy>): Impac
 }
 
 function findMeeting(solver: Solver, probe: Probe<ShapeProxy>): ImpactKind | undefined {
-  const { source } = solver
+  const { sources } = solver
   const { a, b } = probe
   const start = Math.max(a.since, b.since)
   probe.time = start
@@ -99,7 +99,7 @@ function findMeeting(solver: Solver, probe: Probe<ShapeProxy>): ImpactKind | und
         : undefined
       : meetingWithSolid(solver, probe)
     if (kind !== undefined) return kind
-  } else if (!reportsTouch(source, a.id, b.id) || (isStatic(source, a) && isStatic(source, b))) {
+  } else if (!reportsTouch(sources, a.id, b.id) || (isStatic(sources, a) && isStatic(sources, b))) {
     return undefined
   }
   if (findContact(solver.contacts, a.id, b.id)) return undefined
@@ -130,7 +130,7 @@ export function predict(
   }
   impact.kind = kind
   impact.order = kind === ImpactKind.Burial ? -1 : turnOf(probe)
-  impact.turns = a.turns + b.turns
+  impact.turnCount = a.turnCount + b.turnCount
   // The sweep went a skin deep. The turn itself is made at the surface.
   if (kind === ImpactKind.Solid)
     probe.time = Math.max(a.since, b.since, probe.time - SKIN / probe.closing)

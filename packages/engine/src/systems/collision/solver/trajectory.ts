@@ -38,9 +38,9 @@ export function courseOf(proxy: ShapeProxy): Vector {
 
 /** Counts a turn that a collider makes with its centre at a place. */
 export function noteBend(proxy: ShapeProxy, x: number, y: number): void {
-  proxy.bends[2 * proxy.turns] = x - proxy.offsetX - proxy.fromX
-  proxy.bends[2 * proxy.turns + 1] = y - proxy.offsetY - proxy.fromY
-  proxy.turns++
+  proxy.bends[2 * proxy.turnCount] = x - proxy.offsetX - proxy.fromX
+  proxy.bends[2 * proxy.turnCount + 1] = y - proxy.offsetY - proxy.fromY
+  proxy.turnCount++
 }
 
 /** Charges a collider for the impact in a probe, and from then on sends it along its new course. */

@@ -34,7 +34,7 @@ export function meetWalls(
 
 export function movingSolidsOf(solver: Solver): number[] {
   solver.movingSolids ??= [...solver.bySlot.moving.subarray(0, solver.movingCount)].filter(
-    (slot) => !isAwake(solver.source, slot),
+    (slot) => !isAwake(solver.sources, slot),
   )
   return solver.movingSolids
 }
