@@ -163,11 +163,11 @@ const isSimulation = ({ path }: Source): boolean =>
 
 /** The search errs on the safe side, and cannot tell that these are private. A test holds them to the published types. */
 const KNOWN_PRIVATE =
-  `affected answersTo arrays asking batch batches began blueprint borders byPrefabs catalog
+  `affected answersTo arrays asking batch began blueprint borders byPrefabs catalog
   chapters closing columnSets contacts declared entry factors found hasParked heap holders isOptional
-  isWrongType lapsX lapsY live longer narrow numbers order parked partsSchema polled pool
+  isWrongType lapsX lapsY listed live longer narrow numbers order parked partsSchema polled pool
   present proxy queries reachX reachY relations revision running seen slot slots sources startingValues
-  states stored taggers used waiting watchers written`.split(/\s+/)
+  stored taggers used waiting watchers written`.split(/\s+/)
 
 /** The names that the simulation declares in types and tables, and that nothing else could mean. */
 export function privateNames(sources: readonly Source[], entries: readonly Source[]): string[] {

@@ -1,6 +1,6 @@
 // Hands out slots, always the lowest that is free, so that they follow from state alone.
 
-import { addEntity, type createEntityIndex, removeEntity } from 'bitecs'
+import { addEntity, removeEntity } from 'bitecs'
 import { contextOf } from './bitecs-access.ts'
 import { makeRoom } from './capacity.ts'
 import { forget, wipe } from './columns.ts'
@@ -10,7 +10,6 @@ import type { World } from './world.ts'
 
 /** Which slots are in use. */
 export interface Slots {
-  readonly index: ReturnType<typeof createEntityIndex>
   capacity: number
   /** One past the highest slot ever used. */
   end: number
@@ -28,7 +27,7 @@ export interface Slots {
  * list, an order that depends on history, so the wanted one is swapped into that place first.
  */
 export function occupy(world: World, slot: number): void {
-  const { index } = world.slots
+  const index = contextOf(world).entityIndex
   const { dense, sparse } = index
   while (index.maxId < slot) {
     index.maxId++

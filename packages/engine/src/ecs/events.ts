@@ -82,7 +82,7 @@ export function emit<Payload extends object>(
 
 /** Reports a batch of events. The numbers are copied. */
 export function emitBatch(world: World, batch: EventBatch, numbers: Float64Array): void {
-  if (!IS_PRODUCTION && !world.blueprint.batches.includes(batch)) {
+  if (!IS_PRODUCTION && !world.blueprint.listed.includes(batch)) {
     throw new Error("This batch is not part of the game. List it under a mechanic's state.")
   }
   addEntry(world, undefined, batch, keepNumbers(world.log, numbers))

@@ -1,7 +1,7 @@
 // What a mechanic keeps for each world, in whatever form suits it.
 import { IS_PRODUCTION } from '../schema/production.ts'
 import { nextId } from './declaration.ts'
-import type { World } from './world.ts'
+import type { Blueprint, World } from './world.ts'
 
 /** Working memory that each world has one of. No result may depend on what it holds from earlier. */
 export interface Cache<Value = unknown> {
@@ -32,11 +32,16 @@ export function defineState<Value>(parts: Omit<State<Value>, 'kind' | 'id'>): St
   return { kind: 'state', id: nextId(), ...parts }
 }
 
+/** The states that a game's mechanics list. */
+export function statesIn({ listed }: Blueprint): State[] {
+  return listed.filter((each) => each.kind === 'state')
+}
+
 /** A world's own copy of some state or of a cache. */
 export function stateOf<Value>(world: World, which: State<Value> | Cache<Value>): Value {
   let value = world.byId[which.id] as Value | undefined
   if (value !== undefined) return value
-  if (!IS_PRODUCTION && which.kind === 'state' && !world.blueprint.states.includes(which)) {
+  if (!IS_PRODUCTION && which.kind === 'state' && !world.blueprint.listed.includes(which)) {
     throw new Error("This state is not part of the game. List it under a mechanic's state.")
   }
   value = which.create(world)

@@ -2,6 +2,7 @@
 
 import { packFields, unpackFields } from '../schema/packing.ts'
 import type { Row } from '../schema/shape.ts'
+import { contextOf } from './bitecs-access.ts'
 import {
   type Reader,
   readArray,
@@ -23,7 +24,7 @@ import { ALIVE, HELD } from './handle.ts'
 import { membersOf } from './members.ts'
 import { readObjects, writeObjects } from './object-columns.ts'
 import { forgetPrefabIndex } from './prefab-index.ts'
-import { stateOf } from './private-state.ts'
+import { stateOf, statesIn } from './private-state.ts'
 import { query } from './query.ts'
 import { type Resource, rowsOf } from './resource.ts'
 import type { World } from './world.ts'
@@ -55,7 +56,8 @@ function loadSlots(world: World, reader: Reader): void {
 }
 
 /** Whether so many are all the living. Who has such a component need not be written. */
-const isEveryone = ({ slots }: World, count: number): boolean => count === slots.index.aliveCount
+const isEveryone = (world: World, count: number): boolean =>
+  count === contextOf(world).entityIndex.aliveCount
 
 function saveComponent(world: World, component: Component, writer: Writer): void {
   const stored = world.columnSets.get(component)
@@ -127,12 +129,13 @@ function loadResources(world: World, reader: Reader): void {
 
 /** Writes the world's state. The hash leaves out what is cosmetic. */
 export function saveState(world: World, writer: Writer, withCosmetic: boolean): void {
-  const { components, resources, states } = world.blueprint
+  const { components, resources } = world.blueprint
   const isWanted = (each: Component | Resource): boolean => withCosmetic || !each.cosmetic
   saveSlots(world, writer)
   for (const each of components.values()) if (isWanted(each)) saveComponent(world, each, writer)
   saveResources(world, resources.filter(isWanted), writer)
-  for (const state of states) writeList(writer, state.save(stateOf(world, state)))
+  for (const state of statesIn(world.blueprint))
+    writeList(writer, state.save(stateOf(world, state)))
 }
 
 function forgetValues(world: World): void {
@@ -144,7 +147,7 @@ function forgetValues(world: World): void {
 }
 
 export function loadState(world: World, reader: Reader): void {
-  const { components, relations, states } = world.blueprint
+  const { components, relations } = world.blueprint
   forgetValues(world)
   // A slot may be about to hold another entity, which its old pairs must not outlive.
   for (const each of relations) for (const slot of query(world, [each])) detach(world, slot, each)
@@ -153,5 +156,5 @@ export function loadState(world: World, reader: Reader): void {
   for (const each of relations)
     for (const slot of query(world, [each])) each.afterWrite?.(world, slot)
   loadResources(world, reader)
-  for (const state of states) state.load(stateOf(world, state), readList(reader))
+  for (const state of statesIn(world.blueprint)) state.load(stateOf(world, state), readList(reader))
 }

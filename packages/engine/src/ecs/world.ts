@@ -1,4 +1,4 @@
-import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs'
+import { createWorld as createBitecsWorld } from 'bitecs'
 import type { Names, NameTypes } from '../schema/field-types.ts'
 import type { Schema } from '../schema/schema.ts'
 import { completeFields, type Row } from '../schema/shape.ts'
@@ -46,10 +46,8 @@ export interface Blueprint {
   readonly resources: readonly Resource[]
   /** @internal The components that are relations. */
   readonly relations: readonly Component[]
-  /** @internal */
-  readonly states: readonly State[]
-  /** @internal */
-  readonly batches: readonly EventBatch[]
+  /** @internal All that the mechanics list under `state`. */
+  readonly listed: readonly (Resource | State | EventBatch)[]
   readonly prefabs: ReadonlyMap<string, Template>
   /** @internal The check on components as `spawn` and `set` take them. */
   readonly partsSchema: Schema
@@ -97,13 +95,11 @@ function createRows({ players }: Blueprint, which: Resource): Row[] {
 
 /** A world with no entities, and every resource at its default. */
 export function createBlankWorld(blueprint: Blueprint): World {
-  const index = createEntityIndex()
   const capacity = capacityFor(1)
   const world: World = {
     blueprint,
-    ecs: createBitecsWorld(index),
+    ecs: createBitecsWorld(),
     slots: {
-      index,
       capacity,
       // bitECS counts from 1, so slot 0 stays empty.
       end: 1,

@@ -58,18 +58,17 @@ function combineMechanics({
   resources,
 }: Declarations): Pick<
   Plan,
-  'components' | 'relations' | 'resources' | 'states' | 'batches' | 'taggers' | 'systems'
+  'components' | 'relations' | 'resources' | 'listed' | 'taggers' | 'systems'
 > {
-  const state = [...new Set(mechanics.flatMap((each) => each.state ?? []))]
+  const listed = [...new Set(mechanics.flatMap((each) => each.state ?? []))]
   const systems = PHASES.flatMap((phase) =>
     mechanics.flatMap((each) => each.systems?.[phase] ?? []),
   )
   return {
     components,
     relations: [...components.values()].filter((each) => each.links),
-    resources: [...state.filter((each) => each.kind === 'resource'), ...resources.values()],
-    states: state.filter((each) => each.kind === 'state'),
-    batches: state.filter((each) => each.kind === 'batch'),
+    resources: [...listed.filter((each) => each.kind === 'resource'), ...resources.values()],
+    listed,
     taggers: mechanics.flatMap((each) => each.tagger ?? []),
     systems: [...systems, finishTick],
   }

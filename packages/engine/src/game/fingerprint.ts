@@ -1,6 +1,7 @@
 // Digests of a game's data, whatever the order of its keys. Code and looks are no part of them.
 
 import type { Component } from '../ecs/component.ts'
+import { statesIn } from '../ecs/private-state.ts'
 import type { Resource } from '../ecs/resource.ts'
 import { digestText } from '../math/hash.ts'
 import { isRecord, listOf, recordOf } from '../schema/faults.ts'
@@ -80,7 +81,7 @@ function describeFields(each: Component | Resource): unknown {
 
 function digestLayout(plan: Plan): number {
   const stored = [...plan.components.values(), ...plan.resources].map(describeFields)
-  return digestData([fingerprintOf(plan), stored, plan.states.length, plan.systems.length])
+  return digestData([fingerprintOf(plan), stored, statesIn(plan).length, plan.systems.length])
 }
 
 /** A digest is worked out when first asked for, so that a game with no use for it has none of this code. */
