@@ -5,6 +5,6 @@ import type { World } from './world.ts'
 export function refuseUnlisted(world: World, kind: string, name: string): never {
   const remedy = IS_PRODUCTION
     ? ''
-    : ` ${world.blueprint.names.whereIs(kind, name) ?? `List it under ${kind}s.`}`
+    : ` ${world.blueprint.names.whereIs?.(kind, name) ?? `List it under ${kind}s.`}`
   throw new Error(`The ${kind} "${name}" is not part of this game.${remedy}`)
 }

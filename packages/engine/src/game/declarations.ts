@@ -122,6 +122,12 @@ function levelNames(levels: unknown): string[] {
   )
 }
 
+function whereIs(catalog: Catalog, kind: string, name: string): string | undefined {
+  if (name === Owner.name) return 'It needs the game to have players, such as { max: 2 }.'
+  const owner = Object.keys(catalog).find((each) => catalog[each][kind]?.includes(name))
+  return owner && `It needs ${owner} in the game's mechanics, from @orrery/engine/mechanics.`
+}
+
 function findNames(
   definition: Row,
   sections: readonly Section[],
@@ -145,12 +151,7 @@ function findNames(
     level: levelNames(levels),
     event,
     players: Number(recordOf(definition.players).max) || 1,
-    whereIs(kind, name) {
-      if (IS_PRODUCTION) return undefined
-      if (name === Owner.name) return 'It needs the game to have players, such as { max: 2 }.'
-      const owner = Object.keys(catalog).find((each) => catalog[each][kind]?.includes(name))
-      return owner && `It needs ${owner} in the game's mechanics, from @orrery/engine/mechanics.`
-    },
+    ...(!IS_PRODUCTION && { whereIs: (kind, name) => whereIs(catalog, kind, name) }),
   }
 }
 

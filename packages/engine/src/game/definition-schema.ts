@@ -76,8 +76,8 @@ function mechanicsSchema(): Schema {
 }
 
 function shapeSchemas(shapes: ReadonlyMap<string, Shape>, { names }: Declarations): Schemas {
-  return allOptional(
-    Object.fromEntries([...shapes].map(([key, shape]) => [key, shapeSchema(shape, names, false)])),
+  return Object.fromEntries(
+    [...shapes].map(([key, shape]) => [key, optional(shapeSchema(shape, names, false))]),
   )
 }
 
@@ -90,7 +90,7 @@ function oneKeyOf(what: string, choices: Schemas, extras: Schemas, hint?: Hint):
 }
 
 function hintFor(kind: string, { names }: Declarations): Hint {
-  return (key) => names.whereIs(kind, key)
+  return (key) => names.whereIs?.(kind, key)
 }
 
 function sectionSchemas({ sections, names }: Declarations, scope: Section['scope']): Schemas {

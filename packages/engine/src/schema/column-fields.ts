@@ -152,7 +152,7 @@ export function declaredName(kind: NameKind, names: Names): Schema {
     nameSchema(
       wordsFor(kind),
       names[kind],
-      IS_PRODUCTION ? undefined : (each) => names.whereIs(kind, each),
+      IS_PRODUCTION ? undefined : (each) => names.whereIs?.(kind, each),
     )
   nameSchemas.set(names[kind], schema)
   return schema

@@ -11,8 +11,8 @@ export type NameKind =
 export interface Names extends Readonly<Record<NameKind, readonly string[]>> {
   /** The most players that the game has. */
   readonly players: number
-  /** For a name that belongs to a mechanic which the game has not listed: a sentence that says so. */
-  whereIs(kind: string, name: string): string | undefined
+  /** For a name that belongs to a mechanic which the game has not listed: a sentence that says so. A build for players has none. */
+  whereIs?(kind: string, name: string): string | undefined
 }
 
 /** The same names as types. Outside a definition any string will do, and is checked when it runs. */

@@ -2,7 +2,7 @@ import { type Hint, objectSchema } from './checks.ts'
 import { isRecord } from './faults.ts'
 import type { Names, Shape } from './field-types.ts'
 import { IS_PRODUCTION } from './production.ts'
-import { either, optional, type Schema, type Schemas } from './schema.ts'
+import { either, type Schema, type Schemas } from './schema.ts'
 
 /** Values by field name. */
 export type Row = Record<string, unknown>
@@ -14,9 +14,9 @@ export type Row = Record<string, unknown>
 export function shapeSchema(shape: Shape, names: Names, partial: boolean): Schema {
   const schemas: Schemas = {}
   for (const [key, field] of Object.entries(shape.fields)) {
-    schemas[key] = field.required && !partial ? field.schema(names) : optional(field.schema(names))
+    schemas[key] = { ...field.schema(names), isOptional: partial || !field.required }
   }
-  const hint: Hint = (key) => shape.holds && names.whereIs(shape.holds, key)
+  const hint: Hint = (key) => shape.holds && names.whereIs?.(shape.holds, key)
   const whole = objectSchema(schemas, IS_PRODUCTION ? undefined : hint)
   return shape.shorthand ? either(shape.fields[shape.shorthand].schema(names), whole) : whole
 }

@@ -18,7 +18,7 @@ export const PlainProperties = defineSection('plainProperties', {
 /** What a game makes of a property's name. */
 export interface Vocabulary {
   readonly components: ReadonlyMap<string, Component>
-  readonly names: { whereIs(kind: string, name: string): string | undefined }
+  readonly names: { whereIs?(kind: string, name: string): string | undefined }
   readonly plain: readonly string[]
 }
 
@@ -36,7 +36,7 @@ export function isSlipOf(name: string, right: string): boolean {
 /** Why a name that is no component of the game seems meant for one, if it does. */
 function findSlip({ components, names }: Vocabulary, name: string): string | undefined {
   const meant = [...components.keys()].find((each) => isSlipOf(name, each))
-  return names.whereIs('component', name) ?? (meant && `Did you mean "${meant}"?`)
+  return names.whereIs?.('component', name) ?? (meant && `Did you mean "${meant}"?`)
 }
 
 /** A door's place may be a reference to an object, which in LDtk also says its level. */

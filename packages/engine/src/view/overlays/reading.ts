@@ -75,7 +75,7 @@ function fieldSchema(given: unknown[], blueprint: Blueprint, types: readonly str
     return typeSchema('a component and the name of its field', () => false)
   const { name = '', fields = {} } = component
   if (blueprint.components.get(name) !== component) {
-    const remedy = blueprint.names.whereIs('component', name) ?? 'List it under components.'
+    const remedy = blueprint.names.whereIs?.('component', name) ?? 'List it under components.'
     return refusingSchema(`the component ${quote(name)} is not part of this game. ${remedy}`)
   }
   const suitable = Object.keys(fields).filter((key) => types.includes(typeof fields[key].default))
