@@ -34,6 +34,7 @@ export {
 export { Not, Or, type QueryOperator, query, type SlotList } from './ecs/query.ts'
 export { defineRelation, dependantsOf, type Relation } from './ecs/relation.ts'
 export { defineOptions, defineResource, type Resource, resource } from './ecs/resource.ts'
+export { whileAny } from './ecs/run-condition.ts'
 export { isStepping } from './ecs/running.ts'
 export { hash } from './ecs/snapshot.ts'
 export {

@@ -18,6 +18,7 @@ import {
   Velocity,
   Well,
   type World,
+  whileAny,
 } from '@orrery/engine'
 import { Entered, entering } from '@orrery/engine/mechanics'
 import { tourSpeed } from './voyage.ts'
@@ -74,5 +75,5 @@ function weighPlanets(world: World): void {
 export const arrivals = defineMechanic({
   requires: [entering],
   components: [Leads, Planet, Face],
-  systems: { cleanup: [formUp, weighPlanets] },
+  systems: { cleanup: [formUp, whileAny(Planet, weighPlanets)] },
 })

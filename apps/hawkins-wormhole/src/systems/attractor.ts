@@ -29,6 +29,7 @@ import {
   Velocity,
   Well,
   type World,
+  whileAny,
 } from '@orrery/engine'
 
 const Attractor = defineComponent('attractor', {
@@ -81,5 +82,5 @@ function cycle(world: World): void {
 export const attractors = defineMechanic({
   components: [Attractor],
   events: [Thrown],
-  systems: { control: [cycle] },
+  systems: { control: [whileAny(Attractor, cycle)] },
 })

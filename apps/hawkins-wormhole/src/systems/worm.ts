@@ -23,6 +23,7 @@ import {
   the,
   toTicks,
   type World,
+  whileAny,
 } from '@orrery/engine'
 import { attach, attaching, nearestWithin, steerToward } from '@orrery/engine/mechanics'
 import { tourSpeed } from './voyage.ts'
@@ -89,5 +90,5 @@ export const worms = defineMechanic({
   components: [WormHead, WormRing],
   resources: [Nest],
   events: [WormEmerged],
-  systems: { control: [release, hunt] },
+  systems: { control: [release, whileAny(WormHead, hunt)] },
 })

@@ -1,4 +1,4 @@
-import { query } from '../../ecs/query.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineEffect } from '../../game/effect.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
@@ -25,17 +25,25 @@ const Attach = defineEffect(
   },
 )
 
-function settle(world: World): void {
-  spawnChildren(world)
-  if (query(world, [Attachment]).length === 0) return
+const hatch = whileAny(Children, spawnChildren)
+
+const gather = whileAny(Attachment, (world) => {
   follow(world)
   shareKeep(world)
+})
+
+function settle(world: World): void {
+  hatch(world)
+  gather(world)
 }
 
 /** The part that comes first in its phases: just before collision, and just after it. */
 const carrying = defineMechanic({
   before: ['collision'],
-  systems: { collide: [spawnChildren, setOff, introduceFamilies], react: [follow] },
+  systems: {
+    collide: [hatch, whileAny(ChildOf, setOff), introduceFamilies],
+    react: [whileAny(ChildOf, follow)],
+  },
 })
 
 /** Lets prefabs have `children`, and rules `attach` one. */

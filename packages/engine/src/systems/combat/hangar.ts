@@ -6,6 +6,7 @@ import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import { despawn, type Subject, spawn, subject } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
@@ -47,12 +48,10 @@ export const Sortie = defineComponent('sortie', {
 export const Launched = defineEvent('launch')<Subject>()
 
 function launch(world: World): void {
-  const hangars = query(world, [Hangar])
-  if (hangars.length === 0) return
   const hangar = borrowColumns(world, Hangar)
   const { range, every, hunt } = effectiveCopy(world, Hangar)
   const searchFor = createNearestSearches(world)
-  for (const slot of hangars) {
+  for (const slot of query(world, [Hangar])) {
     if (hangar.wait[slot] > 0) hangar.wait[slot] -= DT
     // Each launch falls on the tick that is nearest to its time, and what is left over carries on.
     if (hangar.wait[slot] > DT / 2) continue
@@ -75,11 +74,9 @@ function launch(world: World): void {
 }
 
 function flyHome(world: World): void {
-  const hunters = query(world, [Sortie])
-  if (hunters.length === 0) return
   const { seconds, speed } = borrowColumns(world, Sortie)
   const { rate } = effective(world, Pace)
-  for (const slot of hunters) {
+  for (const slot of query(world, [Sortie])) {
     const hunter = entityAt(world, slot)
     const { home } = get(world, hunter, Sortie)
     seconds[slot] -= rate[slot] * DT
@@ -103,5 +100,5 @@ export const hunting = defineMechanic({
   requires: [chasing],
   components: [Hangar, Sortie],
   events: [Launched],
-  systems: { control: [launch, flyHome] },
+  systems: { control: [whileAny(Hangar, launch), whileAny(Sortie, flyHome)] },
 })

@@ -1,6 +1,7 @@
 import { events } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import type { World } from '../../ecs/world.ts'
 import { Keep } from '../../game/levels.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
@@ -23,7 +24,7 @@ export const healthKeeping = defineMechanic({
   components: [Health, Hazard],
   events: [Damaged, Repaired, Died],
   effects: [Damage, Repair],
-  systems: { react: [recover, applyHazards], cleanup: [reviveRespawned] },
+  systems: { react: [recover, whileAny(Hazard, applyHazards)], cleanup: [reviveRespawned] },
   enterLevel: reviveKept,
   check: checkHazards,
 })

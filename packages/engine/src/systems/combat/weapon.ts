@@ -6,6 +6,7 @@ import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import { checkBatch, type Subject, spawnAt, subject } from '../../ecs/spawn.ts'
 import { DT, SHORTEST_INTERVAL } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
@@ -162,7 +163,6 @@ function load(world: World, weapon: Settings): Salvo[] {
 }
 
 function shoot(world: World): void {
-  if (query(world, [Weapon]).length === 0) return
   const weapon = effectiveCopy(world, Weapon)
   const salvos = load(world, weapon)
   checkBatch(
@@ -179,5 +179,5 @@ export const shooting = defineMechanic({
   name: 'shooting',
   components: [Weapon],
   events: [Fired],
-  systems: { control: [shoot] },
+  systems: { control: [whileAny(Weapon, shoot)] },
 })

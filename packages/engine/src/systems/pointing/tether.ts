@@ -4,6 +4,7 @@ import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
@@ -23,12 +24,10 @@ export const Tether = defineComponent('tether', {
 })
 
 function pull(world: World): void {
-  const slots = query(world, [Tether])
-  if (slots.length === 0) return
   const { stiffness, damping, leader } = effective(world, Tether)
   const { rate } = effective(world, Pace)
   const [position, velocity] = [borrowColumns(world, Position), borrowColumns(world, Velocity)]
-  for (const slot of slots) {
+  for (const slot of query(world, [Tether])) {
     const player = leader[slot] < 0 ? ownerOf(world, entityAt(world, slot)) : leader[slot]
     const cursor = resource(world, Cursor, player)
     if (!cursor.moved) continue
@@ -48,5 +47,5 @@ export const tethering = defineMechanic({
   name: 'tethering',
   requires: [cursorControl],
   components: [Tether],
-  systems: { control: [pull] },
+  systems: { control: [whileAny(Tether, pull)] },
 })

@@ -5,6 +5,7 @@ import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
@@ -69,9 +70,9 @@ function enter(world: World, slot: number): void {
   set(world, entity, Entrance, null)
 }
 
-function makeEntrances(world: World): void {
+const makeEntrances = whileAny(Entrance, (world) => {
   for (const slot of query(world, [Entrance])) enter(world, slot)
-}
+})
 
 /** Lets prefabs make an `entrance`. It is arranged before they are first drawn or met. */
 export const entering = defineMechanic({

@@ -5,6 +5,7 @@ import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt, slotOf } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
@@ -167,7 +168,6 @@ function turnTo(
 
 function chaseTargets(world: World): void {
   const chasers = query(world, [Chase])
-  if (chasers.length === 0) return
   const chase = borrowColumns(world, Chase)
   const settings = effectiveCopy(world, Chase)
   const { speed, ramp, topSpeed, turn, range } = settings
@@ -214,5 +214,5 @@ export const chasing = defineMechanic({
   components: [Chase],
   events: [Woke],
   effects: [ShakeOff],
-  systems: { control: [chaseTargets] },
+  systems: { control: [whileAny(Chase, chaseTargets)] },
 })
