@@ -66,11 +66,11 @@ function saveComponent(world: World, component: Component, writer: Writer): void
   const members = membersOf(world, stored)
   if (!isEveryone(world, stored.count))
     writeArray(writer, stored.present.subarray(0, world.slots.end))
-  for (const [key, field] of stored.fields) {
-    const column = stored.columns[key]
-    if (Array.isArray(column)) writeObjects(world, writer, field as never, column, members)
+  stored.arrays.forEach((column, i) => {
+    if (Array.isArray(column))
+      writeObjects(world, writer, stored.fields[i][1] as never, column, members)
     else writeColumn(writer, column, members)
-  }
+  })
 }
 
 /** `wanted` is a saved presence or the slots' use. Each has 1 where the component belongs. */
@@ -99,11 +99,10 @@ function loadComponent(world: World, component: Component, reader: Reader): void
   )
   const stored = columnSetOf(world, component)
   const members = membersOf(world, stored)
-  for (const [key, field] of stored.fields) {
-    const column = stored.columns[key]
-    if (Array.isArray(column)) readObjects(world, reader, field as never, column)
+  stored.arrays.forEach((column, i) => {
+    if (Array.isArray(column)) readObjects(world, reader, stored.fields[i][1] as never, column)
     else readColumn(reader, column, members)
-  }
+  })
 }
 
 /** Players either all share one row, or each have their own. */

@@ -27,13 +27,20 @@ export const CosmeticMarks = defineResource('cosmeticMarks', MARKS, {
 const MOST_ROUNDS = 32
 const MOST_EVENTS = 200_000
 
-/** Whether each part of a condition holds. */
-function test(world: World, { run, entities }: ReadyCondition, cause: Cause): boolean[] {
+/** Whether every part of a condition holds, or whether every part fails. */
+function isEach(
+  world: World,
+  { run, entities }: ReadyCondition,
+  cause: Cause,
+  holds: boolean,
+): boolean {
   const { taggers } = planOf(world)
-  return [
-    ...run.map((name) => taggers.some((each) => each.runHas(world, name))),
-    ...entities.map(([name, also]) => cause.entities(name).some((each) => is(world, each, also))),
-  ]
+  return (
+    run.every((name) => taggers.some((each) => each.runHas(world, name)) === holds) &&
+    entities.every(
+      ([name, also]) => cause.entities(name).some((each) => is(world, each, also)) === holds,
+    )
+  )
 }
 
 function refuseEndless(world: World): never {
@@ -44,8 +51,7 @@ function refuseEndless(world: World): never {
 
 /** `limit` is the length that the log may reach. */
 function fire(world: World, rule: ReadyRule, cause: Cause, limit: number): void {
-  if (test(world, rule.if, cause).includes(false)) return
-  if (test(world, rule.unless, cause).includes(true)) return
+  if (!isEach(world, rule.if, cause, true) || !isEach(world, rule.unless, cause, false)) return
   for (const { effect, values } of rule.steps) effect.run(world, values, cause)
   if (world.log.backlog.length > limit) refuseEndless(world)
 }

@@ -134,8 +134,9 @@ function takeTurn(world: World, settings: Settings, progress: Progress): void {
 /** The system: runs the level's spawners. Each spawn falls on the tick that is nearest to its time. */
 export function spawners(world: World): void {
   const { list } = resource(world, SpawnerProgress)
+  const all = section(world, Spawners)
   for (let i = 0; i < list.length; i++) {
-    const settings = section(world, Spawners)[i]
+    const settings = all[i]
     const progress = list[i]
     progress.wait--
     while (progress.wait < 0.5 && !isSpent(world, settings, progress)) {
