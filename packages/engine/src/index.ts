@@ -21,7 +21,7 @@ export {
   type WorldEvent,
 } from './ecs/events.ts'
 export { entityAt, isAlive, MAX_ENTITIES, slotBits, slotCount, slotOf } from './ecs/handle.ts'
-export { hasParked, park, parkedSlots } from './ecs/parking.ts'
+export { isMuchParked, park, parkedSlots } from './ecs/parking.ts'
 export { slotsOfPrefab } from './ecs/prefab-index.ts'
 export {
   type Cache,

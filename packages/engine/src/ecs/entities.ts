@@ -18,7 +18,7 @@ export interface Slots {
   use: Uint8Array
   generation: Uint32Array
   parked: Uint8Array
-  hasParked: boolean
+  timesParked: number
   held: number[]
 }
 

@@ -15,9 +15,9 @@ export function parkedSlots(world: World): Uint8Array {
   return isKept ? parked.fill(0) : parked
 }
 
-/** Whether anything has ever been parked. Until then a hot loop need not look. */
-export function hasParked(world: World): boolean {
-  return world.slots.hasParked
+/** Whether so much has been parked that a hot loop gains by passing it by. */
+export function isMuchParked({ slots }: World): boolean {
+  return 4 * slots.timesParked > slots.end
 }
 
 /** Parks an entity if it is at rest, and has only one component besides those that all have. */
@@ -26,5 +26,5 @@ export function park(world: World, slot: number): void {
   const isBare = contextOf(world).entityComponents.get(slot)?.size === ALWAYS_PRESENT.length + 1
   if (!isBare || x[slot] !== 0 || y[slot] !== 0) return
   world.slots.parked[slot] = 1
-  world.slots.hasParked = true
+  world.slots.timesParked++
 }

@@ -107,7 +107,7 @@ export function createBlankWorld(blueprint: Blueprint): World {
       use: new Uint8Array(capacity),
       generation: new Uint32Array(capacity),
       parked: new Uint8Array(capacity),
-      hasParked: false,
+      timesParked: 0,
       held: [],
     },
     columnSets: new Map(),

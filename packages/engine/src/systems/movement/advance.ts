@@ -1,7 +1,7 @@
 import { borrowColumns, revisionOf } from '../../ecs/columns.ts'
 import { Pace, Position, Velocity } from '../../ecs/core.ts'
 import { slotCount } from '../../ecs/handle.ts'
-import { hasParked, parkedSlots } from '../../ecs/parking.ts'
+import { isMuchParked, parkedSlots } from '../../ecs/parking.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
 import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
@@ -57,8 +57,8 @@ function travel(world: World, rate: Float64Array): void {
   const { x: velocityX, y: velocityY } = borrowColumns(world, Velocity)
   const end = slotCount(world)
   const parked = parkedSlots(world)
-  const skips = hasParked(world)
-  // With none to pass over, a copy is quicker than the loop.
+  const skips = isMuchParked(world)
+  // With few to pass over, a copy is quicker than the loop.
   if (!skips) {
     fromX.set(x.subarray(0, end))
     fromY.set(y.subarray(0, end))
