@@ -27,16 +27,10 @@ export interface EventLog {
   buffer: Float64Array
   lastBuffer: Float64Array
   used: number
-  /** How many systems have been run, and what was last asked for of each type. */
+  /** How many systems have been run. */
   runCount: number
-  readonly readings: Map<string | undefined, Reading>
-}
-
-/** The events that a system was given, and how many entries there were then. */
-interface Reading {
-  runCount: number
-  found: readonly WorldEvent[]
-  upTo: number
+  /** Whether the running system has read such events already. It is there once any system has read. */
+  wasRead: ((events?: WorldEvent[], batch?: EventBatch) => boolean) | undefined
 }
 
 export function createEventLog(): EventLog {
@@ -49,7 +43,7 @@ export function createEventLog(): EventLog {
     lastBuffer: new Float64Array(0),
     used: 0,
     runCount: 0,
-    readings: new Map(),
+    wasRead: undefined,
   }
 }
 
@@ -59,10 +53,8 @@ export function addEntry(
   batch?: EventBatch,
   numbers?: Float64Array,
 ): void {
-  const { backlog, readings, runCount } = world.log
-  const wasRead = (type?: string): boolean => readings.get(type)?.runCount === runCount
-  const isLate =
-    wasRead() || (batch?.types.some(({ name }) => wasRead(name)) ?? wasRead(events?.[0].type))
+  const { backlog, wasRead } = world.log
+  const isLate = wasRead?.(events, batch) ?? false
   backlog.push({ origin: world.running, isLate, events, batch, numbers })
 }
 
@@ -97,7 +89,7 @@ export function withholdEvents({ log }: World, from: number): void {
   log.answered = log.backlog.length
 }
 
-type Wanted = (type: string) => boolean
+export type Wanted = (type: string) => boolean
 
 /** With no type, all are wanted. */
 export function isOfType(type: string | undefined): Wanted {
@@ -105,7 +97,12 @@ export function isOfType(type: string | undefined): Wanted {
 }
 
 /** Adds an entry's events of the wanted types to a list. Says whether it has any such type. */
-function collect(world: World, entry: LogEntry, wanted: Wanted, found: WorldEvent[]): boolean {
+export function collect(
+  world: World,
+  entry: LogEntry,
+  wanted: Wanted,
+  found: WorldEvent[],
+): boolean {
   const { batch, numbers } = entry
   if (batch && numbers) {
     if (!batch.types.some((type) => wanted(type.name))) return false
@@ -122,37 +119,4 @@ export function readLog(world: World, from: number, wanted: Wanted): WorldEvent[
   const found: WorldEvent[] = []
   for (let i = from; i < backlog.length; i++) collect(world, backlog[i], wanted, found)
   return found
-}
-
-function readFresh(world: World, from: number, wanted: Wanted): WorldEvent[] {
-  const { backlog, tickStart } = world.log
-  const fresh: WorldEvent[] = []
-  for (let i = from; i < backlog.length; i++) {
-    const entry = backlog[i]
-    const isOwn = entry.origin === world.running
-    if (i >= tickStart) {
-      if (collect(world, entry, wanted, fresh) && isOwn) entry.isLate = false
-    } else if (entry.origin > world.running || (isOwn && entry.isLate)) {
-      collect(world, entry, wanted, fresh)
-    }
-  }
-  return fresh
-}
-
-/** The events of a type, or of all, that have come since the running system's last turn. */
-export function readForSystem(world: World, type: string | undefined): readonly WorldEvent[] {
-  const { backlog, readings, runCount } = world.log
-  const reading = readings.get(type) ?? { runCount: -1, found: [], upTo: 0 }
-  if (reading.runCount < 0) readings.set(type, reading)
-  if (reading.runCount !== runCount) {
-    reading.runCount = runCount
-    reading.found = []
-    reading.upTo = 0
-  }
-  // A system may ask once for each of its entities, so it looks at each entry only once.
-  if (reading.upTo === backlog.length) return reading.found
-  const fresh = readFresh(world, reading.upTo, isOfType(type))
-  if (fresh.length > 0) reading.found = reading.found.concat(fresh)
-  reading.upTo = backlog.length
-  return reading.found
 }

@@ -1,6 +1,7 @@
 import type { NameTypes } from '../schema/field-types.ts'
 import { IS_PRODUCTION } from '../schema/production.ts'
-import { addEntry, isOfType, keepNumbers, readForSystem, readLog } from './event-log.ts'
+import { addEntry, isOfType, keepNumbers, readLog } from './event-log.ts'
+import { readForSystem } from './event-reading.ts'
 import { isStepping } from './running.ts'
 import type { Subject } from './spawn.ts'
 import type { World } from './world.ts'
