@@ -60,7 +60,7 @@ export function set<Of extends Component>(
   refuse(about, findPartFaults(world, { [component.name]: values }))
   const given = givenFields(component, values)
   const merged = { ...(present ? get(world, entity, component) : {}), ...given }
-  refuse(about, findMergedFaults(new Map([[component, merged]]), ''))
+  refuse(about, findMergedFaults([[component, merged]], ''))
   component.links?.check(world, given)
   if (component === (Origin as Component) && 'prefab' in given) forgetPrefabIndex(world)
   writePart(world, slot, component, given)

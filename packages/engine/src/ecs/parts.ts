@@ -40,7 +40,7 @@ export function mergeParts(
 }
 
 /** The faults that show only once everything is merged: missing fields and bad combinations. */
-export function findMergedFaults(parts: Parts, path: string): Fault[] {
+export function findMergedFaults(parts: Iterable<[Component, Row]>, path: string): Fault[] {
   const faults: Fault[] = []
   for (const [component, row] of parts) {
     const here = extendPath(path, component.name)

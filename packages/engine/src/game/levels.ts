@@ -68,9 +68,8 @@ function keptByPrefab(world: World): Map<string, Entity[]> {
   const kept = new Map<string, Entity[]>()
   for (const slot of query(world, [Keep])) {
     const entity = entityAt(world, slot)
-    const others = kept.get(prefabOf(world, entity)) ?? []
-    others.push(entity)
-    kept.set(prefabOf(world, entity), others)
+    const prefab = prefabOf(world, entity)
+    if (!kept.get(prefab)?.push(entity)) kept.set(prefab, [entity])
   }
   return kept
 }

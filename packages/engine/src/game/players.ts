@@ -83,7 +83,7 @@ export function playersNamed(
   world: World,
   who: number | string,
   { player, places, event }: Cause,
-  everyone: readonly (number | undefined)[] = [undefined],
+  everyone: readonly (number | undefined)[] = EVERYONE,
 ): readonly (number | undefined)[] {
   const wanted = who === '' ? (player ?? 'all') : who
   if (wanted === 'all') return everyone

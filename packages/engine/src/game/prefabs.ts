@@ -39,7 +39,7 @@ function mergeSound(reading: Reading, base: Parts, data: Row, path: string): Par
   const sound = IS_PRODUCTION ? data : soundPart(reading, data, path)
   const parts = mergeParts(base, sound, reading.declared.components)
   const own = [...parts].filter(([component]) => sound[component.name] !== undefined)
-  reading.faults.push(...findMergedFaults(new Map(own), path))
+  reading.faults.push(...findMergedFaults(own, path))
   return parts
 }
 

@@ -11,7 +11,7 @@ import { createRandom } from '../math/random.ts'
 import { objectSchema, textSchema } from '../schema/checks.ts'
 import { numberSchema } from '../schema/column-fields.ts'
 import { refuse } from '../schema/faults.ts'
-import { either, findFaults, optional, typeSchema } from '../schema/schema.ts'
+import { allOptional, either, findFaults, typeSchema } from '../schema/schema.ts'
 import { givenFields, shapeSchema } from '../schema/shape.ts'
 import { applyStartingValues, changeLevel, goToLevel } from './levels.ts'
 import type { Plan } from './plan.ts'
@@ -34,12 +34,14 @@ export interface RunStart {
 function checkStart({ declared, players }: Plan, start: RunStart): void {
   const options = declared.resources.get('options') ?? { fields: {} }
   const whole = typeSchema('a whole number', Number.isSafeInteger)
-  const schema = objectSchema({
-    seed: optional(whole),
-    players: optional(numberSchema(players, true)),
-    level: optional(either(whole, textSchema('a name'))),
-    options: optional(shapeSchema(options, declared.names, true)),
-  })
+  const schema = objectSchema(
+    allOptional({
+      seed: whole,
+      players: numberSchema(players, true),
+      level: either(whole, textSchema('a name')),
+      options: shapeSchema(options, declared.names, true),
+    }),
+  )
   refuse("The run's setup", findFaults(schema, start))
 }
 
