@@ -1,6 +1,11 @@
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
-import { applyEdits, inlineConstants } from '../packages/engine/build/inline-constants.ts'
+import {
+  applyEdits,
+  dropZeroOffsets,
+  firstMembers,
+  inlineConstants,
+} from '../packages/engine/build/inline-constants.ts'
 import { parse } from '../packages/engine/build/private-names.ts'
 
 const TIME = 'const RATE = 60; export const TICK = 1 / RATE; export const NAME = "a"'
@@ -36,4 +41,16 @@ test.each([
   ["is another file's, under a new name", "import { NAME as TICK } from './time.ts'\nf(TICK)"],
 ])('a name is left if it %s', (_, text) => {
   expect(lastLineOf(text)).toBe(text.split('\n').at(-1))
+})
+
+test.each([
+  ['a[i + Of.First]', 'a[i]'],
+  ['a[i + Of.Second]', 'a[i + Of.Second]'],
+  ['a[i * Of.First]', 'a[i * Of.First]'],
+  ['a[i + Flag.First]', 'a[i + Flag.First]'],
+  ['f(text + Of.First)', 'f(text + Of.First)'],
+])('without offsets of zero, %s is %s', (text, expected) => {
+  const enums = parse(resolve('enums.ts'), 'enum Of { First, Second } enum Flag { First = 1 }')
+  const source = parse(resolve('a.ts'), text)
+  expect(applyEdits(source, dropZeroOffsets(source, firstMembers([enums])))).toBe(expected)
 })

@@ -1,39 +1,42 @@
-// Bundlers write files in the order in which they are first imported, and gzip looks only 32 KB
-// back. So the root entry starts with the code that checks and reads data, ahead of the arithmetic.
+// Bundlers write files in the order in which they are first imported, and gzip looks only 32 KB back.
+// So the root entry imports some first, to put like beside like. The list was found by trying orders
+// on the README's first game. Any order gives a bundle that works.
 import { basename } from 'node:path'
 import type { Options } from 'tsup'
 import { separateFiles } from './separate-files.ts'
 
 const FIRST = [
-  'systems.statuses.holders',
-  'game.standings',
-  'systems.statuses.statuses',
-  'game.mechanic',
-  'game.compile',
-  'systems.score.score',
-  'systems.trails.simulation',
   'ecs.declaration',
+  'systems.statuses.holders',
+  'ecs.entities',
+  'game.levels',
+  'systems.statuses.statuses',
+  'game.compile',
+  'systems.trails.simulation',
+  'systems.score.score',
+  'ecs.spawn',
+  'math.vector',
+  'game.run',
   'systems.lives.lives',
-  'game.cause',
   'systems.collision.shapes.outline',
-  'ecs.query',
   'systems.statuses.effective',
-  'game.step',
-  'ecs.capacity',
+  'math.table',
   'systems.trails.mechanic',
+  'systems.collision.broad-phase.grid',
   'systems.spawning.mechanic',
+  'systems.collision.solver.supports',
   'systems.gravity.gravity',
+  'systems.collision.solver.impact-queue',
+  'ecs.capacity',
   'systems.input.input',
-  'ecs.core',
-  'schema.column-fields',
-  'systems.collision.contacts.events',
   'systems.movement.mechanic',
   'systems.timers.mechanic',
-  'systems.collision.solver.supports',
   'systems.collision.solver.trajectory',
+  'game.core',
+  'systems.edges.edges',
+  'ecs.events',
+  'systems.collision.narrow-phase.circles',
   'systems.collision.solver.resolve',
-  'systems.collision.contacts.contacts',
-  'math.trig',
 ]
 
 /** Puts an import of each at the top of the root entry. They bring no code into a bundle. */

@@ -75,6 +75,24 @@ export function inlineConstants({ file, nodes }: Source, sources: readonly Sourc
     })
 }
 
+/** The members that are 0 because they come first in their enums, as `Enum.Member`. */
+export function firstMembers(sources: readonly Source[]): string[] {
+  return sources
+    .flatMap(({ file }) => file.statements.filter(ts.isEnumDeclaration))
+    .filter(({ members }) => !members[0].initializer)
+    .map(({ name, members }) => `${name.text}.${members[0].name.getText()}`)
+}
+
+/** The edits that take such an offset out of an index. A minifier keeps `+ 0`, in case of a text. */
+export function dropZeroOffsets({ nodes }: Source, zeros: readonly string[]): Edit[] {
+  return nodes
+    .filter(ts.isBinaryExpression)
+    .filter(({ parent }) => ts.isElementAccessExpression(parent))
+    .filter(({ operatorToken }) => operatorToken.kind === ts.SyntaxKind.PlusToken)
+    .filter(({ right }) => zeros.includes(right.getText()))
+    .map(({ left, end }) => ({ start: left.end, end, text: '' }))
+}
+
 export function applyEdits({ file }: Source, edits: readonly Edit[]): string {
   return [...edits]
     .sort((a, b) => b.start - a.start)

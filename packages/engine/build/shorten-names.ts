@@ -3,7 +3,13 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Options } from 'tsup'
-import { applyEdits, type Edit, inlineConstants } from './inline-constants.ts'
+import {
+  applyEdits,
+  dropZeroOffsets,
+  type Edit,
+  firstMembers,
+  inlineConstants,
+} from './inline-constants.ts'
 import {
   columnNames,
   keysIn,
@@ -62,10 +68,15 @@ export function shortenNames(entries: string[]): NonNullable<Options['esbuildPlu
       const names = privateNames(sources, sources.filter(isEntry))
       build.initialOptions.mangleProps = new RegExp(`^(${names.join('|')})$`)
       build.initialOptions.mangleCache = chooseShortNames(names, sources)
+      const zeros = firstMembers(sources)
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const source = sources.find((each) => each.path === path)
         if (!source) return undefined
-        const edits = [...markColumns(source, names), ...inlineConstants(source, sources)]
+        const edits = [
+          ...markColumns(source, names),
+          ...inlineConstants(source, sources),
+          ...dropZeroOffsets(source, zeros),
+        ]
         return { contents: applyEdits(source, edits), loader: 'ts' }
       })
     },
