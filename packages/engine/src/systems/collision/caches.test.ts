@@ -18,6 +18,7 @@ import {
   Velocity,
 } from '@orrery/engine'
 import { expect, test } from 'vitest'
+import { at, circle, mover, polar, segment, solid } from '../../testing/scenes.fixture.ts'
 
 const game = loadGame({ id: 'caches', arena: { width: 400, height: 400 }, layers: ['wall'] })
 const start = () => createWorld(game)
@@ -70,4 +71,49 @@ test('a query finds a mover on its layer, after one that asked about another', (
     expect(queryPoint(world, place, { layers: ['default'] })).toEqual([mover])
     expect(queryPoint(world, place)).toEqual([mover])
   }
+})
+
+/** A crowd on one side of a wall, round a peg and a ball that is asleep. */
+function playCrowd(farSolids) {
+  const world = start()
+  solid(world, segment(0, 0, 100, 400), 250, 0)
+  solid(world, circle(6), 245, 300)
+  const sleeper = mover(world, circle(4), [250, 200], [0, 0])
+  for (let tick = 0; tick < 60; tick++) step(world)
+  const balls = Array.from({ length: 400 }, (_, i) => {
+    const place = [10 + (i % 20) * 11, 10 + Math.floor(i / 20) * 19]
+    return mover(world, circle(3), place, polar(900, i), { bounce: 1 }, { edges: 'bounce' })
+  })
+  for (let i = 0; i < farSolids; i++) solid(world, circle(1), 5000 + 10 * i, 0)
+  for (let tick = 0; tick < 60; tick++) step(world)
+  return [sleeper, ...balls].map((ball) => at(world, ball))
+}
+
+test('a crowd goes the same way among a few static colliders as among many', () => {
+  const places = playCrowd(0)
+  expect(places[0]).not.toEqual({ x: 250, y: 200 })
+  expect(places.filter(({ x, y }) => x > 250 + y / 4)).toEqual([])
+  expect(places).toEqual(playCrowd(500))
+})
+
+test('each of thousands of entities meets the border, with or without a collider', () => {
+  const world = start()
+  const all = Array.from({ length: 5000 }, (_, i) =>
+    spawn(world, {
+      position: { x: 2, y: 200 },
+      velocity: { x: -600 },
+      edges: 'stop',
+      ...(i % 2 && { collider: circle(1, { sensor: true, touches: [] }) }),
+    }),
+  )
+  step(world)
+  expect(all.filter((each, i) => Math.abs(at(world, each).x - (i % 2)) > 1e-3)).toEqual([])
+})
+
+test('each of thousands of bodies meets a floor', () => {
+  const world = start()
+  solid(world, segment(0, 0, 15_000, 0), 0, 5)
+  const all = Array.from({ length: 5000 }, (_, i) => mover(world, circle(1), [3 * i, 0], [0, 600]))
+  step(world)
+  expect(all.filter((each) => at(world, each).y > 5)).toEqual([])
 })
