@@ -25,23 +25,23 @@ const Attach = defineEffect(
   },
 )
 
-const hatch = whileAny(Children, spawnChildren)
+const spawnAwaitedChildren = whileAny(Children, spawnChildren)
 
-const gather = whileAny(Attachment, (world) => {
+const placeChildren = whileAny(Attachment, (world) => {
   follow(world)
   shareKeep(world)
 })
 
 function settle(world: World): void {
-  hatch(world)
-  gather(world)
+  spawnAwaitedChildren(world)
+  placeChildren(world)
 }
 
 /** The part that comes first in its phases: just before collision, and just after it. */
 const carrying = defineMechanic({
   before: ['collision'],
   systems: {
-    collide: [hatch, whileAny(ChildOf, setOff), introduceFamilies],
+    collide: [spawnAwaitedChildren, whileAny(ChildOf, setOff), introduceFamilies],
     react: [whileAny(ChildOf, follow)],
   },
 })
