@@ -61,6 +61,16 @@ function dropNearMisses(solver: Solver): void {
   found.end = kept
 }
 
+/** Whether a disc stays to one side of a static collider, as most do that are in the bounds of a slanted wall. */
+function passesBy(solver: Solver, slot: number, still: number): boolean {
+  const { position, discs } = solver.sources
+  const { x, y, fromX, fromY } = position
+  const wall = proxyOf(solver, still)
+  const across = (y[slot] - wall.y) * wall.cos - (x[slot] - wall.x) * wall.sin
+  const path = Math.abs(x[slot] - fromX[slot]) + Math.abs(y[slot] - fromY[slot])
+  return Math.abs(across) > discs[slot] + path + wall.halfHeight + wall.radius + 2 * SKIN
+}
+
 /** Looks ahead for the pairs that the last search of a grid found. */
 function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
   const { numbers, end } = grid.found
@@ -73,6 +83,13 @@ function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
     if (one === two || solver.statics.isClear?.(two, asking.entries, at)) continue
     const first = imageAt(asking, at)
     const second = imageAt(grid, other)
+    if (
+      asking !== grid &&
+      !first &&
+      !second &&
+      (grid === solver.grid ? passesBy(solver, two, one) : passesBy(solver, one, two))
+    )
+      continue
     const lapsX = (first?.lapsX ?? 0) - (second?.lapsX ?? 0)
     const lapsY = (first?.lapsY ?? 0) - (second?.lapsY ?? 0)
     const sign = one < two ? 1 : -1
