@@ -110,6 +110,19 @@ test.each([
   expect(files.filter(isOptIn)).toEqual(own)
 })
 
+test('in a build for players, a run that awaits an answer waits for it', async () => {
+  const { code } = await bundle(
+    `${FIRST_GAME}export { awaitAnswer } from ${pathOf('dist/index.js')}`,
+  )
+  const { awaitAnswer, createWorld, game, status, step } = await run(code)
+  const world = createWorld(game)
+  awaitAnswer(world, 2)
+  step(world)
+  expect(status(world).tick).toBe(0)
+  step(world, { answer: 1 })
+  expect(status(world).tick).toBe(1)
+})
+
 test('a look gets the code of only those overlays that it names', async () => {
   const { files } = await bundle(
     `export { bar, defineLook, play } from ${pathOf('dist/browser.js')}`,

@@ -73,7 +73,7 @@ export {
   playersNamed,
   WHO,
 } from './game/players.ts'
-export { Arena, awaitAnswer, endRun, levelTime, type Outcome, random, runOf } from './game/run.ts'
+export { Arena, endRun, levelTime, type Outcome, random, runOf } from './game/run.ts'
 export { defineSection, type Section, section } from './game/section.ts'
 export { restore, snapshot } from './game/snapshot.ts'
 export { rehearse, runTick } from './game/step.ts'
@@ -158,6 +158,7 @@ export type {
 export { movement } from './systems/edges/movement.ts'
 export { Gravity, gravity, Well } from './systems/gravity/gravity.ts'
 export { type Action, Down, defineAction, Left, Right, Up } from './systems/input/actions.ts'
+export { awaitAnswer } from './systems/input/awaiting.ts'
 export {
   aim,
   axes,

@@ -70,11 +70,6 @@ export function endRun(world: World, outcome: Outcome, reason = '', player?: num
     Object.assign(verdict, { outcome, reason })
 }
 
-/** Stops the run after this tick, until a player's input has one of so many answers. 0 lets it go on. */
-export function awaitAnswer(world: World, options: number, player = 0): void {
-  Object.assign(resource(world, Run), { awaited: options, asked: player })
-}
-
 /** The run's seed and its clocks, for a mechanic to read. */
 export function runOf(world: World): Readonly<Values<typeof Run.fields>> {
   return resource(world, Run)

@@ -5,12 +5,12 @@ import { quote } from '../schema/faults.ts'
 import {
   createWorld,
   type Game,
-  isHeldUp,
   type RunSetup,
   status,
   step,
   stepQuantised,
 } from '../systems/defaults.ts'
+import { isHeldUp } from '../systems/input/awaiting.ts'
 import { type EachInput, quantise, type TickInput } from '../systems/input/input.ts'
 import { clearParticles } from '../systems/trails/pool.ts'
 import { addKeyframe, type Keyframe } from './keyframes.ts'

@@ -23,11 +23,9 @@ import { edgesMechanic } from './edges/edges.ts'
 import { gravityMechanic } from './gravity/gravity.ts'
 import { type Action, Actions, withDirections } from './input/actions.ts'
 import {
-  ANSWER,
   type EachInput,
-  INPUT_SIZE,
+  gate,
   inputMechanic,
-  QUIT,
   quantise,
   storeInput,
   type TickInput,
@@ -120,19 +118,9 @@ export function step(world: World, input?: EachInput): void {
   stepQuantised(world, quantise(world, input))
 }
 
-/** Whether the run waits for an answer that this input does not have. Throws if it has one that is not on offer. */
-export function isHeldUp(world: World, input: TickInput): boolean {
-  const { awaited, asked, players } = runOf(world)
-  const answer = input[asked * INPUT_SIZE + ANSWER]
-  if (awaited === 0) return false
-  if (answer > awaited) throw new Error(`Expected an answer below ${awaited}, got ${answer - 1}.`)
-  for (const each of players) if (input[each * INPUT_SIZE + QUIT]) return false
-  return answer === 0 && players.includes(asked)
-}
-
 export function stepQuantised(world: World, input: TickInput): void {
   if (runOf(world).outcome === 'playing' && !isStepping(world)) {
-    if (isHeldUp(world, input)) {
+    if (gate.isHeldUp?.(world, input)) {
       hideEvents(world)
       return
     }

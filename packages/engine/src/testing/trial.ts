@@ -7,11 +7,11 @@ import { restore, snapshot } from '../game/snapshot.ts'
 import {
   createWorld,
   type Game,
-  isHeldUp,
   type RunSetup,
   status,
   stepQuantised,
 } from '../systems/defaults.ts'
+import { isHeldUp } from '../systems/input/awaiting.ts'
 import type { TickInput } from '../systems/input/input.ts'
 import { isOver } from './drive.ts'
 import { builtInInvariants, type Invariant } from './invariants.ts'

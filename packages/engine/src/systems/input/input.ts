@@ -111,6 +111,9 @@ export type PlayerInput = readonly [
 /** Every player's input for a tick, end to end. */
 export type TickInput = readonly number[]
 
+/** What may keep a step from running its tick. `awaiting.ts` fills it in. */
+export const gate: { isHeldUp?: (world: World, input: TickInput) => boolean } = {}
+
 /** Where some parts are in a player's input, and how many numbers that has. */
 export const PRESSED = 1
 export const ANSWER = 9
