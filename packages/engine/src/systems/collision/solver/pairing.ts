@@ -83,13 +83,10 @@ function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
     if (one === two || solver.statics.isClear?.(two, asking.entries, at)) continue
     const first = imageAt(asking, at)
     const second = imageAt(grid, other)
-    if (
-      asking !== grid &&
-      !first &&
-      !second &&
-      (grid === solver.grid ? passesBy(solver, two, one) : passesBy(solver, one, two))
-    )
-      continue
+    // Between two grids, one of the pair is static.
+    if (asking !== grid && !first && !second) {
+      if (grid === solver.grid ? passesBy(solver, two, one) : passesBy(solver, one, two)) continue
+    }
     const lapsX = (first?.lapsX ?? 0) - (second?.lapsX ?? 0)
     const lapsY = (first?.lapsY ?? 0) - (second?.lapsY ?? 0)
     const sign = one < two ? 1 : -1
