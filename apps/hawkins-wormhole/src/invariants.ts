@@ -5,8 +5,8 @@ import {
   clamp,
   distance,
   effective,
+  findAll,
   get,
-  isAlive,
   Lifetime,
   Position,
   resource,
@@ -15,8 +15,6 @@ import {
   type Vector,
   type World,
 } from '@orrery/engine'
-import { Pen } from '@orrery/engine/mechanics'
-import { playerWith } from './systems/crew.ts'
 
 /** Which side of the line from a to b a point is on, as a signed area. */
 function side(a: Vector, b: Vector, point: Vector): number {
@@ -46,8 +44,7 @@ export const invariants: Record<string, (world: World) => boolean> = {
     // A line that has just been drawn across the orb is still easing it out to one side.
     const { seconds } = borrowColumns(world, Lifetime)
     const { x2, y2 } = borrowColumns(world, Collider)
-    return resource(world, Pen, playerWith(world, 'lines')).segments.every((entity) => {
-      if (!isAlive(world, entity)) return true
+    return findAll(world, 'line').every((entity) => {
       const line = slotOf(world, entity)
       const reach = Math.abs(x2[line]) + Math.abs(to.x - from.x)
       if (seconds[line] >= 2.5 || Math.abs(x[line] - to.x) > reach + 1) return true
