@@ -1,23 +1,16 @@
 // Measures how far each cell of a grid is from the walls. When they change, it measures again only
 // where that can matter, with the very result that a fresh survey would have.
 
-import { borrowColumns, presence } from '../../ecs/columns.ts'
-import { Position, Velocity } from '../../ecs/core.ts'
 import { defineCache, stateOf } from '../../ecs/private-state.ts'
-import { query } from '../../ecs/query.ts'
 import { resource } from '../../ecs/resource.ts'
 import type { World } from '../../ecs/world.ts'
 import { Arena } from '../../game/run.ts'
 import { type Bounds, growBounds } from '../../math/bounds.ts'
-import { StaticCache } from '../collision/broad-phase/static-index.ts'
-import { type Pieces, piecesOf } from '../collision/narrow-phase/compounds.ts'
 import { createProbe, type Probe } from '../collision/narrow-phase/probe.ts'
 import { measure } from '../collision/narrow-phase/sweep.ts'
-import { Collider } from '../collision/shapes/collider.ts'
-import type { Outline } from '../collision/shapes/outline.ts'
-import { createShape, describeShape, type Shape, SKIN } from '../collision/shapes/shape.ts'
-import { Body } from '../movement/components.ts'
+import { createShape, type Shape, SKIN } from '../collision/shapes/shape.ts'
 import type { NavGrid } from './nav-grid.ts'
+import { findWalls, type Wall, type Walls } from './walls.ts'
 
 /** Cells are as small as this, or as large as keeps their number to about this. */
 const SMALLEST_CELL = 8
@@ -29,16 +22,6 @@ const MOST_CELLS_AMONG_TILES = 500_000
 /** Tiles are felt within this many cells, or further if a wide walker asks. Nowhere among them is clearer than that. */
 const TILE_REACH = 6
 
-interface Wall {
-  /** All that its shape was made from, besides its kind. */
-  readonly facts: readonly number[]
-  readonly points: Outline | undefined
-  readonly shape: Shape
-  /** If it is a map's tiles: those, and their revision when they were last measured. */
-  readonly pieces: Pieces | undefined
-  revision: number
-}
-
 interface Survey extends NavGrid {
   readonly width: number
   readonly height: number
@@ -46,7 +29,7 @@ interface Survey extends NavGrid {
   readonly reach: number
   widest: number
   updates: number
-  walls: ReadonlyMap<number, Wall>
+  walls: Walls
   /** By cell: how far the border or the nearest wall is, leaving out tiles, and that wall. */
   readonly gaps: Float64Array
   readonly nearest: (Wall | undefined)[]
@@ -55,56 +38,6 @@ interface Survey extends NavGrid {
 
 /** For each set of layers and each radius, the last survey. */
 const Surveys = defineCache(() => new Map<string, Survey>())
-
-/** The solids on some layers that have no body and stand still. What has not changed is the same object. */
-function findWalls(
-  world: World,
-  layers: number,
-  known: Survey['walls'] | undefined,
-): Survey['walls'] {
-  const collider = borrowColumns(world, Collider)
-  const { x, y } = borrowColumns(world, Position)
-  const velocity = borrowColumns(world, Velocity)
-  const hasBody = presence(world, Body)
-  const { replaceOutline } = stateOf(world, StaticCache)
-  const { shape: kind, radius, width, height, angle, x1, y1, x2, y2, offsetX, offsetY } = collider
-  const columns = [x, y, radius, width, height, angle, x1, y1, x2, y2, offsetX, offsetY]
-  const describe = (slot: number): Wall => {
-    const shape = createShape()
-    describeShape(shape, collider, slot, replaceOutline)
-    shape.x += x[slot]
-    shape.y += y[slot]
-    const pieces = piecesOf(shape)
-    return {
-      facts: columns.map((column) => column[slot]),
-      points: collider.points[slot],
-      shape,
-      pieces,
-      revision: pieces?.revision() ?? 0,
-    }
-  }
-  const isSame = ({ facts, points, shape, pieces }: Wall, slot: number): boolean => {
-    for (let i = 0; i < facts.length; i++) if (facts[i] !== columns[i][slot]) return false
-    if (kind[slot] !== shape.kind || collider.points[slot] !== points) return false
-    return !pieces || replaceOutline?.(points as Outline, slot) === shape.outline
-  }
-  const isWall = (slot: number): boolean =>
-    !collider.sensor[slot] &&
-    !hasBody[slot] &&
-    ((layers >>> collider.layer[slot]) & 1) === 1 &&
-    velocity.x[slot] === 0 &&
-    velocity.y[slot] === 0
-  const walls: Wall[] = []
-  const slots = query(world, [Collider])
-  for (let i = 0; i < slots.length; i++) {
-    if (!isWall(slots[i])) continue
-    const wall = known?.get(slots[i])
-    walls.push(wall && isSame(wall, slots[i]) ? wall : describe(slots[i]))
-  }
-  const isUnchanged =
-    walls.length === known?.size && walls.every((each) => known.get(each.shape.slot) === each)
-  return isUnchanged ? known : new Map(walls.map((wall) => [wall.shape.slot, wall]))
-}
 
 function gapTo({ probe, across, cellSize }: Survey, cell: number, shape: Shape): number {
   probe.a.x = ((cell % across) + 0.5) * cellSize
@@ -194,7 +127,7 @@ function settle(survey: Survey, area: Bounds): void {
 
 const EVERYWHERE: Bounds = { left: 0, top: 0, right: 1e15, bottom: 1e15 }
 
-function update(survey: Survey, walls: Survey['walls']): void {
+function update(survey: Survey, walls: Walls): void {
   survey.updates++
   const before = survey.walls
   const added: Wall[] = []
@@ -221,7 +154,7 @@ function update(survey: Survey, walls: Survey['walls']): void {
   }
 }
 
-function chooseCellSize(width: number, height: number, walls: Survey['walls']): number {
+function chooseCellSize(width: number, height: number, walls: Walls): number {
   let tile = Infinity
   for (const { pieces } of walls.values()) tile = Math.min(tile, pieces?.size ?? Infinity)
   const fitting = (most: number): number =>
