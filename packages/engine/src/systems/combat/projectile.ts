@@ -4,7 +4,7 @@ import { defineComponent } from '../../ecs/component.ts'
 import { namesOf } from '../../ecs/data.ts'
 import { events } from '../../ecs/events.ts'
 import { slotOf } from '../../ecs/handle.ts'
-import { query } from '../../ecs/query.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import { prefabOf } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
@@ -51,8 +51,6 @@ function strike(world: World, shot: Entity, other: Entity): void {
 }
 
 function strikeAll(world: World): void {
-  // A crowd's touches stay numbers unless someone reads them.
-  if (query(world, [Projectile]).length === 0) return
   for (const { a, b } of events(world, Touched)) {
     strike(world, a, b)
     strike(world, b, a)
@@ -64,5 +62,6 @@ export const striking = defineMechanic({
   name: 'striking',
   requires: [healthKeeping],
   components: [Projectile],
-  systems: { react: [strikeAll] },
+  // A crowd's touches stay numbers unless someone reads them.
+  systems: { react: [whileAny(Projectile, strikeAll)] },
 })
