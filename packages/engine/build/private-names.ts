@@ -162,11 +162,11 @@ const isSimulation = ({ path }: Source): boolean =>
   )
 
 /** The search errs on the safe side, and cannot tell that these are private. A test holds them to the published types. */
-const KNOWN_PRIVATE =
-  `affected answersTo arrays asking batch began blueprint borders byPrefabs catalog
-  chapters closing columnSets contacts declared defaults entry factor factors found heap holders inDefinition isOn isOptional
-  isWrongType lapsX lapsY listed live longer narrow numbers order owner parked partsSchema polled pool
-  present proxy queries reachX reachY relations revision running seen slot slots sources startingValues
+const KNOWN_PRIVATE = `affected answersTo arrays asking batch began blueprint borders
+  byPrefabs catalog chapters closing columnSets contacts declared defaults entry factor
+  factors found heap holders inDefinition isOn isOptional isWrongType lapsX lapsY listed
+  live longer narrow numbers order owner parked partsSchema polled pool present proxy
+  queries reachX reachY relations revision running seen slot slots sources startingValues
   stored taggers used waiting watchers written`.split(/\s+/)
 
 /** The names that the simulation declares in types and tables, and that nothing else could mean. */

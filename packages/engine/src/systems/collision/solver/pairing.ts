@@ -119,7 +119,7 @@ export function pairPaths(solver: Solver, mostPairs = Infinity): boolean {
 const OUTNUMBERED = 8
 
 /**
- * Looks ahead for the static colliders, against the tick's first paths and those of them that are new.
+ * Looks ahead for the static colliders, against the tick's first paths, and the new ones against the rest.
  * The few ask the many, and then join them, so that a wall among a crowd costs only the bodies near it.
  */
 export function pairStatics(solver: Solver): void {
