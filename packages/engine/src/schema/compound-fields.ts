@@ -94,7 +94,7 @@ export function table<Value, Input>(
 }
 
 /** A group of named fields. With a `shorthand`, that one may be written in place of the whole.
- * If its keys are the names of components, `holds` says so, for the wording of faults.
+ * If its keys are the names of components, `holds` says so, for the fingerprint and the wording of faults.
  */
 export function record<const Of extends Fields, const Shorthand extends keyof Of & string = never>(
   fields: Of,

@@ -42,7 +42,7 @@ function statusField(components: readonly Component[]) {
           : undefined,
       ),
     ),
-    multiply: field.record(factors, IS_PRODUCTION ? {} : { holds: 'component' }),
+    multiply: field.record(factors, { holds: 'component' }),
     multiplyScore: field.float(1, { min: 0 }),
     keep: field.boolean(),
   })
