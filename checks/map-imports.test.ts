@@ -2,9 +2,9 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { loadMaps } from '@orrery/engine/maps'
 import { build, createServer } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
-import { loadMaps } from '../packages/engine/dist/maps.js'
 import {
   aseprite,
   folderWith,

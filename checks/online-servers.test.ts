@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { get } from 'node:http'
 import { join } from 'node:path'
+import { orrery } from '@orrery/engine/vite'
 import { build, preview } from 'vite'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { orrery } from '../packages/engine/dist/vite.js'
 import { attempt, temporaryFolder } from './project.ts'
 
 const SETTING = {

@@ -1,7 +1,7 @@
 // What players stored with earlier releases must open in this one.
 import { readFileSync } from 'node:fs'
+import { decodeReplay, encodeReplay, verifyReplay } from '@orrery/engine/replay'
 import { describe, expect, test } from 'vitest'
-import { decodeReplay, encodeReplay, verifyReplay } from '../packages/engine/dist/replay.js'
 
 const read = (name) => readFileSync(`checks/released/format-1/${name}`)
 const RESULTS = Object.entries(JSON.parse(read('results.json')))

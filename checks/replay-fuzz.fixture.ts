@@ -1,14 +1,9 @@
 // Gives the replay reader files that have a valid checksum and wild contents. It is run in a process
 // with little memory, and prints how many files opened and how many were refused.
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import { defineGame, defineOptions, field } from '@orrery/engine'
+import { createTape, decodeReplay, encodeReplay, verifyReplay } from '@orrery/engine/replay'
 import fc from 'fast-check'
-import { defineGame, defineOptions, field } from '../packages/engine/dist/index.js'
-import {
-  createTape,
-  decodeReplay,
-  encodeReplay,
-  verifyReplay,
-} from '../packages/engine/dist/replay.js'
 import { digest } from '../packages/engine/src/math/hash.ts'
 
 const game = defineGame({

@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { orrery } from '@orrery/engine/vite'
 import { build, createServer, resolveConfig } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
-import { orrery } from '../packages/engine/dist/vite.js'
 import { temporaryFolder } from './project.ts'
 
 const configWith = (more) => ({

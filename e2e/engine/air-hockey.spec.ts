@@ -1,5 +1,5 @@
-import { findAll, get, Position } from '../../packages/engine/dist/index.js'
-import { verifyReplay } from '../../packages/engine/dist/replay.js'
+import { findAll, get, Position } from '@orrery/engine'
+import { verifyReplay } from '@orrery/engine/replay'
 import { game } from '../../packages/engine/examples/air-hockey/game.ts'
 import { openFixture } from '../harness/fixture.ts'
 import { mirror, untilResults } from '../harness/playing.ts'

@@ -1,4 +1,4 @@
-import { decodeReplay } from '../../packages/engine/dist/replay.js'
+import { decodeReplay } from '@orrery/engine/replay'
 import { arenaPixels, openFixture } from '../harness/fixture.ts'
 import { expectNotice, listNotices } from '../harness/notices.ts'
 import { gapOf, ghostPlace, startRace } from '../harness/races.ts'

@@ -1,5 +1,5 @@
+import { createTape, encodeReplay, verifyReplay } from '@orrery/engine/replay'
 import { game } from '../../apps/croc-saves-marshland/src/game.ts'
-import { createTape, encodeReplay, verifyReplay } from '../../packages/engine/dist/replay.js'
 import { replacing, test } from '../harness/develop.ts'
 import { toClient } from '../harness/devices.ts'
 import { untilResults } from '../harness/playing.ts'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
+import { decodeReplay } from '@orrery/engine/replay'
 import { encode } from 'uqr'
-import { decodeReplay } from '../../packages/engine/dist/replay.js'
 import { openFixture } from '../harness/fixture.ts'
 import { displayChanger, inspectLayout } from '../harness/layout.ts'
 import {

@@ -1,5 +1,5 @@
 // Several players at one screen, on the fixture's game.
-import { encodeReplay } from '../../packages/engine/dist/replay.js'
+import { encodeReplay } from '@orrery/engine/replay'
 import { centreOf, fingers, toClient } from '../harness/devices.ts'
 import { openFixture } from '../harness/fixture.ts'
 import { displayChanger, inspectLayout } from '../harness/layout.ts'

@@ -1,14 +1,7 @@
+import { createWorld, findAll, get, ownerOf, Position, the } from '@orrery/engine'
+import { verifyReplay } from '@orrery/engine/replay'
 import { createBot } from '../../apps/space-cargo-scramble/src/bot.ts'
 import { game } from '../../apps/space-cargo-scramble/src/game.ts'
-import {
-  createWorld,
-  findAll,
-  get,
-  ownerOf,
-  Position,
-  the,
-} from '../../packages/engine/dist/index.js'
-import { verifyReplay } from '../../packages/engine/dist/replay.js'
 import { toClient, touch } from '../harness/devices.ts'
 import { forEachDevice, mirror, playThrough, untilResults } from '../harness/playing.ts'
 import { gamepads, keyboardHalf, playTogether, replayOf, seatAndStart } from '../harness/seats.ts'

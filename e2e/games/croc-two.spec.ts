@@ -1,5 +1,3 @@
-import { createBot } from '../../apps/croc-saves-marshland/src/bot.ts'
-import { game } from '../../apps/croc-saves-marshland/src/game.ts'
 import {
   createWorld,
   findAll,
@@ -9,9 +7,11 @@ import {
   snapshot,
   status,
   step,
-} from '../../packages/engine/dist/index.js'
-import { isDashing } from '../../packages/engine/dist/mechanics.js'
-import { verifyReplay } from '../../packages/engine/dist/replay.js'
+} from '@orrery/engine'
+import { isDashing } from '@orrery/engine/mechanics'
+import { verifyReplay } from '@orrery/engine/replay'
+import { createBot } from '../../apps/croc-saves-marshland/src/bot.ts'
+import { game } from '../../apps/croc-saves-marshland/src/game.ts'
 import { mirror, untilResults } from '../harness/playing.ts'
 import { gamepads, keyboardHalf, replayOf, seatAndStart } from '../harness/seats.ts'
 import { drawSeldom, expect, frames, openGame, soon, test, wait } from '../harness/test.ts'

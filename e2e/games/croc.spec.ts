@@ -1,7 +1,7 @@
+import { get, Position, the } from '@orrery/engine'
+import { isDashing } from '@orrery/engine/mechanics'
 import { createBot } from '../../apps/croc-saves-marshland/src/bot.ts'
 import { game } from '../../apps/croc-saves-marshland/src/game.ts'
-import { get, Position, the } from '../../packages/engine/dist/index.js'
-import { isDashing } from '../../packages/engine/dist/mechanics.js'
 import { keyboard, toClient } from '../harness/devices.ts'
 import { forEachDevice, mirror, playThrough, untilResults } from '../harness/playing.ts'
 import {

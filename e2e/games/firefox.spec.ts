@@ -1,7 +1,8 @@
 // A short run of each game in Firefox, in real time.
+
+import { createWorld, hash, restore } from '@orrery/engine'
+import { openReplay, verifyReplay } from '@orrery/engine/replay'
 import { PNG } from 'pngjs'
-import { createWorld, hash, restore } from '../../packages/engine/dist/index.js'
-import { openReplay, verifyReplay } from '../../packages/engine/dist/replay.js'
 import { test } from '../harness/firefox.ts'
 import { GAMES } from '../harness/site.ts'
 import { expect, expectPhase, siteUrl, soon, statusOf, whenLoaded } from '../harness/test.ts'

@@ -1,5 +1,5 @@
-import { createWorld, hash, status } from '../../packages/engine/dist/index.js'
-import { createTape } from '../../packages/engine/dist/replay.js'
+import { createWorld, hash, status } from '@orrery/engine'
+import { createTape } from '@orrery/engine/replay'
 import { mirror } from '../harness/playing.ts'
 import { gapOf, ghostPlace, recordRun, startRace } from '../harness/races.ts'
 import { GAMES } from '../harness/site.ts'

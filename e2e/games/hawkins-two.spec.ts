@@ -1,13 +1,5 @@
+import { createWorld, distance, findAll, get, ownerOf, Position, the } from '@orrery/engine'
 import { game } from '../../apps/hawkins-wormhole/src/game.ts'
-import {
-  createWorld,
-  distance,
-  findAll,
-  get,
-  ownerOf,
-  Position,
-  the,
-} from '../../packages/engine/dist/index.js'
 import { centreOf, toClient } from '../harness/devices.ts'
 import { mirror } from '../harness/playing.ts'
 import { gamepads, keyboardHalf, openJoining, seatAndStart } from '../harness/seats.ts'

@@ -1,15 +1,7 @@
+import { distance, findAll, get, lerp, Position, the, Velocity } from '@orrery/engine'
+import { healthOf } from '@orrery/engine/mechanics'
 import { game } from '../../apps/hawkins-wormhole/src/game.ts'
 import { POWER_NAMES } from '../../apps/hawkins-wormhole/src/shell/words.ts'
-import {
-  distance,
-  findAll,
-  get,
-  lerp,
-  Position,
-  the,
-  Velocity,
-} from '../../packages/engine/dist/index.js'
-import { healthOf } from '../../packages/engine/dist/mechanics.js'
 import { centreOf, fingers, toClient } from '../harness/devices.ts'
 import { forEachDevice, mirror, untilResults } from '../harness/playing.ts'
 import {

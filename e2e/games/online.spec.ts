@@ -1,7 +1,7 @@
 // Real WebRTC, through the servers that `npm start` and `npm run examples` run.
 import { readFileSync } from 'node:fs'
+import { decodeReplay, verifyReplay } from '@orrery/engine/replay'
 import { game as croc } from '../../apps/croc-saves-marshland/src/game.ts'
-import { decodeReplay, verifyReplay } from '../../packages/engine/dist/replay.js'
 import { SECOND_ADDRESS, test } from '../harness/sealed.ts'
 import {
   buttonNamed,

@@ -1,4 +1,4 @@
-import { createWorld, restore } from '../../packages/engine/dist/index.js'
+import { createWorld, restore } from '@orrery/engine'
 import { gamepad, keyboard, touch } from './devices.ts'
 import { buttonNamed, drawSeldom, expect, PHONE, phaseOf, test, wait } from './test.ts'
 import { unreported } from './unreported.ts'

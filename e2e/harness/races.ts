@@ -1,4 +1,4 @@
-import { createTape } from '../../packages/engine/dist/replay.js'
+import { createTape } from '@orrery/engine/replay'
 import { fragmentOf, playUntil } from './replays.ts'
 import { buttonNamed, phaseOf } from './test.ts'
 

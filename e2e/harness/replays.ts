@@ -1,4 +1,4 @@
-import { encodeReplay } from '../../packages/engine/dist/replay.js'
+import { encodeReplay } from '@orrery/engine/replay'
 import { expect, frames } from './test.ts'
 
 /** Runs frames of a fifth of a second until a condition holds. */

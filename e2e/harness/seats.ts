@@ -1,5 +1,5 @@
 // Seats several players, and plays for each through a device of their own, with the browser's own events.
-import { createWorld } from '../../packages/engine/dist/index.js'
+import { createWorld } from '@orrery/engine'
 import { copyInto } from './playing.ts'
 import { buttonNamed, drawSeldom, expect, expectPhase, frames } from './test.ts'
 import { unreported } from './unreported.ts'
