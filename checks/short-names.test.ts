@@ -2,9 +2,10 @@
 // hold the built engine to it.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import * as forNode from '@orrery/engine'
 import { expect, test } from 'vitest'
 import { parse, privateNames } from '../packages/engine/build/private-names.ts'
-import * as built from '../packages/engine/dist/index.js'
+import * as forBundlers from '../packages/engine/dist/index.js'
 import * as source from '../packages/engine/src/index.ts'
 import { ENGINE, sourcesIn } from './sources.ts'
 
@@ -111,7 +112,10 @@ const SCENE = {
   ],
 }
 
-test('the built engine runs as its source does', () => {
+test.each([
+  ['bundlers', forBundlers],
+  ['Node', forNode],
+])('the build for %s runs as the source does', (_, built) => {
   const [expected, actual] = [source, built].map((engine) => {
     const world = engine.createWorld(engine.loadGame(SCENE), { seed: 1 })
     const seen = Array.from({ length: 240 }, () => {

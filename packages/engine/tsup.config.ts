@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { defineConfig } from 'tsup'
+import { defineConfig, type Options } from 'tsup'
 import { bundleOrder } from './build/bundle-order.ts'
+import { constantBindings } from './build/constant-bindings.ts'
 import { keepFilesApart, separateFiles } from './build/separate-files.ts'
 import { shortenNames } from './build/shorten-names.ts'
 import { catalog } from './catalog.ts'
@@ -12,33 +13,52 @@ const entry = {
   net: 'src/net/index.ts',
   maps: 'src/maps/index.ts',
   mechanics: 'src/mechanics.ts',
-  cli: 'src/cli/main.ts',
   testing: 'src/testing/index.ts',
   devtools: 'src/devtools/index.ts',
-  vite: 'src/devtools/vite.ts',
 }
+const CLI = 'src/cli/main.ts'
+const VITE = 'src/devtools/vite.ts'
 
 const CATALOG = 'src/systems/catalog.json'
 const text = `${JSON.stringify(catalog, null, 2)}\n`
 if (JSON.stringify(JSON.parse(readFileSync(CATALOG, 'utf8'))) !== JSON.stringify(catalog))
   writeFileSync(CATALOG, text)
 
-export default defineConfig({
-  entry: {
-    ...entry,
-    ...separateFiles,
-    'playtest-thread': 'src/cli/playtest-thread.ts',
-    'signalling-thread': 'src/devtools/signalling-thread.ts',
-  },
-  esbuildPlugins: [keepFilesApart, shortenNames(Object.values(entry))],
-  plugins: [bundleOrder],
+const shared: Options = {
   format: 'esm',
   target: 'es2022',
   platform: 'neutral',
   external: [/^node:/],
   removeNodeProtocol: false,
-  // Checking types is left to `tsc`: here it would be nearly half of the build.
-  dts: { entry, compilerOptions: { noCheck: true } },
   sourcemap: true,
+}
+
+const shortNames = shortenNames([...Object.values(entry), CLI, VITE])
+
+/** For bundlers, which must be able to leave out what a game does not use. */
+const forBundlers: Options = {
+  ...shared,
+  entry: {
+    ...entry,
+    ...separateFiles,
+    vite: VITE,
+    'signalling-thread': 'src/devtools/signalling-thread.ts',
+  },
+  esbuildPlugins: [keepFilesApart, shortNames],
+  plugins: [bundleOrder],
+  // Checking types is left to `tsc`: here it would be nearly half of the build.
+  dts: { entry: { ...entry, vite: VITE }, compilerOptions: { noCheck: true } },
+  clean: ['!node/**'],
+}
+
+/** For tests, playtests and servers, which run the files as they are. */
+const forNode: Options = {
+  ...shared,
+  entry: { ...entry, cli: CLI, 'playtest-thread': 'src/cli/playtest-thread.ts' },
+  outDir: 'dist/node',
+  esbuildPlugins: [shortNames],
+  plugins: [constantBindings],
   clean: true,
-})
+}
+
+export default defineConfig([forBundlers, forNode])
