@@ -39,7 +39,7 @@ function readLevels(declared: Declarations, game: Row, placed: PlacedEntity[][])
       if (each.scope === 'level') startingValues.set(each, { ...row, ...startingValues.get(each) })
     }
     return {
-      name: String(level.name ?? ''),
+      name: (level.name ?? '') as string,
       place: placed[index] ?? [],
       sections: readSections(declared, level, 'level'),
       rules: createRuleBook(declared, [
@@ -123,8 +123,8 @@ export function compile(written: unknown, defaults: Defaults, check = true): Pla
   const plan = {
     ...combineMechanics(declared),
     players: { min, max, share: [...share], together },
-    id: String(definition.id),
-    version: Number(definition.version ?? 1),
+    id: definition.id as string,
+    version: (definition.version ?? 1) as number,
     names: declared.names,
     declared,
     prefabs,

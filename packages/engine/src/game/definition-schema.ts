@@ -108,7 +108,7 @@ function findProblemWithOf({ events }: Declarations, on: unknown): string | unde
   const { event, of } = recordOf(on)
   if (!of) return undefined
   if (!event) return '"of" goes only with "event"'
-  const hasSubjects = events.get(String(event))?.subjects !== false
+  const hasSubjects = events.get(event as string)?.subjects !== false
   return hasSubjects
     ? undefined
     : `the ${quote(event)} event is about no entity, so it takes no "of"`

@@ -36,11 +36,10 @@ const End = defineEffect(
 )
 
 const destination: Field<string, 'next' | 'again' | Named<'level'>> = {
-  ...field.text(),
+  ...(field.text() as Field<string, unknown>),
   required: true,
   schema: (names) =>
     nameSchema('"next", "again" or the name of a level', ['next', 'again', ...names.level]),
-  complete: String,
 }
 
 const ChangeLevel = defineEffect(

@@ -78,7 +78,7 @@ function placeEntities(world: World, placements: readonly PlacedEntity[]): void 
   const kept = keptByPrefab(world)
   makeRoom(world, placements.length)
   for (const { prefab, parts } of placements) {
-    const owner = parts.has(Owner) ? Number(parts.get(Owner)?.index ?? 0) : undefined
+    const owner = parts.has(Owner) ? ((parts.get(Owner)?.index ?? 0) as number) : undefined
     if (owner !== undefined && !runOf(world).players.includes(owner)) continue
     const waiting = (prefab && parts.has(Keep) && kept.get(prefab)) || []
     const index = waiting.findIndex((each) => owner === undefined || ownerOf(world, each) === owner)
@@ -102,7 +102,7 @@ function enterLevel(world: World): void {
 
 /** A kept entity takes the place of its prefab's placement, so every level can also be played alone. */
 function moveIn(world: World, entity: Entity, parts: PlacedEntity['parts']): void {
-  const place = { x: 0, y: 0, ...givenFields(Position, parts.get(Position) ?? {}) }
+  const place = completeFields(Position, parts.get(Position))
   for (const each of [Position, Origin]) writePart(world, slotBits(entity), each, place)
 }
 

@@ -76,7 +76,11 @@ export function readPrefabs(reading: Reading, prefabs: Row): Map<string, Templat
       templates.set(each, {
         name: each,
         parts: mergeSound(reading, parent?.parts ?? new Map(), data, extendPath('prefabs', each)),
-        answersTo: new Set([...(parent?.answersTo ?? []), each, ...listOf(data.tags).map(String)]),
+        answersTo: new Set([
+          ...(parent?.answersTo ?? []),
+          each,
+          ...(listOf(data.tags) as string[]),
+        ]),
       })
     })
   }
@@ -90,11 +94,11 @@ export function readPlacements(
   path: string,
 ): PlacedEntity[] {
   return listOf(placements).map((placement, index) => {
-    const { prefab = '', x, y, ...data } = recordOf(placement)
-    const base = templates.get(String(prefab))?.parts ?? new Map()
+    const { prefab = '', x, y, ...data } = recordOf(placement) as Row & { prefab?: string }
+    const base = templates.get(prefab)?.parts ?? new Map()
     const parts = new Map(mergeSound(reading, base, data, extendPath(path, index)))
     const position = parts.get(Position)
     parts.set(Position, { x: x ?? position?.x, y: y ?? position?.y })
-    return { prefab: String(prefab), parts }
+    return { prefab, parts }
   })
 }

@@ -47,9 +47,9 @@ export interface RuleBook {
 }
 
 function readCondition(data: unknown): ReadyCondition {
-  if (!isRecord(data)) return { run: [data ?? []].flat().map(String), entities: [] }
+  if (!isRecord(data)) return { run: [data ?? []].flat() as string[], entities: [] }
   const given = Object.entries(data).filter(([, also]) => also !== undefined)
-  return { run: [], entities: given.map(([name, also]) => [name, String(also)]) }
+  return { run: [], entities: given as [string, string][] }
 }
 
 function readTrigger(
@@ -59,11 +59,11 @@ function readTrigger(
   const [name, input] = Object.entries(rest).find(([, given]) => given !== undefined) ?? ['']
   const trigger = declared.triggers.get(name)
   const value = trigger?.field.complete(input)
-  const about = of === undefined ? [] : [String(of)]
+  const about = of === undefined ? [] : [of as string]
   return {
     trigger,
     value,
-    awaited: event ? { event: String(event), about } : trigger?.awaits?.(value),
+    awaited: event ? { event: event as string, about } : trigger?.awaits?.(value),
   }
 }
 

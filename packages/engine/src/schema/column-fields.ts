@@ -116,7 +116,7 @@ export function oneOf<const Word extends string>(
   })
 }
 
-const isHandle = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0
+const isHandle = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0
 
 /** A reference to an entity. The default names none, and is never alive. */
 export function entity(): ColumnField<Entity, Entity, Float64Array> {

@@ -7,6 +7,7 @@ import { query } from '../../ecs/query.ts'
 import { DT } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
 import { exp } from '../../math/trig.ts'
+import { length } from '../../math/vector.ts'
 import { effectiveCopy } from '../statuses/effective.ts'
 import { Acceleration, Body } from './components.ts'
 
@@ -44,7 +45,7 @@ function slowBodies(world: World, rate: Float64Array): void {
       lastLoss = loss
       lastKept = exp(-loss)
     }
-    const speed = Math.sqrt(x[slot] * x[slot] + y[slot] * y[slot])
+    const speed = length(x[slot], y[slot])
     const tooFast = maxSpeed[slot] > 0 && speed * lastKept > maxSpeed[slot]
     const kept = tooFast ? maxSpeed[slot] / speed : lastKept
     x[slot] *= kept

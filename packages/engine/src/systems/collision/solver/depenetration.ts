@@ -21,7 +21,7 @@ export function notePath(members: Float64Array, at: number, proxy: ShapeProxy): 
   members[at + Member.X] = proxy.dx
   members[at + Member.Y] = proxy.dy
   members[at + Member.Slop] = SLOP * proxy.radius
-  members[at + Member.IsLoaded] = Number(proxy.isLoaded)
+  members[at + Member.IsLoaded] = +proxy.isLoaded
   // By their true masses, a heavy body would never be lifted off a light one that has nowhere to go.
   if (proxy.isLoaded) members[at + Member.InverseMass] = Math.sqrt(Math.sqrt(proxy.inverseMass))
 }

@@ -23,7 +23,7 @@ const HALF_TICK_ENERGY_NEAR_WELL = 0.5
 
 /** The share of closing speed that a pair gives back. */
 export function restitutionOf({ a, b }: Probe<ShapeProxy>): number {
-  return b.id < 0 ? Number(a.edges === EdgeMode.Bounce) : Math.max(a.bounce, b.bounce)
+  return b.id < 0 ? +(a.edges === EdgeMode.Bounce) : Math.max(a.bounce, b.bounce)
 }
 
 export function frictionOf({ a, b }: Probe<ShapeProxy>): number {
