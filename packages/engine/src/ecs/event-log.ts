@@ -96,21 +96,14 @@ export function isOfType(type: string | undefined): Wanted {
   return (each) => type === undefined || each === type
 }
 
-/** Adds an entry's events of the wanted types to a list. Says whether it has any such type. */
-export function collect(
-  world: World,
-  entry: LogEntry,
-  wanted: Wanted,
-  found: WorldEvent[],
-): boolean {
+/** Adds an entry's events of the wanted types to a list. */
+export function collect(world: World, entry: LogEntry, wanted: Wanted, found: WorldEvent[]): void {
   const { batch, numbers } = entry
   if (batch && numbers) {
-    if (!batch.types.some((type) => wanted(type.name))) return false
+    if (!batch.types.some((type) => wanted(type.name))) return
     entry.events ??= batch.unpack(numbers, world)
   }
-  const before = found.length
   for (const event of entry.events ?? []) if (wanted(event.type)) found.push(event)
-  return found.length > before
 }
 
 /** The events of the wanted types, from an entry on. */

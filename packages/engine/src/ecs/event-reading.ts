@@ -28,7 +28,9 @@ function readFresh(world: World, from: number, wanted: Wanted): WorldEvent[] {
     const entry = backlog[i]
     const isOwn = entry.origin === world.running
     if (i >= tickStart) {
-      if (collect(world, entry, wanted, fresh) && isOwn) entry.isLate = false
+      const before = fresh.length
+      collect(world, entry, wanted, fresh)
+      if (isOwn && fresh.length > before) entry.isLate = false
     } else if (entry.origin > world.running || (isOwn && entry.isLate)) {
       collect(world, entry, wanted, fresh)
     }
