@@ -45,6 +45,17 @@ test('a trail follows a bounce into its corner', () => {
   expect(column(world, 'x').slice(8, 11).map(Math.round)).toEqual([90, 100, 90])
 })
 
+test('it does so too for a collider that is off its entity, and wraps in the same tick', () => {
+  const world = arena(800, 600)
+  solid(world, box(10, 500), 140, 300)
+  const collider = { ...circle(5), offsetX: 20 }
+  const rest = { trail: { spacing: 10 }, edges: 'wrap' }
+  mover(world, collider, [10, 300], [15_000, 0], { bounce: 1 }, rest)
+  step(world)
+  const xs = column(world, 'x').map(Math.round)
+  expect([...xs.slice(8, 11), xs[22]]).toEqual([100, 110, 100, 780])
+})
+
 test('a wrap or a teleport leaves no streak', () => {
   const world = arena(800, 600)
   const ship = spawn(world, {

@@ -11,8 +11,11 @@ export function bendsOf(world: World, slot: number): Vector[] {
   const { x, y, fromX, fromY } = borrowColumns(world, Position)
   // A teleport since then has wiped the path.
   if (!proxy || (x[slot] === fromX[slot] && y[slot] === fromY[slot])) return []
+  // The entity may have wrapped since, and its path with it.
+  const shiftX = fromX[slot] - proxy.fromX - proxy.offsetX
+  const shiftY = fromY[slot] - proxy.fromY - proxy.offsetY
   return Array.from({ length: proxy.turnCount }, (_, turn) => ({
-    x: fromX[slot] + proxy.bends[2 * turn],
-    y: fromY[slot] + proxy.bends[2 * turn + 1],
+    x: proxy.bends[2 * turn] + shiftX,
+    y: proxy.bends[2 * turn + 1] + shiftY,
   }))
 }

@@ -68,7 +68,7 @@ export interface ShapeProxy extends Shape {
   /** How often its path has changed, and how much of its budget that took. */
   turnCount: number
   spent: number
-  /** Two numbers a turn: where it happened, from where the entity began the tick. */
+  /** Two numbers a turn: where its centre was then. */
   readonly bends: number[]
   /** Whether it rests against another body, and whether one pressed on it in the last tick. */
   isResting: boolean

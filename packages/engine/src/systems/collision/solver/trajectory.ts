@@ -38,8 +38,8 @@ export function courseOf(proxy: ShapeProxy): Vector {
 
 /** Counts a turn that a collider makes with its centre at a place. */
 export function noteBend(proxy: ShapeProxy, x: number, y: number): void {
-  proxy.bends[2 * proxy.turnCount] = x - proxy.offsetX - proxy.fromX
-  proxy.bends[2 * proxy.turnCount + 1] = y - proxy.offsetY - proxy.fromY
+  proxy.bends[2 * proxy.turnCount] = x
+  proxy.bends[2 * proxy.turnCount + 1] = y
   proxy.turnCount++
 }
 
