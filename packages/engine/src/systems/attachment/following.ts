@@ -156,7 +156,6 @@ export function place(rig: Rig, slot: number): void {
 /** The system: puts every child in its place. */
 export function follow(world: World): void {
   const { order } = familiesOf(world)
-  if (order.length === 0) return
   const rig = rigOf(world)
   for (const slot of order) place(rig, slot)
 }
@@ -164,7 +163,6 @@ export function follow(world: World): void {
 /** The system: starts each child's path through this tick from where its last one ended, and spins it on. */
 export function setOff(world: World): void {
   const { order } = familiesOf(world)
-  if (order.length === 0) return
   const rig = { ...rigOf(world), isSettingOff: true }
   const { state, settings, rate } = rig
   for (const slot of order) {

@@ -62,7 +62,6 @@ function findWorstHazards(world: World, harm: Float64Array): Map<Entity, number>
 /** The system: drains and hits whatever is in a hazard. */
 export function applyHazards(world: World): void {
   const slots = query(world, [Hazard])
-  if (slots.length === 0) return
   const { perSecond, damage: perHit } = effectiveCopy(world, Hazard)
   for (const amounts of [perHit, perSecond]) {
     if (!slots.some((slot) => amounts[slot] > 0)) continue

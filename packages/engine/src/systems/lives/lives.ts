@@ -48,7 +48,7 @@ export function addLives(world: World, change: number, player?: number): void {
   if (!Number.isInteger(change))
     throw new Error(`Lives change by a whole number, not ${quote(change)}.`)
   const state = resource(world, Lives, player)
-  if (change === 0 || (change < 0 && state.safeTicks > 0)) return
+  if (change === 0 || (change < 0 && isSafe(world, player))) return
   state.count = Math.max(0, state.count + change)
   if (change < 0) state.safeTicks = toTicks(state.safeTime)
   emit(world, change < 0 ? LifeLost : LifeGained, { lives: state.count, player })
