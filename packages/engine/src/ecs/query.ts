@@ -42,14 +42,24 @@ export interface QueryCache {
   version: number
 }
 
-const [OPERATOR, OPERANDS] = [Symbol.for('bitecs-opType'), Symbol.for('bitecs-opTerms')]
+const OPERATOR: unique symbol = Symbol.for('bitecs-opType')
+const OPERANDS: unique symbol = Symbol.for('bitecs-opTerms')
 
-const operatorOf = (term: Term): string | undefined => term && Reflect.get(term, OPERATOR)
-const operandsOf = (term: Term): Component[] => Reflect.get(term, OPERANDS)
+/** How bitECS marks an operator. */
+interface Marked {
+  readonly [OPERATOR]?: string
+  readonly [OPERANDS]: Component[]
+}
+
+const operatorOf = (term: unknown): string | undefined => (term as Marked)?.[OPERATOR]
+const operandsOf = (term: unknown): Component[] => (term as Marked)[OPERANDS]
+
+/** Making room for the marks costs as much as sorting this many. */
+const FEW = 64
 
 /** bitECS's order depends on history. Unless they are few, marking the members and reading them off is the quicker sort. */
 function ascending(members: ArrayLike<number>, end: number): SlotList {
-  if (members.length < end / 32) return new Int32Array(members).sort()
+  if (members.length < FEW + end / 32) return new Int32Array(members).sort()
   const marks = new Uint8Array(end)
   for (let i = 0; i < members.length; i++) marks[members[i]] = 1
   const slots = new Int32Array(members.length)
