@@ -72,14 +72,16 @@ export function findAll<V extends NameTypes, Given extends string>(
 ): Entity[] {
   const { prefabs, taggers } = targetOf(world, name)
   const found: Entity[] = []
+  let longest = 0
   for (const prefab of prefabs) {
     const slots = slotsOfPrefab(world, prefab)
+    longest = Math.max(longest, slots.length)
     for (let i = 0; i < slots.length; i++) found.push(entityAt(world, slots[i]))
   }
   for (const each of taggers)
     for (const entity of each.entitiesWith(world, name)) found.push(entity)
-  if (taggers.length > 0) return [...new Set(found)].sort(bySlot)
-  return prefabs.length > 1 ? found.sort(bySlot) : found
+  // Those of one prefab are in order already, and each is there once.
+  return found.length > longest ? [...new Set(found)].sort(bySlot) : found
 }
 
 /** The first entity that answers to a name, if any. */
