@@ -89,8 +89,10 @@ function spawnChecked(world: World, prefab: string | undefined, data?: unknown):
     const what = `The new ${prefab ?? 'entity'}`
     refuse(what, findPartFaults(world, data))
     parts = mergeParts(parts, data as Row, components)
-    refuse(what, findMergedFaults(parts, ''))
-    for (const [component, given] of parts) component.links?.check(world, given)
+    // The rest were checked with the prefab.
+    const changed = [...parts].filter(([{ name }]) => (data as Row)[name] !== undefined)
+    refuse(what, findMergedFaults(changed, ''))
+    for (const [component, given] of changed) component.links?.check(world, given)
   }
   return spawnParts(world, prefab ?? '', parts)
 }
