@@ -17,7 +17,7 @@ export function blocks(a: ShapeProxy, b: ShapeProxy): boolean {
 export function reportsTouch({ collider, roots }: Sources, a: number, b: number): boolean {
   const { touches, layer } = collider
   if ((roots?.[a] || a) === (roots?.[b] || b)) return false
-  return b > 0 && ((touches[a] >>> layer[b]) & (touches[b] >>> layer[a]) & 1) === 1
+  return b > 0 && ((touches[a] >> layer[b]) & (touches[b] >> layer[a]) & 1) === 1
 }
 
 /** Whether it is a solid that has no body and stands still. */

@@ -127,8 +127,8 @@ export function dropStaleContacts(solver: Solver): void {
   const isThere = (slot: number, entity: number): boolean =>
     slot < 0 || (hasCollider[slot] === 1 && isAlive(world, entity as Entity))
   keepContacts(solver, (_, contact) => {
-    const a = numbers[contact + Of.A]
-    const b = numbers[contact + Of.B]
+    const a = numbers[contact + Of.A] | 0
+    const b = numbers[contact + Of.B] | 0
     return (
       isThere(a, numbers[contact + Of.EntityA]) &&
       isThere(b, numbers[contact + Of.EntityB]) &&

@@ -10,6 +10,7 @@ import {
   slotAt,
 } from '../broad-phase/grid.ts'
 import { SKIN } from '../shapes/shape.ts'
+import { reportsTouch } from './contact-filter.ts'
 import { areKin, Mark, placeAmongNeighbours } from './discs.ts'
 import { proxyOf, type Solver } from './solver.ts'
 import { giveOfCircles, predict } from './time-of-impact.ts'
@@ -74,13 +75,17 @@ function passesBy(solver: Solver, slot: number, still: number): boolean {
 /** Looks ahead for the pairs that the last search of a grid found. */
 function predictPairs(solver: Solver, grid: Grid, asking: Grid): void {
   const { numbers, end } = grid.found
-  const { width, height } = solver.sources
+  const { sources } = solver
+  const { width, height } = sources
+  const { sensor } = sources.collider
   for (let i = 0; i < end; i += 2) {
     const at = numbers[i]
     const other = numbers[i + 1]
     const one = slotAt(asking, at)
     const two = slotAt(grid, other)
     if (one === two || solver.statics.isClear?.(two, asking.entries, at)) continue
+    // A sensor blocks nothing, so one that takes no notice of the other needs no proxies.
+    if (sensor[one] | sensor[two] && !reportsTouch(sources, one, two)) continue
     const first = imageAt(asking, at)
     const second = imageAt(grid, other)
     // Between two grids, one of the pair is static.
