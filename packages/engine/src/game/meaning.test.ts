@@ -142,3 +142,17 @@ test('effective follows each write, within the limits of the field, and agrees w
   expect([rate[1], rate[2], effective(world, Body).bounce[1]]).toEqual([2, 3, 1])
   expect([...rate.slice(0, 3)]).toEqual([...effectiveCopy(world, Pace).rate])
 })
+
+test('a copy stays as it was, through thousands of later ones of every size', () => {
+  const world = start({ statuses: { slow: { multiply: { pace: 0.5 } } } })
+  const entity = spawn(world, {})
+  applyStatus(world, 'slow', entity)
+  const copies = Array.from({ length: 2500 }, (_, i) => {
+    set(world, entity, Pace, i)
+    spawn(world, {})
+    return effectiveCopy(world, Pace).rate
+  })
+  expect(copies.map((rate) => [rate[1], rate.at(-1), rate.length])).toEqual(
+    copies.map((_, i) => [i / 2, 1, i + 3]),
+  )
+})

@@ -96,7 +96,8 @@ export function gravity(world: World): void {
   pulls.count = wells.length > 0 || uniform.x !== 0 || uniform.y !== 0 ? slotCount(world) : 0
   if (pulls.count === 0) return
   reserveRows(pulls, pulls.count)
-  for (const column of [pulls.x, pulls.y, pulls.tide]) column.fill(0, 0, pulls.count)
+  const { x, y, tide, count } = pulls
+  for (let slot = 0; slot < count; slot++) x[slot] = y[slot] = tide[slot] = 0
   const bodies = query(world, [Body])
   const well = effectiveCopy(world, Well)
   for (const slot of wells) addWell(world, well, slot, bodies, pulls)

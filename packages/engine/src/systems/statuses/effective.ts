@@ -40,6 +40,20 @@ const scalingOf = defineMemo(
 
 const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
 
+/** A buffer takes a microsecond to make and to free, so small copies share one. No part is used twice. */
+let slab = new Float64Array(0)
+let used = 0
+const SLAB_LENGTH = 2048
+
+function copyOf(column: Column, end: number): Float64Array {
+  if (used + end > slab.length) {
+    slab = new Float64Array(end + SLAB_LENGTH)
+    used = 0
+  }
+  for (let slot = 0; slot < end; slot++) slab[used++] = column[slot]
+  return slab.subarray(used - end, used)
+}
+
 /**
  * The same values as `effective`, copied as they are now. That costs a pass over the columns, and
  * then reads at full speed: call it once, before a loop over thousands of entities.
@@ -51,7 +65,7 @@ export function effectiveCopy<Of extends Component>(world: World, component: Of)
     if (!isInForce(each)) continue
     const { held, key, factor, max } = each
     if (result === stored) result = { ...stored }
-    if (result[key] === stored[key]) result[key] = stored[key].slice(0, slotCount(world))
+    if (result[key] === stored[key]) result[key] = copyOf(stored[key], slotCount(world))
     const column = result[key]
     for (const slot of subjectsOfStatus(world, held)) {
       column[slot] = Math.min(column[slot] * factor, max)
