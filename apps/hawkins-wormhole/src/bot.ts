@@ -85,6 +85,10 @@ function lookAround(world: World, see: Eyes, seeHoles: Eyes<number>): Mark[] {
   return marks
 }
 
+/** What a prize is worth from some way off, on a course that misses it by a gap. */
+const appeal = (worth: number, gap: number, away: number): number =>
+  (worth * 900) / (200 + gap * 2 + away * 0.6)
+
 /** What flying straight along an angle looks worth. */
 function judge(marks: readonly Mark[], from: Vector, angle: number, speed: number): number {
   const [speedX, speedY] = [cos(angle) * speed, sin(angle) * speed]
@@ -95,6 +99,9 @@ function judge(marks: readonly Mark[], from: Vector, angle: number, speed: numbe
     if (Math.min(x, y, 1280 - x, 720 - y) < ORB + 10) value -= 4 / time
   }
   for (const { x, y, velocity, worth, radius } of marks) {
+    const away = length(x - from.x, y - from.y)
+    // Even straight ahead, it would not beat the best prize so far.
+    if (worth > 0 && appeal(worth, 0, away) <= best) continue
     let nearest = Infinity
     let danger = 0
     for (let i = 0; i < MOMENTS.length; i++) {
@@ -106,10 +113,7 @@ function judge(marks: readonly Mark[], from: Vector, angle: number, speed: numbe
       if (gap < 45) danger = Math.max(danger, Math.min(1 - gap / 45, 1) * (1.1 - time * 0.6))
     }
     if (worth <= 0) value += worth * danger
-    else {
-      const effort = 200 + Math.max(0, nearest) * 2 + length(x - from.x, y - from.y) * 0.6
-      best = Math.max(best, (worth * 900) / effort)
-    }
+    else best = Math.max(best, appeal(worth, Math.max(0, nearest), away))
   }
   return value + best
 }

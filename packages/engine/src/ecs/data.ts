@@ -25,7 +25,6 @@ const Schemas = defineCache(() => new WeakMap<Field, Schema>())
 /** Throws a `DataError` about `what` unless some data suits a field. */
 export function checkData(world: World, what: string, which: Field, data: unknown): void {
   const schemas = stateOf(world, Schemas)
-  const schema = schemas.get(which) ?? which.schema(world.blueprint.names)
-  schemas.set(which, schema)
-  refuse(what, findFaults(schema, data))
+  if (!schemas.has(which)) schemas.set(which, which.schema(world.blueprint.names))
+  refuse(what, findFaults(schemas.get(which) as Schema, data))
 }

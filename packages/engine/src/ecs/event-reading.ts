@@ -5,8 +5,9 @@ import type { WorldEvent } from './events.ts'
 import { defineCache, stateOf } from './private-state.ts'
 import type { World } from './world.ts'
 
-/** The events that a system was given, and how many entries there were then. */
+/** The events of a type that a system was given, and how many entries there were then. */
 interface Reading {
+  readonly wanted: Wanted
   runCount: number
   found: readonly WorldEvent[]
   upTo: number
@@ -42,7 +43,7 @@ function readFresh(world: World, from: number, wanted: Wanted): WorldEvent[] {
 export function readForSystem(world: World, type: string | undefined): readonly WorldEvent[] {
   const { backlog, runCount } = world.log
   const readings = stateOf(world, Readings)
-  const reading = readings.get(type) ?? { runCount: -1, found: [], upTo: 0 }
+  const reading = readings.get(type) ?? { wanted: isOfType(type), runCount: -1, found: [], upTo: 0 }
   if (reading.runCount < 0) readings.set(type, reading)
   if (reading.runCount !== runCount) {
     reading.runCount = runCount
@@ -51,7 +52,7 @@ export function readForSystem(world: World, type: string | undefined): readonly 
   }
   // A system may ask once for each of its entities, so it looks at each entry only once.
   if (reading.upTo === backlog.length) return reading.found
-  const fresh = readFresh(world, reading.upTo, isOfType(type))
+  const fresh = readFresh(world, reading.upTo, reading.wanted)
   if (fresh.length > 0) reading.found = reading.found.concat(fresh)
   reading.upTo = backlog.length
   return reading.found

@@ -34,7 +34,9 @@ function cruise(world: World): void {
   const { curve } = borrowColumns(world, Cruise)
   const { rate } = effectiveCopy(world, Pace)
   const { x, y } = borrowColumns(world, Velocity)
-  for (const slot of query(world, [Cruise])) {
+  const slots = query(world, [Cruise])
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
     const time = rate[slot] * DT
     const now = length(x[slot], y[slot])
     const angle = now > 0 ? atan2(y[slot], x[slot]) : between(random(world), 0, TAU)

@@ -5,6 +5,7 @@ import { namesOf } from '../../ecs/data.ts'
 import { defineEvent, emit } from '../../ecs/events.ts'
 import { entityAt } from '../../ecs/handle.ts'
 import { query } from '../../ecs/query.ts'
+import { whileAny } from '../../ecs/run-condition.ts'
 import { type Subject, subject } from '../../ecs/spawn.ts'
 import { toTicks } from '../../ecs/time.ts'
 import type { World } from '../../ecs/world.ts'
@@ -50,11 +51,11 @@ function slotsInContact(world: World): Set<number> {
 
 function timeContacts(world: World): void {
   const slots = query(world, [ContactTimer])
-  if (slots.length === 0) return
   const inContact = slotsInContact(world)
   const [targets, statuses] = [namesOf(world, 'target'), namesOf(world, 'status')]
   const timer = borrowColumns(world, ContactTimer)
-  for (const slot of slots) {
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i]
     if (!inContact.has(slot) && timer.status[slot] < 0) continue
     const entity = entityAt(world, slot)
     const name = targets[timer.with[slot]]
@@ -72,5 +73,5 @@ export const contactTiming = defineMechanic({
   name: 'contactTiming',
   components: [ContactTimer],
   events: [ContactTimeUp],
-  systems: { react: [timeContacts] },
+  systems: { react: [whileAny(ContactTimer, timeContacts)] },
 })
