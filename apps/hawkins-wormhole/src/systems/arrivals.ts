@@ -59,8 +59,10 @@ function formUp(world: World): void {
   }
 }
 
+const WEIGHTLESS = [Planet, Not(Well)]
+
 function weighPlanets(world: World): void {
-  for (const slot of query(world, [Planet, Not(Well)])) {
+  for (const slot of query(world, WEIGHTLESS)) {
     const planet = entityAt(world, slot)
     // Were the colliders' columns taken, collision would search them for changes in every tick.
     const { radius } = get(world, planet, Collider)

@@ -1,5 +1,5 @@
 import type { Entity } from '../schema/entity.ts'
-import { refuse } from '../schema/faults.ts'
+import { type Fault, refuse } from '../schema/faults.ts'
 import type { Inputs, NameTypes, Values, WithNames } from '../schema/field-types.ts'
 import { givenFields, type Row } from '../schema/shape.ts'
 import { columnSetOf, detach, usedColumnSet } from './columns.ts'
@@ -56,14 +56,18 @@ export function set<Of extends Component>(
     detach(world, slot, component)
     return
   }
-  const about = `The data for ${describeEntity(world, entity)}`
-  refuse(about, findPartFaults(world, { [component.name]: values }))
+  refuseFor(world, entity, findPartFaults(world, { [component.name]: values }))
   const given = givenFields(component, values)
   const merged = { ...(present ? get(world, entity, component) : {}), ...given }
-  refuse(about, findMergedFaults([[component, merged]], ''))
+  refuseFor(world, entity, findMergedFaults([[component, merged]], ''))
   component.links?.check(world, given)
   if (component === (Origin as Component) && 'prefab' in given) forgetPrefabIndex(world)
   writePart(world, slot, component, given)
+}
+
+/** Describing an entity takes a while, so that waits for a fault. */
+function refuseFor(world: World, entity: Entity, faults: Fault[]): void {
+  if (faults.length > 0) refuse(`The data for ${describeEntity(world, entity)}`, faults)
 }
 
 function checkRemoval(world: World, entity: Entity, component: Component): void {

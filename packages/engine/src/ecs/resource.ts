@@ -21,9 +21,9 @@ export interface Resource<
   /** A level's resource starts afresh with each level. A run's carries over. */
   readonly scope: 'level' | 'run'
   /** Whether it only decides how things look. Then it is in snapshots, but not the hash or the fingerprint. */
-  readonly cosmetic?: boolean
+  readonly cosmetic?: boolean | undefined
   /** Whether each player has their own, unless the game's players `share` it. */
-  readonly perPlayer?: boolean
+  readonly perPlayer?: boolean | undefined
 }
 
 /** Declares a resource, by default of the level. A game lists its own under `resources`. */
@@ -38,7 +38,7 @@ export function defineResource<
     Pick<Resource<Name, Of, Shorthand>, 'scope' | 'shorthand' | 'cosmetic' | 'perPlayer'>
   > = {},
 ): Resource<Name, Of, NoInfer<Shorthand>> {
-  const { scope = 'level', shorthand, cosmetic = false, perPlayer = false } = options
+  const { scope = 'level', shorthand, cosmetic, perPlayer } = options
   return { kind: 'resource', id: nextId(), name, fields, scope, shorthand, cosmetic, perPlayer }
 }
 

@@ -10,13 +10,12 @@ export type Table<Floats extends string, Integers extends string> = {
 export function createTable<const Floats extends string, const Integers extends string>(
   floats: readonly Floats[],
   integers: readonly Integers[],
-  capacity = 16,
 ): Table<Floats, Integers> {
   return Object.fromEntries([
     ['count', 0],
-    ['capacity', capacity],
-    ...floats.map((key) => [key, new Float64Array(capacity)]),
-    ...integers.map((key) => [key, new Int32Array(capacity)]),
+    ['capacity', 0],
+    ...floats.map((key) => [key, new Float64Array(0)]),
+    ...integers.map((key) => [key, new Int32Array(0)]),
   ])
 }
 

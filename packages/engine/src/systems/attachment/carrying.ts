@@ -74,6 +74,7 @@ const Carrier = defineCache((world) => {
 
 /** The roots as the contact filter takes them: negative throughout a family in which a body carries a solid. */
 function signRoots(world: World, { order, roots }: Families): Int32Array {
+  if (order.length === 0) return roots
   const [hasBody, hasCollider] = [presence(world, Body), presence(world, Collider)]
   const { sensor } = borrowColumns(world, Collider)
   const carried = order.filter((slot) => hasCollider[slot] && !sensor[slot] && hasBody[roots[slot]])

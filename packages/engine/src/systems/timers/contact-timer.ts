@@ -49,22 +49,24 @@ function slotsInContact(world: World): Set<number> {
   return slots
 }
 
+function timeContact(world: World, slot: number): void {
+  const timer = borrowColumns(world, ContactTimer)
+  const entity = entityAt(world, slot)
+  const name = namesOf(world, 'target')[timer.with[slot]]
+  const touching = touches(world, entity).some(({ other }) => is(world, other, name))
+  const change = touching ? applyStatus : clearStatus
+  if (timer.status[slot] >= 0) change(world, namesOf(world, 'status')[timer.status[slot]], entity)
+  if (!touching || ++timer.ticks[slot] !== toTicks(timer.seconds[slot])) return
+  if (timer.repeats[slot]) timer.ticks[slot] = 0
+  emit(world, ContactTimeUp, subject(world, entity))
+}
+
 function timeContacts(world: World): void {
   const slots = query(world, [ContactTimer])
   const inContact = slotsInContact(world)
-  const [targets, statuses] = [namesOf(world, 'target'), namesOf(world, 'status')]
-  const timer = borrowColumns(world, ContactTimer)
+  const { status } = borrowColumns(world, ContactTimer)
   for (let i = 0; i < slots.length; i++) {
-    const slot = slots[i]
-    if (!inContact.has(slot) && timer.status[slot] < 0) continue
-    const entity = entityAt(world, slot)
-    const name = targets[timer.with[slot]]
-    const touching = touches(world, entity).some(({ other }) => is(world, other, name))
-    const change = touching ? applyStatus : clearStatus
-    if (timer.status[slot] >= 0) change(world, statuses[timer.status[slot]], entity)
-    if (!touching || ++timer.ticks[slot] !== toTicks(timer.seconds[slot])) continue
-    if (timer.repeats[slot]) timer.ticks[slot] = 0
-    emit(world, ContactTimeUp, subject(world, entity))
+    if (status[slots[i]] >= 0 || inContact.has(slots[i])) timeContact(world, slots[i])
   }
 }
 

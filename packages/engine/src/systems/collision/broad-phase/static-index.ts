@@ -65,7 +65,7 @@ export interface StaticIndex {
 
 export const StaticCache = defineCache<StaticIndex>((world) => ({
   grid: createGrid(),
-  filed: createTable([], ['entry'], 0),
+  filed: createTable([], ['entry']),
   filedAt: createTable(['x', 'y'], []),
   discs: new Float64Array(0),
   parked: parkedSlots(world),
