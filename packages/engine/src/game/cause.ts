@@ -55,8 +55,8 @@ export function subjectsOf(world: World, type: EventType, event: WorldEvent): Su
 /** Names a subject if it answers to the name. One that is gone is judged by its prefab. */
 function tryName(world: World, name: string, { entity, prefab, x, y }: Subject): Named[] {
   if (isAlive(world, entity))
-    return is(world, entity, name) ? [{ ...subject(world, entity), name }] : []
-  return prefabIs(world, prefab, name) ? [{ entity, prefab, x, y, name }] : []
+    return is(world, entity, name) ? [{ name, ...subject(world, entity) }] : []
+  return prefabIs(world, prefab, name) ? [{ name, entity, prefab, x, y }] : []
 }
 
 function matchPair(world: World, names: readonly string[], [a, b]: readonly Subject[]): Named[] {

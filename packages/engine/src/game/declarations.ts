@@ -128,12 +128,7 @@ function whereIs(catalog: Catalog, kind: string, name: string): string | undefin
   return owner && `It needs ${owner} in the game's mechanics, from @orrery/engine/mechanics.`
 }
 
-function findNames(
-  definition: Row,
-  sections: readonly Section[],
-  event: string[],
-  catalog: Catalog,
-): Names {
+function findNames(definition: Row, sections: readonly Section[], event: string[]): Names {
   const levels = listOf(definition.levels).map(recordOf)
   const declared = sections.flatMap(({ name, scope, declares }) =>
     (scope === 'game' ? [definition] : levels).map((data) => declares?.(data[name]) ?? {}),
@@ -151,7 +146,6 @@ function findNames(
     level: levelNames(levels),
     event,
     players: Number(recordOf(definition.players).max) || 1,
-    ...(!IS_PRODUCTION && { whereIs: (kind, name) => whereIs(catalog, kind, name) }),
   }
 }
 
@@ -163,6 +157,7 @@ export function declare(definition: Row, defaults: Defaults, faults: Fault[]): D
   const components = gather<Component>('component', mechanics)
   const sections = gather<Section>('section', mechanics)
   const events = gather<EventType>('event', mechanics)
+  const names = findNames(definition, [...sections.values()], [...events.keys()])
   return {
     mechanics,
     components,
@@ -173,6 +168,8 @@ export function declare(definition: Row, defaults: Defaults, faults: Fault[]): D
     sections: new Map(
       [...sections.values()].map((each) => [each, each.field([...components.values()])]),
     ),
-    names: findNames(definition, [...sections.values()], [...events.keys()], defaults.catalog),
+    names: IS_PRODUCTION
+      ? names
+      : { ...names, whereIs: (kind, name) => whereIs(defaults.catalog, kind, name) },
   }
 }

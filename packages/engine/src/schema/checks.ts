@@ -120,11 +120,12 @@ export function entriesSchema(item: Schema, known?: readonly string[]): Schema {
 /** A schema for an object with these fields and no others. */
 export function objectSchema(shape: Schemas, hint?: Hint): Schema {
   const known = Object.keys(shape)
+  const isOptional = known.map((key) => shape[key].isOptional)
   return {
     ...(!IS_PRODUCTION && { form: { shape } }),
     check(value) {
       if (!isRecord(value)) return wrongType('an object', value)
-      const keys = known.filter((key) => value[key] !== undefined || !shape[key].isOptional)
+      const keys = known.filter((key, i) => !isOptional[i] || value[key] !== undefined)
       for (const key in value) if (!Object.hasOwn(shape, key)) keys.push(key)
       return checkEach(keys, (key) =>
         Object.hasOwn(shape, key) ? shape[key].check(value[key]) : unknownField(key, known, hint),
