@@ -121,7 +121,7 @@ export function pairPaths(solver: Solver, mostPairs = Infinity): boolean {
 }
 
 /** A static entry is often large, so it costs about as much as this many movers. */
-const OUTNUMBERED = 8
+const OUTNUMBERED = 4
 
 /**
  * Looks ahead for the static colliders, against the tick's first paths, and the new ones against the rest.
