@@ -1,11 +1,15 @@
 import {
   applyStatus,
+  Collider,
+  createWorld,
   defineAction,
   distance,
   findAll,
   get,
   isAlive,
+  loadGame,
   Position,
+  raycast,
   resource,
   set,
   spawn,
@@ -26,6 +30,7 @@ import {
   hunting,
   Launched,
   lineDrawing,
+  Pen,
   repair,
   shooting,
   splitting,
@@ -106,6 +111,27 @@ describe('the cursor', () => {
     run(world, 0.05)
     expect(velocityOf(world, ball)).toEqual({ x: 0, y: -9000 })
   })
+})
+
+test.each([
+  ['a segment with ends of its own', { collider: { shape: 'segment', x1: 5, y1: 6, x2: 7 } }],
+  ['a circle', { collider: circle(9) }],
+  ['no collider', {}],
+  ['no prefab', undefined],
+])('a pen draws a solid segment from %s', (_, line) => {
+  const world = createWorld(
+    loadGame({
+      id: 'pen',
+      arena: { width: 400, height: 400 },
+      mechanics: [lineDrawing],
+      ...(line && { prefabs: { line }, pen: { prefab: 'line' } }),
+    }),
+  )
+  for (const x of [100, 200]) step(world, { pointer: { x, y: 300, down: true } })
+  const [segment] = resource(world, Pen).segments
+  const ends = { x1: 0, y1: 0, x2: 100, y2: 0 }
+  expect(get(world, segment, Collider)).toMatchObject({ shape: 'segment', ...ends })
+  expect(raycast(world, { x: 190, y: 0 }, { x: 190, y: 400 })?.share).toBeCloseTo(0.75)
 })
 
 test('a cruiser eases back to its speed, and a wanderer curves', () => {

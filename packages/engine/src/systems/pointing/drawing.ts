@@ -1,11 +1,15 @@
-import { isAlive } from '../../ecs/handle.ts'
+import { set } from '../../ecs/access.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
+import { isAlive, slotOf } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
-import { despawn, spawn } from '../../ecs/spawn.ts'
+import { despawn, spawn, spawnAt } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { giveTo, holdersOf } from '../../game/players.ts'
-import { distance } from '../../math/vector.ts'
+import { distance, type Vector } from '../../math/vector.ts'
+import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
+import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import { Cursor, cursorControl } from './cursor.ts'
 
 /** Turns what a player's cursor draws into a chain of segments. */
@@ -27,6 +31,18 @@ export const Pen = defineResource(
   { perPlayer: true },
 )
 
+function spawnSegment(world: World, prefab: string, from: Vector, to: Vector): Entity {
+  const segment = prefab ? spawnAt(world, prefab, from) : spawn(world, { position: from })
+  const slot = slotOf(world, segment)
+  const { shape, x1, y1, x2, y2 } = borrowColumns(world, Collider)
+  if (shape[slot] !== ShapeKind.Segment) set(world, segment, Collider, { shape: 'segment' })
+  // Checks would double the cost of a segment. No cache has seen it yet, so its ends need no `set`.
+  x1[slot] = y1[slot] = 0
+  x2[slot] = to.x - from.x
+  y2[slot] = to.y - from.y
+  return segment
+}
+
 function draw(world: World, player?: number): void {
   const pen = resource(world, Pen, player)
   const { x, y, down } = resource(world, Cursor, player)
@@ -34,16 +50,7 @@ function draw(world: World, player?: number): void {
   pen.drawing = pen.on && down
   pen.segments = pen.segments.filter((segment) => isAlive(world, segment))
   if (!pen.drawing || distance(pen.last, { x, y }) < pen.threshold) return
-  const collider = {
-    shape: 'segment',
-    x1: 0,
-    y1: 0,
-    x2: x - pen.last.x,
-    y2: y - pen.last.y,
-  } as const
-  const line = { position: pen.last, collider }
-  const segment = pen.prefab ? spawn(world, pen.prefab, line) : spawn(world, line)
-  pen.segments.push(giveTo(world, segment, player))
+  pen.segments.push(giveTo(world, spawnSegment(world, pen.prefab, pen.last, { x, y }), player))
   pen.last = { x, y }
   for (const oldest of pen.segments.splice(0, pen.segments.length - pen.max)) despawn(world, oldest)
 }
