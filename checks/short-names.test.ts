@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path'
 import * as forNode from '@orrery/engine'
 import { expect, test } from 'vitest'
 import { parse, privateNames } from '../packages/engine/build/private-names.ts'
-import * as forBundlers from '../packages/engine/dist/index.js'
+import * as forBundlers from '../packages/engine/dist/bundlers/index.js'
 import * as source from '../packages/engine/src/index.ts'
 import { ENGINE, sourcesIn } from './sources.ts'
 

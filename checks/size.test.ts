@@ -9,7 +9,7 @@ const ENGINE = resolve('packages/engine')
 const pathOf = (file) => JSON.stringify(join(ENGINE, file))
 
 const FIRST_GAME = `export { game } from ${pathOf('examples/slingshot/game.ts')}
-export { createWorld, status, step } from ${pathOf('dist/index.js')}
+export { createWorld, status, step } from ${pathOf('dist/bundlers/index.js')}
 `
 
 /** Gives the bundler the engine's source maps, so that its own map names the engine's source files. */
@@ -61,7 +61,7 @@ test("the README's first game, headless, is under 40 KB gzipped", async () => {
 
 test('a build for players still refuses bad data, and has particles once they are read', async () => {
   const { code } = await bundle(
-    `${FIRST_GAME}export { defineGame, particles, spawn } from ${pathOf('dist/index.js')}`,
+    `${FIRST_GAME}export { defineGame, particles, spawn } from ${pathOf('dist/bundlers/index.js')}`,
   )
   const { game, createWorld, defineGame, particles, spawn, step } = await run(code)
   const ball = { collider: { shape: 'circle', radius: -1 } }
@@ -104,7 +104,7 @@ test.each([
   ['patrolling', 'patrolling', ['systems/steering/patrol.ts']],
 ])('a game that lists %s gets no other opt-in code', async (_, name, own) => {
   const { files } = await bundle(
-    `${FIRST_GAME}export { ${name} } from ${pathOf('dist/mechanics.js')}`,
+    `${FIRST_GAME}export { ${name} } from ${pathOf('dist/bundlers/mechanics.js')}`,
   )
   expect(files).toContain('game/step.ts')
   expect(files.filter(isOptIn)).toEqual(own)
@@ -112,7 +112,7 @@ test.each([
 
 test('in a build for players, a run that awaits an answer waits for it', async () => {
   const { code } = await bundle(
-    `${FIRST_GAME}export { awaitAnswer } from ${pathOf('dist/index.js')}`,
+    `${FIRST_GAME}export { awaitAnswer } from ${pathOf('dist/bundlers/index.js')}`,
   )
   const { awaitAnswer, createWorld, game, status, step } = await run(code)
   const world = createWorld(game)
@@ -125,7 +125,7 @@ test('in a build for players, a run that awaits an answer waits for it', async (
 
 test('a look gets the code of only those overlays that it names', async () => {
   const { files } = await bundle(
-    `export { bar, defineLook, play } from ${pathOf('dist/browser.js')}`,
+    `export { bar, defineLook, play } from ${pathOf('dist/bundlers/browser.js')}`,
   )
   const kinds = ['bar', 'label', 'damage-numbers', 'writer']
   expect(kinds.filter((kind) => files.includes(`view/overlays/${kind}.ts`))).toEqual(['bar'])

@@ -45,7 +45,7 @@ for (const { id, title, folder } of GAMES) {
     const replay = tape.toReplay()
     const entry = info.outputPath('entry.js')
     const source = `
-      import { decodeReplay, openReplay } from ${JSON.stringify(resolve('packages/engine/dist/replay.js'))}
+      import { decodeReplay, openReplay } from ${JSON.stringify(resolve('packages/engine/dist/bundlers/replay.js'))}
       import { game } from ${JSON.stringify(resolve(folder, 'src/game.ts'))}
       const tape = openReplay(game, decodeReplay(Uint8Array.of(${encodeReplay(replay)})))
       tape.seek(Infinity)

@@ -16,8 +16,9 @@ const entry = {
   testing: 'src/testing/index.ts',
   devtools: 'src/devtools/index.ts',
 }
-const CLI = 'src/cli/main.ts'
-const VITE = 'src/devtools/vite.ts'
+
+/** The entries that only ever run under Node. */
+const tools = { cli: 'src/cli/main.ts', vite: 'src/devtools/vite.ts' }
 
 const CATALOG = 'src/systems/catalog.json'
 const text = `${JSON.stringify(catalog, null, 2)}\n`
@@ -33,32 +34,32 @@ const shared: Options = {
   sourcemap: true,
 }
 
-const shortNames = shortenNames([...Object.values(entry), CLI, VITE])
-
-/** For bundlers, which must be able to leave out what a game does not use. */
-const forBundlers: Options = {
-  ...shared,
-  entry: {
-    ...entry,
-    ...separateFiles,
-    vite: VITE,
-    'signalling-thread': 'src/devtools/signalling-thread.ts',
-  },
-  esbuildPlugins: [keepFilesApart, shortNames],
-  plugins: [bundleOrder],
-  // Checking types is left to `tsc`: here it would be nearly half of the build.
-  dts: { entry: { ...entry, vite: VITE }, compilerOptions: { noCheck: true } },
-  clean: ['!node/**'],
-}
+const shortNames = shortenNames(Object.values({ ...entry, ...tools }))
 
 /** For tests, playtests and servers, which run the files as they are. */
 const forNode: Options = {
   ...shared,
-  entry: { ...entry, cli: CLI, 'playtest-thread': 'src/cli/playtest-thread.ts' },
-  outDir: 'dist/node',
+  entry: {
+    ...entry,
+    ...tools,
+    'playtest-thread': 'src/cli/playtest-thread.ts',
+    'signalling-thread': 'src/devtools/signalling-thread.ts',
+  },
   esbuildPlugins: [shortNames],
   plugins: [constantBindings],
+  // Checking types is left to `tsc`: here it would be nearly half of the build.
+  dts: { entry: { ...entry, ...tools }, compilerOptions: { noCheck: true } },
+  clean: ['!bundlers/**'],
+}
+
+/** For bundlers, which must be able to leave out what a game does not use. */
+const forBundlers: Options = {
+  ...shared,
+  entry: { ...entry, ...separateFiles },
+  outDir: 'dist/bundlers',
+  esbuildPlugins: [keepFilesApart, shortNames],
+  plugins: [bundleOrder],
   clean: true,
 }
 
-export default defineConfig([forBundlers, forNode])
+export default defineConfig([forNode, forBundlers])

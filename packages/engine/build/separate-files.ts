@@ -1,5 +1,5 @@
 // A bundler cannot tell that a declaration has no side effect, but it does drop whole files. So the
-// simulation's source files stay apart in dist: `src/ecs/query.ts` becomes `ecs.query.js`.
+// simulation's source files stay apart in its build: `src/ecs/query.ts` becomes `ecs.query.js`.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve, sep } from 'node:path'
 import type { Options } from 'tsup'

@@ -15,7 +15,7 @@ const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta
 // library late, it would reload the page, and put its player out of any room.
 const optimizeDeps = import.meta.url.includes('node_modules')
   ? { include: ['@orrery/engine/devtools'] }
-  : { entries: ['*.html', ...['devtools.js', 'browser.js'].map(pathOf)] }
+  : { entries: ['*.html', ...['bundlers/devtools.js', 'bundlers/browser.js'].map(pathOf)] }
 
 const BUILD_DEFAULTS = {
   // Pictures inlined as data: URLs would break under a strict Content-Security-Policy.
