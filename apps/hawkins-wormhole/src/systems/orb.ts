@@ -107,9 +107,9 @@ function dressTrail(world: World): void {
   if (wake.state === state && wake.health === health && wake.size === size) return
   Object.assign(wake, { state, health, size })
   set(world, orb, Trail, {
-    ...TRAILS[state],
     size,
     life: 0.15 + 1.35 * (health / 100) * (health / 100),
+    ...TRAILS[state],
   })
   set(world, orb, Emitter, { ...TRAILS[state], ...AURAS[state] })
 }

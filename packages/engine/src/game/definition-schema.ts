@@ -98,7 +98,7 @@ function sectionSchemas({ sections, names }: Declarations, scope: Section['scope
   return Object.fromEntries(
     own.map(([{ name: key }, form]) => [
       key,
-      { ...form.schema(names), isOptional: !form.required },
+      { isOptional: !form.required, ...form.schema(names) },
     ]),
   )
 }

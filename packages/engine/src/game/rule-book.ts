@@ -91,13 +91,13 @@ export function readRules(
       const steps = readSteps(declared, rule.do)
       const cosmetic = steps.every(({ effect }) => effect.cosmetic)
       return {
-        ...readTrigger(declared, recordOf(rule.on)),
         if: readCondition(rule.if),
         unless: readCondition(rule.unless),
         steps,
         cosmetic,
         owner,
         place: counts[Number(cosmetic)]++,
+        ...readTrigger(declared, recordOf(rule.on)),
       }
     })
 }

@@ -36,13 +36,13 @@ export function textSchema(what: string, pattern?: RegExp): Schema {
 export function nameSchema(what: string, valid: readonly string[], hint?: Hint): Schema {
   const known = new Set<unknown>(valid)
   return {
-    ...(!IS_PRODUCTION && { form: { valid } }),
     check(value) {
       if (known.has(value)) return NO_ISSUES
       const remedy =
         (!IS_PRODUCTION && typeof value === 'string' && hint?.(value)) || suggest(value, valid)
       return [{ keys: [], message: `${expected(what, value)}. ${remedy}` }]
     },
+    ...(!IS_PRODUCTION && { form: { valid } }),
   }
 }
 
@@ -71,11 +71,11 @@ function unknownField(key: string, known: readonly string[], hint?: Hint): Issue
 /** A schema for a list of a kind. */
 export function listSchema(item: Schema, what = 'a list'): Schema {
   return {
-    ...(!IS_PRODUCTION && { form: { item } }),
     check: (value) =>
       Array.isArray(value)
         ? checkEach(value.keys(), (index) => item.check(value[index]))
         : wrongType(what, value),
+    ...(!IS_PRODUCTION && { form: { item } }),
   }
 }
 
@@ -107,13 +107,13 @@ export function tupleSchema(items: readonly Schema[], what: string): Schema {
 /** A schema for an object that has values of a kind, under any keys or under any of some. */
 export function entriesSchema(item: Schema, known?: readonly string[]): Schema {
   return {
-    ...(!IS_PRODUCTION && { form: { values: item, ...(known && { valid: known }) } }),
     check(value) {
       if (!isRecord(value)) return wrongType('an object', value)
       return checkEach(Object.keys(value), (key) =>
         !known || known.includes(key) ? item.check(value[key]) : unknownField(key, known),
       )
     },
+    ...(!IS_PRODUCTION && { form: { values: item, ...(known && { valid: known }) } }),
   }
 }
 
@@ -122,7 +122,6 @@ export function objectSchema(shape: Schemas, hint?: Hint): Schema {
   const known = Object.keys(shape)
   const isOptional = known.map((key) => shape[key].isOptional)
   return {
-    ...(!IS_PRODUCTION && { form: { shape } }),
     check(value) {
       if (!isRecord(value)) return wrongType('an object', value)
       const keys = known.filter((key, i) => !isOptional[i] || value[key] !== undefined)
@@ -131,5 +130,6 @@ export function objectSchema(shape: Schemas, hint?: Hint): Schema {
         Object.hasOwn(shape, key) ? shape[key].check(value[key]) : unknownField(key, known, hint),
       )
     },
+    ...(!IS_PRODUCTION && { form: { shape } }),
   }
 }

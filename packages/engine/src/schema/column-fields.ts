@@ -14,8 +14,8 @@ function columnField<Value, Input, Storage extends Column>(
   parts: Essentials<Value, Storage>,
 ): ColumnField<Value, Input, Storage> {
   return {
-    ...parts,
     complete: (input) => (Array.isArray(input) ? [...input] : input) as Value,
+    ...parts,
   }
 }
 
@@ -47,7 +47,7 @@ export function numberSchema(limits: Limits, whole = false): Schema {
       what,
       (value) => isNumber(value) && isWithin(value as number),
       !IS_PRODUCTION && {
-        limits: { ...limits, whole, largest },
+        limits: { whole, largest, ...limits },
       },
     ),
     (value) =>

@@ -123,5 +123,5 @@ export function checked<Of extends Field>(
 
 /** The same field, but data must give it. */
 export function required<Of extends Field>(field: Of): Of {
-  return { ...field, required: true }
+  return { required: true, ...field }
 }

@@ -66,8 +66,8 @@ export function typeSchema(
   form?: Form | false,
 ): Schema {
   return {
-    ...(!IS_PRODUCTION && form && { form }),
     check: (value) => (test(value) ? NO_ISSUES : wrongType(what, value)),
+    ...(!IS_PRODUCTION && form && { form }),
   }
 }
 
@@ -81,18 +81,18 @@ export function refine<Value>(
   keys: readonly PropertyKey[] = [],
 ): Schema {
   return {
-    ...(!IS_PRODUCTION && { form: schema.form }),
     check(value) {
       const issues = schema.check(value)
       const message = issues.length === 0 && problemOf(value as Value)
       return message ? [{ keys, message }] : issues
     },
+    ...(!IS_PRODUCTION && { form: schema.form }),
   }
 }
 
 /** The same schema, but an object may leave it out. */
 export function optional(schema: Schema): Schema {
-  return { ...schema, isOptional: true }
+  return { isOptional: true, ...schema }
 }
 
 /** The same for each of some schemas. */
@@ -103,21 +103,21 @@ export function allOptional(schemas: Schemas): Schemas {
 /** The same schema, but `null` passes too. */
 export function nullable(schema: Schema): Schema {
   return {
-    ...(!IS_PRODUCTION && { form: { choices: [schema, { form: { type: 'null' } }] } }),
     check: (value) => (value === null ? NO_ISSUES : schema.check(value)),
+    ...(!IS_PRODUCTION && { form: { choices: [schema, { form: { type: 'null' } }] } }),
   }
 }
 
 /** A short form or a long one. It reports on the one that the author was writing. */
 export function either(short: Schema, long: Schema): Schema {
   return {
-    ...(!IS_PRODUCTION && { form: { choices: [short, long] } }),
     check(value) {
       const asLong = long.check(value)
       if (asLong.length === 0) return asLong
       const asShort = short.check(value)
       return asShort.length === 0 || asLong[0].isWrongType ? asShort : asLong
     },
+    ...(!IS_PRODUCTION && { form: { choices: [short, long] } }),
   }
 }
 

@@ -14,7 +14,7 @@ export type Row = Record<string, unknown>
 export function shapeSchema(shape: Shape, names: Names, partial: boolean): Schema {
   const schemas: Schemas = {}
   for (const [key, field] of Object.entries(shape.fields)) {
-    schemas[key] = { ...field.schema(names), isOptional: partial || !field.required }
+    schemas[key] = { isOptional: partial || !field.required, ...field.schema(names) }
   }
   const hint: Hint = (key) => shape.holds && names.whereIs?.(shape.holds, key)
   const whole = objectSchema(schemas, IS_PRODUCTION ? undefined : hint)

@@ -36,6 +36,6 @@ export function createMonkey(seed: number, player = 0): Bot {
     const pointer = { x: hand.x * width, y: hand.y * height, down: hand.down }
     const { awaited } = runOf(world)
     const answer = awaited > 0 ? Math.floor(between(whims, 0, awaited)) : undefined
-    return { ...input, pressed: actions.filter(() => chance(0.005)), pointer, answer }
+    return { pressed: actions.filter(() => chance(0.005)), pointer, answer, ...input }
   }
 }

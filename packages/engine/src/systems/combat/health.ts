@@ -82,7 +82,7 @@ export function takeHealth(
     Damaged,
     Object.assign(subject(world, entity), { amount, cause, gradual, attacker, player }),
   )
-  if (amount === left) emit(world, Died, { ...subject(world, entity), cause, attacker, player })
+  if (amount === left) emit(world, Died, { cause, attacker, player, ...subject(world, entity) })
   return true
 }
 

@@ -63,10 +63,10 @@ function enter(world: World, slot: number): void {
   const { x, y, angle } =
     inward === undefined
       ? randomCourse(world, margin[slot])
-      : { ...place, angle: inward + between(random(world), -spread[slot], spread[slot]) }
+      : { angle: inward + between(random(world), -spread[slot], spread[slot]), ...place }
   set(world, entity, Position, { x, y })
   set(world, entity, Velocity, { x: cos(angle) * speed[slot], y: sin(angle) * speed[slot] })
-  emit(world, Entered, { ...subject(world, entity), angle, speed: speed[slot] })
+  emit(world, Entered, { angle, speed: speed[slot], ...subject(world, entity) })
   set(world, entity, Entrance, null)
 }
 
