@@ -40,9 +40,12 @@ interface Chapter {
   readonly byPrefabs: Map<string, readonly ReadyRule[]>
 }
 
+/** A rule whose trigger is asked in every tick. */
+export type PolledRule = ReadyRule & { readonly trigger: TriggerType }
+
 export interface RuleBook {
   readonly all: readonly ReadyRule[]
-  readonly polled: readonly ReadyRule[]
+  readonly polled: readonly PolledRule[]
   readonly chapters: ReadonlyMap<string, Chapter>
 }
 
@@ -108,7 +111,7 @@ export function createRuleBook(declared: Declarations, all: readonly ReadyRule[]
     const rules = all.filter(({ awaited }) => awaited?.event === type.name)
     if (rules.length > 0) chapters.set(type.name, { type, rules, byPrefabs: new Map() })
   }
-  return { all, polled: all.filter(({ awaited }) => !awaited), chapters }
+  return { all, polled: all.filter((rule): rule is PolledRule => !rule.awaited), chapters }
 }
 
 /** The rules of a chapter that an event might set off, in written order. */

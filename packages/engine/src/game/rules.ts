@@ -7,7 +7,13 @@ import { createCause, matchEvent } from './cause.ts'
 import type { Cause } from './effect.ts'
 import { currentLevel, planOf } from './plan.ts'
 import { holdersOf } from './players.ts'
-import { type ReadyCondition, type ReadyRule, type RuleBook, rulesFor } from './rule-book.ts'
+import {
+  type PolledRule,
+  type ReadyCondition,
+  type ReadyRule,
+  type RuleBook,
+  rulesFor,
+} from './rule-book.ts'
 import { noteRemovals } from './spent.ts'
 import { is } from './targets.ts'
 
@@ -73,11 +79,12 @@ function answerEvents(world: World, { chapters }: RuleBook, limit: number): void
 
 function isNewOccasion(
   world: World,
-  { trigger, value, cosmetic, owner, place }: ReadyRule,
+  { trigger, value, cosmetic, owner, place }: PolledRule,
   player?: number,
 ): boolean {
+  if (!trigger.occasion) return false
   const marks = resource(world, cosmetic ? CosmeticMarks : RuleMarks, player)[owner]
-  const occasion = trigger?.occasion?.(world, value, player) ?? 0
+  const occasion = trigger.occasion(world, value, player)
   if (occasion === (marks[place] ?? 0)) return false
   while (marks.length < place) marks.push(0)
   marks[place] = occasion
@@ -87,8 +94,8 @@ function isNewOccasion(
 function poll(world: World, { polled }: RuleBook, isFirstRound: boolean, limit: number): void {
   for (const rule of polled) {
     const { trigger, value } = rule
-    for (const player of trigger?.per ? holdersOf(world, trigger.per) : [undefined]) {
-      const counted = isFirstRound ? (trigger?.times?.(world, value, player) ?? 0) : 0
+    for (const player of trigger.per ? holdersOf(world, trigger.per) : [undefined]) {
+      const counted = isFirstRound ? (trigger.times?.(world, value, player) ?? 0) : 0
       for (let left = counted + Number(isNewOccasion(world, rule, player)); left > 0; left--)
         fire(world, rule, createCause(world, undefined, [], player), limit)
     }
