@@ -11,15 +11,14 @@ interface Members {
   sorted: SlotList | undefined
 }
 
-/** By the prefab's number. A world makes it when it is first asked. */
-export type PrefabIndex = Map<number, Members>
+/** By the prefab's number, which is -1 for none. A world makes it when it is first asked. */
+export type PrefabIndex = Members[]
 
 function membersAt(world: World, index: PrefabIndex, slot: number): Members {
   const prefab = borrowColumns(world, Origin).prefab[slot]
-  const members = index.get(prefab) ?? { slots: new Set(), sorted: undefined }
-  members.sorted = undefined
-  index.set(prefab, members)
-  return members
+  index[prefab] ??= { slots: new Set(), sorted: undefined }
+  index[prefab].sorted = undefined
+  return index[prefab]
 }
 
 export function addToPrefabIndex(world: World, slot: number): void {
@@ -39,10 +38,10 @@ const NONE: SlotList = new Int32Array(0)
 /** The slots of the entities that were made from one prefab, by its number. */
 export function slotsOfPrefab(world: World, prefab: number): SlotList {
   if (!world.prefabIndex) {
-    world.prefabIndex = new Map()
+    world.prefabIndex = []
     for (const slot of query(world, [Position])) addToPrefabIndex(world, slot)
   }
-  const members = world.prefabIndex.get(prefab)
+  const members = world.prefabIndex[prefab]
   if (!members) return NONE
   members.sorted ??= new Int32Array([...members.slots]).sort()
   return members.sorted

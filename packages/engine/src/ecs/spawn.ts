@@ -103,9 +103,9 @@ export function spawn(world: World, what: string | Row, overrides?: Row): Entity
   return spawnChecked(world, undefined, what)
 }
 
-/** A place and a velocity as parts, each if it is given. Throws unless they are finite. */
-export function motionParts(what: string, place?: Vector, velocity?: Vector): Parts {
-  const parts = new Map<Component, Row>()
+/** Some parts, or none, with a place and a velocity, each if it is given. Throws unless they are finite. */
+export function motionParts(what: string, place?: Vector, velocity?: Vector, base?: Parts): Parts {
+  const parts = new Map(base)
   for (const [component, given] of [
     [Position, place],
     [Velocity, velocity],
@@ -121,11 +121,7 @@ export function motionParts(what: string, place?: Vector, velocity?: Vector): Pa
 /** A quicker `spawn`, for when only the place and the velocity differ from the prefab's. */
 export function spawnAt(world: World, prefab: string, place?: Vector, velocity?: Vector): Entity {
   const { parts } = templateOf(world, prefab)
-  return spawnParts(
-    world,
-    prefab,
-    new Map([...parts, ...motionParts(`The new ${prefab}`, place, velocity)]),
-  )
+  return spawnParts(world, prefab, motionParts(`The new ${prefab}`, place, velocity, parts))
 }
 
 /** The most entities that data may have made in one go. More would stall a tick for seconds. */
