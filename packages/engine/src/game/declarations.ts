@@ -10,7 +10,7 @@ import type { Row } from '../schema/shape.ts'
 import { core } from './core.ts'
 import type { Effect } from './effect.ts'
 import { defineMechanic, isMechanic, type Mechanic } from './mechanic.ts'
-import { orderMechanics } from './mechanic-order.ts'
+import { findUnknownNames, orderMechanics } from './mechanic-order.ts'
 import { Owner, playersMechanic } from './players.ts'
 import type { Section } from './section.ts'
 import type { TriggerType } from './trigger.ts'
@@ -106,9 +106,9 @@ function listMechanics(definition: Row, defaults: Defaults, faults: Fault[]): Me
   const ordered = orderMechanics(
     [core, ...(definition.players ? [playersMechanic] : []), ...defaults.mechanics],
     listOf(definition.mechanics).filter(isMechanic),
-    defaults.catalog,
     faults,
   )
+  if (!IS_PRODUCTION) faults.push(...findUnknownNames(ordered, Object.keys(defaults.catalog)))
   const own = Object.fromEntries([...OWN_KEYS, 'systems'].map((key) => [key, definition[key]]))
   return [...ordered, defineMechanic(own)]
 }

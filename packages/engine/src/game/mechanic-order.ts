@@ -20,7 +20,8 @@ const precedes = (first: Mechanic, second: Mechanic): boolean =>
   listOf(first.before).includes(second.name ?? '') ||
   listOf(second.after).includes(first.name ?? '')
 
-function findUnknownNames(all: readonly Mechanic[], optional: readonly string[]): Fault[] {
+/** `optional` names further mechanics that `before` and `after` may speak of. */
+export function findUnknownNames(all: readonly Mechanic[], optional: readonly string[]): Fault[] {
   const known = [...all.flatMap(({ name }) => name ?? []), ...optional]
   return all
     .flatMap(({ before, after }) => [before, after].flatMap(textsOf))
@@ -33,12 +34,11 @@ function findUnknownNames(all: readonly Mechanic[], optional: readonly string[])
 
 /**
  * The mechanics in the order listed, except that one moves up to just before any that it must precede.
- * The built-in ones keep their own order. The keys of `optional` name further ones that `before` and `after` may speak of.
+ * The built-in ones keep their own order.
  */
 export function orderMechanics(
   builtIn: readonly Mechanic[],
   listed: readonly Mechanic[],
-  optional: object,
   faults: Fault[],
 ): Mechanic[] {
   const all = withRequirements([...builtIn, ...listed])
@@ -61,6 +61,5 @@ export function orderMechanics(
     ordered.add(mechanic)
   }
   all.forEach(place)
-  if (!IS_PRODUCTION) faults.push(...findUnknownNames(all, Object.keys(optional)))
   return [...ordered]
 }
