@@ -143,6 +143,22 @@ test('effective follows each write, within the limits of the field, and agrees w
   expect([...rate.slice(0, 3)]).toEqual([...effectiveCopy(world, Pace).rate])
 })
 
+test('a copy of some fields has every status in those, and copies no other', () => {
+  const world = start({
+    prefabs: { ball: { body: { mass: 3, drag: 1 } } },
+    statuses: {
+      heavy: { affects: 'ball', multiply: { body: { mass: 2, drag: 5 } } },
+      leaden: { affects: 'ball', multiply: { body: { mass: 10 } } },
+    },
+  })
+  spawn(world, 'ball')
+  applyStatus(world, 'heavy')
+  applyStatus(world, 'leaden')
+  const copy = effectiveCopy(world, Body, ['mass'])
+  expect(copy.mass[1]).toBe(60)
+  expect(copy.drag).toBe(columns(world, Body).drag)
+})
+
 test('a copy stays as it was, through thousands of later ones of every size', () => {
   const world = start({ statuses: { slow: { multiply: { pace: 0.5 } } } })
   const entity = spawn(world, {})

@@ -69,7 +69,7 @@ function addWell(
 
 /** Turns the summed accelerations into this tick's change of velocity, and applies it. */
 function applyPulls(world: World, bodies: SlotList, pulls: Pulls): void {
-  const { gravity: scale } = effectiveCopy(world, Body)
+  const { gravity: scale } = effectiveCopy(world, Body, ['gravity'])
   const { rate } = effectiveCopy(world, Pace)
   const { x: velocityX, y: velocityY } = borrowColumns(world, Velocity)
   const { x: uniformX, y: uniformY } = resource(world, Gravity)

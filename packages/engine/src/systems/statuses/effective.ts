@@ -54,16 +54,26 @@ function copyOf(column: Column, end: number): Float64Array {
   return slab.subarray(used - end, used)
 }
 
+/** The columns of some of a component's fields, and of its hidden ones. */
+export type SomeColumns<Of extends Component, Key extends keyof Of['fields']> = Pick<
+  Columns<Of>,
+  Key | keyof Of['hidden']
+>
+
 /**
  * The same values as `effective`, copied as they are now. That costs a pass over the columns, and
- * then reads at full speed: call it once, before a loop over thousands of entities.
+ * then reads at full speed: call it once, before a loop over thousands of entities. Name the fields
+ * that the loop reads in `only`, and no others are copied.
  */
-export function effectiveCopy<Of extends Component>(world: World, component: Of): Columns<Of> {
+export function effectiveCopy<
+  Of extends Component,
+  Key extends keyof Of['fields'] = keyof Of['fields'],
+>(world: World, component: Of, only?: readonly Key[]): SomeColumns<Of, Key> {
   const { stored, factors } = scalingOf(world, component)
   let result = stored
   for (const each of factors) {
-    if (!isInForce(each)) continue
     const { held, key, factor, max } = each
+    if (!isInForce(each) || only?.includes(key as Key) === false) continue
     if (result === stored) result = { ...stored }
     if (result[key] === stored[key]) result[key] = copyOf(stored[key], slotCount(world))
     const column = result[key]

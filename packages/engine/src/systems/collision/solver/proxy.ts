@@ -13,7 +13,7 @@ import type { World } from '../../../ecs/world.ts'
 import { Arena, runOf } from '../../../game/run.ts'
 import { Acceleration, Body, EdgeMode, Edges } from '../../movement/components.ts'
 import { type Pulls, PullsThisTick } from '../../movement/pulls.ts'
-import { effectiveCopy } from '../../statuses/effective.ts'
+import { effectiveCopy, type SomeColumns } from '../../statuses/effective.ts'
 import { staticIndexOf } from '../broad-phase/static-index.ts'
 import { type ColliderColumns, ShapeKind } from '../shapes/collider.ts'
 import type { OutlineHook } from '../shapes/outline.ts'
@@ -140,7 +140,7 @@ export interface Sources {
   readonly discs: Float64Array
   readonly replaceOutline: OutlineHook | undefined
   readonly roots: Int32Array | undefined
-  readonly body: Columns<typeof Body>
+  readonly body: SomeColumns<typeof Body, 'bounce' | 'friction' | 'mass'>
   readonly hasBody: Uint8Array
   readonly edgeMode: Uint8Array
   readonly hasEdges: Uint8Array
@@ -166,7 +166,7 @@ export function lookUpSources(world: World): Sources {
     discs,
     replaceOutline,
     roots,
-    body: effectiveCopy(world, Body),
+    body: effectiveCopy(world, Body, ['bounce', 'friction', 'mass']),
     hasBody: presence(world, Body),
     edgeMode: borrowColumns(world, Edges).mode,
     hasEdges: presence(world, Edges),
