@@ -39,6 +39,11 @@ export function mergeParts(
   return merged
 }
 
+/** Those of some merged parts that the data gave. The rest were checked before. */
+export function partsGivenBy(data: Row, merged: Parts): [Component, Row][] {
+  return [...merged].filter(([{ name }]) => data[name] !== undefined)
+}
+
 /** The faults that show only once everything is merged: missing fields and bad combinations. */
 export function findMergedFaults(parts: Iterable<[Component, Row]>, path: string): Fault[] {
   const faults: Fault[] = []

@@ -10,7 +10,14 @@ import { Origin, Pace, Position, Velocity } from './core.ts'
 import { claimSlot, holdSlot } from './entities.ts'
 import { defineEvent, emit } from './events.ts'
 import { entityAt, isAlive, slotBits, slotOf } from './handle.ts'
-import { findMergedFaults, findPartFaults, mergeParts, type Parts, writePart } from './parts.ts'
+import {
+  findMergedFaults,
+  findPartFaults,
+  mergeParts,
+  type Parts,
+  partsGivenBy,
+  writePart,
+} from './parts.ts'
 import { addToPrefabIndex, removeFromPrefabIndex } from './prefab-index.ts'
 import type { Template, World } from './world.ts'
 
@@ -89,8 +96,7 @@ function spawnChecked(world: World, prefab: string | undefined, data?: unknown):
     const what = `The new ${prefab ?? 'entity'}`
     refuse(what, findPartFaults(world, data))
     parts = mergeParts(parts, data as Row, components)
-    // The rest were checked with the prefab.
-    const changed = [...parts].filter(([{ name }]) => (data as Row)[name] !== undefined)
+    const changed = partsGivenBy(data as Row, parts)
     refuse(what, findMergedFaults(changed, ''))
     for (const [component, given] of changed) component.links?.check(world, given)
   }

@@ -1,6 +1,6 @@
 // Merges prefabs and placements, and finds the faults that only merging shows.
 import { Position } from '../ecs/core.ts'
-import { findMergedFaults, mergeParts, type Parts } from '../ecs/parts.ts'
+import { findMergedFaults, mergeParts, type Parts, partsGivenBy } from '../ecs/parts.ts'
 import type { Template } from '../ecs/world.ts'
 import { extendPath, type Fault, listOf, MOST_FAULTS, recordOf } from '../schema/faults.ts'
 import { IS_PRODUCTION } from '../schema/production.ts'
@@ -38,8 +38,7 @@ function soundPart(reading: Reading, data: Row, path: string): Row {
 function mergeSound(reading: Reading, base: Parts, data: Row, path: string): Parts {
   const sound = IS_PRODUCTION ? data : soundPart(reading, data, path)
   const parts = mergeParts(base, sound, reading.declared.components)
-  const own = [...parts].filter(([component]) => sound[component.name] !== undefined)
-  reading.faults.push(...findMergedFaults(own, path))
+  reading.faults.push(...findMergedFaults(partsGivenBy(sound, parts), path))
   return parts
 }
 
