@@ -1,15 +1,12 @@
-import { set } from '../../ecs/access.ts'
-import { borrowColumns } from '../../ecs/columns.ts'
-import { isAlive, slotOf } from '../../ecs/handle.ts'
+import { isAlive } from '../../ecs/handle.ts'
 import { defineResource, resource } from '../../ecs/resource.ts'
-import { despawn, spawn, spawnAt } from '../../ecs/spawn.ts'
+import { despawn, spawn } from '../../ecs/spawn.ts'
 import type { World } from '../../ecs/world.ts'
 import { defineMechanic } from '../../game/mechanic.ts'
 import { giveTo, holdersOf } from '../../game/players.ts'
 import { distance, type Vector } from '../../math/vector.ts'
 import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
-import { Collider, ShapeKind } from '../collision/shapes/collider.ts'
 import { Cursor, cursorControl } from './cursor.ts'
 
 /** Turns what a player's cursor draws into a chain of segments. */
@@ -32,15 +29,9 @@ export const Pen = defineResource(
 )
 
 function spawnSegment(world: World, prefab: string, from: Vector, to: Vector): Entity {
-  const segment = prefab ? spawnAt(world, prefab, from) : spawn(world, { position: from })
-  const slot = slotOf(world, segment)
-  const { shape, x1, y1, x2, y2 } = borrowColumns(world, Collider)
-  if (shape[slot] !== ShapeKind.Segment) set(world, segment, Collider, { shape: 'segment' })
-  // Checks would double the cost of a segment. No cache has seen it yet, so its ends need no `set`.
-  x1[slot] = y1[slot] = 0
-  x2[slot] = to.x - from.x
-  y2[slot] = to.y - from.y
-  return segment
+  const collider = { shape: 'segment', x1: 0, y1: 0, x2: to.x - from.x, y2: to.y - from.y }
+  const data = { position: from, collider }
+  return prefab ? spawn(world, prefab, data) : spawn(world, data)
 }
 
 function draw(world: World, player?: number): void {
