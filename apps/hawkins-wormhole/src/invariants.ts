@@ -5,17 +5,16 @@ import {
   clamp,
   distance,
   effective,
+  findAll,
   get,
   Lifetime,
   Position,
-  query,
   resource,
   slotOf,
   the,
   type Vector,
   type World,
 } from '@orrery/engine'
-import { ContactTimer } from '@orrery/engine/mechanics'
 
 /** Which side of the line from a to b a point is on, as a signed area. */
 function side(a: Vector, b: Vector, point: Vector): number {
@@ -45,8 +44,8 @@ export const invariants: Record<string, (world: World) => boolean> = {
     // A line that has just been drawn across the orb is still easing it out to one side.
     const { seconds } = borrowColumns(world, Lifetime)
     const { x2, y2 } = borrowColumns(world, Collider)
-    // Every line has a contact timer. So has a container, but that has no ends to pass between.
-    return query(world, [ContactTimer]).every((line) => {
+    return findAll(world, 'line').every((entity) => {
+      const line = slotOf(world, entity)
       const reach = Math.abs(x2[line]) + Math.abs(to.x - from.x)
       if (seconds[line] >= 2.5 || Math.abs(x[line] - to.x) > reach + 1) return true
       const start = { x: x[line], y: y[line] }
