@@ -237,6 +237,13 @@ describe('purity', () => {
   })
 })
 
+/** Input whose field is a getter, and so is not among its keys. */
+class BrokenPad {
+  get axes() {
+    return { x: Number.NaN }
+  }
+}
+
 describe('entities', () => {
   test('a freed slot starts with defaults, and the old reference is dead', () => {
     const world = createWorld(
@@ -348,6 +355,7 @@ describe('entities', () => {
       'held[0]: expected an action, got "lefft". Did you mean "left"?',
     ],
     [(world) => step(world, { axes: { x: Number.NaN } }), 'axes.x'],
+    [(world) => step(world, new BrokenPad()), 'axes.x'],
     [(world) => addScore(world, Number.NaN), 'not NaN'],
     [(world) => query(world, [defineComponent('stray', {})]), '"stray" is not part of this game'],
     [() => createWorld(game, { seed: 0.5 }), 'seed: expected a whole number'],

@@ -120,15 +120,19 @@ export function entriesSchema(item: Schema, known?: readonly string[]): Schema {
 /** A schema for an object with these fields and no others. */
 export function objectSchema(shape: Schemas, hint?: Hint): Schema {
   const known = Object.keys(shape)
-  const isOptional = known.map((key) => shape[key].isOptional)
+  const required = known.filter((key) => !shape[key].isOptional)
   return {
     check(value) {
       if (!isRecord(value)) return wrongType('an object', value)
-      const keys = known.filter((key, i) => !isOptional[i] || value[key] !== undefined)
-      for (const key in value) if (!Object.hasOwn(shape, key)) keys.push(key)
-      return checkEach(keys, (key) =>
-        Object.hasOwn(shape, key) ? shape[key].check(value[key]) : unknownField(key, known, hint),
-      )
+      // Looking for every field is slow, and only a class has getters that are not among its keys.
+      const sought = value.constructor === Object ? required : known
+      const keys = [...sought]
+      for (const key in value) if (!sought.includes(key)) keys.push(key)
+      return checkEach(keys, (key) => {
+        if (!Object.hasOwn(shape, key)) return unknownField(key, known, hint)
+        const isLeftOut = value[key] === undefined && shape[key].isOptional
+        return isLeftOut ? NO_ISSUES : shape[key].check(value[key])
+      })
     },
     ...(!IS_PRODUCTION && { form: { shape } }),
   }
