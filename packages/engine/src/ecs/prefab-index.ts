@@ -2,7 +2,7 @@
 
 import { borrowColumns } from './columns.ts'
 import { Origin, Position } from './core.ts'
-import { query, type SlotList } from './query.ts'
+import { ascending, query, type SlotList } from './query.ts'
 import type { World } from './world.ts'
 
 interface Members {
@@ -43,6 +43,6 @@ export function slotsOfPrefab(world: World, prefab: number): SlotList {
   }
   const members = world.prefabIndex[prefab]
   if (!members) return NONE
-  members.sorted ??= new Int32Array([...members.slots]).sort()
+  members.sorted ??= ascending([...members.slots], world.slots.end)
   return members.sorted
 }

@@ -1,4 +1,5 @@
 import { And, Not as bitecsNot, Or as bitecsOr, commitRemovals, registerQuery } from 'bitecs'
+import { carve } from '../math/table.ts'
 import { IS_PRODUCTION } from '../schema/production.ts'
 import { assertDeclared, usedColumnSet } from './columns.ts'
 import type { Component } from './component.ts'
@@ -58,11 +59,12 @@ const operandsOf = (term: unknown): Component[] => (term as Marked)[OPERANDS]
 const FEW = 64
 
 /** bitECS's order depends on history. Unless they are few, marking the members and reading them off is the quicker sort. */
-function ascending(members: ArrayLike<number>, end: number): SlotList {
-  if (members.length < FEW + end / 32) return new Int32Array(members).sort()
+export function ascending(members: ArrayLike<number>, end: number): SlotList {
+  const slots = carve(Int32Array, members.length)
+  slots.set(members)
+  if (members.length < FEW + end / 32) return slots.sort()
   const marks = new Uint8Array(end)
   for (let i = 0; i < members.length; i++) marks[members[i]] = 1
-  const slots = new Int32Array(members.length)
   for (let slot = 0, found = 0; found < slots.length; slot++) {
     if (marks[slot]) slots[found++] = slot
   }

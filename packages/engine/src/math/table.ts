@@ -46,3 +46,23 @@ export function withRoom<Storage extends Float64Array | Int32Array>(
 ): Storage {
   return size > array.length ? resize(array, size + (size >> 3)) : array
 }
+
+/** A buffer takes a microsecond to make and to free, so short arrays share one. No part is used twice. */
+const SLAB_BYTES = 16_384
+let slab: ArrayBuffer
+let used = SLAB_BYTES
+
+/** A typed array of zeros, for one that is made in every tick. */
+export function carve<Storage>(
+  type: new (from: number | ArrayBuffer, offset?: number, length?: number) => Storage,
+  length: number,
+): Storage {
+  const bytes = 8 * length
+  if (bytes > SLAB_BYTES) return new type(length)
+  if (used + bytes >= SLAB_BYTES) {
+    slab = new ArrayBuffer(SLAB_BYTES)
+    used = 0
+  }
+  used += bytes
+  return new type(slab, used - bytes, length)
+}

@@ -6,6 +6,7 @@ import type { Columns, Component } from '../../ecs/component.ts'
 import { slotCount } from '../../ecs/handle.ts'
 import { defineMemo, stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
+import { carve } from '../../math/table.ts'
 import type { Column } from '../../schema/field-types.ts'
 import { actsOn, type Held, Statuses, subjectsOfStatus } from './holders.ts'
 import { factorsOf } from './kinds.ts'
@@ -40,18 +41,10 @@ const scalingOf = defineMemo(
 
 const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
 
-/** A buffer takes a microsecond to make and to free, so small copies share one. No part is used twice. */
-let slab = new Float64Array(0)
-let used = 0
-const SLAB_LENGTH = 2048
-
 function copyOf(column: Column, end: number): Float64Array {
-  if (used + end > slab.length) {
-    slab = new Float64Array(end + SLAB_LENGTH)
-    used = 0
-  }
-  for (let slot = 0; slot < end; slot++) slab[used++] = column[slot]
-  return slab.subarray(used - end, used)
+  const copy = carve(Float64Array, end)
+  for (let slot = 0; slot < end; slot++) copy[slot] = column[slot]
+  return copy
 }
 
 /** The columns of some of a component's fields, and of its hidden ones. */
