@@ -25,16 +25,16 @@ export function findPartFaults(world: World, data: unknown): Fault[] {
 
 /** Lays checked data over some parts, field by field. Keys that name no component are passed over. */
 export function mergeParts(
-  base: Parts,
+  base: Parts | undefined,
   data: Row,
   components: ReadonlyMap<string, Component>,
-): Parts {
+): Map<Component, Row> {
   const merged = new Map(base)
   for (const name in data) {
     const component = components.get(name)
     if (!component || data[name] === undefined) continue
     if (data[name] === null) merged.delete(component)
-    else merged.set(component, { ...base.get(component), ...givenFields(component, data[name]) })
+    else merged.set(component, { ...merged.get(component), ...givenFields(component, data[name]) })
   }
   return merged
 }

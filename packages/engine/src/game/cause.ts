@@ -23,12 +23,12 @@ export function createCause(
   named: readonly Named[] = [],
   player?: number,
 ): Cause {
-  const isOthers = (entity: Entity): boolean =>
-    player !== undefined && (ownerOf(world, entity) ?? player) !== player
   const places = (name: string): Subject[] => {
     const own = named.filter((each) => each.name === name)
     if (own.length > 0) return own
-    return findAll(world, name).flatMap((each) => (isOthers(each) ? [] : subject(world, each)))
+    return findAll(world, name)
+      .filter((each) => player === undefined || (ownerOf(world, each) ?? player) === player)
+      .map((each) => subject(world, each))
   }
   const owners = [...named, event].map((each) => ownerOf(world, each?.entity as Entity))
   return {

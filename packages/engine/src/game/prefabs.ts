@@ -1,4 +1,5 @@
 // Merges prefabs and placements, and finds the faults that only merging shows.
+import type { Component } from '../ecs/component.ts'
 import { Position } from '../ecs/core.ts'
 import { findMergedFaults, mergeParts, type Parts, partsGivenBy } from '../ecs/parts.ts'
 import type { Template } from '../ecs/world.ts'
@@ -35,7 +36,12 @@ function soundPart(reading: Reading, data: Row, path: string): Row {
 }
 
 /** Lays data over parts. A build for players has already refused any that is not sound. */
-function mergeSound(reading: Reading, base: Parts, data: Row, path: string): Parts {
+function mergeSound(
+  reading: Reading,
+  base: Parts | undefined,
+  data: Row,
+  path: string,
+): Map<Component, Row> {
   const sound = IS_PRODUCTION ? data : soundPart(reading, data, path)
   const parts = mergeParts(base, sound, reading.declared.components)
   reading.faults.push(...findMergedFaults(partsGivenBy(sound, parts), path))
@@ -74,7 +80,7 @@ export function readPrefabs(reading: Reading, prefabs: Row): Map<string, Templat
       const data = recordOf(prefabs[each])
       templates.set(each, {
         name: each,
-        parts: mergeSound(reading, parent?.parts ?? new Map(), data, extendPath('prefabs', each)),
+        parts: mergeSound(reading, parent?.parts, data, extendPath('prefabs', each)),
         answersTo: new Set([
           ...(parent?.answersTo ?? []),
           each,
@@ -94,8 +100,8 @@ export function readPlacements(
 ): PlacedEntity[] {
   return listOf(placements).map((placement, index) => {
     const { prefab = '', x, y, ...data } = recordOf(placement) as Row & { prefab?: string }
-    const base = templates.get(prefab)?.parts ?? new Map()
-    const parts = new Map(mergeSound(reading, base, data, extendPath(path, index)))
+    const base = templates.get(prefab)?.parts
+    const parts = mergeSound(reading, base, data, extendPath(path, index))
     const position = parts.get(Position)
     parts.set(Position, { x: x ?? position?.x, y: y ?? position?.y })
     return { prefab, parts }

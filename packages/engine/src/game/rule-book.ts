@@ -33,7 +33,7 @@ export interface ReadyRule {
 }
 
 /** The rules that wait for one kind of event. */
-interface Chapter {
+export interface Chapter {
   readonly type: EventType
   readonly rules: readonly ReadyRule[]
   /** For the prefabs of an event's subjects, the rules that could match. It fills as events come. */

@@ -8,6 +8,7 @@ import type { Cause } from './effect.ts'
 import { currentLevel, planOf } from './plan.ts'
 import { holdersOf } from './players.ts'
 import {
+  type Chapter,
   type PolledRule,
   type ReadyCondition,
   type ReadyRule,
@@ -66,10 +67,8 @@ function fire(world: World, rule: ReadyRule, cause: Cause, limit: number): void 
 function answerEvents(world: World, { chapters }: RuleBook, limit: number): void {
   const from = world.log.answered
   world.log.answered = world.log.backlog.length
-  if (chapters.size === 0) return
   for (const event of readLog(world, from, (type) => chapters.has(type))) {
-    const chapter = chapters.get(event.type)
-    if (!chapter) continue
+    const chapter = chapters.get(event.type) as Chapter
     for (const rule of rulesFor(world, chapter, event)) {
       const cause = rule.awaited && matchEvent(world, rule.awaited, chapter.type, event)
       if (cause) fire(world, rule, cause, limit)

@@ -1,6 +1,6 @@
 import { booleanSchema, listSchema, nameSchema, textSchema } from './checks.ts'
 import type { Entity } from './entity.ts'
-import { quote, suggest } from './faults.ts'
+import { refuseName } from './faults.ts'
 import type { Column, ColumnField, Named, NameKind, Names } from './field-types.ts'
 import { IS_PRODUCTION } from './production.ts'
 import { either, expected, type Limits, refine, type Schema, typeSchema } from './schema.ts'
@@ -97,8 +97,7 @@ export function boolean(initial = false): ColumnField<boolean, boolean, Uint8Arr
 
 function indexIn(valid: readonly string[], name: string): number {
   const index = valid.indexOf(name)
-  if (index < 0) throw new Error(`${quote(name)} is not a declared name. ${suggest(name, valid)}`)
-  return index
+  return index < 0 ? refuseName('declared name', name, valid) : index
 }
 
 /** One of up to 256 words; the first is the default. Its column holds the word's index. */
