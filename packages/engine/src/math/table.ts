@@ -49,18 +49,18 @@ export function withRoom<Storage extends Float64Array | Int32Array>(
 
 /** A buffer takes a microsecond to make and to free, so short arrays share one. No part is used twice. */
 const SLAB_BYTES = 16_384
-let slab: ArrayBuffer
-let used = SLAB_BYTES
+let slab = new ArrayBuffer(0)
+let used = 0
 
 /** A typed array of zeros, for one that is made in every tick. */
 export function carve<Storage>(
-  type: new (from: number | ArrayBuffer, offset?: number, length?: number) => Storage,
+  type: new (buffer: ArrayBuffer, offset: number, length: number) => Storage,
   length: number,
 ): Storage {
   const bytes = 8 * length
-  if (bytes > SLAB_BYTES) return new type(length)
-  if (used + bytes >= SLAB_BYTES) {
-    slab = new ArrayBuffer(SLAB_BYTES)
+  if (used + bytes > slab.byteLength) {
+    // A long array fills its buffer, so that no short one keeps that alive.
+    slab = new ArrayBuffer(Math.max(bytes, SLAB_BYTES))
     used = 0
   }
   used += bytes

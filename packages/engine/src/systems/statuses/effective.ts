@@ -39,8 +39,6 @@ const scalingOf = defineMemo(
   }),
 )
 
-const isInForce = ({ held }: Factor): boolean => held.holders.size > 0
-
 function copyOf(column: Column, end: number): Float64Array {
   const copy = carve(Float64Array, end)
   for (let slot = 0; slot < end; slot++) copy[slot] = column[slot]
@@ -64,9 +62,8 @@ export function effectiveCopy<
 >(world: World, component: Of, only?: readonly Key[]): SomeColumns<Of, Key> {
   const { stored, factors } = scalingOf(world, component)
   let result = stored
-  for (const each of factors) {
-    const { held, key, factor, max } = each
-    if (!isInForce(each) || only?.includes(key as Key) === false) continue
+  for (const { held, key, factor, max } of factors) {
+    if (held.holders.size === 0 || only?.includes(key as Key) === false) continue
     if (result === stored) result = { ...stored }
     if (result[key] === stored[key]) result[key] = copyOf(stored[key], slotCount(world))
     const column = result[key]
@@ -103,7 +100,7 @@ function multipliedView(world: World, component: Component, key: string): Column
 /** A component's columns with the statuses in force multiplied in, for reading. It copies nothing. */
 export function effective<Of extends Component>(world: World, component: Of): Columns<Of> {
   const { stored, factors } = scalingOf(world, component)
-  const inForce = factors.filter(isInForce)
+  const inForce = factors.filter(({ held }) => held.holders.size > 0)
   if (inForce.length === 0) return stored as Columns<Of>
   const result = { ...stored }
   for (const { key } of inForce) result[key] = multipliedView(world, component, key)
