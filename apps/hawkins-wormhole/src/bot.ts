@@ -21,7 +21,7 @@ import {
   type World,
 } from '@orrery/engine'
 import { healthOf } from '@orrery/engine/mechanics'
-import { type Bot, createEyes, type Eyes, type Sighting } from '@orrery/engine/testing'
+import { type Bot, createEyes, type Eyes, extrapolate, type Sighting } from '@orrery/engine/testing'
 import { isCrew, type Role, roleOf } from './systems/crew.ts'
 import { openness } from './systems/voyage.ts'
 
@@ -53,11 +53,9 @@ function later({ prefab, x, y, velocity, worth, radius }: Mark, seconds: number)
 }
 
 /** Marks a thing where it is now, if it has kept its course. */
-function markOf({ prefab, x, y, velocity, radius, age }: Sighting, worth: number): Mark {
-  return later(
-    { prefab, x, y, velocity, worth, radius: prefab === 'attractor' ? 90 : radius || 55 },
-    age,
-  )
+function markOf(sighting: Sighting, worth: number): Mark {
+  const { prefab, x, y, velocity, radius } = extrapolate(sighting)
+  return { prefab, x, y, velocity, worth, radius: prefab === 'attractor' ? 90 : radius || 55 }
 }
 
 function lookAround(world: World, see: Eyes, seeHoles: Eyes<number>): Mark[] {
