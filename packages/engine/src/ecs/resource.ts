@@ -52,6 +52,11 @@ export function rowsOf(world: World, which: Resource): readonly Row[] {
   return (world.byId[which?.id] as Row[]) ?? refuseUnlisted(world, 'resource', which?.name)
 }
 
+/** Those rows, each once. Players either all share one, or each have their own. */
+export function distinctRows(rows: readonly Row[]): readonly Row[] {
+  return rows[0] === rows[1] ? [rows[0]] : rows
+}
+
 export function refusePlayer(player: unknown): never {
   throw new Error(`There is no player ${quote(player)}.`)
 }

@@ -1,7 +1,6 @@
 // A world's whole state as bytes. Equal states give equal bytes, whatever their histories.
 
 import { packFields, unpackFields } from '../schema/packing.ts'
-import type { Row } from '../schema/shape.ts'
 import { contextOf } from './bitecs-access.ts'
 import {
   type Reader,
@@ -26,7 +25,7 @@ import { readObjects, writeObjects } from './object-columns.ts'
 import { forgetPrefabIndex } from './prefab-index.ts'
 import { stateOf, statesIn } from './private-state.ts'
 import { query } from './query.ts'
-import { type Resource, rowsOf } from './resource.ts'
+import { distinctRows, type Resource, rowsOf } from './resource.ts'
 import type { World } from './world.ts'
 
 function saveSlots({ slots }: World, writer: Writer): void {
@@ -104,10 +103,6 @@ function loadComponent(world: World, component: Component, reader: Reader): void
     else readColumn(reader, column, members)
   })
 }
-
-/** Players either all share one row, or each have their own. */
-const distinctRows = (rows: readonly Row[]): readonly Row[] =>
-  rows[0] === rows[1] ? [rows[0]] : rows
 
 function saveResources(world: World, resources: readonly Resource[], writer: Writer): void {
   const numbers: number[] = []

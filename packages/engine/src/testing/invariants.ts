@@ -7,7 +7,7 @@ import { Position } from '../ecs/core.ts'
 import { entityAt, isAlive, slotCount } from '../ecs/handle.ts'
 import { defineMemo, stateOf } from '../ecs/private-state.ts'
 import { query } from '../ecs/query.ts'
-import { resource } from '../ecs/resource.ts'
+import { distinctRows, resource } from '../ecs/resource.ts'
 import { prefabOf } from '../ecs/spawn.ts'
 import { toTicks } from '../ecs/time.ts'
 import type { World } from '../ecs/world.ts'
@@ -108,7 +108,7 @@ function finiteValues(world: World): boolean | string {
   // Walking through resources is slow, and a NaN there seldom goes away again.
   if (resource(world, Run).tick % 15 !== 1) return true
   for (const [{ name }, rows] of world.resources) {
-    const path = rows.map(findNaN).find(Boolean)
+    const path = distinctRows(rows).map(findNaN).find(Boolean)
     if (path !== undefined) return `${name}${path} is NaN`
   }
   return true
