@@ -57,18 +57,19 @@ function chooseShortNames(
 
 /** Shortens the mechanics' private names, and writes in the constants. It takes the paths of the public entries. */
 export function shortenNames(entries: string[]): NonNullable<Options['esbuildPlugins']>[number] {
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => /(?<!\.test|\.fixture)\.ts$/.test(file))
+    .map((file) => resolve('src', file))
+    .map((path) => parse(path, readFileSync(path, 'utf8')))
+  const isEntry = ({ path }: Source): boolean => entries.some((each) => resolve(each) === path)
+  const names = privateNames(sources, sources.filter(isEntry))
+  const shortNames = chooseShortNames(names, sources)
+  const zeros = firstMembers(sources)
   return {
     name: 'shorten-names',
     setup(build) {
-      const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
-        .filter((file) => /(?<!\.test|\.fixture)\.ts$/.test(file))
-        .map((file) => resolve('src', file))
-        .map((path) => parse(path, readFileSync(path, 'utf8')))
-      const isEntry = ({ path }: Source): boolean => entries.some((each) => resolve(each) === path)
-      const names = privateNames(sources, sources.filter(isEntry))
       build.initialOptions.mangleProps = new RegExp(`^(${names.join('|')})$`)
-      build.initialOptions.mangleCache = chooseShortNames(names, sources)
-      const zeros = firstMembers(sources)
+      build.initialOptions.mangleCache = shortNames
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const source = sources.find((each) => each.path === path)
         if (!source) return undefined
