@@ -41,7 +41,16 @@ test('modules whose names are made constants do as they did, on the same lines',
   expect(entry.split('\n')).toHaveLength(ENTRY.split('\n').length)
 })
 
-test.each(['count++', 'count = 1', 'count ??= 1'])('an export with %s is refused', (change) => {
+test.each([
+  'count++',
+  'count = 1',
+  'count ??= 1',
+  '[count] = [1]',
+  '[...count] = [1]',
+  '({ count } = {})',
+  '({ a: [count = 1] } = {})',
+  'for (count of []);',
+])('an export with %s is refused', (change) => {
   expect(() => withConstantBindings(`var count; ${change}; export { count };`)).toThrow(
     'count is exported and also assigned to',
   )

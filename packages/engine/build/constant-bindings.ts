@@ -11,12 +11,21 @@ const replace = (node: ts.Node, text: string): Edit => ({
   text,
 })
 
-/** Whether a word is assigned to. */
-function isTarget(word: ts.Identifier): boolean {
-  const { parent } = word
+/** Whether a node may be part of a pattern that takes a value apart. */
+const isInPattern = ({ parent }: ts.Node): boolean =>
+  ts.isArrayLiteralExpression(parent) ||
+  ts.isObjectLiteralExpression(parent) ||
+  ts.isObjectLiteralElement(parent) ||
+  ts.isSpreadElement(parent)
+
+/** Whether a word is assigned to, alone or in a pattern. */
+function isTarget(node: ts.Node): boolean {
+  const { parent } = node
+  if (isInPattern(node)) return isTarget(parent)
+  if (ts.isForOfStatement(parent) || ts.isForInStatement(parent)) return parent.initializer === node
   if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent))
     return [ts.SyntaxKind.PlusPlusToken, ts.SyntaxKind.MinusMinusToken].includes(parent.operator)
-  if (!ts.isBinaryExpression(parent) || parent.left !== word) return false
+  if (!ts.isBinaryExpression(parent) || parent.left !== node) return false
   const { kind } = parent.operatorToken
   return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment
 }
