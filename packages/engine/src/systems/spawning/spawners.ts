@@ -7,6 +7,7 @@ import { Arena, runOf } from '../../game/run.ts'
 import { defineSection, section } from '../../game/section.ts'
 import { between, createRandom, pick, type Random } from '../../math/random.ts'
 import type { Vector } from '../../math/vector.ts'
+import type { Entity } from '../../schema/entity.ts'
 import { field } from '../../schema/field.ts'
 import type { Values } from '../../schema/field-types.ts'
 import { Room, roomAt } from '../collision/queries/room.ts'
@@ -43,7 +44,8 @@ const PROGRESS = {
   /** Ticks until the next spawn. What is left over of one carries on to the next. */
   wait: field.float(),
   made: field.int(),
-  alive: field.list(field.entity()),
+  /** Handles, as plain numbers: no data ever gives them, so a game need not carry their check. */
+  alive: field.list(field.float()),
 }
 
 type Progress = Values<typeof PROGRESS>
@@ -121,7 +123,7 @@ export function stillToCome(world: World): string[] {
 function takeTurn(world: World, settings: Settings, progress: Progress): void {
   const { max } = settings
   const { random } = progress
-  progress.alive = progress.alive.filter((entity) => isAlive(world, entity))
+  progress.alive = progress.alive.filter((entity) => isAlive(world, entity as Entity))
   if (max > 0 && progress.alive.length >= max) return
   const prefab = pick(random, settings.prefab)
   const place = choosePlace(world, settings, prefab, random)
