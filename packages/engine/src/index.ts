@@ -84,7 +84,7 @@ export { type Bounds, growBounds } from './math/bounds.ts'
 export { digest } from './math/hash.ts'
 export { createPool, drain, type Pool, take } from './math/pool.ts'
 export { between, createRandom, pick, type Random } from './math/random.ts'
-export { createTable, reserveRows, resize, type Table, withRoom } from './math/table.ts'
+export { carve, createTable, reserveRows, resize, type Table, withRoom } from './math/table.ts'
 export { atan2, cbrt, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
 export type { Entity } from './schema/entity.ts'
@@ -192,7 +192,7 @@ export {
   scoreMultiplier,
 } from './systems/score/score.ts'
 export { spawners } from './systems/spawning/spawners.ts'
-export { effective, effectiveCopy } from './systems/statuses/effective.ts'
+export { effective, effectiveCopy, type SomeColumns } from './systems/statuses/effective.ts'
 export {
   applyStatus,
   clearStatus,

@@ -52,7 +52,7 @@ const SLAB_BYTES = 16_384
 let slab = new ArrayBuffer(0)
 let used = 0
 
-/** A typed array of zeros, for one that is made in every tick. */
+/** A typed array of zeros that is cheap enough to make in every tick. It shares its `buffer` with others. */
 export function carve<Storage>(
   type: new (buffer: ArrayBuffer, offset: number, length: number) => Storage,
   length: number,
