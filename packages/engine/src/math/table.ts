@@ -49,8 +49,9 @@ export function withRoom<Storage extends Float64Array | Int32Array>(
 
 /** A buffer takes a microsecond to make and to free, so short arrays share one. No part is used twice. */
 const SLAB_BYTES = 16_384
-let slab = new ArrayBuffer(0)
-let used = 0
+let slab: ArrayBuffer
+/** The bytes of it that are still free, which are its first. */
+let free = -1
 
 /** A typed array of zeros that is cheap enough to make in every tick. It shares its `buffer` with others. */
 export function carve<Storage>(
@@ -58,11 +59,11 @@ export function carve<Storage>(
   length: number,
 ): Storage {
   const bytes = 8 * length
-  if (used + bytes > slab.byteLength) {
+  if (bytes > free) {
     // A long array fills its buffer, so that no short one keeps that alive.
-    slab = new ArrayBuffer(Math.max(bytes, SLAB_BYTES))
-    used = 0
+    free = Math.max(bytes, SLAB_BYTES)
+    slab = new ArrayBuffer(free)
   }
-  used += bytes
-  return new type(slab, used - bytes, length)
+  free -= bytes
+  return new type(slab, free, length)
 }
