@@ -33,10 +33,12 @@ export function levelCount(world: World): number {
 
 /** A level's number, from that number or from its name. */
 export function levelNumber({ levels, names }: Plan, level: number | string): number {
-  const isName = typeof level === 'string'
-  if (isName && names.level.includes(level)) return levels.findIndex(({ name }) => name === level)
+  if (typeof level === 'string') {
+    return names.level.includes(level)
+      ? levels.findIndex(({ name }) => name === level)
+      : refuseName('one level named', level, names.level)
+  }
   if (typeof level === 'number' && levels[level]) return level
-  if (isName) refuseName('one level named', level, names.level)
   const range = IS_PRODUCTION ? '' : ` They go from 0 to ${levels.length - 1}.`
   throw new Error(`There is no level ${quote(level)}.${range}`)
 }

@@ -171,10 +171,11 @@ export function quantise(world: World, inputs?: EachInput): TickInput {
     throw new Error(
       `Expected an input for each player, at most ${verdicts.length}, got ${given.length}.`,
     )
-  const all = verdicts.map((_, each) =>
+  const all: TickInput[] = verdicts.map((_, each) =>
     quantiseOne(world, given[each], resource(world, InputState, each).held),
   )
-  return all.length === 1 ? all[0] : all.flat()
+  // Unlike `flat`, this copies nothing for one player.
+  return all.reduce((joined, each) => joined.concat(each))
 }
 
 function storeOne(state: Values<typeof InputState.fields>, input: TickInput): void {
