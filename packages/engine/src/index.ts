@@ -3,7 +3,7 @@
 // The world
 export { type ComponentInput, get, has, set } from './ecs/access.ts'
 export { reserve } from './ecs/capacity.ts'
-export { borrowColumns, columns, presence, revisionOf, watch } from './ecs/columns.ts'
+export { borrowColumns, columns, copyColumn, presence, revisionOf, watch } from './ecs/columns.ts'
 export { type Columns, type Component, defineComponent } from './ecs/component.ts'
 export { Origin, Pace, Position, Velocity } from './ecs/core.ts'
 // For writing a mechanic. The engine's own use nothing more.
@@ -84,7 +84,7 @@ export { type Bounds, growBounds } from './math/bounds.ts'
 export { digest } from './math/hash.ts'
 export { createPool, drain, type Pool, take } from './math/pool.ts'
 export { between, createRandom, pick, type Random } from './math/random.ts'
-export { carve, createTable, reserveRows, resize, type Table, withRoom } from './math/table.ts'
+export { createTable, reserveRows, resize, type Table, withRoom } from './math/table.ts'
 export { atan2, cbrt, cos, exp, sin, TAU } from './math/trig.ts'
 export { clamp, distance, length, lerp, type Vector, wrap } from './math/vector.ts'
 export type { Entity } from './schema/entity.ts'

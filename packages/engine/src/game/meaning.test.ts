@@ -3,6 +3,7 @@ import {
   applyStatus,
   Body,
   columns,
+  copyColumn,
   createWorld,
   defineAction,
   effective,
@@ -157,6 +158,14 @@ test('a copy of some fields has every status in those, and copies no other', () 
   const copy = effectiveCopy(world, Body, ['mass'])
   expect(copy.mass[1]).toBe(60)
   expect(copy.drag).toBe(columns(world, Body).drag)
+})
+
+test('a copy of a column ends at the last slot in use, and is apart from the column', () => {
+  const world = start({})
+  const entity = spawn(world, { pace: 3 })
+  const copy = copyColumn(world, columns(world, Pace).rate)
+  set(world, entity, Pace, 4)
+  expect([...copy]).toEqual([0, 3])
 })
 
 test('a copy stays as it was, through thousands of later ones of every size', () => {

@@ -53,7 +53,7 @@ let slab: ArrayBuffer
 /** The bytes of it that are still free, which are its first. */
 let free = -1
 
-/** A typed array of zeros that is cheap enough to make in every tick. It shares its `buffer` with others. */
+/** A typed array of zeros, for one that is made in every tick. All worlds share the buffer, so the length must be sound. */
 export function carve<Storage>(
   type: new (buffer: ArrayBuffer, offset: number, length: number) => Storage,
   length: number,

@@ -1,12 +1,10 @@
 // A status never changes a stored value, so each one ends without disturbing another. Its factors are
 // multiplied in when the value is read.
 
-import { borrowColumns } from '../../ecs/columns.ts'
+import { borrowColumns, copyColumn } from '../../ecs/columns.ts'
 import type { Columns, Component } from '../../ecs/component.ts'
-import { slotCount } from '../../ecs/handle.ts'
 import { defineMemo, stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
-import { carve } from '../../math/table.ts'
 import type { Column } from '../../schema/field-types.ts'
 import { actsOn, type Held, Statuses, subjectsOfStatus } from './holders.ts'
 import { factorsOf } from './kinds.ts'
@@ -39,12 +37,6 @@ const scalingOf = defineMemo(
   }),
 )
 
-function copyOf(column: Column, end: number): Float64Array {
-  const copy = carve(Float64Array, end)
-  for (let slot = 0; slot < end; slot++) copy[slot] = column[slot]
-  return copy
-}
-
 /** The columns of some of a component's fields, and of its hidden ones. */
 export type SomeColumns<Of extends Component, Key extends keyof Of['fields']> = Pick<
   Columns<Of>,
@@ -65,7 +57,7 @@ export function effectiveCopy<
   for (const { held, key, factor, max } of factors) {
     if (held.holders.size === 0 || only?.includes(key as Key) === false) continue
     if (result === stored) result = { ...stored }
-    if (result[key] === stored[key]) result[key] = copyOf(stored[key], slotCount(world))
+    if (result[key] === stored[key]) result[key] = copyColumn(world, stored[key])
     const column = result[key]
     for (const slot of subjectsOfStatus(world, held)) {
       column[slot] = Math.min(column[slot] * factor, max)
