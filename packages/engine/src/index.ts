@@ -3,8 +3,9 @@
 // The world
 export { type ComponentInput, get, has, set } from './ecs/access.ts'
 export { reserve } from './ecs/capacity.ts'
-export { borrowColumns, columns, copyColumn, presence, revisionOf, watch } from './ecs/columns.ts'
+export { borrowColumns, columns, presence, revisionOf, watch } from './ecs/columns.ts'
 export { type Columns, type Component, defineComponent } from './ecs/component.ts'
+export { copyColumn } from './ecs/copy-column.ts'
 export { Origin, Pace, Position, Velocity } from './ecs/core.ts'
 // For writing a mechanic. The engine's own use nothing more.
 export { checkData, encode, namesOf } from './ecs/data.ts'

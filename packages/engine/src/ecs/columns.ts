@@ -1,5 +1,4 @@
 import { addComponent, removeComponent } from 'bitecs'
-import { carve } from '../math/table.ts'
 import type { Column, ColumnField } from '../schema/field-types.ts'
 import type { Columns, Component } from './component.ts'
 import { refuseUnlisted } from './unlisted.ts'
@@ -104,13 +103,6 @@ export function noteChange(stored: ColumnSet, slot: number): void {
 /** A column that holds 1 at each slot that has a component, for hot loops. It is for reading only. */
 export function presence(world: World, component: Component): Readonly<Uint8Array> {
   return columnSetOf(world, component).present
-}
-
-/** A column's numbers as they are now, up to the last slot in use. It is cheap enough for every tick. */
-export function copyColumn({ slots: { end } }: World, column: ArrayLike<number>): Float64Array {
-  const copy = carve(Float64Array, end)
-  for (let slot = 0; slot < end; slot++) copy[slot] = column[slot]
-  return copy
 }
 
 /** Gives a slot a component, whose values are then still to be written. */

@@ -1,8 +1,9 @@
 // A status never changes a stored value, so each one ends without disturbing another. Its factors are
 // multiplied in when the value is read.
 
-import { borrowColumns, copyColumn } from '../../ecs/columns.ts'
+import { borrowColumns } from '../../ecs/columns.ts'
 import type { Columns, Component } from '../../ecs/component.ts'
+import { copyColumn } from '../../ecs/copy-column.ts'
 import { defineMemo, stateOf } from '../../ecs/private-state.ts'
 import type { World } from '../../ecs/world.ts'
 import type { Column } from '../../schema/field-types.ts'
