@@ -148,12 +148,12 @@ test('what shows health names the mechanic that a game lacks', () => {
   )
 })
 
-test('every fault is listed at once', () => {
+test('every fault is listed at once, in the order written', () => {
   const look = { sheets, ...hero({ z: '1', colour: 'red' }), ...layer({ x: Number.NaN }) }
   expect(faultsOf(() => defineLook(game, look)).map((fault) => fault.split(':')[0])).toEqual([
-    'layers[0].x',
     'sprites.hero.z',
     'sprites.hero.colour',
+    'layers[0].x',
   ])
 })
 
