@@ -71,7 +71,10 @@ export function hasRoom(grid: NavGrid, from: Vector, to: Vector, radius: number)
     // Both ends may be right against a wall, so near them less room is asked for.
     const needed = Math.min(radius, 1 + Math.min(along, length - along) / 2)
     if (room < needed) return false
-    gone += Math.max(grid.cellSize / 2, room - radius - grid.cellSize)
+    // With a branch in place of `Math.max`, the processor can start on the next look along a wall.
+    const stride = room - radius - grid.cellSize
+    if (stride > grid.cellSize / 2) gone += stride
+    else gone += grid.cellSize / 2
   }
   return true
 }
