@@ -13,8 +13,6 @@ interface Reading {
   upTo: number
 }
 
-const NONE: readonly WorldEvent[] = []
-
 /** What was last asked for of each type. */
 const Readings = defineCache(({ log }) => {
   const readings = new Map<string | undefined, Reading>()
@@ -49,7 +47,7 @@ export function readForSystem(world: World, type: string | undefined): readonly 
   if (reading.runCount < 0) readings.set(type, reading)
   if (reading.runCount !== runCount) {
     reading.runCount = runCount
-    reading.found = NONE
+    reading.found = []
     reading.upTo = 0
   }
   // A system may ask once for each of its entities, so it looks at each entry only once.

@@ -161,3 +161,19 @@ test('a system that asks again looks only at what is new', () => {
   expect(lists.map(({ length }) => length)).toEqual([1, 1, 2])
   expect(lists[1]).toBe(lists[0])
 })
+
+test('what a system adds to its list of events reaches no other tick or world', () => {
+  const lengths = []
+  const hoard = (world) => lengths.push(events(world, Ping).push({ type: 'ping' }))
+  const game = defineGame({
+    id: 'hoard',
+    arena: { width: 9, height: 9 },
+    events: [Ping],
+    systems: { react: [hoard] },
+  })
+  for (const world of [createWorld(game), createWorld(game)]) {
+    step(world)
+    step(world)
+  }
+  expect(lengths).toEqual([1, 1, 1, 1])
+})
